@@ -1,0 +1,137 @@
+"""Everything that the rules refuse, one class for each reason."""
+
+from typing import ClassVar
+
+
+def translatable(text: str) -> str:
+    """Mark a class-level template for Qt Linguist, which files it under the class's name."""
+    return text
+
+
+class YatzyError(ValueError):
+    """A refusal. It keeps its template and values apart so that the window can translate it."""
+
+    template: ClassVar[str]
+
+    def __init__(self, *message: str, **values: object) -> None:
+        # `message` is only given when pickle or copy rebuilds the error.
+        super().__init__(*(message or (self.template.format(**values),)))
+        self.values = values
+
+
+class InvalidRules(YatzyError):
+    """The card and house rules are not one of the valid combinations."""
+
+
+class UnknownCard(InvalidRules):
+    template = translatable("There is no scorecard called “{card}”.")
+
+
+class UnknownHouseRule(InvalidRules):
+    template = translatable("The {card} card has no house rule “{rule}”.")
+
+
+class BadHouseRuleValue(InvalidRules):
+    template = translatable("The house rule “{rule}” cannot be {value}.")
+
+
+class ClashingHouseRules(InvalidRules):
+    template = translatable("The house rules “{first}” and “{second}” cannot be combined.")
+
+
+class InvalidGame(YatzyError):
+    """A game cannot be set up this way."""
+
+
+class WrongPlayerCount(InvalidGame):
+    template = translatable("A game has one to six players, not {count}.")
+
+
+class BadName(InvalidGame):
+    template = translatable("A name has 1 to 40 characters on one line, which “{name}” does not.")
+
+
+class UnknownLevel(InvalidGame):
+    template = translatable("There is no computer level called “{level}”.")
+
+
+class BadSeed(InvalidGame):
+    template = translatable("A seed is a whole number, not {seed}.")
+
+
+class IllegalMove(YatzyError):
+    """The rules do not allow this move now."""
+
+
+class InvalidDice(IllegalMove):
+    template = translatable("Dice are five faces from 1 to 6, not {dice}.")
+
+
+class InvalidHold(IllegalMove):
+    template = translatable("Held dice are positions from 0 to 4, not {held}.")
+
+
+class GameOver(IllegalMove):
+    template = translatable("The game is over.")
+
+
+class NotRolled(IllegalMove):
+    template = translatable("The dice have not been rolled yet this turn.")
+
+
+class NoRollsLeft(IllegalMove):
+    template = translatable("There are no rolls left this turn.")
+
+
+class AllDiceHeld(IllegalMove):
+    template = translatable("All five dice are held, so there is nothing to roll.")
+
+
+class HeldDieChanged(IllegalMove):
+    template = translatable("A held die changed from {before} to {after}.")
+
+
+class UnknownBox(IllegalMove):
+    template = translatable("This card has no box called “{box}”.")
+
+
+class BoxFilled(IllegalMove):
+    template = translatable("The box “{box}” is already filled.")
+
+
+class OutOfOrder(IllegalMove):
+    template = translatable("Boxes are filled from the top down, and it is not the turn of “{box}”.")
+
+
+class JokerMisplaced(IllegalMove):
+    template = translatable("The joker rule does not let these five alike go in “{box}”.")
+
+
+class ZeroNotAllowed(IllegalMove):
+    template = translatable("A zero may go in “{box}” only when no other box is legal.")
+
+
+class ImpossibleScore(IllegalMove):
+    template = translatable("No dice can score {points} in “{box}” now.")
+
+
+class NothingToUndo(IllegalMove):
+    template = translatable("There is no score to take back.")
+
+
+class PadHasNoRolls(IllegalMove):
+    template = translatable("A score pad takes entries with dice or points, and has no rolls.")
+
+
+class NotAPad(IllegalMove):
+    template = translatable("Dice and points can only be entered on a score pad.")
+
+
+class NoSuchEntry(IllegalMove):
+    template = translatable("There is no entry number {number} to correct.")
+
+
+class IllegalEvent(IllegalMove):
+    """A replayed move was refused: `number` counts from 1, and `reason` is the refusal itself."""
+
+    template = translatable("Move {number} is illegal. {reason}")

@@ -1,0 +1,141 @@
+"""One player's card."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from .boxes import EXTRA_BONUS_POINTS, UPPER_BOXES, YATZY_POINTS, Box
+from .dice import ALL_HANDS, DICE_COUNT, Dice, checked_dice, five_alike
+from .errors import BoxFilled, ImpossibleScore, JokerMisplaced, OutOfOrder, ZeroNotAllowed
+from .placement import Restriction, is_joker, offers
+from .rules import Rules
+
+
+class Fill(NamedTuple):
+    box: Box
+    points: int
+    extra_bonus: bool = False
+
+
+@dataclass(frozen=True)
+class Scorecard:
+    rules: Rules
+    fills: tuple[Fill, ...] = ()  # in the order played
+
+    @cached_property
+    def scores(self) -> Mapping[Box, int]:
+        """The points in each filled box."""
+        return {fill.box: fill.points for fill in self.fills}
+
+    @property
+    def open_boxes(self) -> tuple[Box, ...]:
+        return tuple(box for box in self.rules.boxes if box not in self.scores)
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.fills) == len(self.rules.boxes)
+
+    @property
+    def upper_sum(self) -> int:
+        return sum(fill.points for fill in self.fills if fill.box.face)
+
+    @property
+    def lower_sum(self) -> int:
+        return sum(fill.points for fill in self.fills if not fill.box.face)
+
+    @property
+    def bonus(self) -> int:
+        return self.rules.bonus_points if self.upper_sum >= self.rules.bonus_threshold else 0
+
+    @property
+    def bonus_reachable(self) -> bool:
+        still_possible = DICE_COUNT * sum(box.face for box in self.open_boxes)
+        return self.upper_sum + still_possible >= self.rules.bonus_threshold
+
+    @property
+    def over_par(self) -> int:
+        """How far the filled upper boxes are ahead of the pace that just earns the bonus."""
+        return self.upper_sum - self.rules.par_count * sum(fill.box.face for fill in self.fills)
+
+    @property
+    def extra_bonus(self) -> int:
+        return EXTRA_BONUS_POINTS * sum(fill.extra_bonus for fill in self.fills)
+
+    @property
+    def extra_bonus_armed(self) -> bool:
+        """Whether five alike would earn an extra bonus now."""
+        return self.rules.extra_bonus and self.scores.get(Box.YATZY) == YATZY_POINTS
+
+    @cached_property
+    def total(self) -> int:
+        return sum(self.scores.values()) + self.bonus + self.extra_bonus
+
+    def options(self, dice: Iterable[int]) -> dict[Box, int]:
+        """The points of every legal box, without bonuses, in the card's order."""
+        return self._options(tuple(sorted(checked_dice(dice))))
+
+    def _options(self, hand: Dice) -> dict[Box, int]:
+        scores = self.scores
+        yatzy_filled = five_alike(hand) and Box.YATZY in scores
+        face_filled = yatzy_filled and UPPER_BOXES[hand[0] - 1] in scores
+        still_open = [o for o in offers(self.rules, hand, yatzy_filled, face_filled) if o.box not in scores]
+        lowest = min((offer.rank for offer in still_open), default=0)
+        return {offer.box: offer.points for offer in still_open if offer.rank == lowest}
+
+    def restriction(self, dice: Iterable[int]) -> Restriction | None:
+        """The joker or house rule that shapes the choice for these dice, if one does."""
+        hand = checked_dice(dice)
+        legal = self.options(hand)
+        if legal and is_joker(self.rules, hand, Box.YATZY in self.scores):
+            face_open = UPPER_BOXES[hand[0] - 1] not in self.scores
+            lower_legal = any(not box.face for box in legal)
+            if self.rules.joker == "forced":
+                if face_open:
+                    return Restriction.JOKER_UPPER
+                return Restriction.JOKER_LOWER if lower_legal else Restriction.JOKER_ZERO
+            if lower_legal and not face_open:
+                return Restriction.JOKER_FREE
+        if len(legal) == len(self.open_boxes):
+            return None
+        return Restriction.FORCED_ORDER if self.rules.forced_order else Restriction.ZERO_ONLY_UPPER
+
+    def fill(self, box: str, dice: Iterable[int]) -> Scorecard:
+        chosen, hand = self._open_box(box), checked_dice(dice)
+        points = self.options(hand).get(chosen)
+        if points is None:
+            refusals = {Restriction.FORCED_ORDER: OutOfOrder, Restriction.ZERO_ONLY_UPPER: ZeroNotAllowed}
+            raise refusals.get(self.restriction(hand), JokerMisplaced)(box=chosen)  # type: ignore[arg-type]
+        fill = Fill(chosen, points, self.extra_bonus_armed and five_alike(hand))
+        return Scorecard(self.rules, (*self.fills, fill))
+
+    def possible_scores(self, box: str) -> dict[int, Dice]:
+        """Each score that may be written in an open box now, rising, with dice that give it.
+
+        The dice are five alike only where nothing else gives that score.
+        """
+        chosen = self._open_box(box)
+        found = {}
+        for hand in sorted(ALL_HANDS, key=five_alike, reverse=True):
+            if (points := self._options(hand).get(chosen)) is not None:
+                found[points] = hand
+        return dict(sorted(found.items()))
+
+    def dice_for(self, box: str, points: int, five_alike_face: int | None = None) -> Dice:
+        """Dice that explain a score written on a pad without its dice."""
+        chosen = self._open_box(box)
+        if five_alike_face is None:
+            hand = self.possible_scores(chosen).get(points)
+        else:
+            hand = (five_alike_face,) * DICE_COUNT
+        if hand is None or self.fill(chosen, hand).scores[chosen] != points:
+            raise ImpossibleScore(points=points, box=chosen)
+        return hand
+
+    def _open_box(self, name: str) -> Box:
+        box = self.rules.box(name)
+        if box in self.scores:
+            raise BoxFilled(box=box)
+        return box
