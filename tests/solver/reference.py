@@ -1,0 +1,74 @@
+"""Perfect play by plain recursion over `Scorecard`. It shares nothing with the solver, and is slow."""
+
+import random
+from collections import Counter
+from functools import cache
+from itertools import combinations, product
+
+from yatzy_desktop.core import Scorecard
+from yatzy_desktop.core.dice import ALL_HANDS
+
+
+@cache
+def rolls(keep):
+    """[(hand, chance)] after rolling the dice that are not kept."""
+    thrown = list(product(range(1, 7), repeat=5 - len(keep)))
+    counts = Counter(tuple(sorted(keep + faces)) for faces in thrown)
+    return [(hand, count / len(thrown)) for hand, count in counts.items()]
+
+
+@cache
+def holds(hand):
+    return {keep for size in range(5) for keep in combinations(hand, size)}
+
+
+class PlainTurn:
+    """A turn played for the most, where `stop(hand)` gives {box: value}."""
+
+    def __init__(self, stop):
+        self.stop = cache(stop)
+        self.best = cache(lambda hand, rolls_left: max(self.values(hand, rolls_left).values()))
+        self.keeping = cache(
+            lambda keep, rolls_left: sum(odds * self.best(hand, rolls_left - 1) for hand, odds in rolls(keep))
+        )
+
+    def values(self, hand, rolls_left):
+        """{box or kept faces: value}"""
+        return self.stop(hand) | {keep: self.keeping(keep, rolls_left) for keep in holds(hand) if rolls_left}
+
+
+def turn_for(card, value_of_card):
+    return PlainTurn(lambda hand: {box: value_of_card(card.fill(box, hand)) for box in card.options(hand)})
+
+
+def turn_for_points(card):
+    to_come = {}
+
+    def expected_total(after):
+        if after.is_full:
+            return after.total
+        key = (after.open_boxes, min(after.upper_sum, 63), after.extra_bonus_armed)
+        if key not in to_come:
+            to_come[key] = turn_for_points(after).keeping((), 3) - after.total
+        return after.total + to_come[key]
+
+    return turn_for(card, expected_total)
+
+
+def late_card(rules, open_boxes, seed):
+    """A card filled at random, with good upper boxes and many five alike, so that bonuses are in play."""
+    chooser, card = random.Random(seed), Scorecard(rules)
+    while len(card.open_boxes) > open_boxes:
+        box = chooser.choice(card.open_boxes)
+        hand = chooser.choice(ALL_HANDS)
+        if box.face:
+            hand = (box.face,) * 3 + tuple(chooser.choices(range(1, 7), k=2))
+        elif box == "yatzy" and chooser.random() < 0.6:
+            hand = hand[:1] * 5
+        if box in card.options(hand):
+            card = card.fill(box, hand)
+    return card
+
+
+def move(choice):
+    return choice.box or choice.keep

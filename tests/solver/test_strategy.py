@@ -1,0 +1,148 @@
+import json
+import subprocess
+import sys
+import threading
+from itertools import groupby
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from tests.games import card_with, dice
+from tests.solver.reference import late_card, move, turn_for_points
+from tests.strategies import strategy_for
+from yatzy_desktop.core import Box, Rules, Scorecard
+from yatzy_desktop.core.errors import InvalidDice
+from yatzy_desktop.core.scorecard import Fill
+from yatzy_desktop.solver import errors, solve
+from yatzy_desktop.solver.states import States
+
+FORCED = Rules.nordic(forced_order=True)
+PUBLISHED = {
+    Rules.nordic(): 248.4400,
+    FORCED: 150.2168,
+    Rules.hasbro(): 254.5877,
+    Rules.hasbro(joker="free"): 254.5896,
+    Rules.hasbro(joker="none"): 253.9702,
+    Rules.hasbro(joker="none", extra_bonus=False): 245.8708,
+}
+
+
+def recorded_positions():
+    lines = Path(__file__).with_name("positions.jsonl").read_text(encoding="utf-8").splitlines()
+    by_rules = groupby(map(json.loads, lines), key=lambda position: Rules(**position["rules"]))
+    return {rules: list(positions) for rules, positions in by_rules}
+
+
+POSITIONS = recorded_positions()
+
+
+@pytest.mark.parametrize("rules", PUBLISHED | POSITIONS, ids=lambda rules: rules.key)
+def test_totals_and_choices_agree_with_the_float64_answers(rules):
+    strategy = solve(rules)
+    if rules in PUBLISHED:
+        assert strategy.expected_total(Scorecard(rules)) == pytest.approx(PUBLISHED[rules], abs=0.001)
+    for position in POSITIONS.get(rules, []):
+        card = Scorecard(rules)
+        for box, faces in position["fills"]:
+            card = card.fill(box, faces)
+        assert strategy.expected_total(card) == pytest.approx(position["expected_total"], abs=0.001)
+        ranked = strategy.rank(card, position["dice"], position["rolls_left"])
+        expected = {c.get("box") or tuple(c["keep"]): c["expected_total"] for c in position["choices"]}
+        assert {move(c): c.expected_total for c in ranked} == pytest.approx(expected, abs=0.001)
+        assert ranked == sorted(ranked, key=lambda choice: -choice.expected_total)
+        assert len(ranked) == len(expected)
+
+
+def test_every_recorded_position_is_checked():
+    assert sum(map(len, POSITIONS.values())) == 96
+
+
+@pytest.mark.parametrize(
+    ("seed", "rules"), list(enumerate(Rules.every())), ids=lambda x: getattr(x, "key", x)
+)
+def test_late_positions_agree_with_plain_recursion(seed, rules, monkeypatch):
+    with_open = States.with_open
+    monkeypatch.setattr(
+        States, "with_open", lambda self, count: with_open(self, count)[: None if count < 3 else 0]
+    )
+    strategy, card = solve(rules), late_card(rules, 2, seed)
+    reference = turn_for_points(card)
+    assert strategy.expected_total(card) == pytest.approx(reference.keeping((), 3), abs=0.001)
+    for faces in ("11111", "22222", "33333", "44444", "55555", "66666", "12345", "22556", "13444"):
+        for rolls_left in range(3):
+            ranked = {move(c): c.expected_total for c in strategy.rank(card, dice(faces), rolls_left)}
+            assert ranked == pytest.approx(reference.values(dice(faces), rolls_left), abs=0.001)
+
+
+def test_a_full_card_expects_its_total():
+    card = late_card(Rules.hasbro(), 0, seed=1)
+    assert strategy_for(card.rules).expected_total(card) == card.total
+
+
+def test_among_equal_choices_scoring_comes_first():
+    best = strategy_for(FORCED).rank(card_with(FORCED), dice("11111"), 2)[0]
+    assert (best.box, best.keep) == (Box.ONES, None)
+
+
+def test_dice_may_come_in_any_order_and_from_numpy():
+    rank, card = strategy_for(FORCED).rank, Scorecard(FORCED)
+    assert rank(card, np.array([5, 1, 3, 1, 2]), np.int64(1)) == rank(card, dice("11235"), 1)
+
+
+@pytest.mark.parametrize(
+    ("card", "faces", "rolls_left", "error"),
+    [
+        (Scorecard(Rules.nordic()), dice("12345"), 1, errors.OtherRules),
+        (Scorecard(FORCED), dice("1234"), 1, InvalidDice),
+        (Scorecard(FORCED), dice("12347"), 1, InvalidDice),
+        (Scorecard(FORCED), dice("12345"), 3, errors.BadRollsLeft),
+        (Scorecard(FORCED), dice("12345"), -1, errors.BadRollsLeft),
+        (Scorecard(FORCED), dice("12345"), 1.0, errors.BadRollsLeft),
+        (late_card(FORCED, 0, seed=0), dice("12345"), 1, errors.CardFull),
+        (Scorecard(FORCED, (Fill(Box.SIXES, 6),)), dice("12345"), 1, errors.ImpossibleCard),
+    ],
+)
+def test_illegal_arguments_are_refused_by_name(card, faces, rolls_left, error):
+    with pytest.raises(error):
+        strategy_for(FORCED).rank(card, faces, rolls_left)
+
+
+def test_progress_rises_to_one_on_the_calling_thread():
+    seen = []
+    solve(FORCED, progress=lambda done: seen.append((done, threading.current_thread())))
+    shares, threads = zip(*seen, strict=True)
+    assert list(shares) == sorted(shares)
+    assert shares[0] >= 0 and shares[-1] == 1
+    assert set(threads) == {threading.current_thread()}
+
+
+def test_an_exception_from_progress_cancels_and_leaves_no_thread():
+    before, seen = threading.active_count(), []
+
+    def cancel(done):
+        seen.append(done)
+        if done > 0.02:
+            raise InterruptedError
+
+    with pytest.raises(InterruptedError):
+        solve(Rules.nordic(), progress=cancel)
+    assert seen[-2] <= 0.02
+    assert threading.active_count() == before
+
+
+def test_an_abandoned_build_does_not_hold_up_the_exit():
+    script = """
+import sys, threading
+from yatzy_desktop.core import Rules
+from yatzy_desktop.solver import solve
+busy = threading.Event()
+def build():
+    solve(Rules.nordic(), progress=lambda done: done > 0.05 and busy.set())
+    print("finished")
+threading.Thread(target=build, daemon=True).start()
+busy.wait()
+print("PySide6" in sys.modules)
+"""
+    result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
+    assert (result.stdout.split(), result.stderr) == (["False"], "")

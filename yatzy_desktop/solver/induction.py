@@ -1,0 +1,37 @@
+"""Backward induction: from the full card to the empty one, a level of open boxes at a time."""
+
+from functools import partial
+
+import numpy as np
+
+from .batch import Batch
+from .lattice import Floats, Ints
+from .states import States
+from .workers import Progress, Workers
+
+_BATCH_CELLS = 1024
+
+
+def induce(states: States, progress: Progress | None, *, bonus_chances: bool) -> Floats:
+    """[state, lane]: the chance of the upper bonus, if asked for, and then the points to come.
+
+    The points count the upper bonus even where it is already won. States that cannot occur hold -inf.
+    """
+    bonus = np.array([1] * bonus_chances + [states.rules.bonus_points], np.float32)
+    table = np.full((states.count, len(bonus)), -np.inf, np.float32)
+    by_upper_state = table.reshape(-1, states.width, len(bonus))
+    levels = [states.with_open(count) for count in range(len(states.rules.boxes) + 1)]
+    levels = [level[~states.has_bonus(level)] for level in levels]
+    workers = Workers(states, table, sum(map(len, levels)), progress)
+
+    def solve(level: Ints, batch: Batch, part: slice) -> None:
+        table[level[part]] = batch.means(level[part])
+
+    for open_boxes, level in enumerate(levels):
+        if open_boxes:
+            workers.run(partial(solve, level), len(level), _BATCH_CELLS // len(bonus))
+        else:
+            table[level] = 0
+        # With the bonus won, play goes just as with it lost.
+        by_upper_state[states.won] = by_upper_state[states.lost] + bonus
+    return table
