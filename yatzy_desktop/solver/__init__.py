@@ -1,8 +1,36 @@
 """Perfect play for every rule set, and what is built on it: opponents, the coach and the review."""
 
+from . import reasons
+from .analysis import SeatReview, Step, review
 from .cache import TableCache
+from .chances import bonus_chance, box_chances
+from .coach import Advice, Option, advise
+from .explanation import explain
+from .means import box_means, perfect_rates
 from .opponents import Opponent, opponent
+from .reasons import Reason
 from .strategy import Choice, Strategy, solve
 from .winning import win_chances
 
-__all__ = ["Choice", "Opponent", "Strategy", "TableCache", "opponent", "solve", "win_chances"]
+__all__ = [
+    "Advice",
+    "Choice",
+    "Opponent",
+    "Option",
+    "Reason",
+    "SeatReview",
+    "Step",
+    "Strategy",
+    "TableCache",
+    "advise",
+    "bonus_chance",
+    "box_chances",
+    "box_means",
+    "explain",
+    "opponent",
+    "perfect_rates",
+    "reasons",
+    "review",
+    "solve",
+    "win_chances",
+]

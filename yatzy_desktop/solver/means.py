@@ -1,0 +1,80 @@
+"""What perfect play scores in each box, by following the chance of every state from the empty card on."""
+
+from functools import partial
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+import numpy as np
+
+from ..core import Box, Scorecard
+from .batch import Batch
+from .lattice import Floats, Ints, tally
+from .strategy import Strategy
+from .tables import Tables
+from .workers import Workers
+
+_BATCH = 512
+
+
+class Rates(NamedTuple):
+    """Shares of games, from 0 to 1."""
+
+    bonus: float  # with the upper bonus
+    yatzy: float  # with points in the Yatzy box
+
+
+_known: WeakKeyDictionary[Strategy, tuple[dict[Box, float], Rates]] = WeakKeyDictionary()
+
+
+def box_means(strategy: Strategy) -> dict[Box, float]:
+    """Perfect play's exact mean in each box, without bonuses. The first call takes a few seconds."""
+    return dict(_averages(strategy)[0])
+
+
+def perfect_rates(strategy: Strategy) -> Rates:
+    """How often perfect play gets the bonus and a Yatzy. It shares its work with `box_means`."""
+    return _averages(strategy)[1]
+
+
+def _averages(strategy: Strategy) -> tuple[dict[Box, float], Rates]:
+    if strategy not in _known:
+        boxes, outcomes = strategy.rules.boxes, strategy.tables.states.outcomes
+        often, bonus_rate = _follow(strategy.tables)
+        means = tally(outcomes.box, often * outcomes.points)
+        yatzy_rate = often[(outcomes.box == boxes.index(Box.YATZY)) & (outcomes.points > 0)].sum()
+        _known[strategy] = dict(zip(boxes, means.tolist(), strict=True)), Rates(bonus_rate, float(yatzy_rate))
+    return _known[strategy]
+
+
+def _follow(tables: Tables) -> tuple[Floats, float]:
+    """How often each outcome occurs in a game, and the chance of the bonus."""
+    states = tables.states
+    workers = Workers(states, tables.table, states.count, None)
+    level, chances = np.array([tables.state(Scorecard(tables.rules))]), np.ones(1)
+    often, bonus_rate = np.zeros(len(states.move_of)), 0.0
+
+    def play(
+        level: Ints, chances: Floats, results: dict[int, tuple[Floats, ...]], batch: Batch, part: slice
+    ) -> None:
+        endings = batch.outcome_chances(level[part]) * chances[part]
+        width = endings.shape[1]
+        by_move = tally(states.move_of[:, None] * width + np.arange(width), endings)
+        results[part.start] = endings.sum(axis=1), by_move
+
+    for _ in tables.rules.boxes:
+        results: dict[int, tuple[Floats, ...]] = {}
+        workers.run(partial(play, level, chances, results), len(level), _BATCH)
+        arriving = np.zeros(states.count)
+        for start, (by_outcome, by_move) in sorted(results.items()):
+            often += by_outcome
+            np.add.at(arriving, states.after_moves(level[start : start + _BATCH]).clip(0).ravel(), by_move)
+        reached = np.flatnonzero(arriving)
+        won = reached[states.has_bonus(reached)]
+        bonus_rate += float(arriving[won].sum())
+        arriving[states.with_bonus_lost(won)] += arriving[
+            won
+        ]  # play goes on alike, and the bonus counts once
+        arriving[won] = 0
+        level = np.flatnonzero(arriving)
+        chances = arriving[level]
+    return often, bonus_rate
