@@ -1,0 +1,80 @@
+"""What saving, importing and deleting do to the library, each within one transaction."""
+
+import time
+from dataclasses import replace
+from datetime import UTC, datetime
+from sqlite3 import Connection
+
+import msgspec
+
+from ..core import Game, Origin
+from . import players, shelf
+from .record import content_id, to_record
+from .stored import Stored
+
+DAYS_TO_UNDELETE = 30
+DAY = 24 * 60 * 60
+
+
+def _now() -> int:
+    return int(time.time())
+
+
+def _identified(game: Game) -> Game:
+    return game if game.id else replace(game, id=content_id(game, game.seed))
+
+
+def save(db: Connection, game: Game, home: str) -> None:
+    game = _identified(game)
+    old = shelf.find(db, game.id)
+    record, recency = to_record(game), shelf.next_recency(db)
+    if old and old.stored.record.events == record.events:
+        record.finished = record.finished or old.stored.record.finished
+        stored = msgspec.structs.replace(old.stored, record=record, recency=recency, deleted=None)
+    else:
+        if game.is_over and not game.finished:
+            record.finished = datetime.fromtimestamp(_now(), UTC)
+        stored = Stored(
+            record=record,
+            recency=recency,
+            date=int(record.finished.timestamp()) if record.finished else _now(),
+            imported=game.origin is Origin.IMPORTED or bool(old and old.stored.imported),
+        )
+    key = shelf.put(db, game, stored, old, home)
+    shelf.remove(db, "moves = 0 AND key != ?", key)
+
+
+def add(db: Connection, game: Game, home: str) -> Game:
+    from .identity import match
+
+    game, known, is_news = match(db, _identified(game))
+    if not known:
+        seats = tuple(
+            player
+            if players.has_lasting_id(player)
+            else replace(player, id=players.id_for(db, player.name, player.computer, home))
+            for player in game.players
+        )
+        game = replace(game, players=seats, origin=game.origin if game.is_pad else Origin.IMPORTED)
+    recency = shelf.next_recency(db)
+    if known and not is_news:
+        stored = msgspec.structs.replace(known.stored, recency=recency, deleted=None)
+    else:
+        date = game.finished or game.started
+        stored = Stored(
+            record=to_record(game),
+            recency=recency,
+            date=int(date.timestamp()) if date else _now(),
+            imported=not known or known.stored.imported or game.origin is Origin.IMPORTED,
+        )
+    key = shelf.put(db, game, stored, known, home)
+    shelf.remove(db, "moves = 0 AND key != ?", key)
+    return shelf.game_of(db, shelf.Shelved(key, stored))
+
+
+def set_deleted(db: Connection, game_id: str, deleted: bool, home: str) -> None:
+    old = shelf.find(db, game_id)
+    if old and deleted != (old.stored.deleted is not None):
+        stored = msgspec.structs.replace(old.stored, deleted=_now() if deleted else None)
+        shelf.put(db, shelf.game_of(db, old), stored, old, home)
+    shelf.remove(db, "deleted < ?", _now() - DAYS_TO_UNDELETE * DAY)

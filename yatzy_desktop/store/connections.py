@@ -1,0 +1,149 @@
+"""Opening the library's file, whatever state it and its folder are in.
+
+Only SQLite may open that file: on POSIX, closing any other handle to it drops this process's locks.
+"""
+
+import os
+import sqlite3
+import time
+from contextlib import closing
+from pathlib import Path
+
+from . import errors, schema
+from .files import write_error
+from .stored import Damage
+
+BUSY_SECONDS = 5.0
+_NEARLY_FULL = 2**16  # bytes
+
+
+def log_of(path: Path) -> Path:
+    return path.with_name(f"{path.name}-wal")
+
+
+def index_of(path: Path) -> Path:
+    return path.with_name(f"{path.name}-shm")
+
+
+def size_of(path: Path) -> int:
+    try:
+        return path.stat().st_size
+    except OSError:
+        return 0
+
+
+def connect(address: str) -> sqlite3.Connection:
+    return sqlite3.connect(address, uri=True, isolation_level=None, timeout=BUSY_SECONDS)
+
+
+def _address(path: Path, options: str) -> str:
+    # SQLite takes no host in a URI, so a Windows share is written as a path that begins with two slashes.
+    uri = path.as_uri()
+    return f"{uri if uri.startswith('file:///') else uri.replace('file://', 'file:////', 1)}?{options}"
+
+
+def error_name(error: Exception) -> str:
+    return str(getattr(error, "sqlite_errorname", ""))
+
+
+def is_writable(path: Path) -> bool:
+    return os.access(path.parent, os.W_OK) and (not path.exists() or os.access(path, os.R_OK | os.W_OK))
+
+
+def open_untouched(path: Path) -> sqlite3.Connection:
+    """A connection that changes nothing, and needs no room on the disk. Close it soon: it may go stale."""
+    if not size_of(log_of(path)):
+        return connect(_address(path, "immutable=1"))
+    if index_of(path).exists():
+        return connect(_address(path, "mode=ro&readonly_shm=1"))
+    # Nobody has the library open, and in exclusive mode the log's index is built in memory.
+    db = connect(_address(path, f"mode=ro&vfs={'win32' if os.name == 'nt' else 'unix'}-none"))
+    db.execute("PRAGMA locking_mode = EXCLUSIVE")
+    return db
+
+
+def refuse_newer(db: sqlite3.Connection, path: Path) -> int:
+    version = schema.version_of(db)
+    if version > len(schema.MIGRATIONS):
+        raise errors.NewerLibrary(path=path, version=version)
+    if version < 0:
+        raise Damage
+    return version
+
+
+def check_format(path: Path) -> None:
+    """Refuse a newer library before any connection exists that could tidy it up on closing."""
+    logged = size_of(log_of(path))
+    if not size_of(path):
+        if logged:
+            raise Damage  # SQLite would throw the log away
+        return
+    try:
+        with closing(connect(_address(path, "mode=ro" if logged else "immutable=1"))) as db:
+            refuse_newer(db, path)
+    except (sqlite3.DatabaseError, UnicodeDecodeError):
+        pass  # a writer may be halfway through a page: the connection proper will tell
+
+
+def prepare(db: sqlite3.Connection, path: Path) -> None:
+    """Make a new connection durable, and its library up to date."""
+    version = refuse_newer(db, path)
+    if (
+        not version
+        and db.execute("SELECT 1 FROM sqlite_master, pragma_user_version WHERE NOT user_version").fetchone()
+    ):
+        raise Damage  # some other program's database
+    deadline = time.monotonic() + BUSY_SECONDS
+    while True:
+        try:
+            db.execute("PRAGMA journal_mode = WAL")
+            break
+        except sqlite3.OperationalError as error:  # SQLite does not wait for this lock by itself
+            if not error_name(error).startswith("SQLITE_BUSY") or time.monotonic() > deadline:
+                raise
+            time.sleep(0.01)
+    # Secure deletion leaves no old copy of a game for recovery to bring back.
+    for pragma in (
+        "synchronous = FULL",
+        "fullfsync = ON",
+        "secure_delete = ON",
+        "journal_size_limit = 4194304",
+    ):
+        db.execute(f"PRAGMA {pragma}")
+    schema.migrate(db, path)
+
+
+def open_writable(path: Path) -> sqlite3.Connection:
+    return connect(_address(path, "mode=rwc"))
+
+
+def explain(error: Exception, path: Path, *, writing: bool) -> errors.StoreError:
+    """SQLite's complaint as a cause that a person can act on."""
+    name = error_name(error)
+    if name.startswith(("SQLITE_BUSY", "SQLITE_LOCKED")):
+        return errors.LibraryBusy(path=path)
+    if not writing:
+        return (
+            errors.ReadFailed(path=path, code=name)
+            if os.access(path, os.R_OK)
+            else errors.NoPermission(path=path)
+        )
+    if name.startswith(("SQLITE_READONLY", "SQLITE_PERM")) or not is_writable(path):
+        return errors.ReadOnly(path=path)
+    if name == "SQLITE_FULL" or _is_full(path):
+        return errors.DiskFull(path=path)
+    return errors.WriteFailed(path=path, code=name)
+
+
+def _is_full(path: Path) -> bool:
+    """SQLite reports a quota, or no room for its own index, as a mere I/O error. So try the disk itself."""
+    import tempfile
+
+    try:
+        with tempfile.TemporaryFile(dir=path.parent, buffering=0) as trial:
+            trial.write(bytes(_NEARLY_FULL))
+            trial.seek(max(size_of(path), size_of(log_of(path))) + _NEARLY_FULL)
+            trial.write(b"\0")
+    except OSError as error:
+        return isinstance(write_error(error, path), errors.DiskFull)
+    return False

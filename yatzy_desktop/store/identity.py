@@ -1,0 +1,95 @@
+"""Whether a game from outside is one that the library has, a continuation of one, or another."""
+
+import re
+from dataclasses import replace
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from ..core import Game, Origin, Roll
+from . import players, shelf
+from .record import CONTENT_ID, digest, to_record
+from .shelf import Shelved
+
+_BRANCH = re.compile(r"~[0-9a-f]{12}$")  # ends the id of a game that diverged from another
+
+
+class Match(NamedTuple):
+    game: Game  # what the library should hold
+    known: Shelved | None  # where it holds it already
+    is_news: bool  # whether it has moves that the library lacks
+
+
+def match(db: Connection, game: Game) -> Match:
+    related = [(shelved, shelf.game_of(db, shelved)) for shelved in _candidates(db, game)]
+    in_line = [(shelved, known) for shelved, known in related if _in_line(game, known, shelved)]
+    if not in_line:
+        return Match(replace(game, id=_free_id(db, game)), None, True)
+    shelved, known = max(
+        in_line,
+        key=lambda pair: (
+            min(len(pair[1].events), len(game.events)),
+            pair[0].stored.deleted is None,
+            pair[1].id == game.id,
+            pair[0].stored.recency,
+        ),
+    )
+    if len(known.events) >= len(game.events):
+        return Match(known, shelved, False)
+    seats = tuple(
+        replace(ours, assisted=ours.assisted or theirs.assisted)
+        for ours, theirs in zip(known.players, game.players, strict=True)
+    )
+    origin = game.origin if game.is_pad else known.origin if _has_own_dice(game, known) else Origin.IMPORTED
+    longer = replace(game, id=known.id, players=seats, origin=origin, started=known.started or game.started)
+    return Match(longer, shelved, True)
+
+
+def _family(game: Game) -> str:
+    return _BRANCH.sub("", game.id or "")
+
+
+def _candidates(db: Connection, game: Game) -> list[Shelved]:
+    # Without an id on one side, only the moves can tell.
+    query = """SELECT key FROM games WHERE id = :family
+               UNION SELECT key FROM games WHERE id > :family || '~' AND id < :family || '~g'
+               UNION SELECT key FROM games WHERE opening = :opening AND moves
+                   AND (:idless OR id LIKE :idless_id)"""
+    values = {
+        "family": _family(game),
+        "opening": shelf.opening(game, to_record(game)),
+        "idless": _family(game).startswith(CONTENT_ID),
+        "idless_id": f"{CONTENT_ID}%",
+    }
+    return [shelf.fetch(db, key) for (key,) in db.execute(query, values).fetchall()]
+
+
+def _in_line(game: Game, known: Game, shelved: Shelved) -> bool:
+    """Whether the two are one game, at the same or at different moves."""
+    shared = min(len(game.events), len(known.events))
+    if (game.rules, game.is_pad, game.events[:shared]) != (known.rules, known.is_pad, known.events[:shared]):
+        return False
+    if [player.computer for player in game.players] != [player.computer for player in known.players]:
+        return False
+    return _family(game).lower() == _family(known).lower() or all(
+        players.folded(theirs.name) in (players.folded(now.name), players.folded(then.name))
+        for theirs, now, then in zip(game.players, known.players, shelved.stored.record.players, strict=True)
+    )
+
+
+def _has_own_dice(game: Game, known: Game) -> bool:
+    """Whether the moves beyond `known` show the dice that its seed would have rolled here."""
+    position = known
+    for event in game.events[len(known.events) :]:
+        if isinstance(event, Roll):
+            held = position.hold(event.held) if position.dice else position
+            if held.roll().dice != event.dice:
+                return False
+        position = position.apply(event)
+    return True
+
+
+def _free_id(db: Connection, game: Game) -> str | None:
+    free = game.id
+    while db.execute("SELECT 1 FROM games WHERE id = ?", (free,)).fetchone():
+        free = f"{_family(game)}~{digest(free, to_record(game).events)[:12]}"
+    return free
