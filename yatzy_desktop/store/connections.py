@@ -79,7 +79,9 @@ def check_format(path: Path) -> None:
             raise Damage  # SQLite would throw the log away
         return
     try:
-        with closing(connect(_address(path, "mode=ro" if logged else "immutable=1"))) as db:
+        # A log without its index may be one that another process is just closing, so that case takes locks.
+        takes_locks = logged and not index_of(path).exists()
+        with closing(connect(_address(path, "mode=ro")) if takes_locks else open_untouched(path)) as db:
             refuse_newer(db, path)
     except (sqlite3.DatabaseError, UnicodeDecodeError):
         pass  # a writer may be halfway through a page: the connection proper will tell

@@ -52,6 +52,12 @@ class Database:
         """All of `work` is on the disk when this returns, and none of it when this raises."""
         return self._run(work, writing=True)
 
+    def empty_log(self) -> None:
+        """Drop old copies of pages, so that recovery cannot bring back what was removed on purpose."""
+        if self._db:
+            with suppress(sqlite3.Error):
+                self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
     def close(self) -> None:
         self._disconnect()
         if self._salvage:

@@ -16,11 +16,15 @@ def identifier(text: str) -> str:
     return "_".join(text.lower().replace("-", " ").split())
 
 
-def read_text(path: Path) -> str:
+def read_bytes(path: Path) -> bytes:
     with reading(path) as file:
         data = file.read(MAX_BYTES + 1)
     if len(data) > MAX_BYTES:
         raise errors.TooLarge(path=path)
+    return data
+
+
+def decoded(data: bytes) -> str:
     encoding = json.detect_encoding(data)
     try:
         text = data.decode(encoding)

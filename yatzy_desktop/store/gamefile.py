@@ -12,7 +12,7 @@ from ..core import Game, Origin
 from ..core.errors import IllegalEvent
 from ..core.rules import HOUSE_RULES
 from . import errors
-from .document import identifier, parse, read_text
+from .document import decoded, identifier, parse, read_bytes
 from .files import AnyPath, write_atomically
 from .record import FORMAT, VERSION, EventRecord, GameRecord, PlayerRecord, to_game, to_record
 
@@ -34,7 +34,7 @@ def write_record(game: Game, path: AnyPath) -> None:
 def read_record(path: AnyPath) -> Game:
     """Read a `.yatzy` file, replaying every move. Raises a `ValueError` that says what is wrong."""
     file = Path(path)
-    text = read_text(file)
+    text = decoded(read_bytes(file))
     if text.strip() and not text.lstrip().startswith(("{", "[")):
         raise errors.NotAGameFile(path=file)
     document = parse(text, file)

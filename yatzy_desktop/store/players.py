@@ -10,6 +10,7 @@ from ..core import Player
 from ..core.players import tidy_name
 from . import errors, tallies
 from .record import digest
+from .stored import Damage
 
 #: A shorter id, such as "1" in a hand-written file, tells players apart only within its own game.
 _UNIQUE_ID_LENGTH = 16
@@ -34,6 +35,13 @@ def has_lasting_id(player: Player) -> bool:
 def key_for_id(db: Connection, player_id: str | None) -> int | None:
     row = db.execute("SELECT player FROM player_ids WHERE id = ?", (player_id,)).fetchone()
     return row[0] if row else None
+
+
+def id_of(db: Connection, key: int) -> str:
+    row = db.execute("SELECT id FROM players WHERE key = ?", (key,)).fetchone()
+    if row is None:
+        raise Damage
+    return str(row[0])
 
 
 def _named(db: Connection, name: str, computer: str | None) -> tuple[int, str] | None:

@@ -18,7 +18,7 @@ SUMMED = ("won", "contested", "bonus", "had_yatzy", *BOX_COLUMNS)
 _VERSION_1 = f"""
 CREATE TABLE players (
     key INTEGER PRIMARY KEY, id TEXT NOT NULL, name TEXT NOT NULL, folded TEXT NOT NULL,
-    computer TEXT NOT NULL, recency INTEGER NOT NULL DEFAULT 0, UNIQUE (folded, computer));
+    computer TEXT NOT NULL, recency INTEGER, UNIQUE (folded, computer));
 CREATE TABLE player_ids (id TEXT PRIMARY KEY COLLATE NOCASE, player INTEGER NOT NULL) WITHOUT ROWID;
 CREATE TABLE records (game INTEGER PRIMARY KEY, sealed BLOB NOT NULL);
 CREATE TABLE games (

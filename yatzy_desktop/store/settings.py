@@ -11,7 +11,7 @@ import msgspec
 from ..core import Player, Rules
 from ..core.players import MAX_PLAYERS
 from . import errors
-from .document import parse, read_text
+from .document import decoded, parse, read_bytes
 from .files import AnyPath, unused_name, write_atomically, write_error
 
 FORMAT = "yatzy-settings"
@@ -69,9 +69,9 @@ def _checked(name: str, value: object) -> Any:
         raise errors.BadSetting(name=name, value=repr(value)[:60]) from error
 
 
-def _salvaged(text: str) -> dict[str, Any]:
+def _salvaged(data: bytes) -> dict[str, Any]:
     """Whatever settings can still be made out in broken JSON."""
-    found = {}
+    text, found = data.replace(b"\0", b"").decode(errors="replace"), {}
     for name in ("version", *Settings.__struct_fields__):
         if key := re.search(rf'"{name}"\s*:\s*', text):
             with suppress(ValueError, RecursionError):
@@ -121,16 +121,16 @@ class SettingsFile:
         self._unsaved = False
 
     def _load(self) -> None:
-        text, document = "", None
+        data, document = b"", None
         try:
-            text = read_text(self.path)
-            document = parse(text, self.path)
+            data = read_bytes(self.path)
+            document = parse(decoded(data), self.path)
         except errors.NoSuchFile:
             return
         except errors.StoreError:
             pass
         if not isinstance(document, dict):
-            document, self._damaged = _salvaged(text), True
+            document, self._damaged = _salvaged(data), True
         document.pop("format", None)
         version = document.pop("version", VERSION)
         if isinstance(version, int | float) and version > VERSION:

@@ -68,7 +68,8 @@ def select(db: Connection, condition: str, *values: object) -> list[Game]:
 def put(db: Connection, game: Game, stored: Stored, old: Shelved | None, home: str) -> int:
     """Write a game, over `old` if it is there already, with every figure that follows from it."""
     moved = old is None or old.stored.record.events != stored.record.events
-    seated = _seated(db, game, old, home)
+    seated = _seated(db, game, stored, old, home)
+    stored = msgspec.structs.replace(stored, seated=tuple(players.id_of(db, player) for player in seated))
     if old:
         stored = msgspec.structs.replace(stored, revision=old.stored.revision + 1)
         if db.execute("SELECT 1 FROM seats WHERE game = ? AND counted", (old.key,)).fetchone():
@@ -88,7 +89,8 @@ def put(db: Connection, game: Game, stored: Stored, old: Shelved | None, home: s
         common = {"game": key, "seat": seat, "player": player, "date": stored.date, "counted": counted}
         _upsert(db, "seats", common | _seat_row(game, seat))
         db.execute(
-            "UPDATE players SET recency = ?2 WHERE key = ?1 AND recency < ?2", (player, stored.recency)
+            "UPDATE players SET recency = ?2 WHERE key = ?1 AND (recency < ?2) IS NOT 0",
+            (player, stored.recency),
         )
     if counted:
         tallies.count_in(db, key)
@@ -103,21 +105,19 @@ def remove(db: Connection, condition: str, *values: object) -> None:
     db.executemany("DELETE FROM games WHERE key = ?", keys)
 
 
-def _seated(db: Connection, game: Game, old: Shelved | None, home: str) -> list[int]:
+def _seated(db: Connection, game: Game, stored: Stored, old: Shelved | None, home: str) -> list[int]:
     """Each seat's player. A seat keeps its player when the game in hand still has a name since changed."""
-    kept = {}
-    if old:
-        query = "SELECT player FROM seats WHERE game = ? ORDER BY seat"
-        for seat, (was, (key,)) in enumerate(
-            zip(old.stored.record.players, db.execute(query, (old.key,)).fetchall(), strict=False)
-        ):
-            kept[seat, was.name, was.id, was.computer] = key
+    earlier = old.stored if old else stored
+    ids = {
+        (seat, was.name, was.id, was.computer): player_id
+        for seat, (was, player_id) in enumerate(zip(earlier.record.players, earlier.seated, strict=False))
+    }
     keys = []
     for seat, player in enumerate(game.players):
-        key = kept.get((seat, player.name, player.id, player.computer)) or players.register(db, player, home)
-        if not old and game.origin is not Origin.IMPORTED:
-            players.respell(db, key, player.name)
-        keys.append(key)
+        player_id = ids.get((seat, player.name, player.id, player.computer), player.id)
+        keys.append(players.register(db, replace(player, id=player_id), home))
+        if not (earlier.seated or stored.imported):
+            players.respell(db, keys[-1], player.name)
     return keys
 
 

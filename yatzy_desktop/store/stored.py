@@ -25,6 +25,7 @@ class Stored(msgspec.Struct, omit_defaults=True, kw_only=True):
     recency: int  # rises with every game taken up; the clock has no say in the order
     date: int  # of the last move, in seconds since 1970
     revision: int = 0  # rises with every write of this game
+    seated: tuple[str, ...] = ()  # each seat's player id in the library, which the record may lack
     imported: bool = False
     deleted: int | None = None  # when
     solved: tuple[int, ...] = ()  # the events whose mistakes have been put right in practice

@@ -1,0 +1,231 @@
+import random
+import shutil
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+
+from tests.store.examples import NORDIC, played
+from tests.store.faults import contents, disk_limited_to, ordinary_users_folder, read_only
+from yatzy_desktop.store import Library, catalogue, errors, statistics
+
+PAGE = 4096
+FILE = "library.sqlite3"
+
+PLAYER = """
+import sys
+from yatzy_desktop.core import Game, Rules
+from yatzy_desktop.store import Library
+library = Library(sys.argv[1])
+game = library.current()
+while True:
+    if not game or game.is_over:
+        game = Game.new(Rules.nordic(), ["Ada", "Bo"])
+    game = game.score(next(iter(game.options))) if game.dice else game.roll()
+    library.save(game)
+    print(game.id, len(game.events), flush=True)
+"""
+
+
+@pytest.fixture(scope="module")
+def games():
+    return [played(seed) for seed in range(20)]
+
+
+@pytest.fixture
+def file(tmp_path, games):
+    with Library(tmp_path) as library:
+        for game in reversed(games):
+            library.save(game)
+    return tmp_path / FILE
+
+
+def has_move(folder, line):
+    game_id, moves = line.split()
+    with Library(folder) as library:
+        found = {game.id: len(game.events) for game in library.games()}
+        return found[game_id] >= int(moves) and library.take_notice() is None
+
+
+def test_a_reader_sees_every_saved_move_while_the_program_runs_and_after_it_is_killed(tmp_path):
+    chooser = random.Random(1)
+    for _ in range(5):
+        with subprocess.Popen(
+            [sys.executable, "-c", PLAYER, tmp_path], stdout=subprocess.PIPE, text=True
+        ) as child:
+            try:
+                for _ in range(chooser.randrange(1, 6)):
+                    assert has_move(tmp_path, line := child.stdout.readline())
+                assert child.poll() is None
+            finally:
+                child.kill()
+            assert has_move(tmp_path, [line, *child.stdout][-1])
+
+
+@pytest.mark.parametrize("reopened", [False, True])
+def test_a_full_disk_is_named_loses_nothing_and_passes(tmp_path, reopened):
+    library, game = Library(tmp_path), played(1, turns=2)
+    library.save(game)
+    if reopened:
+        library.close()
+    with disk_limited_to(100):
+        library = Library(tmp_path) if reopened else library
+        for _ in range(2):
+            with pytest.raises(errors.DiskFull):
+                library.save(game.roll())
+            assert library.games() == [game]
+    library.save(game.roll())
+    assert (Library(tmp_path).games(), library.take_notice()) == ([game.roll()], None)
+
+
+@pytest.mark.parametrize("room", [0, 100, PAGE, 10 * PAGE])
+def test_a_first_start_on_a_full_disk_saves_once_there_is_room(tmp_path, room):
+    game = played(1, turns=1)
+    with disk_limited_to(room):
+        library = Library(tmp_path)
+        with pytest.raises(errors.DiskFull):
+            library.save(game)
+        assert library.games() == []
+    library.save(game)
+    assert (Library(tmp_path).games(), library.take_notice()) == ([game], None)
+
+
+@pytest.mark.parametrize("left_by_a_kill", [(), ("-wal",), ("-wal", "-shm")])
+def test_a_read_only_library_is_read_and_saved_to_once_it_can_be(left_by_a_kill):
+    game = played(1, turns=2)
+    with ordinary_users_folder() as home:
+        (folder := home / "copy").mkdir()
+        with Library(home) as running:
+            running.save(game)
+            if not left_by_a_kill:
+                running.close()
+            for suffix in ("", *left_by_a_kill):
+                shutil.copy(home / (FILE + suffix), folder)
+        with read_only(folder):
+            library = Library(folder)
+            with pytest.raises(errors.ReadOnly):
+                library.save(game.roll())
+            assert library.games() == [game]
+        with library:
+            library.save(game.roll())
+        assert Library(folder).games() == [game.roll()]
+
+
+def test_a_folder_that_cannot_be_made_is_tried_again(tmp_path):
+    (tmp_path / "data").touch()
+    library, game = Library(tmp_path / "data" / "deep"), played(1)
+    with pytest.raises(errors.NoSuchFolder):
+        library.save(game)
+    (tmp_path / "data").unlink()
+    library.save(game)
+    assert library.games() == [game]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="an open file cannot be removed")
+def test_saving_goes_on_after_the_folder_is_removed(tmp_path):
+    library, game = Library(tmp_path / "data"), played(1, turns=1)
+    library.save(game)
+    shutil.rmtree(tmp_path / "data")
+    library.save(game.roll())
+    assert Library(tmp_path / "data").games() == [game.roll()]
+
+
+@pytest.mark.parametrize("still_in_the_log", [False, True])
+def test_a_newer_library_is_refused_and_untouched(tmp_path, file, still_in_the_log):
+    (folder := tmp_path / "copy").mkdir()
+    with closing(sqlite3.connect(file)) as db:
+        db.execute("PRAGMA user_version = 99")
+        if not still_in_the_log:
+            db.close()
+        for part in tmp_path.glob(f"{FILE}*"):
+            shutil.copy(part, folder)
+    before = contents(folder)
+    with pytest.raises(errors.NewerLibrary, match="version 99"):
+        Library(folder)
+    assert contents(folder) == before
+
+
+def overwrite(file, start, data):
+    with file.open("r+b") as handle:
+        handle.seek(start)
+        handle.write(data)
+
+
+@pytest.mark.parametrize(("start", "length"), [(0, 16), (0, PAGE), (100, PAGE - 100), (PAGE, 4 * PAGE)])
+def test_damage_is_set_aside_and_every_game_recovered_in_order(tmp_path, file, games, start, length):
+    overwrite(file, start, b"\xa5" * length)
+    damaged = file.read_bytes()
+    with Library(tmp_path) as library:
+        assert library.games() == games
+        assert library.take_notice().values["path"].read_bytes() == damaged
+        assert library.take_notice() is None
+        library.save(played(99))
+    assert len(Library(tmp_path).games()) == len(games) + 1
+
+
+def test_whichever_page_is_lost_the_other_games_are_kept(tmp_path, file, games):
+    whole = file.read_bytes()
+    for start in range(0, len(whole), 3 * PAGE):
+        (folder := tmp_path / str(start)).mkdir()
+        (folder / FILE).write_bytes(whole[:start] + bytes(PAGE) + whole[start + PAGE :])
+        with Library(folder) as library:
+            library.save(played(99))
+            catalogue.page(library)
+            lost = whole[start : start + PAGE].count(b"\xf0yatzy")
+            assert len(library.games()) == len(games) + 1 - lost
+            assert statistics.players(library)[0].games == {NORDIC: len(games) + 1 - lost}
+
+
+def test_one_changed_byte_costs_one_game_and_is_told(tmp_path, file, games):
+    overwrite(file, file.read_bytes().index(b"\xf0yatzy") + 200, b"??")
+    library = Library(tmp_path)
+    assert len([game for game in library.games() if game in games]) == len(games) - 1
+    assert library.take_notice().values["count"] == len(games) - 1
+
+
+def test_recovery_keeps_renames_and_deletions(tmp_path, file, games):
+    with Library(tmp_path) as library:
+        library.rename_player(library.player_id("Ada"), "Eve")
+        library.delete(games[0].id)
+    with closing(sqlite3.connect(file)) as db:
+        db.execute("DROP TABLE seats")
+    library = Library(tmp_path)
+    assert [game.players[0].name for game in library.games()] == ["Eve"] * (len(games) - 1)
+    library.undelete(games[0].id)
+    assert library.current().id == games[0].id
+
+
+def test_a_log_without_its_file_is_recovered(library, tmp_path):
+    game = played(1, turns=1)
+    library.save(game)
+    library.save(game.roll())
+    (folder := tmp_path / "copy").mkdir()
+    shutil.copy(tmp_path / f"{FILE}-wal", folder)
+    assert Library(folder).games() == [game.roll()]
+
+
+def test_damage_on_a_full_disk_is_read_in_place_and_set_aside_later(tmp_path, file, games):
+    overwrite(file, 0, bytes(100))
+    before = contents(tmp_path)
+    with disk_limited_to(100):
+        library = Library(tmp_path)
+        assert library.games() == games
+        with pytest.raises(errors.DiskFull):
+            library.save(games[1])
+    assert isinstance(library.take_notice(), errors.DamagedInPlace)
+    assert contents(tmp_path) == before
+    library.save(games[1])
+    assert isinstance(library.take_notice(), errors.LibrarySetAside)
+    assert Library(tmp_path).current() == games[1]
+
+
+def test_damage_met_by_another_thread_is_repaired_by_the_first(tmp_path, file, games):
+    overwrite(file, file.read_bytes().index(b"\xf0yatzy") + 200, b"??")
+    library = Library(tmp_path)
+    with library.for_thread() as other:
+        with pytest.raises(errors.LibraryDamaged):
+            other.games()
+        library.known_names()
+        assert len(other.games()) == len(games) - 1

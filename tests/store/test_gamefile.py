@@ -1,0 +1,209 @@
+import json
+import os
+from dataclasses import replace
+from datetime import UTC, datetime
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.games import any_game
+from tests.store.examples import DOCUMENT, NORDIC, full_pad, played, written
+from tests.store.faults import disk_limited_to
+from yatzy_desktop.core import Game, Origin, Player, Rules, YatzyError
+from yatzy_desktop.core.errors import IllegalEvent
+from yatzy_desktop.store import errors, read_record, write_record
+
+TEXT = json.dumps(DOCUMENT, ensure_ascii=False, indent=1)
+ROLL = {"roll": [1, 2, 3, 4, 5]}
+
+
+def read_bytes(folder, data):
+    (folder / "other.yatzy").write_bytes(data)
+    return read_record(folder / "other.yatzy")
+
+
+def test_the_smallest_file_opens(tmp_path):
+    game = read_record(str(written(tmp_path)))
+    assert game.rules == Rules.hasbro(joker="free")
+    assert game.players == (Player("Åsa"), Player("Bo", "expert"))
+    assert (game.cards[0].total, game.turn, game.started, game.finished) == (9, 1, None, None)
+
+
+@given(game=any_game(), held=st.sets(st.integers(0, 4)))
+def test_a_written_game_reads_back_equal(tmp_path_factory, game, held):
+    game = game if game.is_over else game.roll().hold(held)
+    path = tmp_path_factory.mktemp("file") / "game.yatzy"
+    write_record(game, path)
+    again = read_record(path)
+    assert (again, again.id, again.started, again.dice) == (game, game.id, game.started, game.dice)
+
+
+@pytest.mark.parametrize(
+    "game",
+    [
+        full_pad(),
+        Game.new(NORDIC, ["Ada"], origin="pad"),
+        Game.new(
+            NORDIC, [Player('"雪"\\', "champion", "p1", True, 2**70)], seed=-(2**200), origin="challenge"
+        ),
+        Game.new(NORDIC, ["Ada"], seed=0).roll().hold({1, 2}).roll().hold(()),
+    ],
+)
+def test_pads_large_seeds_and_released_dice_read_back(tmp_path, game):
+    write_record(game, tmp_path / "game.yatzy")
+    assert read_record(tmp_path / "game.yatzy") == game
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        *(
+            TEXT.encode(code)
+            for code in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+        ),
+        ("\ufeff" + TEXT).encode("utf-16-be"),
+        ("\r\n" + TEXT.replace("\n", "\r\n")).encode(),
+        json.dumps(DOCUMENT, sort_keys=True).encode(),
+        TEXT.upper().replace("ÅSA", "Åsa").replace('"BO"', '"Bo"').encode(),
+        json.dumps(DOCUMENT | {"note": {"a": [1]}, "Note": 2, "seed": None, "held": []}).encode(),
+    ],
+)
+def test_other_ways_of_saving_open_as_the_same_game(tmp_path, data):
+    plain, other = read_record(written(tmp_path)), read_bytes(tmp_path, data)
+    assert (replace(other, seed=plain.seed), other.id) == (plain, plain.id)
+
+
+@pytest.mark.parametrize(("typed", "box"), [("Full House", "full_house"), ("YAHTZEE", "yatzy")])
+def test_a_box_may_be_written_as_on_the_card(tmp_path, typed, box):
+    assert box in read_record(written(tmp_path, events=[ROLL, {"score": typed}])).cards[0].scores
+
+
+def test_without_a_seed_each_opening_gets_a_fresh_one(tmp_path):
+    assert read_record(written(tmp_path)).seed != read_record(written(tmp_path)).seed
+    assert read_record(written(tmp_path, seed=str(2**64))).seed == 2**64
+
+
+def test_held_dice_stay_held_unless_the_file_says_otherwise(tmp_path):
+    events = DOCUMENT["events"][:2]
+    assert read_record(written(tmp_path, events=events)).held == {0, 1}
+    assert read_record(written(tmp_path, events=events, held=[4])).held == {4}
+    with pytest.raises(errors.BadHeld, match="not been rolled"):
+        read_record(written(tmp_path, held=[4]))
+
+
+def test_entries_make_a_pad_without_saying_so(tmp_path):
+    events = [{"score": "yatzy", "points": 50}, {"score": "ones", "dice": [1, 1, 2, 3, 4]}]
+    game = read_record(written(tmp_path, events=events))
+    assert (game.origin, [card.total for card in game.cards]) == (Origin.PAD, [50, 2])
+
+
+@pytest.mark.parametrize(
+    ("typed", "date"),
+    [
+        ("2026-03-01T13:00:00+01:00", datetime(2026, 3, 1, 12, tzinfo=UTC)),
+        ("2026-03-01", datetime(2026, 3, 1, tzinfo=UTC)),
+        ("01/03/2026", None),
+        ("0001-01-01", None),
+        (1e300, None),
+    ],
+)
+def test_a_date_is_read_or_left_out_but_never_guessed(tmp_path, typed, date):
+    assert read_record(written(tmp_path, started=typed)).started == date
+
+
+@pytest.mark.parametrize(
+    ("events", "number", "reason"),
+    [
+        ([{"score": "ones"}], 1, "not been rolled"),
+        ([ROLL] * 4, 4, "no rolls left"),
+        ([ROLL, {"roll": [6, 2, 3, 4, 5], "held": [0]}], 2, "held die changed"),
+        ([ROLL, {"roll": [1, 2, 3, 4, 5], "held": [5]}], 2, "positions"),
+        ([ROLL, {"roll": [1, 2, 3, 4, 5], "held": [[0]]}], 2, "positions"),
+        ([{"roll": [1, 2, 3, 4, 7]}], 1, "five faces"),
+        ([{"roll": [1, 2, 3, 4, True]}], 1, "five faces"),
+        ([{"roll": "12345"}], 1, "wrong kind"),
+        ([ROLL, {"score": "one_pair"}], 2, "no box called"),
+        ([ROLL, ROLL | {"score": "ones"}], 2, "either a roll"),
+        ([ROLL, None], 2, "either a roll"),
+        ([ROLL, {"score": "ones", "points": 1}], 2, "score pad"),
+        ([{"score": "ones", "points": 6}], 1, "No dice can score"),
+    ],
+)
+def test_an_illegal_move_is_refused_with_its_number_and_reason(tmp_path, events, number, reason):
+    with pytest.raises(IllegalEvent, match=f"Move {number} .*{reason}"):
+        read_record(written(tmp_path, events=events))
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"version": 2, "events": "changed"},
+        {"rules": {"card": "nordic", "dice": 6}},
+        {"events": [ROLL | {"saved_rolls": 1}]},
+    ],
+)
+def test_a_newer_format_is_refused(tmp_path, changes):
+    with pytest.raises(errors.NewerFormat, match="newer format"):
+        read_record(written(tmp_path, **changes))
+
+
+@pytest.mark.parametrize(
+    ("data", "error"),
+    [
+        (b" \n", errors.EmptyFile),
+        (b"\x89PNG\r\n\x1a\n\xff", errors.NotAGameFile),
+        (b"[]", errors.NotAGameFile),
+        (TEXT[:-20].encode(), errors.NotJson),
+        (TEXT.encode() + b" " * 2**20, errors.TooLarge),
+        (b"[" * 500_000, errors.TooDeep),
+        (b'{"note": ' + b"[" * 100 + b"]" * 100 + b"}", errors.TooDeep),
+        (TEXT.replace('"joker"', '"Card": "nordic", "joker"').encode(), errors.RepeatedKey),
+        (TEXT.replace('"players"', '"people"').encode(), errors.MissingField),
+        (TEXT.replace('"card": "hasbro",', "").encode(), errors.MissingField),
+        (TEXT.replace('"version": 1', '"version": 1, "seed": ' + "9" * 5000).encode(), errors.BadField),
+    ],
+    ids=lambda value: getattr(value, "__name__", "file"),
+)
+def test_what_is_not_a_game_is_refused_with_the_cause(tmp_path, data, error):
+    with pytest.raises(error, match=r"other\.yatzy"):
+        read_bytes(tmp_path, data)
+
+
+ANY_JSON = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=5),
+    lambda inner: (
+        st.lists(inner, max_size=5) | st.dictionaries(st.sampled_from(["name", "card", "roll"]), inner)
+    ),
+    max_leaves=6,
+)
+
+
+@pytest.mark.parametrize("key", [*DOCUMENT, "id", "seed", "origin", "held", "finished"])
+@given(value=ANY_JSON)
+def test_any_value_opens_or_is_refused_in_words(tmp_path_factory, key, value):
+    try:
+        game = read_record(written(tmp_path_factory.getbasetemp(), **{key: value}))
+    except YatzyError as error:
+        assert str(error).endswith(".")
+    else:
+        assert game.id
+
+
+def test_a_missing_file_a_folder_and_a_pipe_are_told_apart(tmp_path):
+    with pytest.raises(errors.NoSuchFile):
+        read_record(tmp_path / "gone")
+    with pytest.raises(errors.NotAFile):
+        read_record(tmp_path)
+    if hasattr(os, "mkfifo"):
+        os.mkfifo(tmp_path / "pipe")
+        with pytest.raises(errors.NotAFile):
+            read_record(tmp_path / "pipe")
+
+
+def test_a_full_disk_leaves_the_old_file_whole(tmp_path):
+    path, old = tmp_path / "game.yatzy", played(1, turns=1)
+    write_record(old, path)
+    with disk_limited_to(100), pytest.raises(errors.DiskFull):
+        write_record(played(2), path)
+    assert (read_record(path), list(tmp_path.iterdir())) == (old, [path])

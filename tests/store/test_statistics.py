@@ -1,0 +1,195 @@
+import csv
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+from statistics import mean
+
+import pytest
+
+from tests.games import rolled
+from tests.store.examples import NORDIC, full_pad, played
+from yatzy_desktop.core import Box, Entry, Game, Player, Rules
+from yatzy_desktop.store import catalogue, fairness, statistics
+from yatzy_desktop.store.analysis import SeatAnalysis
+from yatzy_desktop.store.catalogue import Shelf
+from yatzy_desktop.store.export import as_text, export_csv
+from yatzy_desktop.store.fairness import Faces, Verdict
+
+
+def saved(library, *games):
+    for game in games:
+        library.save(game)
+    return games
+
+
+def figures(library, name="Ada", rules=NORDIC):
+    return statistics.figures(library, library.player_id(name), rules)
+
+
+def everything(library):
+    ada = library.player_id("Ada")
+    return (
+        figures(library),
+        statistics.meetings(library, ada, NORDIC),
+        statistics.best_scores(library, NORDIC),
+        [(player.name, player.games) for player in statistics.players(library)],
+    )
+
+
+def test_figures_agree_with_the_cards_and_never_mix_rules(library):
+    games = saved(library, *(played(seed) for seed in range(8)), full_pad())
+    saved(library, played(20, rules=Rules.hasbro()), played(21, turns=5))
+    cards, found = [game.cards[0] for game in games], figures(library)
+    assert (found.games, found.contested, found.best) == (9, 8, 374)
+    assert found.wins == sum(game.places[0] == 1 for game in games[:8])
+    assert found.mean == pytest.approx(mean(card.total for card in cards))
+    assert found.bonus_rate == found.yatzy_rate == 1 / 9
+    assert found.box_means == pytest.approx({box: mean(c.scores[box] for c in cards) for box in NORDIC.boxes})
+    assert statistics.players(library)[0].games == {NORDIC: 9, Rules.hasbro(): 1}
+
+
+def test_head_to_head_counts_wins_losses_and_ties(library):
+    games = saved(library, *(played(seed) for seed in range(5)), full_pad(["Ada", "Bo"]))
+    margins = [game.cards[0].total - game.cards[1].total for game in games]
+    (meeting,) = statistics.meetings(library, library.player_id("Ada"), NORDIC)
+    counts = sum(m > 0 for m in margins), sum(m < 0 for m in margins), 1
+    assert meeting == ("Bo", None, *counts, pytest.approx(mean(margins)))
+
+
+def test_undo_and_delete_take_a_game_out_of_every_figure_and_undelete_puts_it_back(library):
+    saved(library, played(1))
+    without = everything(library)
+    (game,) = saved(library, played(2, ["Ada", "Bo", "Cleo"]))
+    with_it = everything(library)
+    library.save(game)
+    assert everything(library) == with_it != without
+    library.delete(game.id)
+    assert everything(library) == without
+    library.undelete(game.id)
+    assert everything(library) == with_it
+    library.save(game.undo())
+    assert everything(library) == without
+
+
+def test_a_pad_correction_changes_the_figures(library):
+    (pad,) = saved(library, full_pad())
+    library.save(pad.correct(14, Entry(Box.YATZY, points=0)))
+    assert (figures(library).totals, figures(library).yatzy_rate) == ({324: 1}, 0)
+
+
+def test_merged_players_share_their_games_and_meetings(library):
+    saved(library, played(1), played(2, ["Adda", "Bo"]))
+    typo = library.player_id("Adda")
+    library.merge_players(typo, into=library.player_id("Ada"))
+    saved(library, played(3, [Player("Adda", id=typo), "Bo"]))
+    assert figures(library).games == 3
+    assert [
+        (m.rival, sum(m[2:5])) for m in statistics.meetings(library, library.player_id("Bo"), NORDIC)
+    ] == [("Ada", 3)]
+    assert {game.players[0].name for game in library.games()} == {"Ada"}
+
+
+def test_only_unaided_people_with_fresh_dice_set_records(library):
+    helped, challenge = played(1).assist(0), played(2, ["Cleo"], origin="challenge")
+    others = played(3, ["Dag"], origin="replayed"), played(4, [Player("Odin", "expert")]), full_pad(["Eva"])
+    saved(library, helped, challenge, *others)
+    library.add(played(5, ["Finn"]))
+    assert {score.name: score.marks for score in statistics.best_scores(library, NORDIC, eligible=False)} == {
+        "Ada": ("assisted",),
+        "Dag": ("replayed",),
+        "Odin": ("computer",),
+        "Eva": ("pad",),
+        "Finn": ("imported",),
+    }
+    totals = sorted([helped.cards[1].total, challenge.cards[0].total], reverse=True)
+    assert [score.total for score in statistics.best_scores(library, NORDIC)] == totals
+    assert library.best_score(NORDIC) == totals[0]
+    assert library.best_score(NORDIC, excluding=challenge.id) == helped.cards[1].total
+    assert library.best_score(Rules.hasbro()) is None
+    assert [library.is_eligible(helped, seat) for seat in (0, 1)] == [False, True]
+
+
+def test_a_histogram_has_no_gaps_and_widens_its_bars():
+    assert statistics.histogram({199: 1, 200: 2, 209: 1, 225: 1}) == (10, {190: 1, 200: 3, 210: 0, 220: 1})
+    assert statistics.histogram({5: 1, 1575: 1})[0] == 100
+
+
+def test_analysis_is_kept_until_the_moves_change(library):
+    game, _, _ = saved(library, played(1, ["Ada", Player("Odin", "casual")]), full_pad(), played(2, turns=2))
+    assert (library.unanalysed(5), library.unanalysed_count()) == ([game], 1)
+    found = [SeatAnalysis(3, 9, 96, [(1, 2.0), (8, 7.0)]), SeatAnalysis(0, 5, 98, [(4, 5.0)])]
+    library.store_analysis(game, found)
+    library.save(game)
+    assert [(m.game_id, m.event, m.cost) for m in library.mistakes()] == [(game.id, 8, 7), (game.id, 1, 2)]
+    library.mark_solved(game.id, 8)
+    library.delete(game.id)
+    assert library.mistakes() == []
+    library.undelete(game.id)
+    assert [[m.event for m in library.mistakes(solved=solved)] for solved in (False, True)] == [[1], [8]]
+    assert library.unanalysed(5) == library.mistakes(library.player_id("Bo")) == []
+    library.save(game.undo())
+    library.store_analysis(game, found)
+    assert library.mistakes() == statistics.accuracy(library, library.player_id("Ada"), NORDIC) == []
+
+
+def test_accuracy_runs_in_the_order_played_and_in_equal_groups(library):
+    start = datetime(2026, 1, 1, tzinfo=UTC)
+    for day in (4, 0, 3, 1, 5, 2):
+        (game,) = saved(library, replace(played(day, ["Ada"]), finished=start + timedelta(day)))
+        library.store_analysis(game, [SeatAnalysis(day, 0, 90 + day)])
+    ada = library.player_id("Ada")
+    assert [point.accuracy for point in statistics.accuracy(library, ada, NORDIC)] == [90, 91, 92, 93, 94, 95]
+    assert statistics.accuracy(library, ada, NORDIC, most_points=2) == [
+        (start + timedelta(2), 3, 91, 1, 0),
+        (start + timedelta(5), 3, 94, 4, 0),
+    ]
+
+
+def test_only_dice_really_rolled_here_are_counted(library):
+    game = rolled(rolled(Game.new(NORDIC, ["Ada"]), "66123").hold({0, 1}), "66445")
+    saved(library, game, full_pad(), played(1, origin="replayed"))
+    library.add(played(2))
+    assert fairness.faces(library).counts == (1, 1, 1, 2, 1, 2)
+
+
+@pytest.mark.parametrize(
+    ("counts", "chance", "verdict"),
+    [
+        ((0,) * 6, 1, Verdict.TOO_FEW),
+        ((105, 95, 110, 90, 100, 100), 0.7765, Verdict.FAIR),
+        ((125, 75, 100, 100, 100, 100), 0.0285, Verdict.UNUSUAL),
+        ((140, 60, 100, 100, 100, 100), 0, Verdict.SUSPECT),
+    ],
+)
+def test_the_verdict_follows_the_chi_square_tail(counts, chance, verdict):
+    assert (Faces(counts).chance, Faces(counts).verdict) == (pytest.approx(chance, abs=1e-4), verdict)
+
+
+def test_games_are_listed_by_shelf_and_by_page(library):
+    games = saved(library, *(played(seed, turns=5 if seed % 2 else None) for seed in range(5)))
+    saved(library, played(9, turns=0))
+    library.delete(games[0].id)
+    assert catalogue.counts(library) == {"all": 4, "unfinished": 2, "finished": 2, "deleted": 1}
+    first = catalogue.page(library, limit=3)
+    listed = [*first, *catalogue.page(library, after=first[-1])]
+    assert [summary.id for summary in listed] == [game.id for game in games[:0:-1]]
+    newest = catalogue.page(library, Shelf.UNFINISHED)[0]
+    assert (newest.round, [seat.total for seat in newest.seats]) == (3, [c.total for c in games[3].cards])
+    assert [summary.days_left for summary in catalogue.page(library, Shelf.DELETED)] == [30]
+
+
+@pytest.mark.parametrize("name", ["=1+1", "+45", "-x", "@A1", " =A1", "007", "1/2", "TRUE", "May 5", "＝1"])
+def test_a_name_that_a_spreadsheet_would_interpret_is_marked_as_text(name):
+    assert as_text(name) == f"'{name}"
+
+
+@pytest.mark.parametrize(("comma", "separator", "luck"), [(False, ",", "-1.5"), (True, ";", "-1,50")])
+def test_the_csv_has_a_row_for_each_seat(library, tmp_path, comma, separator, luck):
+    names = ['Åsa;=1,"x"', "=1+1", "Player 2"]
+    game, _ = saved(library, played(1, names, rules=Rules.hasbro()), played(2, turns=2))
+    library.store_analysis(game, [SeatAnalysis(-1.5, 2, 99)] * 3)
+    assert export_csv(library, tmp_path / "games.csv", decimal_comma=comma) == 1
+    text = (tmp_path / "games.csv").read_bytes().decode()
+    rows = list(csv.DictReader(text[1:].splitlines(), delimiter=separator))
+    assert (text[0], [row["player"] for row in rows]) == ("\ufeff", [names[0], "'=1+1", "Player 2"])
+    assert [int(row["total"]) for row in rows] == [card.total for card in game.cards]
+    assert (rows[0]["one_pair"], rows[0]["extra_bonus"], rows[0]["luck"]) == ("", "0", luck)

@@ -1,0 +1,77 @@
+"""Finished games as a table for a spreadsheet, one row for each player in each game."""
+
+import csv
+import io
+import re
+from datetime import datetime
+from sqlite3 import Connection
+
+from ..core import Box, Rules
+from .files import AnyPath, write_atomically
+from .library import Library
+from .schema import BOX_COLUMNS
+
+_DETAILS = ("date", "game", "rules", "origin", "seat", "player", "computer", "assisted", "place", "total")
+_ANALYSIS = ("luck", "given_away", "accuracy")
+HEADER = (*_DETAILS, *BOX_COLUMNS, "upper_bonus", "extra_bonus", *_ANALYSIS)
+
+_QUERY = f"""
+    SELECT seats.date, game, seats.rules, origin, seat + 1, name, computer, assisted, place, total,
+        {", ".join(BOX_COLUMNS)}, bonus, {", ".join(_ANALYSIS)}
+    FROM seats JOIN games ON games.key = game JOIN players ON players.key = player
+    WHERE counted ORDER BY seats.date, game, seat"""
+
+# What begins with a letter, yet is a date ("May 5") or a truth value in one of the program's languages.
+_NOT_TEXT = re.compile(
+    r"(jan|feb|m[aä]r|apr|ma[yij]|jun|jul|aug|sep|o[ck]t|nov|de[csz])[a-z]*[-./ ]*\d[-\d./, ]*"
+    r"|true|false|wahr|falsch|sant|falskt?|sand|u?sann|(epä)?tosi",
+    re.IGNORECASE,
+)
+
+
+def as_text(name: str) -> str:
+    """A name that a spreadsheet will not take for a formula, a number, a date or a truth value."""
+    return name if name[:1].isalpha() and not _NOT_TEXT.fullmatch(name) else f"'{name}"
+
+
+def export_csv(library: Library, path: AnyPath, *, decimal_comma: bool = False) -> int:
+    """Write the table, and return how many games it has.
+
+    Where numbers have a decimal comma, spreadsheets expect semicolons between the fields.
+    """
+
+    def work(db: Connection) -> tuple[str, int]:
+        text = io.StringIO()
+        # With all text in quotes, no part of a name can become a cell of its own under another separator.
+        writer = csv.writer(text, delimiter=";" if decimal_comma else ",", quoting=csv.QUOTE_NONNUMERIC)
+        writer.writerow(HEADER)
+        numbers: dict[int, int] = {}
+        rule_sets = {rules.key: rules for rules in Rules.every()}
+        for date, game, key, origin, seat, name, level, assisted, place, total, *rest in db.execute(_QUERY):
+            *points, has_bonus, luck, given_away, accuracy = rest
+            rules = rule_sets[key]
+            bonus = has_bonus * rules.bonus_points
+            writer.writerow(
+                [
+                    datetime.fromtimestamp(date).strftime("%Y-%m-%d %H:%M:%S"),
+                    numbers.setdefault(game, len(numbers) + 1),
+                    *(key, origin, seat, as_text(name), level, assisted, place, total),
+                    *(
+                        n if Box(box) in rules.boxes else ""
+                        for box, n in zip(BOX_COLUMNS, points, strict=True)
+                    ),
+                    *(bonus, total - bonus - sum(points)),
+                    *(_decimal(value, decimal_comma) for value in (luck, given_away, accuracy)),
+                ]
+            )
+        return text.getvalue(), len(numbers)
+
+    text, games = library.database.read(work)
+    write_atomically(path, text.encode("utf-8-sig"))  # without the mark, Excel does not read UTF-8
+    return games
+
+
+def _decimal(value: float | None, comma: bool) -> float | str:
+    if value is None:
+        return ""
+    return f"{value:.2f}".replace(".", ",") if comma else round(value, 2)
