@@ -1,66 +1,136 @@
 """How the three weaker levels think.
 
-They never pick a move at random. Each plays its turn well for a mistaken idea of what the boxes are
-worth, so its holds always aim at something and its mistakes are the ones that people make.
+They never pick a move at random. Each plays its turn with a mistaken idea of what the boxes are worth,
+among the moves that make sense, so its mistakes are the ones that people make.
 """
 
-from functools import lru_cache, partial
+from functools import cache
 from hashlib import blake2b
+from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
 
 from ..core import Box, Scorecard
-from ..core.dice import Dice, five_alike
+from ..core.dice import DICE_COUNT, Dice, five_alike
+from .lattice import KEEP_INDEX, before_roll
 from .tables import Tables, banked
-from .turn import Move, Turn
+from .turn import Move
 
 _FULL_FANCY_POINTS = 12
+_FAIR_SCORE, _GOOD_SCORE = 11, 15
+_WORTH_BUILDING_ON = 3
+_ROUNDING = 1e-6
+_LONG_SHOTS = (Box.LARGE_STRAIGHT, Box.YATZY)
+_UNMISTAKABLE = (Box.SMALL_STRAIGHT, Box.LARGE_STRAIGHT, Box.FULL_HOUSE)
 
 
 class Habits(NamedTuple):
     foresight: float  # the weight of later turns, beside 1 for the points written now
-    whim: float  # the most, in points, by which it fancies or overlooks a box for one turn
     rolls_seen: int  # how many rolls it thinks ahead
+    whim: float  # the most, in points, by which it fancies or overlooks a box for one turn
+    attachment: float  # the points it will pay, for each die, to hold on to matching dice
+    impatience: float  # the points it will pay to write a good score down at once
+    pessimism: float  # the points it will pass up to be rid of a long shot by crossing it out
     worst_slip: float  # it notices a choice that would give away more points than this
 
 
 HABITS = {
-    "beginner": Habits(foresight=0.05, whim=4, rolls_seen=1, worst_slip=30),
-    "casual": Habits(foresight=0.35, whim=4, rolls_seen=1, worst_slip=15),
-    "strong": Habits(foresight=0.7, whim=3, rolls_seen=2, worst_slip=5),
+    "beginner": Habits(0.02, rolls_seen=1, whim=8, attachment=10, impatience=15, pessimism=12, worst_slip=30),
+    "casual": Habits(0.25, rolls_seen=1, whim=5, attachment=2, impatience=2, pessimism=3, worst_slip=18),
+    "strong": Habits(0.5, rolls_seen=2, whim=4, attachment=0.6, impatience=0, pessimism=0, worst_slip=8),
 }
 
 
-class Amateur:
-    def __init__(self, tables: Tables, habits: Habits, seed: int | None) -> None:
-        self._habits = habits
-        self._turn = lru_cache(maxsize=8)(partial(_turn_as_seen, tables, habits, seed))
+class AmateurTurn:
+    """One turn, as a player with these habits sees it."""
 
-    def choose(self, card: Scorecard, hand: Dice, rolls_left: int, truth: dict[Move, float]) -> Move:
+    def __init__(self, tables: Tables, habits: Habits, seed: int | None, card: Scorecard) -> None:
+        self._habits, self._card = habits, card
+        perfect, outcomes = tables.turn(card), tables.states.outcomes
+        bonus = tables.rules.bonus_points * tables.states.has_bonus(tables.following(card))
+        total_now = banked(card) + outcomes.gain + bonus
+
+        position = f"{seed}:{[card.scores.get(box) for box in card.rules.boxes]}"
+        digest = blake2b(position.encode(), digest_size=len(card.rules.boxes)).digest()
+        whims = habits.whim * (np.frombuffer(digest, np.uint8) / 127.5 - 1)
+        # A fancy grows with the points, so that it does not make a poor score look like a good one.
+        fancy = whims[outcomes.box] * (outcomes.points / _FULL_FANCY_POINTS).clip(0.25, 1)
+        later = habits.foresight * (perfect.worth - total_now)
+        self._seen = perfect.played_for(total_now + later + fancy)
+
+        points = outcomes.points[perfect.legal]
+        self._box_means = before_roll(points[points.any(axis=1)].astype(float))  # [usable box, keep]
+
+    def choose(self, hand: Dice, rolls_left: int, truth: dict[Move, float]) -> Move:
         """`truth` is the expected total after each legal move."""
-        options = card.options(hand)
-        if five_alike(hand) and (options.get(Box.YATZY) or card.extra_bonus_armed):
+        habits, options = self._habits, self._card.options(hand)
+        if five_alike(hand) and (options.get(Box.YATZY) or self._card.extra_bonus_armed):
             return max(options, key=truth.__getitem__)
-        least = max(truth.values()) - self._habits.worst_slip
-        best_with_points = max((truth[box] for box, points in options.items() if points), default=least)
+        best = max(truth, key=truth.__getitem__)
+        if _is_obvious(best, options):
+            return best
 
-        def sensible(move: Move) -> bool:
-            if isinstance(move, Box) and not options[move] and truth[move] < best_with_points:
+        def makes_sense(move: Move) -> bool:
+            if truth[move] < truth[best] - habits.worst_slip:
                 return False
-            return truth[move] >= least
+            if not isinstance(move, Box):
+                return self._serves_a_box(move)
+            return not _is_waste(move, options, truth) and (
+                not rolls_left or _is_tempting(move, options, hand)
+            )
 
-        liking = self._turn(card).values(hand, min(rolls_left, self._habits.rolls_seen))
-        return max(filter(sensible, truth), key=liking.__getitem__)
+        moves = [move for move in truth if move == best or makes_sense(move)]
+        whole = max((_matching(move) for move in moves if not isinstance(move, Box)), default=0)
+        seen = self._seen.values(hand, min(rolls_left, habits.rolls_seen))
+
+        def liking(move: Move) -> float:
+            if isinstance(move, Box):  # scoring breaks nothing up
+                riddance = habits.pessimism * (move in _LONG_SHOTS and not options[move])
+                return seen[move] + habits.attachment * whole + habits.impatience + riddance
+            return seen[move] + habits.attachment * _matching(move)
+
+        return max(moves, key=liking)
+
+    def _serves_a_box(self, keep: Dice) -> bool:
+        """Whether, for some open box, releasing any of these dice would be worse."""
+        fewer = self._box_means[:, _keeps_within(keep)].max(axis=1, initial=0)
+        return not keep or bool((self._box_means[:, KEEP_INDEX[keep]] > fewer + _ROUNDING).any())
 
 
-def _turn_as_seen(tables: Tables, habits: Habits, seed: int | None, card: Scorecard) -> Turn:
-    perfect, outcomes = tables.turn(card), tables.states.outcomes
-    bonus = tables.rules.bonus_points * tables.states.has_bonus(tables.following(card))
-    total_now = banked(card) + outcomes.gain + bonus
-    position = f"{seed}:{[card.scores.get(box) for box in card.rules.boxes]}"
-    digest = blake2b(position.encode(), digest_size=len(card.rules.boxes)).digest()
-    whims = habits.whim * (np.frombuffer(digest, np.uint8) / 127.5 - 1)
-    # A fancy grows with the points, so that it never makes a poor score in the box look like a good one.
-    fancy = whims[outcomes.box] * np.minimum(outcomes.points / _FULL_FANCY_POINTS, 1)
-    return perfect.played_for(total_now + habits.foresight * (perfect.worth - total_now) + fancy)
+def _is_obvious(best: Move, options: dict[Box, int]) -> bool:
+    """Nobody misses a finished straight or full house, or four alike to roll on with."""
+    if isinstance(best, Box):
+        return best in _UNMISTAKABLE and options[best] > 0
+    return len(best) == DICE_COUNT - 1 and len(set(best)) == 1
+
+
+def _is_waste(box: Box, options: dict[Box, int], truth: dict[Move, float]) -> bool:
+    """A zero where points would be better; Chance, or an upper box, where a better one pays as much.
+
+    People do cross out a long shot sooner than write a poor score, so that is no waste.
+    """
+    points = options[box]
+    enough = points or (_FAIR_SCORE if box in _LONG_SHOTS else 1)
+    better = [other for other in options if truth[other] > truth[box] and options[other] >= enough]
+    if not points or box is Box.CHANCE:
+        return bool(better)
+    return box.face > 0 and any(other.face for other in better)
+
+
+def _is_tempting(box: Box, options: dict[Box, int], hand: Dice) -> bool:
+    """Whether somebody might stop for it with rolls left: a good score, which wastes no three alike."""
+    three_alike = any(hand.count(face) >= _WORTH_BUILDING_ON for face in hand)
+    if three_alike and (box is Box.CHANCE or options[box] < sum(hand)):
+        return False
+    return options[box] >= _GOOD_SCORE
+
+
+@cache
+def _keeps_within(keep: Dice) -> list[int]:
+    return [KEEP_INDEX[fewer] for size in range(len(keep)) for fewer in set(combinations(keep, size))]
+
+
+@cache
+def _matching(faces: Dice) -> int:
+    return sum(faces.count(face) > 1 for face in faces)

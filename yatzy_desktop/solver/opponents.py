@@ -7,7 +7,7 @@ from ..core import Scorecard
 from ..core.errors import UnknownLevel
 from ..core.players import LEVELS
 from .arguments import rolled_hand, seated_cards
-from .habits import HABITS, Amateur
+from .habits import HABITS, AmateurTurn
 from .strategy import Choice, Strategy, choice_of
 from .winning import turn_for_winning
 
@@ -17,7 +17,9 @@ class Opponent:
 
     def __init__(self, level: str, strategy: Strategy, seed: int | None) -> None:
         self.level, self._tables = level, strategy.tables
-        self._amateur = Amateur(self._tables, HABITS[level], seed) if level in HABITS else None
+        self._as_amateur = lru_cache(maxsize=8)(
+            lambda card: AmateurTurn(strategy.tables, HABITS[level], seed, card)
+        )
         self._for_winning = lru_cache(maxsize=8)(partial(turn_for_winning, self._tables))
         if level == "champion":  # any wait belongs here, not in the first choice
             self._tables.bonus_chances()
@@ -27,8 +29,8 @@ class Opponent:
         """What the seat `turn` does with these dice."""
         cards, hand = seated_cards(cards, turn), rolled_hand(dice, rolls_left)
         points = self._tables.turn(cards[turn]).values(hand, rolls_left)
-        if self._amateur:
-            move = self._amateur.choose(cards[turn], hand, rolls_left, points)
+        if self.level in HABITS:
+            move = self._as_amateur(cards[turn]).choose(hand, rolls_left, points)
         elif self.level == "champion" and len(cards) > 1:
             winning = self._for_winning(cards, turn).values(hand, rolls_left)
             move = max(points, key=lambda move: (winning[move], points[move]))
