@@ -185,6 +185,14 @@ def test_one_changed_byte_costs_one_game_and_is_told(tmp_path, file, games):
     assert library.take_notice().values["count"] == len(games) - 1
 
 
+def test_a_garbled_column_is_worked_out_again(tmp_path, file, games):
+    with closing(sqlite3.connect(file)) as db, db:
+        db.execute("UPDATE games SET origin = 'pl?yed' WHERE key = 3")
+    library = Library(tmp_path)
+    assert [summary.origin for summary in catalogue.page(library)] == ["played"] * len(games)
+    assert library.take_notice().values["count"] == len(games)
+
+
 def test_recovery_keeps_renames_and_deletions(tmp_path, file, games):
     with Library(tmp_path) as library:
         library.rename_player(library.player_id("Ada"), "Eve")

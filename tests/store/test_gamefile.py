@@ -65,6 +65,7 @@ def test_pads_large_seeds_and_released_dice_read_back(tmp_path, game):
         ("\ufeff" + TEXT).encode("utf-16-be"),
         ("\r\n" + TEXT.replace("\n", "\r\n")).encode(),
         json.dumps(DOCUMENT, sort_keys=True).encode(),
+        TEXT.replace("1,", "1.0,").encode(),
         TEXT.upper().replace("ÅSA", "Åsa").replace('"BO"', '"Bo"').encode(),
         json.dumps(DOCUMENT | {"note": {"a": [1]}, "Note": 2, "seed": None, "held": []}).encode(),
     ],

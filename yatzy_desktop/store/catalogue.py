@@ -9,6 +9,7 @@ from typing import NamedTuple
 from ..core import Origin, Rules
 from .changes import DAY, DAYS_TO_UNDELETE
 from .library import Library
+from .stored import garbled_is_damage
 
 
 class Shelf(StrEnum):
@@ -78,6 +79,7 @@ def page(
     expiry = _expiry()
     values = {"expiry": expiry, "before": after.recency if after else 2**62, "limit": limit}
 
+    @garbled_is_damage()
     def work(db: Connection) -> list[GameSummary]:
         rows = db.execute(query, values).fetchall()
         return [

@@ -14,6 +14,7 @@ from .files import write_error
 from .stored import Damage
 
 BUSY_SECONDS = 5.0
+_WILD_VERSION = 2**20  # above this, a header is more likely garbled than newer
 _NEARLY_FULL = 2**16  # bytes
 
 
@@ -64,10 +65,11 @@ def open_untouched(path: Path) -> sqlite3.Connection:
 
 def refuse_newer(db: sqlite3.Connection, path: Path) -> int:
     version = schema.version_of(db)
+    is_ours = db.execute("PRAGMA application_id").fetchone() == (schema.APPLICATION_ID,)
+    if version < 0 or (version > _WILD_VERSION and not is_ours):
+        raise Damage
     if version > len(schema.MIGRATIONS):
         raise errors.NewerLibrary(path=path, version=version)
-    if version < 0:
-        raise Damage
     return version
 
 

@@ -10,7 +10,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
 
-from ..core import InvalidRules
 from . import connections, errors, schema
 from .files import write_error
 from .stored import Damage
@@ -18,7 +17,7 @@ from .stored import Damage
 T = TypeVar("T")
 Work = Callable[[sqlite3.Connection], T]
 
-_FAILURES = (sqlite3.DatabaseError, UnicodeDecodeError, Damage, InvalidRules)
+_FAILURES = (sqlite3.DatabaseError, UnicodeDecodeError, Damage)
 _SURE_DAMAGE = ("SQLITE_CORRUPT", "SQLITE_NOTADB")
 _MAYBE_DAMAGE = ("SQLITE_ERROR", "SQLITE_CONSTRAINT", "SQLITE_MISMATCH", "SQLITE_IOERR_SHORT_READ")
 

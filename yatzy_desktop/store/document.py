@@ -43,7 +43,8 @@ def parse(text: str, path: Path) -> Any:
         raise errors.EmptyFile(path=path)
     try:
         # An object is read as a tuple of pairs, so that a repeated key can be seen.
-        return _tidied(json.loads(text, object_pairs_hook=tuple, parse_int=_whole_number), path, MAX_DEPTH)
+        value = json.loads(text, object_pairs_hook=tuple, parse_int=_whole_number)
+        return _tidied(value, path, MAX_DEPTH)
     except RecursionError:
         raise errors.TooDeep(path=path) from None
     except json.JSONDecodeError as error:
@@ -60,6 +61,8 @@ def _whole_number(digits: str) -> int | float:
 def _tidied(value: Any, path: Path, depth: int) -> Any:
     if isinstance(value, str):
         return value.encode(errors="replace").decode()  # half a surrogate pair cannot be stored
+    if isinstance(value, float) and value.is_integer() and abs(value) < 2**53:
+        return int(value)  # JSON has one kind of number, and some writers give each a point
     if not isinstance(value, list | tuple):
         return value
     if not depth:
@@ -69,5 +72,6 @@ def _tidied(value: Any, path: Path, depth: int) -> Any:
     found: dict[str, Any] = {}
     for written, item in value:
         key, tidy = identifier(_tidied(written, path, depth)), _tidied(item, path, depth - 1)
-        found[key] = tidy if found.get(key, tidy) == tidy else errors.RepeatedKey(path=path, key=key)
+        clashes = key in found and found[key] != tidy
+        found[key] = errors.RepeatedKey(path=path, key=key) if clashes else tidy
     return found

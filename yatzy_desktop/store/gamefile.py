@@ -35,7 +35,7 @@ def read_record(path: AnyPath) -> Game:
     """Read a `.yatzy` file, replaying every move. Raises a `ValueError` that says what is wrong."""
     file = Path(path)
     text = decoded(read_bytes(file))
-    if text.strip() and not text.lstrip().startswith(("{", "[")):
+    if text.strip() and not text.lstrip().startswith(("{", "[")) and FORMAT not in text.lower():
         raise errors.NotAGameFile(path=file)
     document = parse(text, file)
     if not isinstance(document, dict) or _word(document.get("format")) != identifier(FORMAT):

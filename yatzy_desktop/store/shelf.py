@@ -12,7 +12,7 @@ from ..core.dice import FACES
 from . import players, tallies
 from .record import GameRecord, digest, to_game
 from .schema import BOX_COLUMNS, FACE_COLUMNS
-from .stored import Damage, Stored, seal, unseal
+from .stored import Stored, garbled_is_damage, seal, unseal
 
 #: Games whose dice were rolled here, and for the first time.
 _FIRST_HAND = (Origin.PLAYED, Origin.CHALLENGE)
@@ -48,15 +48,13 @@ def find(db: Connection, game_id: str | None) -> Shelved | None:
     return fetch(db, row[0]) if row else None
 
 
+@garbled_is_damage()
 def game_of(db: Connection, shelved: Shelved) -> Game:
     """The game, with the names that its players have now."""
     query = "SELECT name FROM seats JOIN players ON key = player WHERE game = ? ORDER BY seat"
     names = [name for (name,) in db.execute(query, (shelved.key,))]
-    try:
-        game = to_game(shelved.stored.record)
-        seats = tuple(replace(seat, name=name) for seat, name in zip(game.players, names, strict=True))
-    except ValueError as error:
-        raise Damage from error
+    game = to_game(shelved.stored.record)
+    seats = tuple(replace(seat, name=name) for seat, name in zip(game.players, names, strict=True))
     return replace(game, players=seats)
 
 

@@ -8,6 +8,7 @@ from ..core import Box, Origin, Rules
 from .library import Library
 from .players import key_for_id
 from .schema import SUMMED
+from .stored import garbled_is_damage
 
 
 class PlayerSummary(NamedTuple):
@@ -62,6 +63,7 @@ def players(library: Library) -> list[PlayerSummary]:
                FROM tallies JOIN players ON key = player
                GROUP BY player, rules ORDER BY computer != '', recency DESC, key, played DESC, rules"""
 
+    @garbled_is_damage()
     def work(db: Connection) -> list[PlayerSummary]:
         found: dict[str, PlayerSummary] = {}
         for player_id, name, computer, rules, games in db.execute(query):
@@ -115,6 +117,7 @@ def accuracy(library: Library, player_id: str, rules: Rules, most_points: int = 
     means = f"""SELECT max(date * 16777216 + game), count(*), avg(accuracy), avg(luck), avg(given_away),
                 date, game FROM ({group})"""
 
+    @garbled_is_damage()
     def work(db: Connection) -> list[AccuracyPoint]:
         values = {"player": key_for_id(db, player_id), "rules": rules.key, "date": -(2**62), "game": 0}
         (games,) = db.execute(f"SELECT count(*) {analysed}", values).fetchone()

@@ -6,7 +6,7 @@ is always noticed, and it can be found in the bytes of a file that SQLite can no
 
 import zlib
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 
 import msgspec
 
@@ -18,6 +18,15 @@ _MAX_SEALED = 2**16
 
 class Damage(Exception):
     """What was read from the library cannot be what was written."""
+
+
+@contextmanager
+def garbled_is_damage() -> Iterator[None]:
+    """For code that turns the library's own columns into values, which only damage can make it fail at."""
+    try:
+        yield
+    except (ValueError, TypeError, ArithmeticError, OSError) as error:
+        raise Damage from error
 
 
 class Stored(msgspec.Struct, omit_defaults=True, kw_only=True):
