@@ -1,0 +1,10 @@
+"""The one place that finds resources and translations, in a checkout or installed."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent
+_ROOT = _PACKAGE if (_PACKAGE / "resources").is_dir() else _PACKAGE.parent
+
+QML = _PACKAGE / "ui" / "qml"
+RESOURCES = _ROOT / "resources"
+TRANSLATIONS = _ROOT / "translations"

@@ -1,0 +1,1 @@
+"""Qt models and view models: the only importer of Qt."""

@@ -1,0 +1,105 @@
+"""Everything that the window shows, built from the folders in use."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QUrl, Slot
+
+from ..core import Game, Player, Rules, YatzyError
+from ..core.players import distinct_names
+from ..play import Play
+from ..store import Library, write_record
+from ..store.errors import StoreError
+from ..store.paths import Paths
+from ..store.settings import Settings, SettingsFile
+from .background import Background
+from .context import Context
+from .files import game_file_name, local_path, suggested_url
+from .language import Language
+from .navigator import Navigator
+from .notices import Notices
+from .pages import page_factories
+from .save_watch import SaveWatch
+from .settings import LiveSettings
+from .strategies import Strategies
+from .table.table import Table
+from .view_model import child
+from .words import error_text, seat_name, translate
+
+
+class Application(QObject):
+    navigator = child("_navigator")
+    notices = child("_notices")
+    settings = child("_settings")
+    strategies = child("_strategies")
+    table = child("table_view")
+
+    def __init__(self, paths: Paths, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        settings_file = SettingsFile(paths.config)
+        self._settings = settings = LiveSettings(settings_file, self)
+        self.language = Language(settings, self)
+        self._notices = Notices(self)
+        self._navigator = Navigator(self)
+        background = Background(self)
+        self._strategies = Strategies(paths.cache / "tables", background, self)
+
+        refusal = None
+        try:
+            library = Library(paths.data)
+        except StoreError as error:
+            library, refusal = Library.in_memory(), error
+        play = Play(library, lambda play: _first_game(play, settings.now))
+
+        self.context = Context(
+            paths, library, play, settings, self._notices, self._navigator, background, self._strategies
+        )
+        self._navigator.factories = page_factories(self.context)
+        settings.changed.connect(self._navigator.refresh)
+        self.table_view = Table(self.context, self)
+        self._save_watch = SaveWatch(self.context, refusal, self)
+        if settings_file.problem:
+            self._notices.complain(settings_file.problem)
+
+    def open_file(self, path: Path) -> None:
+        try:
+            self.context.play.open(path)
+        except YatzyError as error:
+            text = translate("Files", "“{file}” could not be opened. {reason}")
+            self._notices.complain(text.format(file=path.name, reason=error_text(error)))
+        else:
+            self._notices.dismissProblem()
+            self._navigator.close()
+
+    @Slot(QUrl)
+    def openUrl(self, url: QUrl) -> None:
+        if url.isLocalFile():
+            self.open_file(local_path(url))
+        else:
+            self._notices.complain(translate("Files", "Only a file on this computer can be opened."))
+
+    @Slot(result=QUrl)
+    def suggestedCopy(self) -> QUrl:
+        return suggested_url(game_file_name(self.context.play.game, "yatzy"))
+
+    @Slot(QUrl)
+    def saveCopy(self, url: QUrl) -> None:
+        path = local_path(url)
+        try:
+            write_record(self.context.play.game, path)
+        except StoreError as error:
+            self._notices.complain(error)
+        else:
+            self._notices.tell(translate("Files", "Saved as “{file}”.").format(file=path.name))
+
+    def close(self, patience: float) -> None:
+        """Make a last try at anything unsaved, and give background work `patience` seconds to end."""
+        self._save_watch.retry()
+        self.context.background.stop(patience)
+        self.context.library.close()
+        self.language.uninstall()
+
+
+def _first_game(play: Play, settings: Settings) -> Game:
+    people = [seat.name for seat in settings.seats if not seat.computer]
+    name = distinct_names(people[:1] or [""], seat_name)[0]
+    return play.new_game(Rules.from_key(settings.rules), [Player(name)])

@@ -1,0 +1,74 @@
+"""Which page lies over the table. A page's Python and QML load when it is asked for."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Signal, Slot
+
+from .view_model import ViewModel
+
+
+class _OpenPage(NamedTuple):
+    name: str
+    source: str
+    view: ViewModel
+
+
+#: Builds a page's view model from its argument, and names its QML file under qml/pages.
+PageFactory = Callable[[str], tuple[str, ViewModel]]
+
+
+class Navigator(ViewModel):
+    """A stack of pages. Shows `page`: its `name` ("" at the table), `source` and `view`."""
+
+    changed = Signal()
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.factories: Mapping[str, PageFactory] = {}
+        self._stack: list[_OpenPage] = []
+        self._settle([])
+
+    @property
+    def view(self) -> ViewModel | None:
+        return self._stack[-1].view if self._stack else None
+
+    @Slot(str)
+    @Slot(str, str)
+    def open(self, name: str, argument: str = "") -> None:
+        """Open a page in place of any that are open."""
+        self._settle([self._build(name, argument)])
+
+    @Slot(str)
+    @Slot(str, str)
+    def push(self, name: str, argument: str = "") -> None:
+        """Open a page from which `back` returns to this one."""
+        self._settle([*self._stack, self._build(name, argument)])
+
+    @Slot()
+    def back(self) -> None:
+        if len(self._stack) > 1:
+            self._stack[-2].view.refresh()
+        self._settle(self._stack[:-1])
+
+    @Slot()
+    def close(self) -> None:
+        """Return to the table."""
+        self._settle([])
+
+    def refresh(self) -> None:
+        if self.view:
+            self.view.refresh()
+
+    def _build(self, name: str, argument: str) -> _OpenPage:
+        source, view = self.factories[name](argument)
+        view.setParent(self)
+        return _OpenPage(name, source, view)
+
+    def _settle(self, stack: list[_OpenPage]) -> None:
+        closed = [page for page in self._stack if page not in stack]
+        self._stack = stack
+        self.show(page=stack[-1]._asdict() if stack else {"name": ""})
+        for page in closed:
+            page.view.deleteLater()
+        self.changed.emit()

@@ -1,0 +1,46 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import "shell"
+
+Window {
+    id: window
+
+    required property var app
+    required property url resources
+
+    function followPreferences(): void {
+        const settings = app.settings.state;
+        Theme.resources = resources;
+        Theme.scale = Qt.binding(() => Math.max(0.86, Math.round(Math.min(width / 1280, height / 800) * 25) / 25));
+        Theme.textScale = Qt.binding(() => settings.textScale / 100);
+        Theme.animation = Qt.binding(() => settings.animation);
+        Theme.reducedMotion = Qt.binding(() => settings.reducedMotion);
+        Theme.mode = Qt.binding(() => settings.theme === "system" ? systemTheme() : settings.theme);
+    }
+    function systemTheme(): string {
+        if (Application.styleHints.accessibility.contrastPreference === Qt.ContrastPreference.HighContrast)
+            return "contrast";
+        return Application.styleHints.colorScheme === Qt.ColorScheme.Dark ? "dark" : "light";
+    }
+
+    title: "Yatzy Desktop"
+    minimumWidth: 880
+    minimumHeight: 600
+    color: Theme.felt
+    palette: ThemePalette {}
+    Component.onCompleted: followPreferences()
+    // Built only when the window has its size and the Theme its scale, so that it is laid out once.
+    onVisibleChanged: scene.active = true
+
+    Loader {
+        id: scene
+        width: window.width
+        height: window.height
+        active: false
+        focus: true
+        sourceComponent: Scene {
+            app: window.app
+            focus: true
+        }
+    }
+}

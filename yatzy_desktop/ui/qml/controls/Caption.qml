@@ -1,0 +1,10 @@
+import QtQuick
+import ".."
+
+// Text that is part of a control, which speaks for it. It shrinks a little before it is cut short.
+Label {
+    elide: Text.ElideRight
+    fontSizeMode: Text.HorizontalFit
+    minimumPixelSize: Math.min(font.pixelSize, Math.max(Theme.sp(11), font.pixelSize * 0.7))
+    Accessible.ignored: true
+}

@@ -1,0 +1,49 @@
+import QtQuick
+import QtQuick.Layouts
+import QtQuick.Templates as T
+import ".."
+
+// A question in the middle of the window. Escape closes it.
+T.Popup {
+    id: dialog
+
+    property string title
+    default property alias body: column.data
+    property alias buttons: buttonRow.data
+
+    parent: T.Overlay.overlay
+    anchors.centerIn: parent
+    width: Math.min(Theme.sp(480), (parent?.width ?? 0) - 2 * Theme.gapLarge)
+    height: Math.min(scroller.contentHeight, (parent?.height ?? 0) - 2 * Theme.gapLarge)
+    modal: true
+    focus: true
+    closePolicy: T.Popup.CloseOnEscape
+
+    T.Overlay.modal: Rectangle {
+        color: Theme.scrim
+    }
+    background: Paper {}
+    contentItem: Scroller {
+        id: scroller
+        spacing: Theme.px(16)
+        Accessible.role: Accessible.Dialog
+        Accessible.name: dialog.title
+
+        Paragraph {
+            text: dialog.title
+            strong: true
+            font.pixelSize: Theme.sp(22)
+            Accessible.role: Accessible.Heading
+        }
+        ColumnLayout {
+            id: column
+            spacing: Theme.gap
+        }
+        RowLayout {
+            id: buttonRow
+            Layout.alignment: Qt.AlignRight
+            Layout.fillWidth: false
+            spacing: Theme.px(8)
+        }
+    }
+}

@@ -1,0 +1,32 @@
+import QtQuick
+import QtQuick.Layouts
+import ".."
+
+// A heading and what belongs under it.
+ColumnLayout {
+    id: section
+
+    required property string title
+    property string glyph
+
+    Layout.fillWidth: true
+    Layout.alignment: Qt.AlignTop
+    spacing: Theme.px(10)
+
+    RowLayout {
+        spacing: Theme.px(8)
+
+        Icon {
+            visible: section.glyph !== ""
+            name: section.glyph
+            size: Theme.large
+            color: Theme.accent
+        }
+        Paragraph {
+            text: section.title
+            strong: true
+            font.pixelSize: Theme.large
+            Accessible.role: Accessible.Heading
+        }
+    }
+}

@@ -1,0 +1,54 @@
+import QtQuick
+import QtQuick.Layouts
+import QtQuick.Templates as T
+import "../.."
+import "../../controls"
+
+T.AbstractButton {
+    id: choice
+
+    required property string explanation
+    required property bool chosen
+
+    implicitHeight: implicitContentHeight + 2 * padding
+    padding: Theme.gap
+    hoverEnabled: true
+    Accessible.role: Accessible.RadioButton
+    Accessible.name: text
+    Accessible.description: explanation
+    Accessible.checkable: true
+    Accessible.checked: chosen
+
+    background: Well {
+        color: choice.chosen ? Theme.tint : Theme.raised
+        border.width: choice.chosen ? Theme.stroke : Theme.hairline
+        lit: choice.chosen || choice.hovered
+        ringed: choice.visualFocus
+    }
+    contentItem: ColumnLayout {
+        spacing: 0
+
+        RowLayout {
+            Layout.fillHeight: false
+
+            Caption {
+                Layout.fillWidth: true
+                text: choice.text
+                strong: true
+                font.pixelSize: Theme.large
+            }
+            Icon {
+                visible: choice.chosen
+                name: "circle-check"
+                color: Theme.accent
+            }
+        }
+        Paragraph {
+            Layout.fillHeight: true
+            text: choice.explanation
+            color: Theme.muted
+            font.pixelSize: Theme.small
+            Accessible.ignored: true
+        }
+    }
+}

@@ -1,0 +1,55 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import ".."
+import "../controls"
+
+// One player's box: open, offering points, filled, or given up.
+Cell {
+    id: box
+
+    property bool clickable: false
+
+    readonly property string look: cell.look
+    readonly property bool offered: look === "preview" || look === "zero"
+    readonly property real markWidth: Math.min(Theme.sp(70), width - Theme.px(8))
+    readonly property real markHeight: Math.min(Theme.sp(29), height - Theme.px(5))
+    property bool complete: false
+
+    signal clicked
+
+    objectName: `box ${cell.seat} ${cell.box}`
+    Accessible.role: clickable ? Accessible.Button : Accessible.Cell
+    Accessible.selected: cell.marked
+    Accessible.onPressAction: clicked()
+    Component.onCompleted: complete = true
+
+    MouseArea {
+        id: pointer
+        anchors.fill: parent
+        hoverEnabled: true
+        cursorShape: box.clickable ? Qt.PointingHandCursor : Qt.ArrowCursor
+        onContainsMouseChanged: box.hovering(containsMouse)
+        onClicked: box.clicked()
+    }
+    Loader {
+        anchors.centerIn: parent
+        active: box.look === "filled" || box.look === "struck"
+        sourceComponent: WrittenScore {
+            width: box.markWidth * 0.8
+            height: box.markHeight * 0.9
+            text: box.look === "filled" ? box.cell.text : ""
+            last: box.cell.last
+            Component.onCompleted: box.complete && write()
+        }
+    }
+    Loader {
+        anchors.centerIn: parent
+        active: box.offered || box.cell.marked || box.clickable && box.look === "open" && pointer.containsMouse
+        sourceComponent: Offer {
+            width: box.markWidth
+            height: box.markHeight
+            cell: box.cell
+            hovered: pointer.containsMouse
+        }
+    }
+}

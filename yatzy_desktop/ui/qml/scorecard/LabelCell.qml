@@ -1,0 +1,42 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import ".."
+import "../controls"
+
+Cell {
+    id: label
+
+    Accessible.role: Accessible.RowHeader
+    Accessible.ignored: cell.row === "header"
+
+    HoverHandler {
+        onHoveredChanged: label.hovering(hovered)
+    }
+    Loader {
+        id: picture
+        x: Theme.px(8)
+        anchors.verticalCenter: parent.verticalCenter
+        active: label.cell.face > 0
+        sourceComponent: SmallDie {
+            face: label.cell.face
+            size: Theme.sp(20)
+            border.color: Theme.edge
+        }
+    }
+    Caption {
+        x: picture.x + (picture.active ? picture.width + Theme.px(9) : 0)
+        width: chance.x - x - Theme.px(2)
+        height: parent.height
+        text: label.cell.text
+        strong: label.cell.row !== "box"
+        font.pixelSize: label.cell.row === "total" ? Theme.large : Theme.body
+    }
+    Caption {
+        id: chance
+        x: parent.width - width - Theme.px(text ? 6 : 0)
+        height: parent.height
+        text: label.cell.note
+        color: Theme.accent
+        font.pixelSize: Theme.small
+    }
+}

@@ -1,0 +1,124 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import ".."
+import "../table"
+
+// Everything in the window: the toolbar, the table or a page over it, and notices.
+FocusScope {
+    id: scene
+
+    required property var app
+    readonly property var notices: app.notices.state
+    readonly property var page: app.navigator.state.page
+
+    function showPage(): void {
+        pageLoader.source = "";
+        if (page.name) {
+            pageLoader.setSource(`../pages/${page.source}`, {
+                "app": app,
+                "view": page.view
+            });
+            pageLoader.forceActiveFocus();
+        } else {
+            tableScreen.takeFocus();
+        }
+    }
+
+    Accessible.role: Accessible.Pane
+    Accessible.name: Window.window?.title ?? ""
+    Keys.onEscapePressed: scene.app.navigator.back()
+    onPageChanged: showPage()
+    Component.onCompleted: showPage()
+
+    Commands {
+        id: commands
+        app: scene.app
+    }
+    Shortcut {
+        sequence: "F10"
+        onActivated: topBar.openMenu()
+    }
+    Connections {
+        target: scene.app.notices
+
+        function onAnnounced(text: string): void {
+            scene.Accessible.announce(text);
+        }
+    }
+    Felt {
+        anchors.fill: parent
+    }
+    TableScreen {
+        id: tableScreen
+        anchors.fill: parent
+        anchors.topMargin: header.height
+        visible: !scene.page.name
+        focus: true
+        app: scene.app
+    }
+    Loader {
+        id: pageLoader
+        anchors.fill: tableScreen
+        onLoaded: (item as Item).focus = true
+    }
+    Loader {
+        anchors.horizontalCenter: parent.horizontalCenter
+        anchors.bottom: parent.bottom
+        anchors.bottomMargin: Theme.px(36)
+        active: scene.notices.toast !== ""
+        sourceComponent: Toast {
+            notices: scene.app.notices
+            greatestWidth: scene.width * 0.8
+        }
+    }
+    Column {
+        id: header
+        width: parent.width
+
+        TopBar {
+            id: topBar
+            width: parent.width
+            app: scene.app
+            commands: commands
+        }
+        Loader {
+            width: parent.width
+            visible: active
+            active: scene.notices.warning !== ""
+            sourceComponent: Banner {
+                objectName: "warning"
+                text: scene.notices.warning
+            }
+        }
+        Loader {
+            width: parent.width
+            visible: active
+            active: scene.notices.problem !== ""
+            sourceComponent: Banner {
+                objectName: "problem"
+                text: scene.notices.problem
+                dismissable: true
+                onDismissed: {
+                    scene.app.notices.dismissProblem();
+                    tableScreen.visible && tableScreen.takeFocus();
+                }
+            }
+        }
+    }
+    DropArea {
+        anchors.fill: parent
+        onEntered: drag => drag.accepted = drag.hasUrls
+        onDropped: drop => {
+            drop.accept(Qt.CopyAction);
+            drop.urls.forEach(url => scene.app.openUrl(url));
+        }
+
+        Rectangle {
+            anchors.fill: parent
+            visible: (parent as DropArea).containsDrag
+            color: Theme.feltHover
+            border.width: Theme.px(4)
+            border.color: Theme.gold
+        }
+    }
+}

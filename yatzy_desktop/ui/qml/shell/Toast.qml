@@ -1,0 +1,52 @@
+import QtQuick
+import QtQuick.Layouts
+import ".."
+import "../controls"
+
+// A passing note, perhaps with a way back. It stays while the pointer or the keyboard is on it.
+Paper {
+    id: toast
+
+    required property var notices
+    required property real greatestWidth
+    readonly property string text: notices.state.toast
+
+    objectName: "toast"
+    width: Math.min(greatestWidth, row.implicitWidth + 2 * row.x)
+    height: Math.max(Theme.control, row.implicitHeight) + Theme.px(14)
+    color: Theme.feltDeep
+    border.width: Theme.hairline
+    border.color: Theme.feltLine
+    onTextChanged: lifetime.restart()
+
+    HoverHandler {
+        id: hover
+    }
+    Timer {
+        id: lifetime
+        running: true
+        interval: Theme.toast
+        onTriggered: hover.hovered || action.activeFocus ? restart() : toast.notices.dismissToast()
+    }
+    RowLayout {
+        id: row
+        anchors.verticalCenter: parent.verticalCenter
+        x: Theme.px(18)
+        width: parent.width - 2 * x
+        spacing: Theme.px(16)
+
+        Paragraph {
+            text: toast.text
+            color: Theme.feltInk
+        }
+        Button {
+            id: action
+            objectName: "toastAction"
+            visible: text !== ""
+            text: toast.notices.state.action
+            kind: "primary"
+            onFelt: true
+            onClicked: toast.notices.act()
+        }
+    }
+}

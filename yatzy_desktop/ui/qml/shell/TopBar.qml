@@ -1,0 +1,109 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import ".."
+import "../controls"
+
+Rectangle {
+    id: bar
+
+    required property var app
+    required property Commands commands
+
+    readonly property real labelledWidth: buttons.children.reduce((sum, child) => sum + ((child as Button)?.labelledWidth ?? 0), 0)
+    readonly property bool compact: labelledWidth + logo.width + Theme.sp(130) > width
+
+    function openMenu(): void {
+        menu.active = true;
+    }
+
+    implicitHeight: Theme.control + Theme.px(14)
+    color: Theme.feltPanel
+    Accessible.role: Accessible.ToolBar
+    Accessible.name: qsTr("Main toolbar")
+
+    Row {
+        id: logo
+        x: Theme.px(24)
+        anchors.verticalCenter: parent.verticalCenter
+        spacing: Theme.px(10)
+
+        SmallDie {
+            anchors.verticalCenter: parent.verticalCenter
+            face: 5
+            size: Theme.sp(24)
+            rotation: -10
+            antialiasing: true
+            color: Theme.gold
+            border.width: 0
+        }
+        Caption {
+            text: "Yatzy"
+            strong: true
+            color: Theme.feltInk
+            font.pixelSize: Theme.sp(22)
+        }
+    }
+    Rectangle {
+        x: logo.x + logo.width + Theme.px(16)
+        anchors.verticalCenter: parent.verticalCenter
+        width: Math.min(rules.implicitWidth + 2 * Theme.gap + 1, buttons.x - x - Theme.gap)
+        height: Theme.sp(26)
+        radius: height / 2
+        color: Theme.feltHover
+
+        Caption {
+            id: rules
+            anchors.fill: parent
+            anchors.leftMargin: Theme.gap
+            anchors.rightMargin: Theme.gap
+            text: bar.app.table.state.rules
+            color: Theme.feltInk
+            font.pixelSize: Theme.small
+            Accessible.ignored: false
+        }
+    }
+    Row {
+        id: buttons
+        anchors.right: parent.right
+        anchors.rightMargin: Theme.px(16)
+        anchors.verticalCenter: parent.verticalCenter
+        spacing: Theme.px(2)
+
+        Repeater {
+            model: bar.commands.onBar
+
+            Button {
+                required property Command modelData
+
+                objectName: modelData.objectName
+                text: modelData.text
+                glyph: modelData.glyph
+                enabled: modelData.enabled
+                checked: modelData.page !== "" && modelData.page === bar.app.navigator.state.page.name
+                kind: "quiet"
+                onFelt: true
+                iconOnly: bar.compact
+                onClicked: checked ? bar.app.navigator.close() : modelData.trigger()
+            }
+        }
+        Button {
+            objectName: "menu"
+            text: qsTr("Menu")
+            glyph: "ellipsis"
+            kind: "quiet"
+            onFelt: true
+            iconOnly: true
+            onClicked: bar.openMenu()
+        }
+    }
+    Loader {
+        id: menu
+        x: bar.width
+        y: bar.height
+        active: false
+        sourceComponent: MainMenu {
+            commands: bar.commands
+            onClosed: menu.active = false
+        }
+    }
+}

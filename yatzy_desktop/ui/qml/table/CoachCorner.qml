@@ -1,0 +1,57 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import ".."
+import "../controls"
+
+// The bottom of the felt: the coach, the way to ask for it, or the wait for a computer's tables.
+Item {
+    id: corner
+
+    required property var app
+    required property real greatestHeight
+    readonly property var now: app.table.coach.state
+    readonly property bool open: now.open
+    property real reserved: open ? Math.min(greatestHeight, Theme.sp(176) + Theme.px(34)) : Theme.control
+
+    signal done
+
+    height: reserved
+    onOpenChanged: done()
+
+    Behavior on reserved {
+        enabled: Theme.moving
+        NumberAnimation {
+            duration: Theme.gentle
+            easing.type: Easing.OutCubic
+        }
+    }
+
+    Button {
+        objectName: "askCoach"
+        anchors.bottom: parent.bottom
+        anchors.horizontalCenter: parent.horizontalCenter
+        visible: corner.now.available && !corner.open && !corner.app.table.state.computer && corner.app.table.hints.state.hint === ""
+        text: qsTr("Ask the coach (H)")
+        glyph: "lightbulb"
+        kind: "quiet"
+        onFelt: true
+        onClicked: corner.app.table.coach.ask()
+    }
+    Loader {
+        anchors.fill: parent
+        active: corner.open
+        sourceComponent: CoachPanel {
+            app: corner.app
+            onDone: corner.done()
+        }
+    }
+    Loader {
+        anchors.bottom: parent.bottom
+        width: parent.width
+        active: corner.now.waiting && !corner.open
+        sourceComponent: Preparing {
+            strategies: corner.app.strategies
+            onFelt: true
+        }
+    }
+}

@@ -1,0 +1,52 @@
+"""The settings, as the window reads and changes them."""
+
+from msgspec.structs import asdict
+from PySide6.QtCore import QObject, Signal, Slot
+
+from ..store.errors import StoreError
+from ..store.settings import Settings, SettingsFile
+from .view_model import ViewModel
+
+
+class LiveSettings(ViewModel):
+    """Shows every plain setting by its name. A change applies at once, even if it cannot be written."""
+
+    changed = Signal()
+
+    def __init__(self, file: SettingsFile, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._file = file
+        self.save_error: StoreError | None = None
+        self.refresh()
+
+    @property
+    def now(self) -> Settings:
+        return self._file.settings
+
+    def update(self, **changes: object) -> None:
+        if all(getattr(self.now, name) == value for name, value in changes.items()):
+            return
+        try:
+            self._file.update(**changes)
+            self.save_error = None
+        except StoreError as error:
+            self.save_error = error
+        self.refresh()
+        self.changed.emit()
+
+    @Slot(str, "QVariant")
+    def change(self, name: str, value: object) -> None:
+        self.update(**{name: round(value) if isinstance(value, float) else value})
+
+    def retry_saving(self) -> None:
+        if self.save_error:
+            try:
+                self._file.flush()
+                self.save_error = None
+            except StoreError as error:
+                self.save_error = error
+
+    def refresh(self) -> None:
+        self.show(
+            **{name: value for name, value in asdict(self.now).items() if isinstance(value, (str, int))}
+        )

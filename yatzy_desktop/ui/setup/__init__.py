@@ -1,0 +1,1 @@
+"""Setting up: the New game and Preferences pages."""

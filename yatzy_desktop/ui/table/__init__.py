@@ -1,0 +1,1 @@
+"""The table: dice, card and everything that happens during a turn."""

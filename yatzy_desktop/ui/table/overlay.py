@@ -1,0 +1,27 @@
+"""What is drawn on top of a game without being part of it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from ...core import Box
+
+
+@dataclass(frozen=True)
+class Advice:
+    """The coach's marks on the table."""
+
+    box: Box | None = None
+    dice: frozenset[int] = frozenset()  # positions to hold
+    box_chances: Mapping[Box, float] = field(default_factory=dict)
+    bonus_chance: float | None = None
+    win_chances: Sequence[float] = ()
+
+
+@dataclass(frozen=True)
+class Overlay:
+    tumbling: bool = False  # previews wait until the dice have landed
+    marked: Box | None = None
+    armed: bool = False  # the marked box is about to be given up for zero
+    sort_dice: bool = False
+    hide_totals: bool = False
+    advice: Advice = field(default_factory=Advice)

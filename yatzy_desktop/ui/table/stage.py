@@ -1,0 +1,94 @@
+"""The position on show, which the table's parts share."""
+
+from dataclasses import replace
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+
+from ...core import Game, Roll
+from ...core.dice import Dice
+from ...core.events import Event
+from ...play import computer_to_play
+from ..context import Context
+from .overlay import Overlay
+
+
+def new_events(before: Game, after: Game) -> tuple[Event, ...]:
+    """What was played to get from one game to the other; nothing for an undo or another game."""
+    known = len(before.events)
+    return after.events[known:] if before.id == after.id and after.events[:known] == before.events else ()
+
+
+class Stage(QObject):
+    """The game in hand with what is not saved: tumbling dice, the mark, and dice typed on a pad."""
+
+    moved = Signal(object, object)  # the game before and after
+    landed = Signal()
+    settled = Signal()  # the position is new, or is now to be seen
+    changed = Signal()  # anything at all
+
+    def __init__(self, context: Context, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._context = context
+        self.overlay = self._fresh_overlay()
+        self.entered: Dice = ()
+        self.entered_rolls_left = 0
+        context.play.watchers.append(self._follow)
+        context.settings.changed.connect(self._follow_settings)
+
+    @property
+    def game(self) -> Game:
+        """The game as shown: on a pad, with the entered dice once there are five."""
+        game = self._context.play.game
+        if len(self.entered) < 5:
+            return game
+        return replace(game, dice=self.entered, rolls_left=self.entered_rolls_left)
+
+    @property
+    def person_to_play(self) -> bool:
+        game = self._context.play.game
+        return not game.is_over and not computer_to_play(game)
+
+    def draw(self, **changes: Any) -> None:
+        overlay = replace(self.overlay, **changes)
+        if overlay != self.overlay:
+            self.overlay = overlay
+            self.changed.emit()
+
+    def enter(self, dice: Dice, rolls_left: int) -> None:
+        self.entered, self.entered_rolls_left = dice, rolls_left
+        self.overlay = self._fresh_overlay()
+        self._publish()
+
+    def land(self) -> None:
+        if self.overlay.tumbling:
+            self.overlay = replace(self.overlay, tumbling=False)
+            self._publish()
+            self.landed.emit()
+
+    def _publish(self) -> None:
+        self.settled.emit()
+        self.changed.emit()
+
+    def _fresh_overlay(self) -> Overlay:
+        settings = self._context.settings.now
+        return Overlay(sort_dice=settings.sort_dice, hide_totals=settings.hide_totals)
+
+    def _follow_settings(self) -> None:
+        fresh = self._fresh_overlay()
+        self.overlay = replace(self.overlay, sort_dice=fresh.sort_dice, hide_totals=fresh.hide_totals)
+        self._publish()
+
+    def _follow(self, before: Game, after: Game) -> None:
+        played = new_events(before, after)
+        rolled = bool(played) and isinstance(played[-1], Roll)
+        if (before.id, before.events) != (after.id, after.events):
+            self.entered = ()
+            self.overlay = replace(self._fresh_overlay(), tumbling=rolled)
+        elif before.held != after.held:
+            self.overlay = replace(self.overlay, armed=False)
+        self._publish()
+        self.moved.emit(before, after)
+        settings = self._context.settings.now
+        if rolled and (settings.animation == "off" or settings.reduced_motion):
+            self.land()
