@@ -72,3 +72,26 @@ def late_card(rules, open_boxes, seed):
 
 def move(choice):
     return choice.box or choice.keep
+
+
+def share_of_first(total, rival_totals):
+    return (total >= max(rival_totals)) / (1 + rival_totals.count(total))
+
+
+def last_turn_for_winning(card, rivals):
+    """The game's last turn, valued by the share of first place."""
+    totals = [rival.total for rival in rivals]
+    return turn_for(card, lambda full: share_of_first(full.total, totals))
+
+
+def close_finish(rules, rivals, seed):
+    """Cards for the game's last turn, with the leading rivals a little ahead or level."""
+    card = late_card(rules, 1, seed)
+    target = card.fill(card.open_boxes[0], random.Random(seed).choice(ALL_HANDS)).total
+    full = late_card(rules, 0, seed)
+    last = full.fills[-1]
+
+    def rival(total):
+        return Scorecard(rules, (*full.fills[:-1], last._replace(points=last.points + total - full.total)))
+
+    return [*(rival(target - 7 * (seat // 2)) for seat in range(rivals)), card]

@@ -74,7 +74,7 @@ class _Hold:
 
     def __init__(self, strategy: Strategy, card: Scorecard, keep: Dice, rolls_left: int) -> None:
         self._keep, self._rolls_left, self._boxes = keep, rolls_left, card.rules.boxes
-        self._par_count = card.rules.par_count
+        self._card = card
         turn, outcomes = strategy.tables.turn(card), strategy.tables.states.outcomes
         self._points = outcomes.points[turn.legal]  # [box, hand]
         self._worth_in_box = turn.worth[turn.legal]
@@ -112,8 +112,11 @@ class _Hold:
         return self._towards(reasons.Goal(box, count, as_chance(value)), reached)
 
     def _count(self, aim: int, welcome_count: int) -> int:
-        """How many of the face to name: par, as players think of it, unless one more is what matters."""
-        face, par = self._boxes[aim].face, self._par_count
+        """How many of the face to name: what the bonus hangs on, or else par unless one more matters."""
+        card, face = self._card, self._boxes[aim].face
+        par, for_bonus = card.rules.par_count, -((card.upper_sum - card.rules.bonus_threshold) // face)
+        if welcome_count <= for_bonus <= par + 1 and sum(box.face for box in card.open_boxes) == face:
+            return for_bonus
         if self._keep.count(face) >= par or welcome_count != par + 1:
             return welcome_count
         below, at_par, above = (
@@ -127,6 +130,6 @@ class _Hold:
             return reasons.RollAll(goal)
         fallback = int(tally(self._box, self._chance * ~reached).argmax())
         box, sure = self._boxes[fallback], int(self._sure[fallback])
-        if box is not Box.CHANCE and sure >= (self._par_count * box.face or 1):
+        if box is not Box.CHANCE and sure >= (self._card.rules.par_count * box.face or 1):
             return reasons.Improve(box, sure, goal)
         return reasons.AimFor(goal)

@@ -60,7 +60,7 @@ def find_spreads(states: States, table: Floats, progress: Progress | None) -> li
             workers.run(partial(step_back, open_boxes, later, chances), len(level), _BATCH)
         at_most = chances.cumsum(axis=1)
         last = int(np.argmax(at_most.min(axis=0) > 1 - _NEGLIGIBLE_TAIL))
-        chances[:, last] += 1 - at_most[:, last]
+        chances[:, last] += (1 - at_most[:, last]).clip(0)
         at_most[:, last] = 1
         chances = chances[:, : last + 1]
         spreads.append(
