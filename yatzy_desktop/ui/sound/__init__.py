@@ -1,0 +1,1 @@
+"""The sounds of the table: what to play, the mixer, and the audio device."""
