@@ -14,7 +14,7 @@ from tests.strategies import strategy_for
 from yatzy_desktop.core import Box, Rules, Scorecard
 from yatzy_desktop.core.errors import InvalidDice
 from yatzy_desktop.core.scorecard import Fill
-from yatzy_desktop.solver import errors, solve
+from yatzy_desktop.solver import errors, opponent, solve
 from yatzy_desktop.solver.states import States
 
 FORCED = Rules.nordic(forced_order=True)
@@ -68,11 +68,13 @@ def test_late_positions_agree_with_plain_recursion(seed, rules, monkeypatch):
     )
     strategy, card = solve(rules), late_card(rules, 2, seed)
     reference = turn_for_points(card)
+    amateurs = [opponent(level, strategy, seed) for level in ("beginner", "casual", "strong")]
     assert strategy.expected_total(card) == pytest.approx(reference.keeping((), 3), abs=0.001)
     for faces in ("11111", "22222", "33333", "44444", "55555", "66666", "12345", "22556", "13444"):
         for rolls_left in range(3):
             ranked = {move(c): c.expected_total for c in strategy.rank(card, dice(faces), rolls_left)}
             assert ranked == pytest.approx(reference.values(dice(faces), rolls_left), abs=0.001)
+            assert all(move(p.choose([card], 0, dice(faces), rolls_left)) in ranked for p in amateurs)
 
 
 def test_a_full_card_expects_its_total():

@@ -18,7 +18,7 @@ from .tables import Tables, banked
 from .turn import Move
 
 _FULL_FANCY_POINTS = 12
-_FAIR_SCORE, _GOOD_SCORE = 11, 15
+_FAIR_SCORE, _GOOD_SCORE, _GOOD_CHANCE = 11, 15, 21
 _WORTH_BUILDING_ON = 3
 _ROUNDING = 1e-6
 _LONG_SHOTS = (Box.LARGE_STRAIGHT, Box.YATZY)
@@ -123,7 +123,7 @@ def _is_tempting(box: Box, options: dict[Box, int], hand: Dice) -> bool:
     three_alike = any(hand.count(face) >= _WORTH_BUILDING_ON for face in hand)
     if three_alike and (box is Box.CHANCE or options[box] < sum(hand)):
         return False
-    return options[box] >= _GOOD_SCORE
+    return options[box] >= (_GOOD_CHANCE if box is Box.CHANCE else _GOOD_SCORE)
 
 
 @cache
