@@ -1,6 +1,8 @@
 """The command: reads its arguments, builds the parts and starts the window."""
 
 import argparse
+import gc
+import os
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -17,12 +19,29 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _keep_libraries_within(cache: Path) -> None:
+    """Stop the system's libraries from writing to the home folder on the program's behalf."""
+    os.environ["XDG_CACHE_HOME"] = str(cache)  # fontconfig and the graphics drivers
+    if not Path(os.environ.get("XDG_RUNTIME_DIR", ""), "bus").exists():
+        os.environ.setdefault("DBUS_SESSION_BUS_ADDRESS", "disabled:")  # or a bus is launched, and noted
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = _parser().parse_args(argv)
+    gc.disable()  # until the window is up: a start makes many objects and little garbage
 
     # Imported late, so that --version and --help need neither Qt nor a screen.
     from .store.paths import Paths
-    from .ui.launch import run
 
-    paths = Paths.under(arguments.data_dir.absolute()) if arguments.data_dir else Paths.for_user()
+    try:
+        from .ui.launch import run
+    except ImportError as error:
+        from .ui.cannot_start import explanation, tell
+
+        tell(explanation(str(error), loaded=False))
+        return 1
+
+    paths = Paths.under(arguments.data_dir) if arguments.data_dir else Paths.for_user()
+    if arguments.data_dir:
+        _keep_libraries_within(paths.cache)
     return run(paths, arguments.file.absolute() if arguments.file else None)

@@ -8,3 +8,8 @@ _ROOT = _PACKAGE if (_PACKAGE / "resources").is_dir() else _PACKAGE.parent
 QML = _PACKAGE / "ui" / "qml"
 RESOURCES = _ROOT / "resources"
 TRANSLATIONS = _ROOT / "translations"
+LICENCES = _PACKAGE / "licences"  # only in a bundle; elsewhere each library is installed with its own
+
+
+def icon(size: int) -> Path:
+    return RESOURCES / "icon" / f"{size}.png"

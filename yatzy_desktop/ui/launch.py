@@ -1,14 +1,15 @@
 """Starts Qt, and runs the window until it is closed."""
 
+import gc
 import os
 import signal
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, Qt
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtCore import QCoreApplication, QSettings, Qt
 
-from .. import __version__
 from ..store.paths import Paths
+from .desktop import Desktop
+from .graphics import choose_backend
 from .log import Log
 from .single_instance import SingleInstance
 
@@ -21,10 +22,9 @@ def run(paths: Paths, file: Path | None) -> int:
     log.install()
     os.environ.setdefault("QML_DISK_CACHE_PATH", str(paths.cache / "qml"))
     QCoreApplication.setAttribute(Qt.ApplicationAttribute.AA_DisableShaderDiskCache)
-    QGuiApplication.setApplicationName("yatzy-desktop")
-    QGuiApplication.setApplicationDisplayName("Yatzy Desktop")
-    QGuiApplication.setApplicationVersion(__version__)
-    qt = QGuiApplication(["yatzy-desktop"])
+    for kind in (QSettings.Format.NativeFormat, QSettings.Format.IniFormat):  # for Qt's own file dialog
+        QSettings.setPath(kind, QSettings.Scope.UserScope, str(paths.cache))
+    qt = Desktop(log)
 
     instance = SingleInstance(paths.data)
     if not instance.claim(file):
@@ -38,6 +38,7 @@ def run(paths: Paths, file: Path | None) -> int:
     log.complain = application.context.notices.complain
     if file:
         application.open_file(file)
+    choose_backend()
     window = Window(application)
 
     def answer(handed: Path | None) -> None:
@@ -46,6 +47,9 @@ def run(paths: Paths, file: Path | None) -> int:
         window.bring_forward()
 
     instance.called.connect(answer)
+    qt.file_opened.connect(answer)
+    gc.freeze()  # what the start has built lasts, so no later collection need look at it
+    gc.enable()
     status = qt.exec()
     window.close()
     application.close(_CLOSING_PATIENCE_SECONDS)
