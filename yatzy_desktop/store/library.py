@@ -146,9 +146,11 @@ class Library:
         row = self.database.read(lambda db: db.execute(query, (rules.key, excluding)).fetchone())
         return int(row[0]) if row else None
 
-    def unanalysed(self, limit: int) -> list[Game]:
+    def unanalysed(self, limit: int, rules: Rules | None = None) -> list[Game]:
         """Finished games with rolls that have no stored analysis, the most recent first."""
-        return self._select("pending ORDER BY recency DESC LIMIT ?", limit)
+        return self._select(
+            "pending AND rules = coalesce(?, rules) ORDER BY recency DESC LIMIT ?", rules and rules.key, limit
+        )
 
     def unanalysed_count(self) -> int:
         return self.database.read(analysis.pending_count)

@@ -1,0 +1,179 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import "../.."
+import "../../controls"
+
+Item {
+    id: row
+
+    required property int index
+    required property var game
+    // Whether Enter and Delete would act on this row.
+    property bool marked
+
+    signal pointedAt
+    signal takenUp
+    signal takenAway
+    signal reviewed
+    signal copied
+
+    // Tab visits the buttons of the current row only, so that it is a short way out of a long list.
+    component RowButton: Button {
+        focusPolicy: row.ListView.isCurrentItem || activeFocus ? Qt.TabFocus : Qt.NoFocus
+        Accessible.description: row.game.spoken
+    }
+
+    objectName: "gameRow"
+    height: line.implicitHeight + 2 * Theme.px(11)
+    Accessible.role: Accessible.ListItem
+    Accessible.name: game.spoken
+
+    Rectangle {
+        anchors.fill: parent
+        anchors.leftMargin: Theme.gap
+        anchors.rightMargin: Theme.px(14)
+        anchors.topMargin: Theme.px(2)
+        anchors.bottomMargin: Theme.px(2)
+        radius: Theme.radius
+        color: row.marked ? Theme.tint : hover.hovered ? Theme.hover : "transparent"
+        border.width: row.marked ? Theme.hairline : 0
+        border.color: Theme.accent
+
+        HoverHandler {
+            id: hover
+        }
+        TapHandler {
+            onTapped: row.pointedAt()
+            onDoubleTapped: row.takenUp()
+        }
+    }
+    Divider {
+        x: line.x
+        width: line.width
+        visible: row.index > 0
+    }
+    RowLayout {
+        id: line
+        x: Theme.gapLarge
+        width: row.width - 2 * x
+        anchors.verticalCenter: parent.verticalCenter
+        spacing: Theme.gapSmall
+
+        RoundRing {
+            Layout.rightMargin: Theme.px(10)
+            over: row.game.over
+            round: row.game.round
+            progress: row.game.progress
+        }
+        ColumnLayout {
+            Layout.fillWidth: true
+            spacing: Theme.px(2)
+
+            Flow {
+                id: seats
+                Layout.fillWidth: true
+
+                Repeater {
+                    model: row.game.seats
+
+                    Row {
+                        id: seat
+
+                        required property var modelData
+
+                        rightPadding: Theme.px(18)
+                        spacing: Theme.px(5)
+
+                        Icon {
+                            visible: name !== ""
+                            height: player.height
+                            name: seat.modelData.won ? "crown" : seat.modelData.computer ? "bot" : ""
+                            size: Theme.body
+                            color: seat.modelData.won ? Theme.series[1] : Theme.muted
+                        }
+                        Caption {
+                            id: player
+                            width: Math.min(implicitWidth, seats.width - Theme.sp(80))
+                            text: seat.modelData.name
+                            strong: seat.modelData.won || !row.game.over || row.game.seats.length === 1
+                            fontSizeMode: Text.FixedSize
+                            elide: Text.ElideNone
+                            wrapMode: Text.Wrap
+                            font.pixelSize: Theme.sp(17)
+                        }
+                        Caption {
+                            text: seat.modelData.total
+                            strong: true
+                            color: Theme.accent
+                            font.pixelSize: Theme.sp(17)
+                        }
+                    }
+                }
+            }
+            Flow {
+                id: details
+                Layout.fillWidth: true
+                spacing: Theme.gapSmall
+
+                Label {
+                    width: Math.min(implicitWidth, details.width)
+                    text: row.game.details
+                    color: Theme.muted
+                    wrapMode: Text.Wrap
+                    font.pixelSize: Theme.small
+                    Accessible.ignored: true
+                }
+                Mark {
+                    visible: row.game.inHand
+                    text: qsTr("On the table")
+                    lit: true
+                }
+                Repeater {
+                    model: row.game.marks
+
+                    Mark {
+                        required property string modelData
+
+                        text: modelData
+                    }
+                }
+            }
+        }
+        RowButton {
+            objectName: "review"
+            visible: row.game.reviewable && !row.game.deleted
+            text: qsTr("Review")
+            glyph: "chart-line"
+            kind: "quiet"
+            iconOnly: row.width < Theme.sp(760)
+            onClicked: row.reviewed()
+        }
+        RowButton {
+            objectName: "takeUp"
+            Layout.minimumWidth: Theme.sp(96)
+            text: row.game.deleted ? qsTr("Bring back") : row.game.over ? qsTr("Show") : qsTr("Resume")
+            glyph: row.game.deleted ? "undo-2" : ""
+            kind: row.game.over || row.game.deleted ? "secondary" : "primary"
+            onClicked: row.takenUp()
+        }
+        RowButton {
+            objectName: "copy"
+            visible: !row.game.deleted
+            text: qsTr("Save a copy…")
+            glyph: "save"
+            kind: "quiet"
+            iconOnly: true
+            onClicked: row.copied()
+        }
+        RowButton {
+            objectName: "delete"
+            visible: !row.game.deleted
+            text: qsTr("Delete")
+            glyph: "trash-2"
+            kind: "quiet"
+            iconOnly: true
+            onClicked: row.takenAway()
+        }
+    }
+}
