@@ -1,0 +1,116 @@
+import QtQuick
+import QtQuick.Layouts
+import "../.."
+import "../../controls"
+
+// Where a code is pasted, typed or made, and then played.
+Section {
+    id: desk
+
+    required property var view
+    readonly property var offer: view.state.offer
+
+    signal newWanted
+
+    function focusOffer(): void {
+        copy.forceActiveFocus(Qt.TabFocusReason);
+    }
+
+    title: qsTr("Challenge code")
+    glyph: "swords"
+
+    Note {
+        visible: desk.offer.code === ""
+        text: qsTr("Everyone who plays a code gets the same dice, with no network needed. Paste a friend’s code, or make your own.")
+    }
+    TextField {
+        objectName: "code"
+        Layout.fillWidth: true
+        name: desk.title
+        placeholderText: "YATZY-····-····-····-····-····"
+        text: desk.view.state.typed
+        // Many characters at once are a paste, which is judged straight away.
+        onTextEdited: length > desk.view.state.typed.length + 1 ? desk.view.enter(text) : desk.view.edit(text)
+        onAccepted: desk.view.playCode()
+        onActiveFocusChanged: {
+            if (!activeFocus && length && !desk.offer.code)
+                desk.view.enter(text);
+        }
+        Accessible.description: desk.view.state.refusal
+    }
+    RowLayout {
+        uniformCellSizes: true
+        spacing: Theme.px(8)
+
+        Button {
+            objectName: "paste"
+            Layout.fillWidth: true
+            text: qsTr("Paste")
+            glyph: "clipboard-paste"
+            onClicked: desk.view.paste()
+        }
+        Button {
+            objectName: "newChallenge"
+            Layout.fillWidth: true
+            text: qsTr("New code…")
+            glyph: "plus"
+            onClicked: desk.newWanted()
+        }
+    }
+    Problem {
+        text: desk.view.state.refusal
+    }
+    Rectangle {
+        Layout.fillWidth: true
+        implicitHeight: ready.implicitHeight + 2 * Theme.px(14)
+        visible: desk.offer.code !== ""
+        radius: Theme.radius
+        color: Theme.tint
+
+        ColumnLayout {
+            id: ready
+            anchors.fill: parent
+            anchors.margins: Theme.px(14)
+            spacing: Theme.gapSmall
+
+            RowLayout {
+                spacing: Theme.px(8)
+
+                Icon {
+                    name: "circle-check"
+                    color: Theme.accent
+                }
+                Paragraph {
+                    text: desk.offer.rules
+                    strong: true
+                }
+            }
+            Note {
+                text: desk.offer.status
+                color: Theme.ink
+            }
+            RowLayout {
+                Layout.topMargin: Theme.px(4)
+                uniformCellSizes: true
+                spacing: Theme.px(8)
+
+                Button {
+                    id: copy
+                    objectName: "copyCode"
+                    Layout.fillWidth: true
+                    text: qsTr("Copy")
+                    glyph: "copy"
+                    onClicked: desk.view.copyCode()
+                }
+                Button {
+                    objectName: "playCode"
+                    Layout.fillWidth: true
+                    text: desk.offer.action
+                    glyph: "play"
+                    kind: "primary"
+                    onClicked: desk.view.playCode()
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,8 @@
+import "../.."
+import "../../controls"
+
+Paragraph {
+    visible: text !== ""
+    color: Theme.muted
+    font.pixelSize: Theme.sp(14)
+}

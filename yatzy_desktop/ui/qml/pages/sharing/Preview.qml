@@ -1,0 +1,32 @@
+import QtQuick
+import "../.."
+import "../../controls"
+
+// A picture, as large as fits, lying in a tray.
+Rectangle {
+    id: preview
+
+    required property var picture
+    required property string description
+
+    color: Theme.sunken
+    radius: Theme.radiusLarge
+
+    Paper {
+        anchors.centerIn: parent
+        width: Math.max(0, Math.floor(Math.min(preview.width - 2 * Theme.px(16), (preview.height - 2 * Theme.px(16)) * preview.picture.aspect)))
+        height: Math.round(width / preview.picture.aspect)
+        radius: 0
+
+        Image {
+            objectName: "preview"
+            anchors.fill: parent
+            source: width > 0 ? preview.picture.source : ""
+            // Scaled as it is read, since the scene graph's own scaling frays small print.
+            sourceSize.width: Math.ceil(width * Screen.devicePixelRatio)
+            cache: false
+            Accessible.role: Accessible.Graphic
+            Accessible.name: preview.description
+        }
+    }
+}

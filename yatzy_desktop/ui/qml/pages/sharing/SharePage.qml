@@ -1,0 +1,101 @@
+import QtQuick
+import QtQuick.Layouts
+import "../.."
+import "../../controls"
+import "../setup"
+
+Page {
+    id: page
+
+    readonly property bool sheets: view.state.tab === "sheets"
+
+    title: view.state.hasResult ? qsTr("Share and print") : qsTr("Score sheets")
+    widest: Theme.sp(1200)
+
+    Item {
+        Preview {
+            anchors.left: parent.left
+            anchors.right: side.left
+            anchors.top: parent.top
+            anchors.bottom: parent.bottom
+            anchors.margins: Theme.px(18)
+            anchors.rightMargin: 0
+            picture: page.view.state.preview
+            description: page.view.state.description
+        }
+        Scroller {
+            id: side
+            anchors.right: parent.right
+            width: Math.min(Theme.sp(page.sheets ? 470 : 370), parent.width * 0.62)
+            height: parent.height
+            focus: true
+
+            ResultActions {
+                visible: !page.sheets
+                view: page.view
+            }
+            RulesEditor {
+                visible: page.sheets
+                form: page.view.rules
+            }
+        }
+        FileChooser {
+            id: saver
+            title: qsTr("Save as PDF")
+            filter: qsTr("PDF documents (*.pdf)")
+            suffix: "pdf"
+            onChosen: file => page.view.savePdf(file)
+        }
+    }
+
+    tools: Segments {
+        visible: page.view.state.hasResult
+        name: page.title
+        choices: [
+            {
+                "value": "result",
+                "text": qsTr("This game")
+            },
+            {
+                "value": "sheets",
+                "text": qsTr("Score sheets")
+            }
+        ]
+        value: page.view.state.tab
+        onPicked: tab => page.view.setTab(tab)
+    }
+    footer: [
+        Segments {
+            name: qsTr("Paper size")
+            choices: [
+                {
+                    "value": "a4",
+                    "text": "A4"
+                },
+                {
+                    "value": "letter",
+                    //: The American paper size.
+                    "text": qsTr("Letter")
+                }
+            ]
+            value: page.view.state.paper
+            onPicked: paper => page.app.settings.change("paper", paper)
+        },
+        Item {
+            Layout.fillWidth: true
+        },
+        Button {
+            objectName: "savePdf"
+            text: qsTr("Save as PDF…")
+            glyph: "file-text"
+            onClicked: saver.save(page.view.suggestedPdf())
+        },
+        Button {
+            objectName: "print"
+            text: qsTr("Print")
+            glyph: "printer"
+            kind: page.sheets ? "primary" : "secondary"
+            onClicked: page.view.printPdf()
+        }
+    ]
+}

@@ -1,0 +1,1 @@
+"""Pictures, text and PDFs of a game, blank score sheets, and challenges."""
