@@ -5,6 +5,7 @@ from hypothesis import HealthCheck, settings
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["QT_QUICK_BACKEND"] = "software"
+os.environ["QT_LOGGING_RULES"] = "qt.pyside.libpyside.warning=true"  # see ViewModel on missing slots
 os.environ["QML_DISABLE_DISK_CACHE"] = "1"
 
 settings.register_profile(

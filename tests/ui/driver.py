@@ -106,7 +106,7 @@ class Driver:
         return found
 
     def find(self, name):
-        """The visible item with this objectName, or else the control with this text; None if there is none."""
+        """The visible item with this objectName, or else the control with this text, or else None."""
         items = self.items()
         named = (item for item in items if item.objectName() == name)
         labelled = (
@@ -167,6 +167,12 @@ class Driver:
             event = QKeyEvent(kind, key, Qt.KeyboardModifier.NoModifier, text, repeating)
             QCoreApplication.sendEvent(self.window, event)
         self.pump()
+
+    def choose_file(self, path):
+        """Answer the open file dialog."""
+        self.wait_until(lambda: self.find("fileName") and self.find("fileName").hasActiveFocus())
+        self.type(str(path))
+        self.press("Return")
 
     def clipped(self):
         """Visible text that is cut short, or does not fit its item."""

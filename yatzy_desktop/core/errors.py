@@ -4,7 +4,7 @@ from typing import ClassVar
 
 
 def translatable(text: str) -> str:
-    """Mark a class-level template for Qt Linguist, which files it under the class's name."""
+    """Mark a template for Qt Linguist, which files it under the unnamed context."""
     return text
 
 

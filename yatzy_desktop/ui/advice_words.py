@@ -86,7 +86,8 @@ def _sentence(reason: reasons.Reason, *, upper: bool) -> str:
         case reasons.Improve() if upper:
             return translate(
                 "Coach",
-                "This hold is sure of {points} in {box}, and the chance of {count} or more dice for {goal} is {chance}.",
+                "This hold is sure of {points} in {box}, "
+                "and the chance of {count} or more dice for {goal} is {chance}.",
             )
         case reasons.Improve():
             return translate(
@@ -136,7 +137,8 @@ def _sentence(reason: reasons.Reason, *, upper: bool) -> str:
         case reasons.BestBox():
             return translate(
                 "Coach",
-                "Scoring {points} in {box} ends {margin} points higher on average than the next best box, {other}.",
+                "Scoring {points} in {box} ends {margin} points higher on average "
+                "than the next best box, {other}.",
             )
         case reasons.Scores():
             return translate("Coach", "This scores {points} in {box}.")

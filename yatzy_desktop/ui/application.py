@@ -20,6 +20,7 @@ from .notices import Notices
 from .pages import page_factories
 from .save_watch import SaveWatch
 from .settings import LiveSettings
+from .sound.sounds import Sounds
 from .strategies import Strategies
 from .table.table import Table
 from .view_model import child
@@ -30,6 +31,7 @@ class Application(QObject):
     navigator = child("_navigator")
     notices = child("_notices")
     settings = child("_settings")
+    sounds = child("_sounds")
     strategies = child("_strategies")
     table = child("table_view")
 
@@ -56,6 +58,8 @@ class Application(QObject):
         self._navigator.factories = page_factories(self.context)
         settings.changed.connect(self._navigator.refresh)
         self.table_view = Table(self.context, self)
+        self._sounds = Sounds(settings, self)
+        self.table_view.narrator_view.cued.connect(self._sounds.play)
         self._save_watch = SaveWatch(self.context, refusal, self)
         if settings_file.problem:
             self._notices.complain(settings_file.problem)
@@ -77,6 +81,14 @@ class Application(QObject):
         else:
             self._notices.complain(translate("Files", "Only a file on this computer can be opened."))
 
+    @Slot(str, str, QUrl, result=QObject)
+    def fileBrowser(self, name_filter: str, suffix: str, suggestion: QUrl) -> QObject:
+        from .file_browser import FileBrowser
+
+        browser = self.findChild(FileBrowser) or FileBrowser(self)
+        browser.begin(name_filter, suffix, suggestion)
+        return browser
+
     @Slot(result=QUrl)
     def suggestedCopy(self) -> QUrl:
         return suggested_url(game_file_name(self.context.play.game, "yatzy"))
@@ -94,6 +106,7 @@ class Application(QObject):
     def close(self, patience: float) -> None:
         """Make a last try at anything unsaved, and give background work `patience` seconds to end."""
         self._save_watch.retry()
+        self._sounds.close()
         self.context.background.stop(patience)
         self.context.library.close()
         self.language.uninstall()

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import TypeVar
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt, Signal, Slot
 from shiboken6 import isValid
 
 Result = TypeVar("Result")
@@ -57,6 +57,7 @@ class Background(QObject):
         for thread in self._threads:
             thread.join(patience)
 
+    @Slot(object)
     def _call(self, posted: tuple[Callable[[], object], QObject]) -> None:
         call, owner = posted
         if isValid(owner) and not self._stopping.is_set():

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QObject, QTranslator, Signal
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QObject, QTranslator, Signal, Slot
 
 from .. import assets
 from .settings import LiveSettings
@@ -42,6 +42,7 @@ class Language(QObject):
             QCoreApplication.removeTranslator(translator)
         self._translators = []
 
+    @Slot()
     def _follow(self) -> None:
         system = QLocale.system()
         code = best_language([self._settings.now.language, *system.uiLanguages()])

@@ -21,7 +21,7 @@ class Log:
         self.complain: Callable[[str], None] | None = None
 
     def install(self) -> None:
-        sys.excepthook = self._exception
+        sys.excepthook = self.report
         qInstallMessageHandler(self._qt_message)
 
     def write(self, text: str) -> None:
@@ -37,9 +37,7 @@ class Log:
     def _qt_message(self, _kind: QtMsgType, _context: QMessageLogContext, message: str) -> None:
         self.write(message)
 
-    def _exception(
-        self, _kind: type[BaseException], error: BaseException, _trace: TracebackType | None
-    ) -> None:
+    def report(self, _kind: type[BaseException], error: BaseException, _trace: TracebackType | None) -> None:
         import traceback
 
         self.write("".join(traceback.format_exception(error)))

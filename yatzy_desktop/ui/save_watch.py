@@ -1,6 +1,6 @@
 """Keeps a warning up while anything is unsaved, and retries until it is saved."""
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, QTimer, Slot
 
 from ..store.errors import StoreError
 from .context import Context
@@ -22,11 +22,13 @@ class SaveWatch(QObject):
         context.navigator.changed.connect(self._look)
         self._look()
 
+    @Slot()
     def retry(self) -> None:
         self._context.play.retry_saving()
         self._context.settings.retry_saving()
         self._look()
 
+    @Slot()
     def _look(self) -> None:
         context = self._context
         if notice := context.library.take_notice():

@@ -5,7 +5,7 @@ import os
 import time
 from pathlib import Path
 
-from PySide6.QtCore import QDir, QLockFile, QObject, Signal
+from PySide6.QtCore import QDir, QLockFile, QObject, Signal, Slot
 from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
 _PATIENCE_SECONDS = 10  # the first copy may itself be starting, or closing
@@ -52,6 +52,7 @@ class SingleInstance(QObject):
         socket.disconnectFromServer()
         return True
 
+    @Slot()
     def _answer(self) -> None:
         while socket := self._server.nextPendingConnection():
             message = b""

@@ -5,7 +5,7 @@ from dataclasses import is_dataclass
 from enum import Enum
 from functools import cache
 
-from PySide6.QtCore import Property, QObject
+from PySide6.QtCore import Property, QObject, Slot
 from PySide6.QtQml import QQmlPropertyMap
 
 
@@ -36,7 +36,9 @@ def child(attribute: str) -> Property:
 class ViewModel(QObject):
     """QML reads `view.state.someName` after `show(some_name=...)`, and calls the view's slots.
 
-    Every name must be shown once before QML first reads it.
+    Every name must be shown once before QML first reads it. A method that a signal is connected to must
+    be a `Slot`: otherwise PySide gives the instance a meta-object of its own, which QML caches by address
+    and later takes for another object's.
     """
 
     state = child("_state")
@@ -52,5 +54,6 @@ class ViewModel(QObject):
                 self.shown[name] = value
                 self._state.insert(_camel_case(name), for_qml(value))
 
+    @Slot()
     def refresh(self) -> None:
         """Show everything afresh. Pages get this call when the language or another preference changes."""

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from PySide6.QtCore import QObject, QPoint, QRect, QSize, Qt, QTimer, QUrl
+from PySide6.QtCore import QObject, QPoint, QRect, QSize, Qt, QTimer, QUrl, Slot
 from PySide6.QtGui import QFontDatabase, QGuiApplication, QWindow
 from PySide6.QtQml import QQmlApplicationEngine
 from shiboken6 import delete
@@ -57,9 +57,11 @@ class Window(QObject):
         self._remember()
         delete(self.engine)
 
+    @Slot()
     def _moved(self) -> None:
         self._pending.start()
 
+    @Slot()
     def _remember(self) -> None:
         states = self.root.windowStates()
         if states == Qt.WindowState.WindowNoState:

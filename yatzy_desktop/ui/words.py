@@ -47,7 +47,7 @@ def house_rule_names(rules: Rules) -> list[str]:
         ("joker", "free"): translate("Rules", "free joker"),
         ("joker", "none"): translate("Rules", "no joker"),
     }
-    return [names[rule] for rule in rules.house_rules.items()]  # type: ignore[index]
+    return [names[rule] for rule in rules.house_rules.items()]
 
 
 def rules_name(rules: Rules) -> str:
@@ -114,9 +114,8 @@ def dice_text(dice: Iterable[int]) -> str:
 def error_text(error: BaseException) -> str:
     if not isinstance(error, YatzyError):
         return str(error) or type(error).__name__
-    owner = next(kind for kind in type(error).__mro__ if "template" in vars(kind))
     values = {name: _error_value(value) for name, value in error.values.items()}
-    return translate(owner.__name__, error.template).format(**values)
+    return translate("", error.template).format(**values)
 
 
 def _error_value(value: object) -> object:

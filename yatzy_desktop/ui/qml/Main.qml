@@ -27,7 +27,6 @@ Window {
     minimumWidth: 880
     minimumHeight: 600
     color: Theme.felt
-    palette: ThemePalette {}
     Component.onCompleted: followPreferences()
     // Built only when the window has its size and the Theme its scale, so that it is laid out once.
     onVisibleChanged: scene.active = true

@@ -55,7 +55,7 @@ QtObject {
     readonly property color scrim: "#99031210"
 
     readonly property color dieFace: pick("#FFFDF8", "#F6F3EA", "#FFFFFF")
-    readonly property color dieBody: pick("#E4DCC8", "#D6CFBC", "#D9D9D9")
+    readonly property color dieBody: pick("#D5CBB3", "#C4BBA4", "#BFBFBF")
     readonly property color dieShade: pick("#B9AF97", "#A39B86", "#A6A6A6")
     readonly property color pip: pick("#1F2A2E", "#1F2A2E", "#000000")
 

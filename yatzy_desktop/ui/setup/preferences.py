@@ -35,6 +35,7 @@ class Preferences(ViewModel):
         self._context.play.start_again(self._form.rules)
         self._context.navigator.close()
 
+    @Slot()
     def _apply_rules(self) -> None:
         play = self._context.play
         # A running game never changes its rules, and a challenge has them from its code.

@@ -20,18 +20,18 @@ class RulesForm(ViewModel):
         rules, offered = self.rules, CARDS[self.rules.card].house_rules
         self.show(
             cards=[
-                {"value": card, "text": card_name(card), "explanation": _card_text(card)} for card in CARDS
+                {"value": card, "text": card_name(card), "explanation": card_text(card)} for card in CARDS
             ],
             card=rules.card,
             switches=[
                 {"rule": rule, "text": text, "explanation": explanation}
-                for rule, (text, explanation) in _switch_texts().items()
+                for rule, (text, explanation) in switch_texts().items()
                 if rule in offered
             ],
             on=[rule for rule in offered if getattr(rules, rule) is True],
-            jokers=[{"value": joker, "text": text} for joker, (text, _) in _joker_texts().items()],
+            jokers=[{"value": joker, "text": text} for joker, (text, _) in joker_texts().items()],
             joker=rules.joker if "joker" in offered else "",
-            joker_text=_joker_texts()[rules.joker][1],
+            joker_text=joker_texts()[rules.joker][1],
         )
 
     @Slot(str)
@@ -52,13 +52,13 @@ class RulesForm(ViewModel):
             self.edited.emit()
 
 
-def _card_text(card: str) -> str:
+def card_text(card: str) -> str:
     if card == "nordic":
         return translate("Rules", "Yatzy: 15 boxes, with pairs, and a bonus of 50.")
     return translate("Rules", "Yahtzee: 13 boxes, with jokers, and a bonus of 35.")
 
 
-def _switch_texts() -> dict[str, tuple[str, str]]:
+def switch_texts() -> dict[str, tuple[str, str]]:
     return {
         "chance": (
             translate("Rules", "Chance box"),
@@ -83,7 +83,7 @@ def _switch_texts() -> dict[str, tuple[str, str]]:
     }
 
 
-def _joker_texts() -> dict[str, tuple[str, str]]:
+def joker_texts() -> dict[str, tuple[str, str]]:
     return {
         "forced": (
             translate("Joker", "Forced"),

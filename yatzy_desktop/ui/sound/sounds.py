@@ -92,6 +92,7 @@ class Sounds(QObject):
                 cue.gain *= (now.volume / 100) ** 2  # so that the slider's steps sound even
             self._speaker.play(cues)
 
+    @Slot()
     def _sample_volume(self) -> None:
         if self._volume != self._settings.now.volume:
             self._volume = self._settings.now.volume

@@ -9,7 +9,6 @@ from PySide6.QtCore import QObject, QTimer, Slot
 
 from ...core import Box, Game
 from ...core.dice import positions_of
-from ...play import computer_to_play
 from ..context import Context
 from ..view_model import ViewModel
 from ..words import translate
@@ -34,7 +33,9 @@ class Coach(ViewModel):
         self._awake = False  # no solver is loaded before the window is up
         stage.settled.connect(self.refresh)
         context.strategies.arrived.connect(self.refresh)
-        QTimer.singleShot(_AFTER_FIRST_FRAME_MS, self, self._wake)
+        alarm = QTimer(self, singleShot=True)
+        alarm.timeout.connect(self._wake)
+        alarm.start(_AFTER_FIRST_FRAME_MS)
         self.refresh()
 
     @Slot()
@@ -73,7 +74,7 @@ class Coach(ViewModel):
 
         if text := objection(strategy, game, box):
             self._objection = (self._move(game, box), text)
-            self.refresh()
+            self._wake()
             self._context.notices.announce(text)
         return bool(text)
 
@@ -88,7 +89,7 @@ class Coach(ViewModel):
         odds = (
             settings.show_win_chances and len(game.players) > 1 and not (game.is_over or settings.hide_totals)
         )
-        needed = wanted or odds or computer_to_play(game) or (available and settings.warn_mistakes)
+        needed = wanted or odds or (available and settings.warn_mistakes)
         strategy = self._context.strategies.get(game.rules) if needed and self._awake else None
 
         spoken_before = self._counsel.rows if self._counsel else None
@@ -97,7 +98,7 @@ class Coach(ViewModel):
             available=available,
             always=settings.coach == "always",
             open=wanted,
-            waiting=self._awake and strategy is None and (wanted or computer_to_play(game)),
+            waiting=self._awake and strategy is None and wanted,
             rows=self._counsel.rows if self._counsel else [],
             by_winning=bool(self._counsel and self._counsel.by_winning),
             reason=warning or (self._counsel.reason if self._counsel else ""),
@@ -109,9 +110,10 @@ class Coach(ViewModel):
         stage.draw(advice=marks)
         if self._counsel and self._counsel.rows != spoken_before:
             self._context.notices.announce(f"{self._counsel.rows[0].spoken}. {self._counsel.reason}")
-        if self._counsel and not game.player.assisted:
+        if (self._counsel or warning) and not game.player.assisted:
             self._context.play.move(self._context.play.game.assist(game.turn))
 
+    @Slot()
     def _wake(self) -> None:
         self._awake = True
         self.refresh()

@@ -1,8 +1,8 @@
 """Plays the computers' turns one visible step at a time."""
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, QTimer, Slot
 
-from ...core import Box
+from ...core import Box, Game
 from ...play import after_computer_turns, computer_to_play, computer_wish, step_toward
 from ..context import Context
 from .stage import Stage
@@ -21,6 +21,7 @@ class ComputerTurns(QObject):
         self._timer.timeout.connect(self._step)
         for trigger in (stage.changed, context.strategies.arrived, context.navigator.changed):
             trigger.connect(self._schedule)
+        stage.moved.connect(self._send_for_strategy)
         self._schedule()
 
     def skip(self) -> None:
@@ -29,11 +30,15 @@ class ComputerTurns(QObject):
         if computer_to_play(play.game) and (strategy := self._context.strategies.get(play.game.rules)):
             play.move(after_computer_turns(play.game, strategy))
 
+    @Slot(object, object)
+    def _send_for_strategy(self, _before: Game, game: Game) -> None:
+        """So that the tables are built while the people take their first turns."""
+        if not game.is_over and not game.is_pad and any(player.computer for player in game.players):
+            self._context.strategies.get(game.rules)
+
+    @Slot()
     def _schedule(self) -> None:
         game = self._stage.game
-        if game.events and not game.is_over and any(player.computer for player in game.players):
-            # Sent for while the people still play, though never before the first frame.
-            QTimer.singleShot(_PAUSE_MS["fast"], self, lambda: self._context.strategies.get(game.rules))
         watched = self._context.navigator.view is None
         if computer_to_play(game) and watched and not self._stage.overlay.tumbling:
             pause = _PAUSE_MS[self._context.settings.now.computer_speed]
@@ -41,6 +46,7 @@ class ComputerTurns(QObject):
         else:
             self._timer.stop()
 
+    @Slot()
     def _step(self) -> None:
         game = self._stage.game
         strategy = self._context.strategies.get(game.rules)

@@ -30,7 +30,7 @@ class DiceModel(QAbstractListModel):
         self.dice = [Die(0, position, False, False, False, "") for position in POSITIONS]
 
     def show(self, game: Game, overlay: Overlay) -> None:
-        faces = (*game.dice, 0, 0, 0, 0, 0)
+        faces = (*(game.dice or overlay.entered), 0, 0, 0, 0, 0)
         order = list(POSITIONS)
         if overlay.sort_dice and game.dice and not game.is_pad:
             # Tumbling dice stay where they were, so that their order gives nothing away.

@@ -1,6 +1,6 @@
 """The three small hints of a first game: roll, hold and score, each shown once."""
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Slot
 
 from ...core import Game, Roll, Score
 from ..context import Context
@@ -28,6 +28,7 @@ class FirstHints(ViewModel):
             due = ["roll"] if not game.dice else ["hold", "score"] if game.rolls_left else ["score"]
         self.show(hint=next((hint for hint in due if hint not in seen), ""))
 
+    @Slot(object, object)
     def _moved(self, before: Game, after: Game) -> None:
         if before.id != after.id or before.player.computer:
             return

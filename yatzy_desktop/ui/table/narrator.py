@@ -65,12 +65,14 @@ class Narrator(QObject):
             sentences.append(limit)
         return " ".join(sentences)
 
+    @Slot()
     def _landed(self) -> None:
         game = self._stage.game
         if five_alike(game.dice):
             self._cheer_yatzy(game)
         self._say(self._position())
 
+    @Slot(object, object)
     def _moved(self, before: Game, after: Game) -> None:
         played = new_events(before, after)
         if played:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from ...core import Box
+from ...core.dice import Dice
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,7 @@ class Advice:
 @dataclass(frozen=True)
 class Overlay:
     tumbling: bool = False  # previews wait until the dice have landed
+    entered: Dice = ()  # on a score pad, up to five
     marked: Box | None = None
     armed: bool = False  # the marked box is about to be given up for zero
     sort_dice: bool = False

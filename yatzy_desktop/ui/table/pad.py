@@ -33,7 +33,7 @@ class Pad(ViewModel):
         self.refresh()
 
     def refresh(self) -> None:
-        self.show(entered=len(self._stage.entered), rolls_left=self._stage.entered_rolls_left)
+        self.show(entered=len(self._stage.overlay.entered), rolls_left=self._stage.entered_rolls_left)
         if self._question:
             self.show(question=self._describe(self._question))
         self.show(asking=self._question is not None)
@@ -42,20 +42,20 @@ class Pad(ViewModel):
     def type(self, face: int) -> None:
         """Add a die. A sixth starts a new hand."""
         if face in FACES and self._stage.game.is_pad and not self._stage.game.is_over:
-            kept = self._stage.entered if len(self._stage.entered) < DICE_COUNT else ()
+            kept = self._stage.overlay.entered if len(self._stage.overlay.entered) < DICE_COUNT else ()
             self._enter((*kept, face))
 
     @Slot(int)
     def erase(self, position: int) -> None:
         """Remove an entered die; -1 is the last."""
-        dice = list(self._stage.entered)
+        dice = list(self._stage.overlay.entered)
         if -len(dice) <= position < len(dice):
             del dice[position]
             self._enter(tuple(dice))
 
     @Slot(int)
     def setRollsLeft(self, rolls_left: int) -> None:
-        self._stage.enter(self._stage.entered, rolls_left)
+        self._stage.enter(self._stage.overlay.entered, rolls_left)
 
     def choose(self, seat: int, box: Box) -> None:
         """Ask for the score of a box: an open one of the seat to play, or a filled one to correct."""

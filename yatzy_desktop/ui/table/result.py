@@ -56,6 +56,7 @@ class Result(ViewModel):
                 return text.format(name=game.players[seat].name, best=best)
         return ""
 
+    @Slot(object, object)
     def _announce_record(self, before: Game, after: Game) -> None:
         if self.shown["record"] and before.id == after.id and not before.is_over:
             self._context.notices.announce(str(self.shown["record"]))

@@ -3,10 +3,10 @@
 from dataclasses import replace
 from typing import Any
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Signal, Slot
 
 from ...core import Game, Roll
-from ...core.dice import Dice
+from ...core.dice import DICE_COUNT, Dice
 from ...core.events import Event
 from ...play import computer_to_play
 from ..context import Context
@@ -31,7 +31,6 @@ class Stage(QObject):
         super().__init__(parent)
         self._context = context
         self.overlay = self._fresh_overlay()
-        self.entered: Dice = ()
         self.entered_rolls_left = 0
         context.play.watchers.append(self._follow)
         context.settings.changed.connect(self._follow_settings)
@@ -40,9 +39,9 @@ class Stage(QObject):
     def game(self) -> Game:
         """The game as shown: on a pad, with the entered dice once there are five."""
         game = self._context.play.game
-        if len(self.entered) < 5:
+        if len(self.overlay.entered) < DICE_COUNT:
             return game
-        return replace(game, dice=self.entered, rolls_left=self.entered_rolls_left)
+        return replace(game, dice=self.overlay.entered, rolls_left=self.entered_rolls_left)
 
     @property
     def person_to_play(self) -> bool:
@@ -56,8 +55,8 @@ class Stage(QObject):
             self.changed.emit()
 
     def enter(self, dice: Dice, rolls_left: int) -> None:
-        self.entered, self.entered_rolls_left = dice, rolls_left
-        self.overlay = self._fresh_overlay()
+        self.entered_rolls_left = rolls_left
+        self.overlay = replace(self._fresh_overlay(), entered=dice)
         self._publish()
 
     def land(self) -> None:
@@ -74,6 +73,7 @@ class Stage(QObject):
         settings = self._context.settings.now
         return Overlay(sort_dice=settings.sort_dice, hide_totals=settings.hide_totals)
 
+    @Slot()
     def _follow_settings(self) -> None:
         fresh = self._fresh_overlay()
         self.overlay = replace(self.overlay, sort_dice=fresh.sort_dice, hide_totals=fresh.hide_totals)
@@ -83,7 +83,7 @@ class Stage(QObject):
         played = new_events(before, after)
         rolled = bool(played) and isinstance(played[-1], Roll)
         if (before.id, before.events) != (after.id, after.events):
-            self.entered = ()
+            self.entered_rolls_left = 0
             self.overlay = replace(self._fresh_overlay(), tumbling=rolled)
         elif before.held != after.held:
             self.overlay = replace(self.overlay, armed=False)

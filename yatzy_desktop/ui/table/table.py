@@ -1,7 +1,5 @@
 """The table's view model: what a press means, and what the felt says."""
 
-from dataclasses import replace
-
 from PySide6.QtCore import QObject, Slot
 
 from ...core import Box, Entry, Game
@@ -47,7 +45,7 @@ class Table(ViewModel):
 
     def refresh(self) -> None:
         game, overlay = self.stage.game, self.stage.overlay
-        self.board_view.lay_out(game if game.dice else replace(game, dice=self.stage.entered), overlay)
+        self.board_view.lay_out(game, overlay)
         detail, urgent = prompts.detail(game, overlay)
         self.show(
             rules=rules_name(game.rules),
@@ -146,7 +144,7 @@ class Table(ViewModel):
             self.narrator_view.read_mark()
         elif not self.coach_view.objects_to(box):
             game = self._play.game
-            self._play.move(game.apply(Entry(box, self.stage.entered)) if game.is_pad else game.score(box))
+            self._play.move(game.apply(Entry(box, overlay.entered)) if game.is_pad else game.score(box))
 
     def _interrupt(self) -> None:
         self.guard.forget()

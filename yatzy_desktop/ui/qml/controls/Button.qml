@@ -13,9 +13,11 @@ T.Button {
     // Shows the glyph alone, and the text as a tip.
     property bool iconOnly: false
 
+    // The tip keeps out of the way of whatever a click has opened.
+    property bool pressedHere: false
     readonly property bool filled: kind === "primary" || checked
     readonly property color ink: filled ? (onFelt ? Theme.goldInk : Theme.accentInk) : onFelt ? Theme.feltInk : kind === "danger" ? Theme.danger : Theme.accent
-    readonly property real labelledWidth: 2 * Theme.px(kind === "quiet" ? 10 : 16) + caption.implicitWidth + (glyph ? icon.implicitWidth + spacing : 0)
+    readonly property real labelledWidth: 2 * Theme.px(kind === "quiet" ? 10 : 16) + caption.implicitWidth + (glyph ? picture.implicitWidth + spacing : 0)
 
     implicitWidth: iconOnly ? implicitHeight : Math.ceil(labelledWidth)
     implicitHeight: Theme.control
@@ -24,6 +26,8 @@ T.Button {
     hoverEnabled: true
     // A click leaves the keyboard where it was, so Space goes on rolling.
     focusPolicy: Qt.TabFocus
+    onPressed: pressedHere = true
+    onHoveredChanged: pressedHere = false
     Accessible.name: text
     Keys.onReturnPressed: event => event.isAutoRepeat || click()
     Keys.onEnterPressed: event => event.isAutoRepeat || click()
@@ -55,7 +59,7 @@ T.Button {
             spacing: button.spacing
 
             Icon {
-                id: icon
+                id: picture
                 visible: button.glyph !== ""
                 height: button.height
                 name: button.glyph
@@ -64,7 +68,7 @@ T.Button {
             Caption {
                 id: caption
                 visible: !button.iconOnly
-                width: Math.min(implicitWidth, button.width - Theme.gap - (button.glyph ? icon.width + button.spacing : 0))
+                width: Math.min(implicitWidth, button.width - Theme.gap - (button.glyph ? picture.width + button.spacing : 0))
                 height: button.height
                 text: button.text
                 color: button.ink
@@ -76,7 +80,7 @@ T.Button {
 
     Loader {
         anchors.fill: parent
-        active: button.iconOnly && (button.hovered || button.visualFocus)
+        active: button.iconOnly && button.enabled && (button.hovered && !button.pressedHere || button.visualFocus)
         sourceComponent: Tip {
             text: button.text
         }

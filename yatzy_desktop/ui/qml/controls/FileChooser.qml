@@ -1,6 +1,7 @@
 import QtQuick
 
-// Asks for a file to open or to save. The dialog is loaded only then: it is slow to import.
+// Asks for a file to open or to save. Windows and macOS have a dialog of their own; elsewhere Qt's
+// stand-in would be out of place, drop the suggested name and lack Norwegian, so FileBrowser is used.
 Item {
     id: chooser
 
@@ -8,23 +9,17 @@ Item {
     // As in "Yatzy games (*.yatzy)".
     required property string filter
     property string suffix
+    readonly property var window: Window.window
 
     signal chosen(url file)
 
-    function ask(options: var): void {
-        const dialog = Qt.createComponent("SystemFileDialog.qml").createObject(chooser, Object.assign({
-            "title": title,
-            "nameFilters": [filter],
-            "defaultSuffix": suffix
-        }, options));
-        dialog.chosen.connect(chosen);
-        dialog.open();
-    }
     function open(): void {
-        ask({});
+        save("");
     }
     function save(suggestion: url): void {
-        ask({
+        const source = ["windows", "osx"].includes(Qt.platform.os) ? "SystemFileDialog.qml" : "FileBrowser.qml";
+        Qt.createComponent(source).createObject(chooser, {
+            "chooser": chooser,
             "suggestion": suggestion
         });
     }

@@ -13,6 +13,7 @@ T.ComboBox {
     required property string name
 
     readonly property int current: choices.findIndex(choice => choice.value === value)
+    readonly property real windowHeight: Window.height
 
     signal picked(var value)
 
@@ -60,7 +61,7 @@ T.ComboBox {
     popup: T.Popup {
         y: picker.height + Theme.px(4)
         width: Math.max(picker.width, Theme.sp(200))
-        height: Math.min(list.contentHeight + 2 * padding, picker.Window.height - 2 * margins)
+        height: Math.min(list.contentHeight + 2 * padding, picker.windowHeight - 2 * margins)
         margins: Theme.gap
         padding: Theme.gapSmall
 

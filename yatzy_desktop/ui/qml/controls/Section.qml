@@ -10,6 +10,7 @@ ColumnLayout {
     property string glyph
 
     Layout.fillWidth: true
+    Layout.fillHeight: false
     Layout.alignment: Qt.AlignTop
     spacing: Theme.px(10)
 

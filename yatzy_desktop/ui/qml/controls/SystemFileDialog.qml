@@ -1,21 +1,24 @@
 import QtQuick
 import QtQuick.Dialogs
 
-// The system's own dialog where there is one, and otherwise Qt's, in the window's palette.
 FileDialog {
-    property url suggestion
+    required property var chooser
+    // Empty when opening.
+    required property url suggestion
 
-    signal chosen(url file)
-
+    title: chooser.title
+    nameFilters: [chooser.filter]
+    defaultSuffix: chooser.suffix
     Component.onCompleted: {
         if (suggestion.toString()) {
             fileMode = FileDialog.SaveFile;
             currentFolder = suggestion.toString().replace(/\/[^\/]*$/, "");
             selectedFile = suggestion;
         }
+        open();
     }
     onAccepted: {
-        chosen(selectedFile);
+        chooser.chosen(selectedFile);
         destroy();
     }
     onRejected: destroy()

@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import ".."
-import "../controls"
 
 // One player's box: open, offering points, filled, or given up.
 Cell {

@@ -28,7 +28,7 @@ Cell {
     }
     Loader {
         anchors.centerIn: parent
-        sourceComponent: figure.look === "chasing" ? progress : figure.look === "hidden" ? veil : null
+        sourceComponent: figure.look === "chasing" ? bar : figure.look === "hidden" ? veil : null
     }
 
     Component {
@@ -48,7 +48,7 @@ Cell {
         }
     }
     Component {
-        id: progress
+        id: bar
         ProgressBar {
             width: Math.min(Theme.px(76), figure.width - Theme.px(16))
             value: figure.cell.progress

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import ".."
 import "../controls"
@@ -25,24 +26,21 @@ Rectangle {
         color: offer.solid ? Theme.accentInk : offer.pays ? Theme.accent : Theme.muted
         font.pixelSize: Theme.sp(15)
     }
-    FocusRing {
-        visible: offer.cell.marked
-        around: offer.radius
+    Loader {
+        anchors.fill: parent
+        active: offer.cell.marked
+        sourceComponent: Item {
+            FocusRing {
+                around: offer.radius
+            }
+        }
     }
-    Rectangle {
-        visible: offer.cell.advised
+    Loader {
         x: -width / 3
         anchors.verticalCenter: parent.verticalCenter
-        width: Theme.sp(19)
-        height: width
-        radius: width / 2
-        color: Theme.gold
-
-        Icon {
-            anchors.centerIn: parent
-            name: "lightbulb"
-            size: Theme.sp(13)
-            color: Theme.goldInk
+        active: offer.cell.advised
+        sourceComponent: AdviceBadge {
+            size: Theme.sp(20)
         }
     }
 }

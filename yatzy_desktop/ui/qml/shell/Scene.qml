@@ -24,19 +24,38 @@ FocusScope {
         }
     }
 
+    function catchFocus(): void {
+        if (!Window.activeFocusItem?.enabled || Window.activeFocusItem === scene)
+            page.name ? pageLoader.forceActiveFocus() : tableScreen.takeFocus();
+    }
+
     Accessible.role: Accessible.Pane
     Accessible.name: Window.window?.title ?? ""
     Keys.onEscapePressed: scene.app.navigator.back()
     onPageChanged: showPage()
-    Component.onCompleted: showPage()
+    Component.onCompleted: {
+        showPage();
+        if (Qt.platform.os === "osx")
+            Qt.createComponent("MacMenu.qml").createObject(scene, {
+                "commands": allCommands
+            });
+    }
 
     Commands {
-        id: commands
+        id: allCommands
         app: scene.app
     }
     Shortcut {
         sequence: "F10"
         onActivated: topBar.openMenu()
+    }
+    Connections {
+        target: scene.Window.window
+
+        // A button that disables or hides itself drops the keyboard, which must not be left with nothing.
+        function onActiveFocusItemChanged(): void {
+            Qt.callLater(scene.catchFocus);
+        }
     }
     Connections {
         target: scene.app.notices
@@ -79,7 +98,7 @@ FocusScope {
             id: topBar
             width: parent.width
             app: scene.app
-            commands: commands
+            commands: allCommands
         }
         Loader {
             width: parent.width
@@ -98,10 +117,7 @@ FocusScope {
                 objectName: "problem"
                 text: scene.notices.problem
                 dismissable: true
-                onDismissed: {
-                    scene.app.notices.dismissProblem();
-                    tableScreen.visible && tableScreen.takeFocus();
-                }
+                onDismissed: scene.app.notices.dismissProblem()
             }
         }
     }

@@ -48,7 +48,7 @@ Item {
     Loader {
         anchors.bottom: parent.bottom
         width: parent.width
-        active: corner.now.waiting && !corner.open
+        active: corner.app.table.state.computer && corner.app.strategies.state.busy && !corner.open
         sourceComponent: Preparing {
             strategies: corner.app.strategies
             onFelt: true

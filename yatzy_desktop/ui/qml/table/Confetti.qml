@@ -8,9 +8,10 @@ Item {
 
     required property int count
     required property point origin
-    property real time: 0
+    property real time
 
     NumberAnimation on time {
+        from: 0
         to: 1
         duration: Theme.confettiFall
     }

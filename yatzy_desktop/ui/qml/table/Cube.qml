@@ -13,7 +13,7 @@ Item {
     required property string letter
     required property matrix4x4 pose
 
-    readonly property real rounding: width * 0.15
+    readonly property real rounding: width * 0.19
     // The faces along x, y and z. Opposite ones add up to seven.
     readonly property list<int> faces: [[0, 0, 0], [2, 3, 1], [3, 1, 2], [1, 2, 3], [2, 1, 4], [1, 3, 5], [3, 2, 6]][face]
     readonly property list<vector3d> axes: [0, 1, 2].map(axis => pose.column(axis).toVector3d())
@@ -63,18 +63,19 @@ Item {
             readonly property vector3d normal: cube.axes[index].times(front ? 1 : -1)
             readonly property int number: front || !cube.face ? cube.faces[index] : 7 - cube.faces[index]
 
-            visible: normal.z > 0.08
-            width: cube.width * 0.86
+            visible: normal.z > 0.2
+            width: cube.width * 0.92
             height: width
-            radius: width * 0.17
+            radius: width * 0.22
             antialiasing: true
-            // Lit from above, and a little from the left.
-            color: Qt.tint(Theme.dieShade, Qt.alpha(Theme.dieFace, Math.max(0, Math.min(1, 0.1 + 0.85 * normal.z - 0.35 * normal.y - 0.1 * normal.x))))
+            // A face pales as it turns up, and melts into the body as it turns away.
+            color: Qt.tint(Theme.dieBody, Qt.alpha(Theme.dieFace, Math.max(0, Math.min(1, 1.25 * normal.z - 0.2 - 0.3 * normal.y))))
+            z: normal.z
             transform: Matrix4x4 {
                 matrix: {
                     const u = cube.axes[(side.index + 1) % 3];
                     const v = cube.axes[(side.index + 2) % 3];
-                    const lift = cube.width * 0.475;
+                    const lift = cube.width * 0.43;
                     const half = side.width / 2;
                     const x = cube.width / 2 + side.normal.x * lift - (u.x + v.x) * half;
                     const y = cube.width / 2 + side.normal.y * lift - (u.y + v.y) * half;
@@ -85,14 +86,16 @@ Item {
             Pips {
                 anchors.fill: parent
                 face: side.number
-                diameter: width * 0.21
-                reach: width * 0.265
-                opacity: Math.min(1, side.normal.z * 3 - 0.5)
+                stock: 6
+                diameter: width * 0.195
+                reach: width * 0.255
+                opacity: Math.min(1, side.normal.z * 3 - 0.6)
             }
         }
     }
 
     Caption {
+        z: 1
         anchors.centerIn: parent
         anchors.verticalCenterOffset: -cube.width * 0.07
         visible: !cube.face

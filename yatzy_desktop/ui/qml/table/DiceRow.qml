@@ -17,15 +17,20 @@ Item {
     property real throwProgress: 0
 
     signal dieClicked(int slot)
+    signal thrown(var impacts)
     signal landed
+    signal cutShort
 
     implicitHeight: Math.min(Theme.px(112), width / 5 / laneAspect) * heightAspect
     Accessible.role: Accessible.Grouping
     Accessible.name: qsTr("Dice")
     onTumblingChanged: {
-        toss.running = tumbling;
-        if (!tumbling)
-            throwProgress = 0;
+        if (tumbling)
+            thrown([0, 1, 2, 3, 4].map(index => dice.itemAt(index) as Die).filter(die => die.tumbling).reduce((all, die) => all.concat(die.impacts()), []));
+        else if (toss.running)
+            cutShort();
+        throwProgress = 0;
+        toss.running = tumbling && Theme.moving;
     }
 
     NumberAnimation {
@@ -43,6 +48,7 @@ Item {
         height: row.size * row.heightAspect
 
         Repeater {
+            id: dice
             model: row.board.dice
 
             Die {

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import ".."
 import "../controls"
@@ -29,6 +30,11 @@ Item {
     readonly property real loose: die.face ? 1 - lifted : 0
 
     signal clicked
+
+    // When the die meets the felt, in milliseconds, and how hard: the zeros of `bounce`.
+    function impacts(): var {
+        return [1, 2, 3].map(bounce => [Math.round(Theme.tumble * Math.pow(bounce / 3, 2 / 3) / haste), 1 / bounce / bounce]);
+    }
 
     objectName: `die ${die.slot}`
     x: die.slot * width
@@ -66,7 +72,7 @@ Item {
 
     Item {
         id: spot
-        x: (lane.width - width) / 2 + lane.remaining * lane.spinDirection * lane.size * 0.3
+        x: (lane.width - width) / 2 + lane.remaining * lane.spinDirection * lane.size * 0.1
         y: lane.size * (0.2 + 0.46 * (1 - lane.lifted) + lane.restDrop * lane.loose + 0.55 * lane.remaining)
         width: lane.size
         height: lane.size
@@ -83,8 +89,8 @@ Item {
             anchors.centerIn: parent
             visible: lane.lifted > 0
             width: lane.size * 1.17
-            height: lane.size * 1.28
-            radius: lane.size * 0.24
+            height: lane.size * 1.26
+            radius: lane.size * 0.27
             opacity: lane.lifted
             color: "transparent"
             border.width: Theme.px(3)
@@ -97,28 +103,18 @@ Item {
             letter: "YATZY"[lane.die.slot]
             pose: {
                 const pose = Qt.matrix4x4();
-                pose.rotate(12, Qt.vector3d(1, 0, 0));
+                pose.rotate(10, Qt.vector3d(1, 0, 0));
                 pose.rotate(lane.remaining * lane.spinTurns * -360, Qt.vector3d(Math.cos(lane.spinDirection), Math.sin(lane.spinDirection), 0.35));
                 pose.rotate(lane.restAngle * lane.loose, Qt.vector3d(0, 0, 1));
                 return pose;
             }
         }
-        Rectangle {
-            visible: lane.die.advised
+        Loader {
             x: parent.width - width * 0.7
             y: -height * 0.45
-            width: Theme.px(28)
-            height: width
-            radius: width / 2
-            color: Theme.gold
-            border.width: Theme.stroke
-            border.color: Theme.feltDeep
-
-            Icon {
-                anchors.centerIn: parent
-                name: "lightbulb"
-                size: Theme.px(16)
-                color: Theme.goldInk
+            active: lane.die.advised
+            sourceComponent: AdviceBadge {
+                size: Math.max(Theme.px(22), lane.size * 0.3)
             }
         }
     }

@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import ".."
-import "../controls"
 
 // The dice, the button under them, and the coach's corner.
 Item {
@@ -26,6 +25,8 @@ Item {
         showKeys: !area.now.pad
         clickable: area.now.canHold || area.now.pad && area.table.pad.state.entered > 0
         onDieClicked: slot => area.now.pad ? area.table.pad.erase(slot) : area.table.toggle(slot)
+        onThrown: impacts => area.app.sounds.roll(impacts)
+        onCutShort: area.app.sounds.settle()
         onLanded: area.table.land()
     }
     Loader {

@@ -1,6 +1,5 @@
 import QtQuick
 import QtQuick.Layouts
-import "../.."
 import "../../controls"
 
 // A name beside its few choices, or above them where they would not fit.

@@ -15,6 +15,7 @@ Section {
     glyph: "scale"
 
     RowLayout {
+        Layout.fillHeight: false
         uniformCellSizes: true
         spacing: Theme.gap
 

@@ -1,0 +1,110 @@
+"""Files that come and go, and what the window says when storage fails."""
+
+import json
+import sqlite3
+from contextlib import closing
+
+from PySide6.QtCore import QCoreApplication, QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+
+from tests.games import play_randomly
+from yatzy_desktop.core import Game, Rules
+from yatzy_desktop.store import Library, errors, read_record, write_record
+from yatzy_desktop.ui.files import game_file_name
+from yatzy_desktop.ui.log import Log
+
+
+def some_game(*players):
+    return play_randomly(Game.new(Rules.hasbro(), players or ["Ada"], seed=1), turns=3)
+
+
+def drop(ui, path):
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(path)])
+    how = (Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
+    QCoreApplication.sendEvent(ui.window, QDragEnterEvent(QPointF(300, 300), *how))
+    QCoreApplication.sendEvent(ui.window, QDropEvent(QPointF(300, 300), *how))
+    ui.pump()
+
+
+def test_a_dropped_file_opens_once_and_a_bad_one_changes_nothing(start, tmp_path):
+    good, bad = tmp_path / "100% #1 å.yatzy", tmp_path / "bad.yatzy"
+    write_record(game := some_game(), good)
+    ui = start()
+    drop(ui, good)
+    drop(ui, good)
+    assert [each.events for each in ui.context.library.games()] == [game.events]
+
+    record = json.loads(good.read_text())
+    bad.write_text(json.dumps({**record, "events": [{"roll": [1, 2, 3, 4, 5]}, {"score": "one_pair"}]}))
+    drop(ui, bad)
+    assert ui.shows("“bad.yatzy” could not be opened. Move 2 is illegal. This card has no box called")
+    assert ui.game.events == game.events
+
+
+def test_a_copy_is_saved_and_opened_through_the_file_dialog(start, tmp_path):
+    ui = start(game := some_game("../Ada", "B:o"))
+    ui.press("Ctrl+S")
+    assert ui.find("fileName").property("text").endswith(".._Ada, B_o.yatzy")
+    ui.choose_file(tmp_path / "copy")
+    assert (read_record(tmp_path / "copy.yatzy"), ui.shows("Saved as “copy.yatzy”")) == (game, True)
+
+    ui.context.play.start_again()
+    ui.press("Space", "Ctrl+S")
+    ui.choose_file(tmp_path / "copy.yatzy")
+    assert (read_record(tmp_path / "copy.yatzy"), ui.shows("already exists")) == (game, True)
+    ui.press("Escape")
+    ui.click("menu")
+    ui.click("open")
+    ui.choose_file(tmp_path)
+    ui.click("copy.yatzy")
+    ui.press("Space")
+    assert ui.game == game.roll()
+
+
+def test_a_file_name_is_short_enough_whatever_the_names():
+    assert len(game_file_name(some_game(*["李" * 40] * 6), "yatzy").encode()) < 130
+
+
+def test_a_full_disk_warns_while_play_goes_on_and_saving_is_retried(start, tmp_path, monkeypatch):
+    def refuse(self, game):
+        raise errors.DiskFull(path="library")
+
+    ui = start(some_game())
+    monkeypatch.setattr(Library, "save", refuse)
+    ui.press("Space", "2")
+    assert "no room left" in " ".join(ui.texts(ui.find("warning")))
+    assert ui.game.held == {1}
+    monkeypatch.undo()
+    ui.wait_until(lambda: not ui.find("warning"))
+    assert Library(tmp_path / "data").current() == ui.game
+
+
+def test_a_damaged_library_is_reported_and_the_game_starts(start, tmp_path):
+    start().close()
+    (tmp_path / "data" / "library.sqlite3").write_bytes(b"not a database" * 500)
+    ui = start()
+    ui.press("Space")
+    assert "damaged" in " ".join(ui.texts(ui.find("problem")))
+    assert Library(tmp_path / "data").current().rolls_left == 2
+
+
+def test_a_newer_library_is_left_untouched_and_play_goes_on(start, tmp_path):
+    start().close()
+    path = tmp_path / "data" / "library.sqlite3"
+    with closing(sqlite3.connect(path)) as database:
+        database.execute("PRAGMA user_version = 99")
+    before = path.read_bytes()
+    ui = start()
+    ui.press("Space")
+    assert "newer" in " ".join(ui.texts(ui.find("warning")))
+    ui.close()
+    assert (ui.game.rolls_left, path.read_bytes()) == (2, before)
+
+
+def test_an_unexpected_exception_is_logged_and_shown(qapp, tmp_path):
+    log, shown = Log(tmp_path), []
+    log.complain = shown.append
+    log.report(KeyError, KeyError("lost"), None)
+    assert "KeyError: 'lost'" in log.path.read_text()
+    assert str(log.path) in shown[0]
