@@ -1,6 +1,8 @@
 """How the library copes with many games: `python benchmarks/library.py [GAMES]`."""
 
+import os
 import random
+import subprocess
 import sys
 import tempfile
 import time
@@ -81,9 +83,9 @@ def _save(library: Library) -> None:
 _TASKS: dict[str, Callable[[Library], object]] = {
     "resume": Library.current,
     "resume and save a move": _save,
-    "Games": lambda library: (catalogue.counts(library), catalogue.page(library)),
-    "Statistics, all but the dice": _statistics,
-    "Statistics, the dice": fairness.faces,
+    "queries of Games": lambda library: (catalogue.counts(library), catalogue.page(library)),
+    "queries of Statistics": _statistics,
+    "query of the Dice tab": fairness.faces,
     "mistakes for Practice": Library.mistakes,
 }
 
@@ -98,7 +100,45 @@ def _milliseconds(folder: Path, task: Callable[[Library], object]) -> float:
     return 1000 * median(times)
 
 
+def _open_page(folder: Path, page: str) -> None:
+    """Print the time from asking for a page, for the first time in this process, to its drawn picture."""
+    from PySide6.QtGui import QGuiApplication
+    from PySide6.QtQuick import QQuickWindow
+
+    from yatzy_desktop.store.paths import Paths
+    from yatzy_desktop.ui.application import Application
+    from yatzy_desktop.ui.window import Window
+
+    qt = QGuiApplication([])
+    application = Application(Paths.under(folder))
+    window = Window(application)
+    assert isinstance(window.root, QQuickWindow)
+    window.root.grabWindow()
+    start = time.perf_counter()
+    application.context.navigator.open(page)
+    qt.processEvents()
+    window.root.grabWindow()
+    print(1000 * (time.perf_counter() - start), flush=True)
+    os._exit(0)  # without waiting for the solver, which the page has set going
+
+
+def _page_milliseconds(folder: Path, page: str) -> float:
+    command = [sys.executable, __file__, "--page", page, str(folder)]
+    drawing = {
+        "QT_QPA_PLATFORM": "offscreen",
+        "QT_QUICK_BACKEND": "software",
+        "QML_DISK_CACHE_PATH": str(folder / "qml"),
+    }
+    return median(float(subprocess.check_output(command, env=os.environ | drawing)) for _ in range(5))
+
+
+def _report(name: str, few: float, lots: float) -> None:
+    print(f"{name:34}{few:7.1f} ms{lots:9.1f} ms{lots / few:8.1f}")
+
+
 def main() -> None:
+    if sys.argv[1:2] == ["--page"]:
+        _open_page(Path(sys.argv[3]), sys.argv[2])
     many = int(sys.argv[1]) if sys.argv[1:] else 100_000
     with tempfile.TemporaryDirectory() as folder:
         small, large = Path(folder, "small"), Path(folder, "large")
@@ -107,8 +147,11 @@ def main() -> None:
         print(f"{many:,} games take {sum(f.stat().st_size for f in large.iterdir()) / 1e6:.0f} MB")
         print(f"{'median of 5, on a new connection':34}{_FEW:>10,}{many:>12,}   ratio")
         for name, task in _TASKS.items():
-            few, lots = _milliseconds(small, task), _milliseconds(large, task)
-            print(f"{name:34}{few:7.1f} ms{lots:9.1f} ms{lots / few:8.1f}")
+            _report(name, _milliseconds(small, task), _milliseconds(large, task))
+        for page in ("games", "statistics"):
+            _report(
+                f"the {page} page, drawn", _page_milliseconds(small, page), _page_milliseconds(large, page)
+            )
 
 
 if __name__ == "__main__":

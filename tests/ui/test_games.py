@@ -87,6 +87,7 @@ def test_a_long_list_starts_at_the_top_and_fetches_more_as_it_is_scrolled(start,
     QAbstractItemModelTester(model, QAbstractItemModelTester.FailureReportingMode.Warning, model)
     ui.view.remove(games[0].id)
     ui.view.bringBack(games[0].id)
+    ui.settle()
     ui.press("End", "Return")
     assert ui.game == games[0]
 

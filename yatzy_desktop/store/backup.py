@@ -3,7 +3,7 @@
 import gzip
 import io
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 from sqlite3 import Connection
@@ -16,6 +16,7 @@ from . import errors, identity, players, shelf
 from .document import MAX_BYTES
 from .files import AnyPath, reading, unused_name, write_atomically
 from .library import Library
+from .progress import Progress, no_progress
 from .record import to_game, to_record
 from .stored import Stored, unseal
 
@@ -24,9 +25,7 @@ VERSION = 1
 SUFFIX = ".yatzybackup"
 
 _MAX_HEADER = 16 * MAX_BYTES
-
-#: Told how many games are done, of how many. It may raise to stop the work, and then nothing changes.
-Progress = Callable[[int, int], None]
+_LAST_DATE = 2**35  # seconds; a date beyond it could not be shown
 
 
 class _Label(msgspec.Struct):
@@ -55,10 +54,6 @@ class Outcome(NamedTuple):
     kept_as: Path | None = None  # a backup of what a restore replaced
 
 
-def _no_progress(done: int, total: int) -> None:
-    pass
-
-
 def _packed(db: Connection, progress: Progress) -> tuple[bytes, int]:
     total, games = db.execute("SELECT count(*), count(*) - count(deleted) FROM games WHERE moves").fetchone()
     query = "SELECT sealed FROM games LEFT JOIN records ON game = key WHERE moves ORDER BY recency"
@@ -71,7 +66,7 @@ def _packed(db: Connection, progress: Progress) -> tuple[bytes, int]:
     return packed.getvalue(), games
 
 
-def write_backup(library: Library, path: AnyPath, progress: Progress = _no_progress) -> int:
+def write_backup(library: Library, path: AnyPath, progress: Progress = no_progress) -> int:
     """Returns the number of games."""
     data, games = library.database.read(lambda db: _packed(db, progress))
     write_atomically(path, data)
@@ -95,7 +90,7 @@ def _header(line: bytes, path: Path) -> _Header:
     return header
 
 
-def read_backup(path: AnyPath, progress: Progress = _no_progress) -> Backup:
+def read_backup(path: AnyPath, progress: Progress = no_progress) -> Backup:
     """Check a backup, replaying every game. No library is touched."""
     source = Path(path)
     with reading(source) as raw:
@@ -123,6 +118,8 @@ def read_backup(path: AnyPath, progress: Progress = _no_progress) -> Backup:
 
 def _opened(line: bytes) -> tuple[Stored, Game]:
     stored = msgspec.json.decode(line, type=Stored)
+    if not 0 <= stored.date < _LAST_DATE:
+        raise ValueError(stored.date)
     return stored, to_game(stored.record)
 
 
@@ -161,17 +158,17 @@ def _take_in(db: Connection, backup: Backup, home: str, progress: Progress) -> O
     return Outcome(added, continued, known_already)
 
 
-def merge(library: Library, backup: Backup, progress: Progress = _no_progress) -> Outcome:
+def merge(library: Library, backup: Backup, progress: Progress = no_progress) -> Outcome:
     """Add what the library lacks, all of it or nothing."""
     return library.database.write(lambda db: _take_in(db, backup, library.database.home, progress))
 
 
-def restore(library: Library, backup: Backup, progress: Progress = _no_progress) -> Outcome:
+def restore(library: Library, backup: Backup, progress: Progress = no_progress) -> Outcome:
     """Make the library what the backup holds. What it held is first backed up in its own folder."""
     database = library.database
 
     def work(db: Connection) -> Outcome:
-        data, _ = _packed(db, _no_progress)
+        data, _ = _packed(db, no_progress)
         has_games = db.execute("SELECT 1 FROM games WHERE moves").fetchone()
         for (table,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall():
             db.execute(f"DELETE FROM {table}")

@@ -9,6 +9,7 @@ from sqlite3 import Connection
 from ..core import Box, Rules
 from .files import AnyPath, write_atomically
 from .library import Library
+from .progress import Progress, no_progress
 from .schema import BOX_COLUMNS
 
 _DETAILS = ("date", "game", "rules", "origin", "seat", "player", "computer", "assisted", "place", "total")
@@ -34,7 +35,9 @@ def as_text(name: str) -> str:
     return name if name[:1].isalpha() and not _NOT_TEXT.fullmatch(name) else f"'{name}"
 
 
-def export_csv(library: Library, path: AnyPath, *, decimal_comma: bool = False) -> int:
+def export_csv(
+    library: Library, path: AnyPath, progress: Progress = no_progress, *, decimal_comma: bool = False
+) -> int:
     """Write the table, and return how many games it has.
 
     Where numbers have a decimal comma, spreadsheets expect semicolons between the fields.
@@ -46,8 +49,10 @@ def export_csv(library: Library, path: AnyPath, *, decimal_comma: bool = False) 
         writer = csv.writer(text, delimiter=";" if decimal_comma else ",", quoting=csv.QUOTE_NONNUMERIC)
         writer.writerow(HEADER)
         numbers: dict[int, int] = {}
+        (games,) = db.execute("SELECT count(*) FROM games WHERE deleted IS NULL AND over = 1").fetchone()
         rule_sets = {rules.key: rules for rules in Rules.every()}
         for date, game, key, origin, seat, name, level, assisted, place, total, *rest in db.execute(_QUERY):
+            progress(len(numbers), games)
             *points, has_bonus, luck, given_away, accuracy = rest
             rules = rule_sets[key]
             bonus = has_bonus * rules.bonus_points

@@ -121,7 +121,7 @@ class GameRows(QAbstractListModel):
             "marks": marks,
             "spoken": ". ".join([spoken, *details, *marks]),
             "round": game.round,
-            "progress": (game.round - 1) / rounds,
+            "rounds": rounds,
             "over": game.is_over,
             "reviewable": game.is_over and game.origin is not Origin.PAD,
             "deleted": game.days_left is not None,

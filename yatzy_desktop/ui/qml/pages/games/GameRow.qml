@@ -64,7 +64,7 @@ Item {
             Layout.rightMargin: Theme.px(10)
             over: row.game.over
             round: row.game.round
-            progress: row.game.progress
+            rounds: row.game.rounds
         }
         ColumnLayout {
             Layout.fillWidth: true

@@ -1,42 +1,35 @@
+pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Shapes
 import "../.."
 import "../../controls"
 
-// How far a game has come: its round in a ring that fills, or a flag once it is over.
+// How far a game has come: its round in a ring with a dot for each, or a flag once it is over.
 Rectangle {
     id: ring
 
     required property bool over
     required property int round
-    required property real progress
+    required property int rounds
 
     implicitWidth: Theme.sp(42)
     implicitHeight: implicitWidth
     radius: width / 2
-    color: over ? Theme.sunken : Theme.raised
-    border.width: over ? 0 : Theme.px(4)
-    border.color: Theme.line
+    color: over ? Theme.sunken : "transparent"
 
-    Shape {
-        anchors.fill: parent
-        visible: !ring.over && ring.progress > 0
-        preferredRendererType: Shape.CurveRenderer
+    Repeater {
+        model: ring.over ? 0 : ring.rounds
 
-        ShapePath {
-            strokeColor: Theme.accent
-            strokeWidth: Theme.px(4)
-            fillColor: "transparent"
-            capStyle: ShapePath.RoundCap
+        Rectangle {
+            required property int index
+            readonly property real angle: 2 * Math.PI * index / ring.rounds
+            readonly property real reach: ring.radius - Theme.sp(3)
 
-            PathAngleArc {
-                centerX: ring.radius
-                centerY: ring.radius
-                radiusX: ring.radius - Theme.px(4) / 2
-                radiusY: radiusX
-                startAngle: -90
-                sweepAngle: 360 * ring.progress
-            }
+            x: ring.radius + reach * Math.sin(angle) - radius
+            y: ring.radius - reach * Math.cos(angle) - radius
+            width: Theme.sp(index < ring.round ? 6 : 3)
+            height: width
+            radius: width / 2
+            color: index < ring.round ? Theme.accent : Theme.edge
         }
     }
     Caption {

@@ -1,0 +1,166 @@
+import csv
+
+import pytest
+from PySide6.QtCore import QUrl
+
+from tests.games import play_randomly
+from tests.store.examples import full_pad, played
+from tests.store.faults import disk_limited_to
+from tests.ui.driver import evaluate
+from tests.ui.test_games import stored
+from yatzy_desktop.core import Player, Rules
+from yatzy_desktop.solver import review
+from yatzy_desktop.store import Library, fairness
+from yatzy_desktop.store.backup import write_backup
+from yatzy_desktop.store.settings import Seat
+from yatzy_desktop.ui.statistics.perfect import PerfectPlay
+
+FORCED = Rules.nordic(forced_order=True)  # the quickest to solve
+
+
+def forced(seed, names=("Ada", "Bo"), turns=None, **options):
+    return played(seed, names, turns, FORCED, **options)
+
+
+def open_and_wait(ui):
+    ui.open("statistics")
+    ui.wait_until(lambda: ui.view.shown["has_perfect"] and not ui.view.shown["analysing"])
+
+
+def chore(ui, name, path):
+    getattr(ui.view.chores, name)(QUrl.fromLocalFile(path))
+    finish(ui)
+
+
+def finish(ui):
+    ui.wait_until(lambda: not ui.view.chores.shown["doing"])
+    ui.wait(0.05)
+
+
+def test_an_empty_library_says_so_on_every_tab(start):
+    ui = start()
+    ui.open("statistics")
+    assert ui.shows("No finished games yet")
+    ui.click("Best scores")
+    assert ui.shows("No finished games yet")
+    ui.click("Dice")
+    assert ui.shows("Too early to say")
+
+
+def test_a_players_figures_and_analysis_appear_and_the_game_in_hand_is_undisturbed(start, tmp_path):
+    *games, _, in_hand = stored(tmp_path, *map(forced, range(25)), forced(50, ["Cleo"]), forced(99, turns=2))
+    ui = start(size=(900, 620), text_scale=150)
+    ui.open("statistics")
+    ui.view.choosePlayer(ui.context.library.player_id("Ada"))
+    ui.wait_until(lambda: ui.view.shown["has_perfect"] and not ui.view.shown["analysing"])
+
+    totals = [game.cards[0].total for game in games]
+    wins = sum(game.places[0] == 1 for game in games)
+    assert [tile["figure"] for tile in ui.view.shown["tiles"]][:4] == [
+        *("25", str(wins), f"{sum(totals) / 25:.1f}", str(max(totals)))
+    ]
+    assert ui.shows("perfect play 150.2")
+    ties = sum(game.places == (1, 1) for game in games)
+    assert ui.shows(f"Won {wins - ties}, tied {ties}, lost {25 - wins}.")
+    strategy = ui.context.strategies.get(FORCED)
+    accuracy = sum(review(game, strategy)[0].accuracy for game in games) / 25
+    assert ui.shows(f"Mean accuracy {accuracy:.1f}%.")
+    assert len(ui.view.shown["accuracy"]["points"]) == 25
+    assert ui.clipped() == []
+
+    plot = next(item for item in ui.items() if item.metaObject().className().startswith("Plot"))
+    ui.press("PgDown")
+    ui.hover(plot)
+    assert any(" points: " in text for text in ui.texts(plot))
+    assert f"{max(totals) // 10 * 10}–" in evaluate(plot, "Accessible.description")
+
+    ui.click("Dice")
+    assert ui.shows(f"from {fairness.faces(ui.context.library).rolled:,} dice")
+    assert ui.clipped() == []
+    assert (ui.game, ui.context.library.current()) == (in_hand, in_hand)
+    assert PerfectPlay(ui.context, ui.app).get(FORCED).mean == pytest.approx(150.2168, abs=0.001)
+
+
+def test_best_scores_keep_marked_games_apart_and_rules_unmixed(start, tmp_path):
+    fair, *_ = stored(
+        tmp_path,
+        forced(1, ["<i>Ada</i>", Player("Odin", "expert")]),
+        full_pad(["Eva"]),
+        forced(2, ["Bo"]).assist(0),
+    )
+    ui = start()
+    ui.open("statistics", "best")
+    assert {"<i>Ada</i>", str(fair.cards[0].total)} <= set(ui.texts(ui.find("best")))
+    assert not {"Bo", "Odin", "Eva"} & set(ui.texts(ui.find("best")))
+    assert {"Bo", "Assisted", "Odin", "Computer"} <= set(ui.texts(ui.find("keptOut")))
+    ui.view.chooseRules("nordic")
+    assert ui.shows("None yet")
+    assert {"Eva", "374", "Score pad"} <= set(ui.texts(ui.find("keptOut")))
+
+
+def test_renaming_and_merging_reach_the_table_and_the_line_up(start, tmp_path):
+    stored(tmp_path, forced(1, ["Eve"]), forced(2), forced(3, turns=2))
+    ui = start(seats=(Seat("Ada"), Seat("Bo")))
+    open_and_wait(ui)
+    ui.click("Rename…")
+    ui.type("bo")
+    ui.press("Return")
+    assert ui.shows("There is already a player called “bo”")
+    ui.press("Ctrl+A")
+    ui.type("Åsa %1")
+    ui.press("Return")
+    assert (ui.find("newName"), ui.game.players[0].name) == (None, "Åsa %1")
+
+    ui.click("Merge…")
+    ui.click("mergeInto")
+    ui.click("Bo")
+    ui.click("Merge")
+    assert ui.shows("have played in the same game")
+    ui.click("mergeInto")
+    ui.click("Eve")
+    ui.click("Merge")
+    assert ui.view.shown["tiles"][0]["figure"] == "2"
+    assert [player.name for player in ui.game.players] == ui.context.library.known_names() == ["Eve", "Bo"]
+    assert ui.context.settings.now.seats == (Seat("Eve"), Seat("Bo"))
+    ui.press("Escape")
+    assert ui.page == ""
+
+
+def test_export_and_backup_write_files_or_say_why_not(start, tmp_path):
+    stored(tmp_path, forced(1, ["=Ada"]))
+    ui = start()
+    ui.open("statistics", "dice")
+    ui.wait_until(lambda: not ui.view.shown["analysing"])
+    chore(ui, "exportCsv", tmp_path / "games.csv")
+    text = (tmp_path / "games.csv").read_text("utf-8-sig")
+    (row,) = csv.DictReader(text.splitlines(), delimiter=text[len('"date"')])
+    assert (row["player"], ui.shows("as “games.csv”")) == ("'=Ada", True)
+    with disk_limited_to(100):
+        chore(ui, "backUp", tmp_path / "all.yatzybackup")
+    assert ui.shows("no room left")
+    chore(ui, "backUp", tmp_path / "all.yatzybackup")
+    assert ui.shows("as “all.yatzybackup”")
+    chore(ui, "check", tmp_path / "games.csv")
+    assert ui.shows("is not a backup")
+
+
+@pytest.mark.parametrize("choice", ["Merge", "Replace", "Cancel"])
+def test_a_backup_is_merged_or_restored_and_the_table_follows(start, tmp_path, choice):
+    mine, in_hand = stored(tmp_path, forced(1), forced(2, turns=2))
+    theirs, further = forced(3, ["Cleo"]), play_randomly(in_hand, 2)
+    with Library(tmp_path / "other") as other:
+        other.save(theirs)
+        other.save(further)
+        write_backup(other, tmp_path / "other.yatzybackup")
+    ui = start()
+    open_and_wait(ui)
+    chore(ui, "check", tmp_path / "other.yatzybackup")
+    assert ui.shows("“other.yatzybackup” holds 2 games.")
+    ui.click(choice)
+    finish(ui)
+    games = {"Merge": [further, mine, theirs], "Replace": [further, theirs], "Cancel": [in_hand, mine]}[
+        choice
+    ]
+    assert (ui.game, ui.context.library.games()) == (games[0], games)
+    listed = {choice["text"] for choice in ui.view.shown["chosen"]["choices"]}
+    assert listed == {player.name for game in games if game.is_over for player in game.players}

@@ -1,0 +1,63 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import "../.."
+import "../../controls"
+
+Scroller {
+    id: tab
+
+    required property var app
+    required property var view
+
+    component Scores: Section {
+        id: section
+
+        required property var scores
+        required property string remark
+
+        spacing: Theme.px(4)
+
+        Paragraph {
+            Layout.bottomMargin: Theme.gapSmall
+            text: section.remark
+            color: Theme.muted
+            font.pixelSize: Theme.small
+        }
+        Repeater {
+            model: section.scores
+
+            ScoreRow {
+                onReviewed: tab.app.navigator.push("review", modelData.game)
+            }
+        }
+    }
+
+    focus: true
+
+    RulesPicker {
+        Layout.topMargin: -Theme.px(8)
+        Layout.bottomMargin: -Theme.px(8)
+        view: tab.view
+    }
+    Columns {
+        columns: tab.width < Theme.sp(760) || !keptOut.visible ? 1 : 2
+
+        Scores {
+            objectName: "best"
+            title: qsTr("Best scores")
+            glyph: "trophy"
+            scores: tab.view.state.best
+            remark: scores.length ? qsTr("Played here by a person, without help.") : qsTr("None yet. Finish a game here without help to set the first.")
+        }
+        Scores {
+            id: keptOut
+            objectName: "keptOut"
+            visible: scores.length > 0
+            title: qsTr("Outside the table")
+            glyph: "info"
+            scores: tab.view.state.keptOut
+            remark: qsTr("These count in the statistics, but set no record.")
+        }
+    }
+}

@@ -1,0 +1,170 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import "../.."
+import "../../controls"
+
+Scroller {
+    id: tab
+
+    required property var app
+    required property var view
+    readonly property var shown: view.state
+    readonly property bool cramped: width < Theme.sp(760)
+
+    focus: true
+
+    RowLayout {
+        Layout.topMargin: -Theme.px(8)
+        Layout.bottomMargin: -Theme.px(8)
+        spacing: Theme.px(8)
+
+        WidePicker {
+            objectName: "playerPicker"
+            name: qsTr("Player")
+            choices: tab.shown.chosen.choices
+            value: tab.shown.chosen.value
+            onPicked: value => tab.view.choosePlayer(value)
+        }
+        RulesPicker {
+            id: rulesPicker
+            view: tab.view
+        }
+        Item {
+            Layout.fillWidth: true
+        }
+        Button {
+            text: qsTr("Rename…")
+            glyph: "pencil"
+            kind: "quiet"
+            iconOnly: tab.cramped
+            onClicked: (tab.renaming.createObject(tab) as Dialog).open()
+        }
+        Button {
+            text: qsTr("Merge…")
+            glyph: "merge"
+            kind: "quiet"
+            iconOnly: tab.cramped
+            enabled: tab.shown.chosen.alike.length > 0
+            onClicked: (tab.merging.createObject(tab) as Dialog).open()
+        }
+    }
+    Paragraph {
+        // The whole name of rules that the picker has no room for.
+        Layout.bottomMargin: -Theme.px(8)
+        visible: rulesPicker.widest > 0.5 * tab.width
+        text: rulesPicker.displayText
+        color: Theme.muted
+        font.pixelSize: Theme.small
+    }
+    GridLayout {
+        columns: tab.cramped ? 3 : 6
+        uniformCellWidths: true
+        columnSpacing: Theme.px(10)
+        rowSpacing: Theme.px(10)
+
+        Repeater {
+            model: tab.shown.tiles
+
+            Tile {}
+        }
+    }
+    Columns {
+        columns: tab.cramped ? 1 : 2
+
+        Section {
+            title: qsTr("Totals")
+            glyph: "chart-column"
+
+            Histogram {
+                chart: tab.shown.totals
+            }
+        }
+        Section {
+            title: qsTr("Accuracy over time")
+            glyph: "target"
+
+            AccuracyChart {
+                visible: tab.shown.accuracy.points.length > 0
+                chart: tab.shown.accuracy
+            }
+            Paragraph {
+                text: tab.shown.accuracy.summary || (tab.shown.analysing ? qsTr("The games are being analysed.") : qsTr("Accuracy needs a game with its rolls. A score pad has none."))
+                color: Theme.muted
+                font.pixelSize: Theme.small
+            }
+            Preparing {
+                visible: tab.shown.analysing > 0 && tab.app.strategies.state.busy
+                strategies: tab.app.strategies
+            }
+        }
+        Section {
+            title: qsTr("Mean of each box")
+            glyph: "notebook-pen"
+
+            BoxMeans {
+                rows: tab.shown.boxes
+                hasPerfect: tab.shown.hasPerfect
+            }
+        }
+        Section {
+            title: qsTr("Head to head")
+            glyph: "swords"
+
+            Repeater {
+                model: tab.shown.meetings
+
+                Meeting {}
+            }
+            Paragraph {
+                visible: tab.shown.meetings.length === 0
+                text: qsTr("No games against anyone under these rules yet.")
+                color: Theme.muted
+            }
+        }
+    }
+
+    readonly property Component renaming: PlayerDialog {
+        id: renamer
+
+        title: qsTr("Rename the player")
+        explanation: qsTr("The new name shows in all of this player's games.")
+        verb: qsTr("Rename")
+        onOpened: {
+            field.forceActiveFocus();
+            field.selectAll();
+        }
+        onConfirmed: settle(tab.view.rename(field.text))
+
+        TextField {
+            id: field
+            objectName: "newName"
+            Layout.fillWidth: true
+            name: qsTr("Name")
+            text: tab.shown.chosen.name
+            maximumLength: 40
+            onAccepted: renamer.confirmed()
+        }
+    }
+    readonly property Component merging: PlayerDialog {
+        id: merger
+
+        property string into
+
+        title: qsTr("Merge two players")
+        explanation: qsTr("All the games of %1 go to the player that you choose. This cannot be undone.").arg(tab.shown.chosen.name)
+        verb: qsTr("Merge")
+        ready: into !== ""
+        onConfirmed: settle(tab.view.mergeInto(into))
+
+        Picker {
+            objectName: "mergeInto"
+            Layout.fillWidth: true
+            name: qsTr("Choose a player")
+            choices: tab.shown.chosen.alike
+            value: merger.into
+            displayText: choices[current]?.text ?? name
+            onPicked: value => merger.into = value
+        }
+    }
+}

@@ -1,0 +1,100 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import "../.."
+import "../../controls"
+import "../games"
+
+Page {
+    id: page
+
+    readonly property bool cramped: width < Theme.sp(800)
+
+    title: qsTr("Statistics")
+
+    FocusScope {
+        focus: true
+
+        Loader {
+            anchors.fill: parent
+            focus: true
+            sourceComponent: ({
+                    "players": page.playersTab,
+                    "best": page.bestTab,
+                    "dice": page.diceTab,
+                    "none": page.nothing
+                })[page.view.state.sheet]
+        }
+        ChoreDialogs {
+            id: dialogs
+            chores: page.view.chores
+        }
+    }
+
+    readonly property Component playersTab: PlayersTab {
+        app: page.app
+        view: page.view
+    }
+    readonly property Component bestTab: BestTab {
+        app: page.app
+        view: page.view
+    }
+    readonly property Component diceTab: DiceTab {
+        dice: page.view.state.dice
+    }
+    readonly property Component nothing: Nothing {
+        glyph: page.view.state.tab === "best" ? "trophy" : "chart-column"
+        title: qsTr("No finished games yet")
+        text: qsTr("Finish a game, and its scores appear here. If you have a backup, you can restore it below.")
+    }
+
+    tools: Segments {
+        objectName: "tabs"
+        name: page.title
+        choices: [
+            {
+                "value": "players",
+                "text": qsTr("Players")
+            },
+            {
+                "value": "best",
+                "text": qsTr("Best scores")
+            },
+            {
+                "value": "dice",
+                "text": qsTr("Dice")
+            }
+        ]
+        value: page.view.state.tab
+        onPicked: value => page.view.showTab(value)
+    }
+    footer: [
+        Label {
+            Layout.fillWidth: true
+            text: page.view.state.analysing ? qsTr("Analysing %n games…", "", page.view.state.analysing) : ""
+            color: Theme.muted
+            wrapMode: Text.Wrap
+            font.pixelSize: Theme.small
+        },
+        Button {
+            text: qsTr("Export to CSV…")
+            glyph: "file-text"
+            kind: "quiet"
+            iconOnly: page.cramped
+            enabled: page.view.state.sheet !== "none"
+            onClicked: dialogs.exportCsv()
+        },
+        Button {
+            text: qsTr("Back up…")
+            glyph: "download"
+            kind: "quiet"
+            onClicked: dialogs.backUp()
+        },
+        Button {
+            text: qsTr("Restore…")
+            glyph: "upload"
+            kind: "quiet"
+            onClicked: dialogs.restore()
+        }
+    ]
+}
