@@ -1,0 +1,108 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import "../.."
+import "../../controls"
+
+Page {
+    id: page
+
+    readonly property var topics: view.state.topics
+    readonly property int current: view.state.current
+
+    title: qsTranslate("Commands", "Guide")
+    onCurrentChanged: scroller.contentY = 0
+
+    RowLayout {
+        spacing: 0
+
+        TopicList {
+            id: list
+            Layout.fillHeight: true
+            Layout.preferredWidth: Math.min(Theme.sp(224), page.width * 0.28)
+            focus: true
+            topics: page.topics
+            current: page.current
+            onPicked: index => page.view.turnTo(index)
+            Keys.onRightPressed: nextItemInFocusChain().forceActiveFocus(Qt.TabFocusReason)
+            Keys.onPressed: event => {
+                const pages = ({
+                        [Qt.Key_PageDown]: 1,
+                        [Qt.Key_Space]: 1,
+                        [Qt.Key_PageUp]: -1
+                    })[event.key];
+                event.accepted = pages !== undefined;
+                if (event.accepted)
+                    scroller.scrollBy(pages * (scroller.height - Theme.control));
+            }
+        }
+        Divider {
+            Layout.fillWidth: false
+            Layout.fillHeight: true
+            implicitWidth: Theme.hairline
+        }
+        Scroller {
+            id: scroller
+            objectName: "topic"
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            spacing: Theme.px(16)
+            Keys.onLeftPressed: list.forceActiveFocus(Qt.BacktabFocusReason)
+
+            ColumnLayout {
+                spacing: Theme.px(4)
+
+                RowLayout {
+                    Paragraph {
+                        text: page.topics[page.current].title
+                        strong: true
+                        font.pixelSize: Theme.title
+                        color: Theme.accent
+                        Accessible.role: Accessible.Heading
+                    }
+                    Segments {
+                        visible: page.view.state.sayings.length > 0
+                        name: qsTr("Scorecard")
+                        choices: page.view.state.cards
+                        value: page.view.state.card
+                        onPicked: card => page.view.setCard(card)
+                    }
+                }
+                Paragraph {
+                    text: page.topics[page.current].lead
+                    color: Theme.muted
+                }
+            }
+            Repeater {
+                model: page.view.state.groups
+
+                Tiles {}
+            }
+            Comparison {
+                visible: differences.length > 0
+                cards: page.view.state.cards
+                differences: page.view.state.differences
+            }
+            Repeater {
+                model: page.view.state.sayings
+
+                Saying {}
+            }
+            KeyTable {
+                visible: groups.length > 0
+                groups: page.view.state.keyGroups
+            }
+            Button {
+                objectName: "nextTopic"
+                Layout.alignment: Qt.AlignRight
+                visible: page.current + 1 < page.topics.length
+                text: page.topics[page.current + 1]?.title ?? ""
+                glyph: "arrow-right"
+                onClicked: {
+                    list.forceActiveFocus(visualFocus ? Qt.TabFocusReason : Qt.MouseFocusReason);
+                    page.view.turnTo(page.current + 1);
+                }
+            }
+        }
+    }
+}

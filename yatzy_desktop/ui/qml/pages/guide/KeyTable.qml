@@ -1,0 +1,67 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import "../.."
+import "../../controls"
+
+// The keys, in groups.
+GridLayout {
+    id: table
+
+    required property var groups
+
+    columns: parent.width >= Theme.sp(620) ? 2 : 1
+    uniformCellWidths: true
+    columnSpacing: Theme.gap
+    rowSpacing: Theme.gap
+
+    Repeater {
+        model: table.groups
+
+        Panel {
+            id: group
+
+            required property var modelData
+
+            Layout.fillHeight: true
+            Accessible.name: modelData.title
+            Accessible.description: modelData.shortcuts.map(each => `${each.text}: ${each.spoken}.`).join(" ")
+
+            Section {
+                title: group.modelData.title
+                glyph: group.modelData.glyph
+                spacing: Theme.gapSmall
+
+                Repeater {
+                    model: group.modelData.shortcuts
+
+                    RowLayout {
+                        id: shortcut
+
+                        required property var modelData
+
+                        Paragraph {
+                            text: shortcut.modelData.text
+                            font.pixelSize: Theme.sp(15)
+                        }
+                        Repeater {
+                            model: shortcut.modelData.caps
+
+                            Chip {
+                                required property string modelData
+
+                                text: glyph ? "" : modelData
+                                glyph: modelData in Icons.glyphs ? modelData : ""
+                                ink: Theme.ink
+                                color: Theme.sunken
+                                radius: Theme.px(6)
+                                border.width: Theme.hairline
+                                border.color: Theme.edge
+                            }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}

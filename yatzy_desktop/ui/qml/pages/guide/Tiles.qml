@@ -1,0 +1,36 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import "../.."
+import "../../controls"
+
+// A group of tiles under an optional heading.
+ColumnLayout {
+    id: group
+
+    required property var modelData
+
+    spacing: Theme.px(8)
+
+    Paragraph {
+        visible: text !== ""
+        text: group.modelData.title
+        strong: true
+        font.pixelSize: Theme.large
+        Accessible.role: Accessible.Heading
+    }
+    GridLayout {
+        columns: group.modelData.paired && group.parent?.width >= Theme.sp(620) ? 2 : 1
+        uniformCellWidths: true
+        columnSpacing: Theme.px(10)
+        rowSpacing: Theme.px(10)
+
+        Repeater {
+            model: group.modelData.tiles
+
+            Tile {
+                compact: group.modelData.paired
+            }
+        }
+    }
+}

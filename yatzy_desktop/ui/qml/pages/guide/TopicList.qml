@@ -1,0 +1,82 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import QtQuick.Templates as T
+import "../.."
+import "../../controls"
+
+// The topics, one under another. Up and Down move through them.
+T.Control {
+    id: list
+
+    required property var topics
+    required property int current
+
+    signal picked(int index)
+
+    function step(by: int): void {
+        focusReason = Qt.TabFocusReason;
+        picked(current + by);
+    }
+
+    padding: Theme.gap
+    focusPolicy: Qt.StrongFocus
+    Accessible.role: Accessible.PageTabList
+    Accessible.name: topics[current].title
+    Accessible.description: topics[current].lead
+    Keys.onUpPressed: step(-1)
+    Keys.onDownPressed: step(1)
+    onCurrentChanged: Accessible.announce(`${topics[current].title}. ${topics[current].lead}`)
+
+    contentItem: Column {
+        Repeater {
+            model: list.topics.length
+
+            T.AbstractButton {
+                id: tab
+
+                required property int index
+                readonly property bool chosen: index === list.current
+                readonly property color ink: chosen ? Theme.accentInk : Theme.ink
+
+                text: list.topics[index].title
+                width: list.availableWidth
+                height: Math.min(Theme.sp(44), Math.floor(list.availableHeight / list.topics.length))
+                horizontalPadding: Theme.gap
+                hoverEnabled: true
+                focusPolicy: Qt.NoFocus
+                onClicked: {
+                    list.forceActiveFocus();
+                    list.focusReason = Qt.MouseFocusReason;
+                    list.picked(index);
+                }
+                Accessible.role: Accessible.PageTab
+                Accessible.name: text
+                Accessible.selected: chosen
+
+                background: Rectangle {
+                    radius: Theme.radius
+                    color: tab.chosen ? Theme.accent : tab.hovered ? Theme.hover : "transparent"
+
+                    FocusRing {
+                        visible: tab.chosen && list.visualFocus
+                    }
+                }
+                contentItem: RowLayout {
+                    spacing: Theme.px(10)
+
+                    Icon {
+                        name: list.topics[tab.index].glyph
+                        color: tab.chosen ? tab.ink : Theme.accent
+                    }
+                    Caption {
+                        Layout.fillWidth: true
+                        text: tab.text
+                        strong: tab.chosen
+                        color: tab.ink
+                    }
+                }
+            }
+        }
+    }
+}
