@@ -11,6 +11,7 @@ from .mixer import Cue, Mixer
 Stream = Callable[[Callable[[int], bytes]], AbstractContextManager[object]]
 
 _CLOSING_PATIENCE = 0.5
+_HEAD_START = 0.002  # the window's thread, which is starting this one, gets the interpreter back first
 
 
 def system_stream(render: Callable[[int], bytes]) -> AbstractContextManager[object]:
@@ -51,6 +52,7 @@ class Speaker:
             thread.join(_CLOSING_PATIENCE)
 
     def _run(self) -> None:
+        self._closing.wait(_HEAD_START)
         while True:
             try:
                 self._play_until_silent()
