@@ -1,0 +1,154 @@
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+
+from tests.games import NAMES, play_randomly, rolled, scored
+from tests.strategies import play_out, strategy_for
+from yatzy_desktop.core import Game, Player, Roll, Rules
+from yatzy_desktop.solver import opponent, review
+from yatzy_desktop.ui.review.summary import chart_of, costliest, sum_of
+from yatzy_desktop.ui.review.timeline import Grade, moments_of
+
+RULES = Rules.nordic(forced_order=True)
+
+
+def perfect_game(players, seed=1):
+    expert = opponent("expert", strategy_for(RULES), seed=1)
+    return play_out(Game.new(RULES, players, seed=seed), [expert] * len(players))
+
+
+def gamble():
+    """A game in which Ada rerolls a good die in the last round, because only that can win."""
+    rules = Rules.hasbro()
+    game = Game.new(rules, ["Bo", "Ada"], seed=1)
+    game = scored(scored(game, ones="12246"), ones="22246")
+    for box in rules.boxes[1:-1]:
+        game = scored(scored(game, **{box: "12246"}), **{box: "12246"})
+    # Chance is the last box: Bo ends 30 ahead, so Ada needs five sixes.
+    game = rolled(scored(game, chance="66665"), "66665")
+    return rolled(game.hold({0, 1, 2, 3}), "66666").score("chance")
+
+
+def reviewed(start, game, **options):
+    ui = start(game, **options)
+    ui.open("review")
+    ui.wait_until(lambda: ui.find("chart"))
+    return ui
+
+
+def figure(text):
+    return int(text.replace("−", "-").replace("±", ""))
+
+
+def headline(ui):
+    return ui.find("headline").property("text")
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_the_rounded_figures_add_up_and_every_line_ends_at_its_total(qapp, seed):
+    game = play_randomly(Game.new(RULES, NAMES[:3], seed=seed), seed=seed)
+    reviews = review(game, strategy_for(RULES))
+    moments = moments_of(game, reviews)
+    assert len(moments) == sum(isinstance(event, Roll) for event in game.events)
+    chart = chart_of(reviews, moments)
+    low, high = (figure(line["text"]) for line in (chart["grid"][0], chart["grid"][-1]))
+    for seat, result in enumerate(reviews):
+        shown = sum_of(game.players[seat], result, moments)
+        assert figure(shown.start) + figure(shown.luck) + figure(shown.given_away) == game.cards[seat].total
+        assert figure(shown.luck) == pytest.approx(result.luck, abs=1)
+        assert sum(each.luck for each in moments if each.seat == seat) == pytest.approx(result.luck)
+        line = chart["lines"][seat]
+        assert line[-1]["x"] == 1
+        assert low + line[-1]["y"] * (high - low) == pytest.approx(game.cards[seat].total, abs=0.01)
+        listed = [moments[each.moment].given_away for each in costliest(strategy_for(RULES), moments, seat)]
+        assert listed == [step.given_away for step in result.mistakes[:5]]
+
+
+def test_a_gamble_for_the_win_is_a_risk_and_not_a_mistake(start):
+    game = gamble()
+    moments = moments_of(game, review(game, strategy_for(game.rules)))
+    assert moments[-2].grade is Grade.RISK
+    ui = reviewed(start, game)
+    ui.click("player 1")
+    assert ui.shows("risked on purpose")
+    ui.press("Right", "End", "Left", "Left")
+    assert headline(ui) == "Ada held 6, 6, 6, 6"
+    assert ui.shows("A deliberate risk: 0.")
+    assert ui.shows("Chance of winning")
+    ui.press("Left", "Down")
+    assert not ui.shows("A deliberate risk")
+
+
+def test_keys_step_through_the_rolls_and_the_mistakes(start):
+    game = rolled(Game.new(RULES, NAMES[:2], seed=2), "11156")
+    game = rolled(game.hold({3, 4}), "23456").score("ones")
+    game = play_out(game, [opponent("expert", strategy_for(RULES), seed=1)] * 2)
+    ui = reviewed(start, game)
+    assert {"Hold 5, 6", "Hold 1, 1, 1"} <= set(ui.texts(ui.find("costly 0")))
+    ui.click("costly 0")
+    assert headline(ui) == "Ada held 5, 6"
+    assert ui.shows("A lucky roll") and ui.shows("Better was “Hold 1, 1, 1”. This hold")
+    dice = ui.view.shown["replay"].board.dice.dice
+    assert [(die.held, die.advised) for die in dice] == [(False, True)] * 3 + [(True, False)] * 2
+    ui.press("Left", "Right")
+    assert headline(ui) == "Ada gave up Ones" and ui.shows("An unlucky roll")
+    ui.press("Right")
+    assert headline(ui).startswith("Bo ") and ui.shows("The best choice")
+    ui.press("End")
+    assert ui.shows("Game over") and not ui.find("next").isEnabled()
+    ui.press("Up")
+    assert ui.shows("Round 1, roll 2")
+    ui.press("Up", "Down")
+    assert "Ada gave up Ones" in ui.announced[-1]
+
+    ui.click("follow")
+    ui.press("End", "Return", "Home")
+    assert headline(ui).startswith("Bo ") and ui.shows("Round 1, roll 1")
+    assert not ui.find("nextMistake").isEnabled()
+    ui.press("Escape")
+    assert ui.find("sum")
+    ui.click("player 1")
+    assert ui.shows("Not a single mistake") and ui.shows("100%")
+    ui.press("Escape")
+    assert ui.page == "" and ui.game == game
+
+
+def test_a_click_on_the_chart_opens_that_round(start):
+    ui = reviewed(start, perfect_game(["Ada"]))
+    for side, expected in ((1, "Round 15,"), (-1, "Round 1,")):
+        edge = QPoint(side * int(ui.find("chart").width() / 2 - 3), 0)
+        QTest.mouseClick(ui.window, Qt.MouseButton.LeftButton, pos=ui.centre("chart") + edge)
+        assert ui.shows(expected)
+
+
+def test_only_finished_games_with_rolls_are_reviewed(start):
+    finished = perfect_game(["Ada"])
+    ui = start(finished)
+    for game, words in (
+        (Game.new(RULES, ["Ada"]).roll(), "not over yet"),
+        (Game.new(RULES, ["Ada"], origin="pad"), "but not the rolls"),
+    ):
+        ui.context.play.move(game)
+        ui.open("review")
+        assert ui.shows(words)
+    ui.open("review", "no such game")
+    assert ui.shows("no longer in Games")
+    ui.open("review", finished.id)
+    ui.wait_until(lambda: ui.find("sum"))
+    assert str(finished.cards[0].total) in ui.texts(ui.find("sum"))
+    assert ui.game.is_pad
+
+
+@pytest.mark.parametrize("text_scale", [100, 150])
+def test_six_players_fit_the_smallest_window(start, text_scale):
+    game = play_randomly(Game.new(RULES, [*NAMES[:5], Player("Expert", "expert")], seed=4))
+    ui = reviewed(start, game, size=(900, 620), text_scale=text_scale)
+    assert ui.clipped() == []
+    top_bar = ui.window.grabWindow().copy(0, 0, 900, 60)
+    for _ in range(5):
+        ui.press("PgDown")
+        assert ui.window.grabWindow().copy(0, 0, 900, 60) == top_bar, "a line is drawn outside the page"
+    ui.click("costly 0")
+    assert ui.clipped() == []
+    assert ui.centre("nextMistake").y() < 620
+    assert ui.find("verdict").height() > 130

@@ -1,0 +1,1 @@
+"""The Practice page: past mistakes as puzzles, and any position put to the coach."""

@@ -1,0 +1,81 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import "../.."
+import "../../controls"
+import "../../table"
+
+// Puzzles or a position of one's own making, on the table.
+TableLayout {
+    id: page
+
+    required property var app
+    required property var view
+    readonly property bool coaching: view.state.tab === "coach"
+
+    board: coaching ? view.sandbox.board : view.puzzles.puzzle.board
+    card.visible: coaching || view.puzzles.state.stage === "puzzle"
+    card.everyBoxClickable: coaching
+    card.onBoxClicked: (seat, box) => coaching ? view.sandbox.ask(box) : view.puzzles.puzzle.fill(box)
+    Accessible.role: Accessible.Pane
+    Accessible.name: qsTr("Practice")
+    Keys.onPressed: event => (coaching ? sandbox.keys : puzzles.keys).handle(event)
+
+    RowLayout {
+        id: header
+        width: parent.width
+        spacing: Theme.px(8)
+
+        Button {
+            objectName: "back"
+            text: qsTr("Back")
+            glyph: "arrow-left"
+            iconOnly: true
+            onFelt: true
+            onClicked: page.app.navigator.back()
+        }
+        Segments {
+            objectName: "tabs"
+            Layout.fillWidth: true
+            Layout.maximumWidth: Math.max(implicitWidth, Theme.sp(380))
+            name: qsTr("Practice")
+            onFelt: true
+            choices: [
+                {
+                    "value": "puzzles",
+                    "text": qsTr("Past mistakes")
+                },
+                {
+                    "value": "coach",
+                    "text": qsTr("Ask the coach")
+                }
+            ]
+            value: page.view.state.tab
+            onPicked: tab => page.view.setTab(tab)
+        }
+        Item {
+            Layout.fillWidth: true
+            Layout.leftMargin: -header.spacing
+        }
+    }
+    Item {
+        anchors.fill: parent
+        anchors.topMargin: header.height + Theme.px(8)
+
+        PuzzlePane {
+            id: puzzles
+            width: page.card.visible ? parent.width : page.width - 2 * page.feltArea.x
+            height: parent.height
+            visible: !page.coaching
+            app: page.app
+            puzzles: page.view.puzzles
+        }
+        SandboxPane {
+            id: sandbox
+            anchors.fill: parent
+            visible: page.coaching
+            app: page.app
+            sandbox: page.view.sandbox
+        }
+    }
+}

@@ -1,0 +1,117 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import QtQuick.Templates as T
+import "../.."
+import "../../controls"
+
+// A mistake, the better choice and the reason. It opens that roll on the table.
+T.AbstractButton {
+    id: choice
+
+    required property var modelData
+
+    component Side: RowLayout {
+        id: side
+
+        required property string name
+        required property string text
+        required property real nameWidth
+        readonly property real naturalNameWidth: label.implicitWidth
+        property bool better: false
+
+        spacing: Theme.px(5)
+
+        Icon {
+            Layout.alignment: Qt.AlignTop
+            Layout.topMargin: Theme.sp(2)
+            name: side.better ? "check" : "x"
+            size: Theme.sp(16)
+            color: side.better ? Theme.accent : Theme.danger
+        }
+        Caption {
+            id: label
+            Layout.alignment: Qt.AlignTop
+            Layout.preferredWidth: Math.max(implicitWidth, side.nameWidth) + Theme.gapSmall
+            text: side.name
+            color: Theme.muted
+            font.pixelSize: Theme.sp(14)
+        }
+        Paragraph {
+            text: side.text
+            strong: side.better
+            color: side.better ? Theme.accent : Theme.ink
+            font.pixelSize: Theme.sp(14)
+            Accessible.ignored: true
+        }
+    }
+
+    Layout.fillWidth: true
+    implicitHeight: implicitContentHeight + 2 * verticalPadding
+    horizontalPadding: Theme.gap
+    verticalPadding: Theme.px(9)
+    hoverEnabled: true
+    focusPolicy: Qt.TabFocus
+    Keys.onReturnPressed: click()
+    Accessible.role: Accessible.Button
+    Accessible.name: [modelData.when, strip.Accessible.name, modelData.cost, played.name, played.text, advised.name, advised.text].join("\n")
+    Accessible.description: modelData.reason
+
+    background: Rectangle {
+        radius: Theme.px(14)
+        color: Theme.raised
+        border.width: Theme.hairline
+        border.color: choice.hovered ? Theme.accent : Theme.line
+
+        FocusRing {
+            visible: choice.visualFocus
+            around: parent.radius
+        }
+    }
+    contentItem: ColumnLayout {
+        spacing: Theme.px(2)
+
+        RowLayout {
+            Layout.bottomMargin: Theme.px(2)
+            spacing: Theme.px(10)
+
+            DiceStrip {
+                id: strip
+                faces: choice.modelData.dice
+                size: Theme.sp(24)
+                Accessible.ignored: true
+            }
+            Caption {
+                Layout.fillWidth: true
+                text: choice.modelData.when
+                color: Theme.muted
+                font.pixelSize: Theme.small
+            }
+            Caption {
+                text: choice.modelData.cost
+                strong: true
+                color: choice.modelData.grade === "slip" ? Theme.muted : Theme.danger
+                font.pixelSize: Theme.large
+            }
+        }
+        Side {
+            id: played
+            name: qsTr("Played")
+            text: choice.modelData.played
+            nameWidth: advised.naturalNameWidth
+        }
+        Side {
+            id: advised
+            name: qsTr("Better")
+            text: choice.modelData.better
+            nameWidth: played.naturalNameWidth
+            better: true
+        }
+        Paragraph {
+            text: choice.modelData.reason
+            color: Theme.muted
+            font.pixelSize: Theme.small
+            Accessible.ignored: true
+        }
+    }
+}

@@ -1,0 +1,162 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import QtQuick.Shapes
+import "../.."
+import "../../controls"
+
+// One player's game, set out like a sum at school, with the accuracy beside it.
+Section {
+    id: section
+
+    required property var sum
+
+    component Term: RowLayout {
+        id: term
+
+        required property string figure
+        required property string name
+        property string note
+        property color ink: Theme.ink
+
+        spacing: Theme.gap
+        Accessible.role: Accessible.StaticText
+        Accessible.name: [name, figure, note].join("\n")
+
+        Caption {
+            Layout.preferredWidth: Theme.sp(62)
+            text: term.figure
+            strong: true
+            color: term.ink
+            font.pixelSize: Theme.sp(23)
+            horizontalAlignment: Text.AlignRight
+        }
+        ColumnLayout {
+            spacing: -Theme.px(2)
+
+            Paragraph {
+                text: term.name
+                strong: true
+                font.pixelSize: Theme.sp(15)
+                Accessible.ignored: true
+            }
+            Paragraph {
+                visible: text !== ""
+                text: term.note
+                color: Theme.muted
+                font.pixelSize: Theme.small
+                Accessible.ignored: true
+            }
+        }
+    }
+
+    objectName: "sum"
+    title: sum.name
+    glyph: "user"
+    spacing: Theme.gapSmall
+
+    Rectangle {
+        Layout.fillWidth: true
+        implicitHeight: row.implicitHeight + 2 * row.y
+        radius: Theme.px(14)
+        color: Theme.tint
+
+        RowLayout {
+            id: row
+            x: Theme.px(8)
+            y: Theme.px(10)
+            width: parent.width - x - Theme.px(16)
+            spacing: Theme.gap
+
+            ColumnLayout {
+                spacing: Theme.px(4)
+
+                Term {
+                    figure: section.sum.start
+                    name: qsTr("Expected at the start")
+                    note: qsTr("What a perfect player gets on average.")
+                }
+                Term {
+                    figure: section.sum.luck
+                    name: qsTr("Luck")
+                    note: section.sum.luckNote
+                }
+                Term {
+                    figure: section.sum.givenAway
+                    name: qsTr("Points given away")
+                    note: section.sum.givenAwayNote
+                }
+                Divider {
+                    Layout.leftMargin: Theme.px(8)
+                    implicitHeight: Theme.stroke
+                    color: Theme.ink
+                }
+                Term {
+                    figure: section.sum.total
+                    name: qsTr("Final total")
+                    ink: Theme.accent
+                }
+            }
+            ColumnLayout {
+                Layout.fillWidth: false
+                spacing: Theme.px(4)
+                Accessible.role: Accessible.Graphic
+                Accessible.name: `${accuracy.text} ${section.sum.accuracy}`
+
+                Shape {
+                    id: ring
+                    Layout.preferredWidth: Theme.sp(92)
+                    Layout.preferredHeight: Theme.sp(92)
+                    layer.enabled: GraphicsInfo.api === GraphicsInfo.Software // as for the chart in SummaryPage
+                    preferredRendererType: Shape.CurveRenderer
+
+                    Arc {
+                        size: ring.width
+                        strokeColor: Theme.contrast ? Theme.line : Theme.paper
+                    }
+                    Arc {
+                        size: ring.width
+                        strokeColor: Theme.accent
+                        share: section.sum.accuracyShare
+                    }
+                    Caption {
+                        anchors.fill: parent
+                        anchors.margins: Theme.sp(14)
+                        text: section.sum.accuracy
+                        strong: true
+                        font.pixelSize: Theme.sp(22)
+                        horizontalAlignment: Text.AlignHCenter
+                    }
+                }
+                Caption {
+                    id: accuracy
+                    Layout.preferredWidth: ring.width
+                    text: qsTr("Accuracy")
+                    strong: true
+                    font.pixelSize: Theme.sp(15)
+                    horizontalAlignment: Text.AlignHCenter
+                }
+            }
+        }
+    }
+
+    component Arc: ShapePath {
+        id: arc
+
+        required property real size
+        property real share: 1
+
+        fillColor: "transparent"
+        strokeWidth: size / 10
+        capStyle: ShapePath.RoundCap
+
+        PathAngleArc {
+            centerX: arc.size / 2
+            centerY: centerX
+            radiusX: (arc.size - arc.strokeWidth) / 2
+            radiusY: radiusX
+            startAngle: -90
+            sweepAngle: 360 * arc.share
+        }
+    }
+}

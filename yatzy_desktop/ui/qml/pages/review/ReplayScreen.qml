@@ -1,0 +1,165 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import "../.."
+import "../../controls"
+import "../../table"
+
+// One roll of the game on the table, with the verdict on what was done about it.
+TableLayout {
+    id: screen
+
+    required property var view
+    readonly property var replay: view.state.replay
+    readonly property var now: replay.state
+    readonly property bool over: now.verdict.title === ""
+
+    component Stepper: Button {
+        iconOnly: true
+        onFelt: true
+    }
+
+    board: replay.board
+    Component.onCompleted: Qt.callLater(card.revealPlay)
+    Keys.onPressed: event => rest.handle(event)
+
+    KeyRest {
+        id: rest
+        actions: ({
+                [Qt.Key_Left]: () => screen.replay.step(-1),
+                [Qt.Key_Right]: () => screen.replay.step(1),
+                [Qt.Key_Home]: () => screen.replay.toEnd(-1),
+                [Qt.Key_End]: () => screen.replay.toEnd(1),
+                [Qt.Key_Up]: () => screen.replay.toMistake(-1),
+                [Qt.Key_Down]: () => screen.replay.toMistake(1),
+                [Qt.Key_PageUp]: () => panel.turnPage(-1),
+                [Qt.Key_PageDown]: () => panel.turnPage(1),
+                [Qt.Key_Escape]: () => screen.view.openSummary()
+            })
+        Accessible.name: screen.now.played
+        Accessible.description: qsTr("Left and Right step through the rolls, Up and Down through the mistakes.")
+    }
+    ColumnLayout {
+        id: column
+
+        // What the dice, the verdict and the chart share.
+        readonly property real room: height - Theme.sp(150) - 6 * spacing
+
+        anchors.fill: parent
+        spacing: Theme.gapSmall
+
+        RowLayout {
+            spacing: Theme.gapSmall
+
+            Stepper {
+                objectName: "back"
+                text: qsTr("Back to the summary")
+                glyph: "arrow-left"
+                onClicked: screen.view.openSummary()
+            }
+            Caption {
+                Layout.fillWidth: true
+                Layout.leftMargin: Theme.gapSmall
+                text: screen.now.when
+                color: Theme.feltMuted
+                Accessible.ignored: false
+            }
+            Picker {
+                objectName: "follow"
+                Layout.preferredWidth: Math.min(implicitWidth, column.width * 0.38)
+                visible: choices.length > 2
+                name: qsTr("Whose rolls")
+                choices: screen.now.people
+                value: screen.now.followed
+                onPicked: seat => {
+                    screen.replay.follow(seat);
+                    rest.forceActiveFocus();
+                }
+            }
+        }
+        Headline {
+            text: screen.now.played
+            detail: screen.now.luck
+        }
+        DiceRow {
+            Layout.fillWidth: true
+            Layout.preferredHeight: Math.min(implicitHeight, column.room * 0.24)
+            visible: !screen.over
+            board: screen.board
+        }
+        VerdictPanel {
+            id: panel
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            Layout.preferredHeight: 0
+            visible: !screen.over
+            verdict: screen.now.verdict
+        }
+        Paper {
+            Layout.fillWidth: true
+            Layout.fillHeight: screen.over
+            Layout.preferredHeight: Math.max(Theme.px(70), column.room * 0.76 - Theme.sp(225))
+            radius: Theme.px(16)
+
+            ExpectedChart {
+                anchors.fill: parent
+                anchors.margins: Theme.px(4)
+                chart: screen.view.state.chart
+                seat: screen.now.seat
+                current: screen.now.place
+                onPicked: moment => screen.replay.goTo(moment)
+            }
+        }
+        RowLayout {
+            spacing: Theme.px(5)
+
+            Stepper {
+                objectName: "first"
+                enabled: screen.now.hasEarlier
+                text: qsTr("First roll (Home)")
+                glyph: "chevrons-left"
+                onClicked: screen.replay.toEnd(-1)
+            }
+            Stepper {
+                objectName: "previous"
+                enabled: screen.now.hasEarlier
+                text: qsTr("Previous roll (Left)")
+                glyph: "chevron-left"
+                onClicked: screen.replay.step(-1)
+            }
+            Stepper {
+                objectName: "next"
+                enabled: screen.now.hasLater
+                text: qsTr("Next roll (Right)")
+                glyph: "chevron-right"
+                kind: "primary"
+                onClicked: screen.replay.step(1)
+            }
+            Stepper {
+                objectName: "last"
+                enabled: screen.now.hasLater
+                text: qsTr("End of the game (End)")
+                glyph: "chevrons-right"
+                onClicked: screen.replay.toEnd(1)
+            }
+            Item {
+                Layout.fillWidth: true
+            }
+            Stepper {
+                objectName: "previousMistake"
+                enabled: screen.now.hasEarlierMistake
+                text: qsTr("Previous mistake (Up)")
+                glyph: "chevron-up"
+                onClicked: screen.replay.toMistake(-1)
+            }
+            Stepper {
+                objectName: "nextMistake"
+                enabled: screen.now.hasLaterMistake
+                iconOnly: labelledWidth > column.width - 5 * (Theme.control + Theme.gapSmall) - Theme.gapSmall
+                text: qsTr("Next mistake")
+                glyph: "chevron-down"
+                onClicked: screen.replay.toMistake(1)
+            }
+        }
+    }
+}

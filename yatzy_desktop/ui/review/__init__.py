@@ -1,0 +1,1 @@
+"""The Review page: a finished game's luck and skill, roll by roll."""
