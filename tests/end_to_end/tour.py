@@ -1,0 +1,38 @@
+"""A visit to every part of the program, so that a package cannot lack one."""
+
+from tests.games import play_randomly
+from yatzy_desktop.core import Game, Rules
+from yatzy_desktop.store import Library, read_record
+
+_PAGES = ["ctrl+n", "ctrl+g", "ctrl+t", "F1", "ctrl+comma", "ctrl+p", "ctrl+d", "ctrl+e"]
+
+
+def prepare(data):
+    """A library with a finished game, and one in its last round."""
+    rules = Rules.hasbro()
+    with Library(data) as library:
+        library.save(play_randomly(Game.new(rules, ["Ada", "Bo"], seed=1)))
+        library.save(play_randomly(Game.new(rules, ["Ada"], seed=2), turns=len(rules.boxes) - 1))
+
+
+def take(program, scratch):
+    """For a program that has started on a prepared library."""
+    program.roll()
+    program.press("h")
+    program.wait_for(lambda: program.game.players[0].assisted, "the coach's advice")
+
+    program.save_copy(scratch / "copy.yatzy")
+    assert read_record(scratch / "copy.yatzy").events == program.game.events
+    program.show("ctrl+o")
+    program.show("Escape")
+
+    for key in _PAGES:
+        program.show(key)
+    program.press("F10", "Up", "Up")
+    program.show("Return")  # About
+    program.show("Escape")
+
+    assert program.score().is_over
+    program.screen.still_pixels()
+    assert program.quit() == 0
+    assert program.output == ""
