@@ -116,6 +116,7 @@ def test_keys_step_through_the_rolls_and_the_mistakes(start):
 def test_a_click_on_the_chart_opens_that_round(start):
     ui = reviewed(start, perfect_game(["Ada"]))
     for side, expected in ((1, "Round 15,"), (-1, "Round 1,")):
+        ui.settle()
         edge = QPoint(side * int(ui.find("chart").width() / 2 - 3), 0)
         QTest.mouseClick(ui.window, Qt.MouseButton.LeftButton, pos=ui.centre("chart") + edge)
         assert ui.shows(expected)

@@ -16,7 +16,13 @@ TableLayout {
     board: coaching ? view.sandbox.board : view.puzzles.puzzle.board
     card.visible: coaching || view.puzzles.state.stage === "puzzle"
     card.everyBoxClickable: coaching
-    card.onBoxClicked: (seat, box) => coaching ? view.sandbox.ask(box) : view.puzzles.puzzle.fill(box)
+    card.onBoxClicked: (seat, box) => {
+        card.hovered = null; // the box's help would cover the verdict
+        if (coaching)
+            view.sandbox.ask(box);
+        else
+            view.puzzles.puzzle.fill(box);
+    }
     Accessible.role: Accessible.Pane
     Accessible.name: qsTr("Practice")
     Keys.onPressed: event => (coaching ? sandbox.keys : puzzles.keys).handle(event)

@@ -85,7 +85,7 @@ Item {
         }
         DiceRow {
             Layout.fillWidth: true
-            Layout.preferredHeight: Math.max(column.room * 0.3, Math.min(implicitHeight, column.room - Theme.sp(215)))
+            Layout.preferredHeight: Math.max(column.room * 0.3, Math.min(implicitHeight, column.room - Theme.sp(252)))
             board: pane.puzzle.board
             showKeys: true
             clickable: pane.now.canHold

@@ -98,7 +98,7 @@ TableLayout {
         Paper {
             Layout.fillWidth: true
             Layout.fillHeight: screen.over
-            Layout.preferredHeight: Math.max(Theme.px(70), column.room * 0.76 - Theme.sp(225))
+            Layout.preferredHeight: Math.max(Theme.px(70), column.room * 0.76 - Theme.sp(242))
             radius: Theme.px(16)
 
             ExpectedChart {
