@@ -1,4 +1,4 @@
-from PySide6.QtCore import QModelIndex, QUrl
+from PySide6.QtCore import QModelIndex
 from PySide6.QtTest import QAbstractItemModelTester
 
 from tests.store.examples import full_pad, played
@@ -25,7 +25,7 @@ def in_row(ui, number, name):
 
 def test_games_are_listed_copied_and_resumed_with_their_held_dice(start, tmp_path):
     waiting = played(2, ["<b>Cleo</b>"], turns=6).roll().hold({1})
-    finished, *_ = stored(tmp_path, played(1), full_pad(), waiting, played(3, turns=1))
+    stored(tmp_path, played(1), full_pad(), waiting, played(3, turns=1))
     ui = start(size=(900, 620), text_scale=150)
     ui.open("games")
     assert {"<b>Cleo</b>", str(waiting.cards[0].total)} <= set(ui.texts(rows(ui)[1]))
@@ -34,8 +34,9 @@ def test_games_are_listed_copied_and_resumed_with_their_held_dice(start, tmp_pat
     assert "Score pad" in ui.texts(rows(ui)[2])
     assert ui.clipped() == []
 
-    ui.view.saveCopy(finished.id, QUrl.fromLocalFile(tmp_path / "copy.yatzy"))
-    assert read_record(tmp_path / "copy.yatzy") == finished
+    ui.click(in_row(ui, 1, "copy"))
+    ui.choose_file(tmp_path / "copy.yatzy")
+    assert read_record(tmp_path / "copy.yatzy") == waiting
     ui.click("Finished (2)")
     assert len(rows(ui)) == 2
     ui.click("Unfinished (2)")

@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from ...store import StoreError
 from ...store.analysis import SeatAnalysis
 from ..context import Context
+from .later import request_later
 
 if TYPE_CHECKING:
     from ...solver import Strategy
@@ -37,7 +38,7 @@ class Analyst(QObject):
         except StoreError:
             waiting = []
         if waiting:
-            self._context.strategies.request(waiting[0].rules, self._next_batch, self)
+            request_later(self._context, waiting[0].rules, self._next_batch, self)
         else:
             self.left = 0
         self.progressed.emit()

@@ -14,6 +14,7 @@ from ...core import Box, Rules, Scorecard
 from ...store import StoreError
 from ...store.files import write_atomically
 from ..context import Context
+from .later import request_later
 
 if TYPE_CHECKING:
     from ...solver import Strategy
@@ -39,7 +40,7 @@ class PerfectPlay(QObject):
         if rules not in self._known:
             self._known[rules] = _cached(self._file(rules), rules)
             if not self._known[rules]:
-                self._context.strategies.request(rules, self._work_out, self)
+                request_later(self._context, rules, self._work_out, self)
         return self._known[rules]
 
     def _file(self, rules: Rules) -> Path:
