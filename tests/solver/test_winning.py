@@ -1,3 +1,5 @@
+import statistics
+
 import numpy as np
 import pytest
 from hypothesis import given
@@ -23,6 +25,14 @@ def test_the_chances_add_up_to_one(game):
 
 def test_equal_cards_have_equal_chances():
     assert win_chances(strategy_for(HASBRO), [Scorecard(HASBRO)] * 6, 0) == pytest.approx([1 / 6] * 6)
+
+
+def test_a_first_turn_moves_the_chances_by_what_it_is_worth():
+    strategy = strategy_for(NORDIC)
+    cards = [card_with(NORDIC, ones="11123"), card_with(NORDIC, one_pair="66123")]
+    lead = strategy.expected_total(cards[0]) - strategy.expected_total(cards[1])
+    difference = statistics.NormalDist(lead, 38.5 * 2**0.5)  # a game's standard deviation is 38.5
+    assert win_chances(strategy, cards, 0)[0] == pytest.approx(1 - difference.cdf(0), abs=0.005)
 
 
 def test_a_finished_game_is_shared_among_its_winners():

@@ -33,7 +33,7 @@ _LOT_WEIGHTS = np.array([[5], [8], [5]]) / 18
 
 
 class _Totals(NamedTuple):
-    """Final totals from several states, each a mix of shifted copies of one spread."""
+    """Final totals, plus a constant, from several states. Each is a mix of shifted copies of one spread."""
 
     spread: Floats  # [state, points]
     starts: Ints  # [copy, state]
@@ -56,6 +56,8 @@ class _Totals(NamedTuple):
 
 
 def _totals(tables: Tables, scored: Ints, states: Ints, open_boxes: int) -> _Totals:
+    gap = tables.rules.bonus_points + _BONUS_COMPANY
+    scored = scored + gap  # for every player alike, so that no copy starts below zero
     once = np.ones((1, len(states)))
     if not open_boxes:
         return _Totals(once.T, (scored + tables.points[states].astype(int))[None], once)
@@ -66,8 +68,7 @@ def _totals(tables: Tables, scored: Ints, states: Ints, open_boxes: int) -> _Tot
     # the bonus and one for winning it, placed so that the mean is exact.
     twins = tables.states.with_bonus_lost(states)
     chance = tables.bonus_chances()[states].astype(float).clip(0, 1)
-    gap = tables.rules.bonus_points + _BONUS_COMPANY
-    start = (scored + tables.points[states] - tables.points[twins] - gap * chance).clip(0)
+    start = scored + (tables.points[states] - tables.points[twins]).clip(0) - gap * chance
     whole, part = start.astype(int), start % 1
     return _Totals(
         spreads.chances(twins),
