@@ -1,7 +1,7 @@
 """A blind player: presses keys, and knows only what AT-SPI gives a screen reader.
 
-Run by the system's Python (for pyatspi) in a D-Bus session of its own, with the program's command as its
-arguments. It plays the game in hand to the end, and prints what it learned as JSON.
+Run by the system's Python (for pyatspi) in a D-Bus session of its own, as `screen_reader.py REPORT COMMAND...`.
+It plays the game in hand to the end, and writes what it learned to REPORT as JSON.
 """
 
 import json
@@ -10,6 +10,7 @@ import subprocess
 import sys
 import time
 from collections import Counter
+from pathlib import Path
 
 BUS_LAUNCHER = "/usr/libexec/at-spi-bus-launcher"
 PATIENCE = 60
@@ -22,7 +23,9 @@ class Reader:
 
         self.atspi, self.loop = pyatspi, GLib.MainContext.default()
         self.heard, self.unread = [], 0
-        pyatspi.Registry.registerEventListener(lambda event: self.heard.append(event.any_data), "object:announcement")
+        pyatspi.Registry.registerEventListener(
+            lambda event: self.heard.append(event.any_data), "object:announcement"
+        )
 
     def wait(self, condition, what):
         deadline = time.monotonic() + PATIENCE
@@ -57,12 +60,18 @@ class Reader:
 
     def describe(self):
         return [
-            {"role": each.getRoleName(), "name": each.name, "checked": each.getState().contains(self.atspi.STATE_CHECKED)}
+            {
+                "role": each.getRoleName(),
+                "name": each.name,
+                "checked": each.getState().contains(self.atspi.STATE_CHECKED),
+            }
             for each in self.objects()
         ]
 
     def focused(self):
-        return next((each for each in self.objects() if each.getState().contains(self.atspi.STATE_FOCUSED)), None)
+        return next(
+            (each for each in self.objects() if each.getState().contains(self.atspi.STATE_FOCUSED)), None
+        )
 
 
 def play_turn(reader, notes):
@@ -112,8 +121,7 @@ def main():
     # Qt looks for the accessibility bus once, so the program starts last.
     program = subprocess.Popen(sys.argv[2:])
     try:
-        with open(sys.argv[1], "w") as report:  # noqa: PTH123
-            json.dump(play(reader), report)
+        Path(sys.argv[1]).write_text(json.dumps(play(reader)))
     finally:
         program.kill()
         bus.terminate()

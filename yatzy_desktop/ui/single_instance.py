@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import sys
 import time
 from pathlib import Path
 
@@ -48,9 +49,13 @@ class SingleInstance(QObject):
         if not socket.waitForConnected(200):
             return False
         socket.write((os.fsencode(file) if file else b"") + _END)
-        socket.waitForBytesWritten(1000)
-        socket.disconnectFromServer()
-        return True
+        if sys.platform == "win32":
+            import ctypes
+
+            ctypes.windll.user32.AllowSetForegroundWindow(-1)  # or the first window could only blink
+        # A copy that is closing hangs up without an answer, and this one takes its place.
+        answered = socket.waitForReadyRead(_PATIENCE_SECONDS * 1000)
+        return answered or socket.state() == QLocalSocket.LocalSocketState.ConnectedState
 
     @Slot()
     def _answer(self) -> None:
@@ -58,6 +63,8 @@ class SingleInstance(QObject):
             message = b""
             while not message.endswith(_END) and (socket.bytesAvailable() or socket.waitForReadyRead(500)):
                 message += bytes(socket.readAll().data())
-            socket.deleteLater()
+            socket.write(_END)
+            socket.flush()
+            socket.disconnected.connect(socket.deleteLater)
             name = message.removesuffix(_END)
             self.called.emit(Path(os.fsdecode(name)) if name else None)

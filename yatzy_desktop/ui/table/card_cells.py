@@ -32,7 +32,12 @@ def card_cells(game: Game, overlay: Overlay) -> list[list[Cell]]:
     """The grid: a header row and a label column, then a column for each seat."""
     seats = range(len(game.players))
     options = {} if overlay.tumbling else game.options
-    grid = [[Cell("label", "header"), *(_player(game, seat, overlay) for seat in seats)]]
+    grid = [
+        [
+            Cell("label", "header", spoken=translate("Card", "Box")),
+            *(_player(game, seat, overlay) for seat in seats),
+        ]
+    ]
     for row in card_rows(game.rules):
         if row.box:
             cells = [_box(game, seat, row, row.box, options, overlay) for seat in seats]

@@ -17,6 +17,7 @@ _DIE = Qt.ItemDataRole.UserRole.value
 @dataclass(frozen=True)
 class Die:
     face: int  # 0 before the turn's first roll
+    letter: str  # what it shows instead, until any die has a face
     slot: int  # where it lies, from the left
     held: bool
     advised: bool
@@ -27,7 +28,7 @@ class Die:
 class DiceModel(QAbstractListModel):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.dice = [Die(0, position, False, False, False, "") for position in POSITIONS]
+        self.dice = [Die(0, "", position, False, False, False, "") for position in POSITIONS]
 
     def show(self, game: Game, overlay: Overlay) -> None:
         faces = (*(game.dice or overlay.entered), 0, 0, 0, 0, 0)
@@ -39,7 +40,8 @@ class DiceModel(QAbstractListModel):
             face, slot, held = faces[position], order.index(position), position in game.held
             tumbling = overlay.tumbling and not held
             advised = position in overlay.advice.dice
-            die = Die(face, slot, held, advised, tumbling, _spoken(slot, face, held, tumbling))
+            letter = "" if any(faces) else "YATZY"[slot]
+            die = Die(face, letter, slot, held, advised, tumbling, _spoken(slot, face, held, tumbling))
             if die != self.dice[position]:
                 self.dice[position] = die
                 self.dataChanged.emit(self.index(position), self.index(position), [_DIE])

@@ -7,7 +7,6 @@ Cell {
     id: label
 
     Accessible.role: Accessible.RowHeader
-    Accessible.ignored: cell.row === "header"
 
     HoverHandler {
         onHoveredChanged: label.hovering(hovered)

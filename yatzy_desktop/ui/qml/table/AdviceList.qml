@@ -56,7 +56,7 @@ ColumnLayout {
                     Layout.fillWidth: true
                     visible: faces.length > 0
                     faces: line.modelData.faces
-                    size: Theme.sp(24)
+                    size: Math.min(Theme.sp(24), list.width / 14)
                     Accessible.ignored: true
                 }
                 Caption {

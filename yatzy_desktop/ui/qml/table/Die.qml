@@ -100,7 +100,7 @@ Item {
             y: -lane.bounce * lane.size * 0.75 - (pointer.containsMouse && lane.clickable && !lane.die.held ? Theme.px(3) : 0)
             width: lane.size
             face: lane.die.face
-            letter: "YATZY"[lane.die.slot]
+            letter: lane.die.letter
             pose: {
                 const pose = Qt.matrix4x4();
                 pose.rotate(10, Qt.vector3d(1, 0, 0));
