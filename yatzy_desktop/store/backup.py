@@ -118,7 +118,7 @@ def read_backup(path: AnyPath, progress: Progress = no_progress) -> Backup:
 
 def _opened(line: bytes) -> tuple[Stored, Game]:
     stored = msgspec.json.decode(line, type=Stored)
-    if not 0 <= stored.date < _LAST_DATE:
+    if abs(stored.date) > _LAST_DATE:
         raise ValueError(stored.date)
     return stored, to_game(stored.record)
 
