@@ -39,7 +39,7 @@ class StatisticsPage(ViewModel):
         self._perfect.arrived.connect(self._show_tab)
         self._analyst = Analyst(context, self)
         self._analyst.progressed.connect(self._show_analysis)
-        self.show(sheet="none", tab=self._tab, analysing=0)
+        self.show(sheet="none", tab=self._tab, analysing=0, has_games=False)
         self.refresh()
 
     def refresh(self) -> None:
@@ -96,6 +96,7 @@ class StatisticsPage(ViewModel):
     def _show_tab(self) -> None:
         try:
             self._players = statistics.players(self._library)
+            self.show(has_games=bool(self._players))
             if self._tab == "dice":
                 self.show(dice=sheets.dice(fairness.faces(self._library)))
             elif self._players and self._tab == "best":

@@ -81,7 +81,7 @@ Page {
             glyph: "file-text"
             kind: "quiet"
             iconOnly: page.cramped
-            enabled: page.view.state.sheet !== "none"
+            enabled: page.view.state.hasGames
             onClicked: dialogs.exportCsv()
         },
         Button {
