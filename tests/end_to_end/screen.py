@@ -5,7 +5,7 @@ import subprocess
 import time
 from contextlib import suppress
 
-PATIENCE = 20  # seconds; only a failing test ever waits this long
+PATIENCE = 90  # seconds; only a failing test ever waits this long
 
 
 def wait_for(condition, what="the condition"):

@@ -28,11 +28,16 @@ def take(program, scratch):
 
     for key in _PAGES:
         program.show(key)
-    program.press("F10", "Up", "Up")
+    program.show("F10")
+    program.press(*["Down"] * 12, "Up")
     program.show("Return")  # About
     program.show("Escape")
 
     assert program.score().is_over
     program.screen.still_pixels()
+    program.press("Tab", "Tab")
+    program.show("Return")  # Review
+    program.screen.still_pixels()
+    assert program.game.is_over
     assert program.quit() == 0
     assert program.output == ""

@@ -5,7 +5,7 @@ import os
 import signal
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QSettings, Qt
+from PySide6.QtCore import QCoreApplication, Qt
 
 from ..store.paths import Paths
 from .desktop import Desktop
@@ -22,8 +22,6 @@ def run(paths: Paths, file: Path | None) -> int:
     log.install()
     os.environ.setdefault("QML_DISK_CACHE_PATH", str(paths.cache / "qml"))
     QCoreApplication.setAttribute(Qt.ApplicationAttribute.AA_DisableShaderDiskCache)
-    for kind in (QSettings.Format.NativeFormat, QSettings.Format.IniFormat):  # for Qt's own file dialog
-        QSettings.setPath(kind, QSettings.Scope.UserScope, str(paths.cache))
     qt = Desktop(log)
 
     instance = SingleInstance(paths.data)

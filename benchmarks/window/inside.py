@@ -1,0 +1,131 @@
+"""What must be measured inside the window's process: `inside.py MEASURE DATA_DIR` prints it as JSON."""
+
+import json
+import os
+import sys
+import time
+from statistics import median, quantiles
+
+from outside import megabytes
+from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtQml import QQmlApplicationEngine
+from PySide6.QtQuick import QQuickWindow
+from PySide6.QtTest import QTest
+from shiboken6 import delete
+
+from tests.games import NAMES
+from yatzy_desktop.core import Game, Rules
+from yatzy_desktop.store.paths import Paths
+from yatzy_desktop.ui.application import Application
+from yatzy_desktop.ui.desktop import Desktop
+from yatzy_desktop.ui.log import Log
+from yatzy_desktop.ui.window import Window
+
+Key = Qt.Key
+_ROUNDS = 12
+_RECTANGLE = b"""import QtQuick
+Window { width: 1280; height: 800; visible: true; color: "#1B6B5A"
+    Rectangle { y: 300; width: 80; height: 80; NumberAnimation on x { to: 1200; duration: 2000; loops: -1 } }
+}"""
+
+
+def wait(seconds):
+    loop, timer = QEventLoop(), QTimer(singleShot=True)
+    timer.timeout.connect(loop.quit)
+    timer.start(round(1000 * seconds))
+    loop.exec()
+
+
+class Table:
+    def __init__(self, paths):
+        self.application = Application(paths)
+        self.play, self.stage = self.application.context.play, self.application.table_view.stage
+        self.window = Window(self.application)
+        wait(1)
+
+    def press(self, *keys):
+        for key in keys:
+            QTest.keyClick(self.window.root, key)
+
+    def score(self):
+        self.press(Key.Key_Down, Key.Key_Return, Key.Key_Return)
+
+    def close(self):
+        self.window.close()
+        self.application.close(5)
+
+
+def key_presses(table):
+    """Milliseconds from a key to the changed game, saved and laid out, over six players' turns."""
+    table.play.move(Game.new(Rules.nordic(), NAMES, seed=1))
+    times = []
+    for _ in range(40):
+        for key in (Key.Key_Space, Key.Key_1, Key.Key_Space, Key.Key_Down, Key.Key_Return, Key.Key_Return):
+            before, began = table.play.game, time.perf_counter()
+            table.press(key)
+            if table.play.game != before:
+                times.append(1000 * (time.perf_counter() - began))
+            wait(0.04)
+    return {"median": median(times), "p95": quantiles(times, n=20)[-1], "count": len(times)}
+
+
+def _frames_per_second(window, while_):
+    assert isinstance(window, QQuickWindow)
+    frames = []
+    counting = window.frameSwapped.connect(lambda: frames.append(time.perf_counter()))
+    while_()
+    window.disconnect(counting)
+    return (len(frames) - 1) / (frames[-1] - frames[0])
+
+
+def frame_rates(table):
+    """Rolls of all five dice, turn about with a moving rectangle."""
+
+    def roll():
+        table.press(Key.Key_Space)
+        while table.stage.overlay.tumbling:
+            wait(0.02)
+
+    table.play.move(Game.new(Rules.nordic(), NAMES, seed=1))
+    rolls, rectangles = [], []
+    for _ in range(_ROUNDS):
+        engine = QQmlApplicationEngine()
+        engine.loadData(_RECTANGLE)
+        wait(0.3)
+        rectangles.append(_frames_per_second(engine.rootObjects()[0], lambda: wait(0.6)))
+        delete(engine)
+        wait(0.4)
+        rolls.append(_frames_per_second(table.window.root, roll))
+        table.score()
+    return {"roll": median(rolls), "rectangle": median(rectangles)}
+
+
+def many_games(table):
+    """Megabytes after 20 and after 200 one-player games, each played by keys to its result."""
+    table.application.context.settings.update(animation="off")
+    table.play.move(Game.new(Rules.nordic(), NAMES[:1], seed=1))
+    sizes = {}
+    for number in range(1, 201):
+        for _ in table.play.game.rules.boxes:
+            table.press(Key.Key_Space)
+            table.score()
+            wait(0)
+        assert table.play.game.is_over
+        wait(0.03)
+        sizes[number] = megabytes(os.getpid())
+        table.press(Key.Key_R)
+    return {"after_20": sizes[20], "after_200": sizes[200]}
+
+
+def main(name, data_dir):
+    paths = Paths.under(data_dir)
+    desktop = Desktop(Log(paths.log))
+    table = Table(paths)
+    measure = {each.__name__: each for each in (key_presses, frame_rates, many_games)}[name]
+    print(json.dumps(measure(table)))
+    table.close()
+    desktop.shutdown()
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,0 +1,3 @@
+from bundle.qt_parts import for_module
+
+hiddenimports, binaries = for_module(__file__)

@@ -1,0 +1,57 @@
+"""The licences of everything in a bundle."""
+
+import shutil
+import sys
+import sysconfig
+from importlib.metadata import distribution, version
+from pathlib import Path
+
+from facts import BUILD, PACKAGING, run, write
+from yatzy_desktop import assets
+
+from .contents import is_from_wheel
+
+FOLDER = BUILD / "licences"
+_WHEELS = ("numpy", "msgspec", "miniaudio", "cffi", "platformdirs", "pyinstaller")  # the last is the launcher
+
+
+def _of_wheel(name):
+    files = [file for file in distribution(name).files if "licenses" in file.parts[:2]]
+    if not files:
+        raise SystemExit(f"{name} came without a licence file.")
+    return "\n\n".join(f"{Path(*file.parts[2:])}\n\n{file.read_text()}" for file in files)
+
+
+def _of_python():
+    places = (Path(sysconfig.get_path("stdlib"), "LICENSE.txt"), Path(sys.base_prefix, "LICENSE.txt"))
+    return next(place for place in places if place.exists()).read_text(encoding="utf-8")
+
+
+def _of_system_libraries(binaries):
+    """By Debian package. Another system has no such index, and its builder must add them."""
+    for name, source, kind in binaries:
+        if kind != "BINARY" or is_from_wheel(source) or name.startswith("libpython"):
+            continue
+        if not shutil.which("dpkg-query"):
+            print(f"Add the licence of {name} before you distribute this bundle.", file=sys.stderr)
+            continue
+        package = run("dpkg-query", "--search", f"*/{name}").partition(":")[0]
+        yield package, Path("/usr/share/doc", package, "copyright").read_text(encoding="utf-8")
+
+
+def collect(binaries):
+    """Gather them in FOLDER, and return that as entries for PyInstaller."""
+    texts = {"Python": _of_python(), **{name: _of_wheel(name) for name in _WHEELS}}
+    for file in sorted(assets.RESOURCES.rglob("*-LICENSE.txt")):
+        texts[file.name.removesuffix("-LICENSE.txt")] = file.read_text(encoding="utf-8")
+    if sys.platform == "linux":
+        texts.update(_of_system_libraries(binaries))
+
+    shutil.rmtree(FOLDER, ignore_errors=True)
+    shutil.copytree(PACKAGING / "bundle" / "notices", FOLDER)
+    for name, text in texts.items():
+        write(FOLDER / f"{name}.txt", text)
+    index = FOLDER / "README.txt"
+    others = "\n".join(f"{name}: see {name}.txt" for name in texts)
+    write(index, index.read_text(encoding="utf-8").format(qt=version("PySide6-Essentials"), others=others))
+    return [(f"yatzy_desktop/licences/{file.name}", str(file), "DATA") for file in FOLDER.iterdir()]

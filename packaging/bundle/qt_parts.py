@@ -1,0 +1,88 @@
+"""The parts of Qt that the program uses. The libraries follow from these, and nothing else is bundled."""
+
+import re
+import sys
+from fnmatch import fnmatch
+from itertools import chain
+from pathlib import Path
+
+from PyInstaller.utils.hooks.qt import add_qt6_dependencies, pyside6_library_info
+
+from facts import LANGUAGES
+from yatzy_desktop import assets
+
+_PLUGINS = (
+    "platforms/qxcb",
+    "platforms/qwayland*",
+    "platforms/qwindows",
+    "platforms/qcocoa",
+    "platforms/qoffscreen",  # tiny, and lets a bundle be tried without a screen
+    "xcbglintegrations/*",
+    "wayland-shell-integration/xdg-shell",
+    "wayland-decoration-client/*",
+    "wayland-graphics-integration-client/qt-plugin-wayland-egl",
+    "platforminputcontexts/compose*",  # dead keys
+    "platforminputcontexts/ibus*",
+    "platformthemes/qxdgdesktopportal",
+    "imageformats/qsvg",  # the buttons of the Wayland title bar
+)
+
+_QML_MODULES = [
+    "QtQml",
+    "QtQml/Models",
+    "QtQml/WorkerScript",
+    "QtQuick",
+    "QtQuick/Layouts",
+    "QtQuick/Shapes",
+    "QtQuick/Templates",
+    "QtQuick/Window",
+]
+#: The modules that only some systems load: the native file dialog, and the menu bar.
+_QML_FOR_SYSTEM = {
+    "linux": [],
+    "win32": ["QtQuick/Dialogs", "QtQuick/Dialogs/quickimpl"],
+    "darwin": ["QtQuick/Dialogs", "QtQuick/Dialogs/quickimpl", "Qt/labs/platform"],
+}
+
+
+def _folder(kind):
+    return Path(pyside6_library_info.location[kind])
+
+
+def _is_used(plugin):
+    name = f"{plugin.parent.name}/{plugin.stem.removeprefix('lib')}"
+    return any(fnmatch(name, pattern) for pattern in _PLUGINS)
+
+
+def for_module(hook_file):
+    """What PyInstaller's own hook would collect, less the unused plugins and all translations."""
+    imports, plugins, _translations = add_qt6_dependencies(hook_file)
+    return imports, [(source, place) for source, place in plugins if _is_used(Path(source))]
+
+
+def check_qml_imports():
+    """Refuse to build a bundle in which some page could not load."""
+    known = {*_QML_MODULES, *chain(*_QML_FOR_SYSTEM.values())}
+    for file in assets.QML.rglob("*.qml"):
+        for module in re.findall(r"^import ([\w.]+)", file.read_text(encoding="utf-8"), re.MULTILINE):
+            if module.replace(".", "/") not in known:
+                raise SystemExit(f"{file} imports {module}. Add it to {__file__}.")
+
+
+def qml_files(*patterns):
+    """A module's QML is compiled into its library, so its plugin and its qmldir are enough."""
+    return [
+        (str(file), f"{pyside6_library_info.qt_rel_dir}/qml/{module}")
+        for module in _QML_MODULES + _QML_FOR_SYSTEM[sys.platform]
+        for pattern in patterns
+        for file in (_folder("QmlImportsPath") / module).glob(pattern)
+    ]
+
+
+def translations():
+    return [
+        (str(file), f"{pyside6_library_info.qt_rel_dir}/translations")
+        for catalogue in ("qtbase", "qtdeclarative")
+        for language in LANGUAGES
+        for file in _folder("TranslationsPath").glob(f"{catalogue}_{language}.qm")
+    ]
