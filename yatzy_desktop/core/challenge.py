@@ -22,6 +22,8 @@ _ALPHABET = "0123456789ACDEFHJKMNPRTVWXY"
 _BASE = len(_ALPHABET)
 _LENGTH, _CHECK_LENGTH, _GROUP = 20, 4, 4
 _PRIME = 531_383  # the largest that the check symbols can hold
+_PAYLOADS: int = _BASE ** (_LENGTH - _CHECK_LENGTH)
+_SPREAD = 7**27  # keeps a code from opening with a run of zeros, which is easy to miscount
 
 #: What each bit of a code's rules number stands for, from the lowest.
 _RULE_BITS: tuple[tuple[str, bool | str], ...] = (
@@ -40,7 +42,7 @@ _LOOK_ALIKES = (
     | str.maketrans("АВСЕНІЈКМОРЅТХУЗ", "A8CEH1JKM0P5TXY3")  # Cyrillic
     | str.maketrans("ΑΒΕΖΗΙΚΜΝΟΡΤΥΧ", "A8E2H1KMN0PTYX")  # Greek
 )
-_CODE_SHAPED = re.compile(r"YATZY-[0-9]|(?:\w{3,5}-){3}\w|\A(?=\D*\d)(?:\W*\w){16,28}\W*\Z")
+_CODE_SHAPED = re.compile(r"YATZY-\w*\d|(?:\w{3,5}-){3}\w|\A(?=\D*\d)(?:\W*\w){16,28}\W*\Z")
 
 
 class BadChallenge(YatzyError):
@@ -88,7 +90,8 @@ class Challenge:
 
     @property
     def code(self) -> str:
-        number = (_rules_number(self.rules) * SEEDS + self.seed) * _BASE**_CHECK_LENGTH
+        payload = _rules_number(self.rules) * SEEDS + self.seed
+        number = payload * _SPREAD % _PAYLOADS * _BASE**_CHECK_LENGTH
         number += (1 - number) % _PRIME
         symbols = "".join(_ALPHABET[number // _BASE**place % _BASE] for place in reversed(range(_LENGTH)))
         return _PREFIX + "-".join(symbols[start : start + _GROUP] for start in range(0, _LENGTH, _GROUP))
@@ -130,9 +133,9 @@ def _checked_payloads(text: str) -> Iterator[int]:
     number = 0
     for count, digit in enumerate(digits, 1):
         number = (number * _BASE + digit) % _BASE**_LENGTH
-        payload, check = divmod(number, _BASE**_CHECK_LENGTH)
+        spread, check = divmod(number, _BASE**_CHECK_LENGTH)
         if count >= _LENGTH and number % _PRIME == 1 and check < _PRIME:
-            yield payload
+            yield spread * pow(_SPREAD, -1, _PAYLOADS) % _PAYLOADS
 
 
 def _rules_number(rules: Rules) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPaintDevice, QPainter, QPen, QTextOption
+from PySide6.QtGui import QColor, QFont, QPaintDevice, QPainter, QPen, QTextOption
 
 LEFT, CENTRE, RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignHCenter, Qt.AlignmentFlag.AlignRight
 
@@ -47,15 +47,20 @@ class Canvas:
         """Plain text that wraps, then shrinks, then breaks words, and as a last resort is cut short."""
         painter, option = self.painter, QTextOption(align | Qt.AlignmentFlag.AlignVCenter)
         option.setTextDirection(Qt.LayoutDirection.LeftToRight)
+
+        def fits(words: str) -> bool:
+            needed = painter.boundingRect(area, words, option)
+            return needed.width() <= area.width() and needed.height() <= area.height()
+
         painter.save()
         for pixels, wrapping in _ways_to_fit(size):
             painter.setFont(_font(pixels, strong))
             option.setWrapMode(wrapping)
-            needed = painter.boundingRect(area, text, option)
-            if needed.width() <= area.width() and needed.height() <= area.height():
+            if fits(text):
                 break
         else:
-            text = QFontMetricsF(painter.font()).elidedText(text, Qt.TextElideMode.ElideRight, area.width())
+            shortened = (f"{text[:length]}…" for length in reversed(range(len(text))))
+            text = next(filter(fits, shortened), "")
         painter.setClipRect(area.adjusted(-2, -2, 2, 2))  # stacked accents rise above any line
         painter.setPen(QColor(ink))
         painter.drawText(area, text, option)

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt, QTime, QTimer, Slot
 from PySide6.QtGui import QGuiApplication
 
 from ...core import Origin, Player, Rules
-from ...core.challenge import BadChallenge, Challenge
+from ...core.challenge import BadChallenge, Challenge, NoCode
 from ...core.dice import fresh_seed
 from ...core.players import MAX_NAME_LENGTH, tidy_name
 from ...store import StoreError
@@ -101,14 +101,15 @@ class ChallengePage(ViewModel):
     @Slot(str)
     def enter(self, text: str) -> None:
         self._read(text)
-        if self._challenge:
-            self.show(typed=self._challenge.code)
+        self.show(typed=self._challenge.code if self._challenge else " ".join(text.split()))
         self._show_offer()
         self._context.notices.announce(error_text(self._refusal) if self._refusal else self._offer().rules)
 
     @Slot()
     def paste(self) -> None:
         self.enter(QGuiApplication.clipboard().text())
+        if isinstance(self._refusal, NoCode):  # whatever else was on the clipboard may be private
+            self.show(typed="")
 
     @Slot()
     def make(self) -> None:

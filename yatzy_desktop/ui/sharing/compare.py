@@ -10,7 +10,7 @@ from ...store import StoreError, read_record
 from ..context import Context
 from ..files import local_path
 from ..view_model import ViewModel
-from ..words import error_text, points_text, rules_name, translate
+from ..words import card_name, error_text, points_text, translate
 from .comparison import MAX_COLUMNS, Table, mismatch, side_by_side
 from .summary import joined, occasion
 from .tries import finished_tries, recent_challenges
@@ -58,10 +58,6 @@ class Compare(ViewModel):
         self._last_file = None
         self.refresh()
 
-    def turn_to(self, game: Game) -> None:
-        self._games.insert(0, game)
-        self.choose(_key(game))
-
     @Slot(QUrl)
     def openFile(self, url: QUrl) -> None:
         notices, path = self._context.notices, local_path(url)
@@ -72,7 +68,8 @@ class Compare(ViewModel):
             notices.complain(text.format(file=path.name, reason=error_text(error)))
             return
         if mismatch(theirs, self._mine) and not theirs.is_pad and (tries := self._tries(theirs)):
-            self.turn_to(tries[0])
+            self._mine = tries[0]
+            self._games.insert(0, self._mine)
         self._files.insert(0, theirs)
         self._last_file = theirs
         self.refresh()
@@ -100,4 +97,4 @@ def _key(game: Game) -> str:
 
 
 def _choice_text(game: Game) -> str:
-    return joined(occasion(game), rules_name(game.rules), points_text(game.cards[0].total))
+    return joined(occasion(game), card_name(game.rules.card), points_text(game.cards[0].total))

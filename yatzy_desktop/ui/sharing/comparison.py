@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import compress
 
 from ...core import Game, Origin
 from ...core.challenge import rolls_come_from
@@ -70,7 +71,7 @@ def side_by_side(games: Sequence[Game]) -> Table:
         Head(game.players[0].name, _note(game, true_dice), any(game is leader for leader in leaders))
         for game, true_dice in zip(games, genuine, strict=True)
     )
-    lines = tuple(_line(row, games) for row in card_rows(games[0].rules))
+    lines = tuple(_line(row, games, genuine) for row in card_rows(games[0].rules))
     return Table(_verdict(leaders, totals), heads, lines)
 
 
@@ -94,20 +95,20 @@ def _verdict(leaders: list[Game], totals: list[int]) -> str:
     return text.format(name=names, points=points_text(totals[0] - totals[1]))
 
 
-def _line(row: CardRow, games: Sequence[Game]) -> Line:
+def _line(row: CardRow, games: Sequence[Game], genuine: list[bool]) -> Line:
     values = [row.value(game.cards[0]) for game in games]
-    filled = {value for value in values if value is not None}
+    filled = {value for value in compress(values, genuine) if value is not None}
     spoken = translate("Card", "{player}, {row}: {content}")
     figures = tuple(
         Figure(
             "" if value is None else number(value),
-            len(filled) > 1 and value == max(filled),
+            true_dice and len(filled) > 1 and value == max(filled),
             spoken.format(
                 player=game.players[0].name,
                 row=row.label,
                 content="–" if value is None else points_text(value),
             ),
         )
-        for game, value in zip(games, values, strict=True)
+        for game, value, true_dice in zip(games, values, genuine, strict=True)
     )
     return Line(row.label, row.kind, row.box.face if row.box else 0, figures)

@@ -44,7 +44,7 @@ def daily(today: date, totals: dict[date, int], tries: Tries) -> Daily:
     current = streak(totals, today)
     last_days = (day for day in totals if day + timedelta(1) not in totals)
     longest = max((streak(totals, day) for day in last_days), default=0)
-    record = translate("Challenge", "Longest streak: {days} · Best score: {best}")
+    record = translate("Challenge", "Longest streak: {longest} · Days played: {days}")
     return Daily(
         day_text(today),
         status,
@@ -54,7 +54,7 @@ def daily(today: date, totals: dict[date, int], tries: Tries) -> Daily:
         translate("Challenge", "%n days in a row", "", current)
         if current
         else translate("Challenge", "No streak yet"),
-        record.format(days=number(longest), best=number(max(totals.values()))) if totals else "",
+        record.format(longest=number(longest), days=number(len(totals))) if totals else "",
         tuple(_day(today - timedelta(ago), today, totals) for ago in reversed(range(_DAYS_SHOWN))),
     )
 

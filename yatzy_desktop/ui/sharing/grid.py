@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF
 
 from ...core import Rules
-from ..box_help import box_help, extra_bonus_help
+from ..box_help import box_help
 from ..table.card_rows import CardRow, card_rows
 from ..words import number
 from .canvas import CENTRE, Canvas
@@ -73,11 +73,10 @@ def _label(canvas: Canvas, cell: QRectF, row: CardRow, rules: Rules, style: Grid
         centre = QPointF(cell.left() + size / 2, cell.center().y())
         canvas.die(centre, size, row.box.face, "#FFFFFF", style.ink, style.muted)
         cell.setLeft(cell.left() + size + _PAD * 0.8)
-    if style.for_paper and (row.box or row.kind == "extra"):
-        rule = box_help(row.box, rules) if row.box else extra_bonus_help()
-        split = cell.height() * (0.54 if row.box else 0.46)
-        canvas.text(cell.adjusted(0, split, 0, -2 if row.box else 0), rule.text, 13, style.muted)
-        cell = cell.adjusted(0, 4 if row.box else 0, 0, split + 2 - cell.height())
+    if style.for_paper and row.box:
+        rule = cell.adjusted(0, cell.height() * 0.52, 0, -1)
+        canvas.text(rule, box_help(row.box, rules).text, 13, style.muted)
+        cell.adjust(0, 3, 0, 3 - rule.height())
     strong = style.for_paper or not row.box
     canvas.text(cell, row.label, _size(row, style), style.ink, strong=strong)
 

@@ -1,5 +1,7 @@
 """The result as a picture: the ranking on the felt, beside the card. It looks the same in every theme."""
 
+import re
+
 from PySide6.QtCore import QBuffer, QIODevice, QPointF, QRectF
 from PySide6.QtGui import QColor, QImage, QRadialGradient
 
@@ -60,7 +62,8 @@ def _story(canvas: Canvas, area: QRectF, summary: Summary) -> None:
     canvas.text(strip(0, 62, indent=68), "Yatzy", 44, _PAPER, strong=True)
     canvas.text(strip(70, 32), summary.occasion, 21, _FELT_MUTED)
     canvas.text(strip(100, 36), rules_name(summary.rules), 21, _FELT_MUTED)
-    canvas.text(strip(144, 132), summary.headline, 46, _PAPER, strong=True)
+    headline = re.sub(r"(?<=\d) ", "\N{NO-BREAK SPACE}", summary.headline)
+    canvas.text(strip(144, 132), headline, 46, _PAPER, strong=True)
 
     body = strip(292, area.height() - 292 - (_CODE_HEIGHT + 20 if summary.code else 0))
     if len(summary.columns) == 1:

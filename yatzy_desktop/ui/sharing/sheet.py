@@ -5,7 +5,7 @@ from PySide6.QtGui import QImage, QPageSize, QPaintDevice, QPdfWriter
 
 from ...core import Rules
 from ...core.players import MAX_PLAYERS
-from ..setup.rules_form import RulesForm
+from ..setup.rules_form import joker_texts, switch_texts
 from ..words import rules_name, translate
 from .canvas import RIGHT, Canvas, drawing
 from .grid import GridStyle, draw_grid
@@ -51,9 +51,10 @@ def _draw(device: QPaintDevice, summary: Summary) -> None:
     with drawing(device, _WIDTH) as canvas:
         page = canvas.area.adjusted(_MARGIN, _MARGIN - 6, -_MARGIN, -_MARGIN + 6)
         _heading(canvas, page, summary)
-        draw_grid(canvas, page.adjusted(0, 104, 0, -46), summary.rules, summary.columns, _CARD)
-        foot = page.adjusted(0, page.height() - 40, 0, 0)
-        canvas.text(foot.adjusted(0, 0, -130, 0), _footnote(summary), 14, _GREY)
+        footnote = _footnote(summary)
+        foot = page.adjusted(0, page.height() - 20 * (footnote.count("\n") + 2), 0, 0)
+        draw_grid(canvas, page.adjusted(0, 104, 0, -foot.height() - 4), summary.rules, summary.columns, _CARD)
+        canvas.text(foot.adjusted(0, 0, -130, 0), footnote, 14, _GREY)
         canvas.text(
             foot.adjusted(foot.width() - 120, 0, 0, 0), "Yatzy Desktop", 14, _GREY, RIGHT, strong=True
         )
@@ -75,9 +76,14 @@ def _heading(canvas: Canvas, page: QRectF, summary: Summary) -> None:
 
 
 def _footnote(summary: Summary) -> str:
+    """The code of a finished game, or else the rules that no box explains."""
+    rules = summary.rules
     if summary.code:
         return f"{summary.invitation} {summary.code}"
-    if summary.rules.joker != "none":
-        text = translate("Share", "Joker: {rule}")
-        return text.format(rule=RulesForm(summary.rules).shown["joker_text"])
-    return ""
+    switches = switch_texts()
+    notes = [
+        switches[rule] for rule in ("zero_only_upper", "forced_order", "extra_bonus") if getattr(rules, rule)
+    ]
+    if rules.joker != "none":
+        notes.append((translate("Share", "Joker"), joker_texts()[rules.joker][1]))
+    return "\n".join(f"{name}: {rule}" for name, rule in notes)

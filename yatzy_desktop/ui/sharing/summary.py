@@ -11,7 +11,7 @@ from ..table.card_rows import card_rows
 from ..table.prompts import result_text, round_text
 from ..words import date_text, level_name, points_text, rules_name, translate
 
-_TOTALS = ("lower", "extra", "total")
+_TOTALS = ("lower", "total")
 
 
 @dataclass(frozen=True)

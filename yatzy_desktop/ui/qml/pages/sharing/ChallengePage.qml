@@ -23,7 +23,7 @@ Page {
             DailyCard {
                 Layout.fillWidth: true
                 Layout.alignment: Qt.AlignTop
-                Layout.preferredHeight: Math.max(implicitHeight, Math.min(playTab.height - 2 * playTab.margin, Theme.sp(560)))
+                Layout.preferredHeight: Math.max(implicitHeight, Math.min(playTab.height - 2 * playTab.margin, Theme.sp(680)))
                 view: page.view
             }
             ColumnLayout {

@@ -14,6 +14,8 @@ Scroller {
     margin: Theme.px(20)
 
     GridLayout {
+        Layout.alignment: Qt.AlignHCenter
+        Layout.topMargin: tab.empty ? tab.height * 0.12 : 0
         columns: tab.beside ? 2 : 1
         columnSpacing: Theme.px(32)
         rowSpacing: Theme.gapLarge
@@ -36,7 +38,7 @@ Scroller {
             Paragraph {
                 text: tab.now.table.verdict || qsTr("Who did more with the same dice?")
                 strong: true
-                font.pixelSize: Theme.sp(22)
+                font.pixelSize: text.length > 70 ? Theme.body : Theme.sp(22)
                 horizontalAlignment: Text.AlignHCenter
                 Accessible.role: Accessible.Heading
             }

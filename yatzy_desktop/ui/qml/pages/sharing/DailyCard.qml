@@ -15,16 +15,7 @@ Rectangle {
     radius: Theme.radiusLarge
     border.width: Theme.dark ? Theme.hairline : 0
     border.color: Theme.feltLine
-    gradient: Gradient {
-        GradientStop {
-            position: 0
-            color: Theme.felt
-        }
-        GradientStop {
-            position: 1
-            color: Theme.feltDeep
-        }
-    }
+    color: Theme.felt
 
     ColumnLayout {
         id: column
@@ -53,7 +44,32 @@ Rectangle {
             }
         }
         Item {
+            id: spare
+
+            readonly property int die: Math.min(height - Theme.gap, width / 7.5)
+
+            Layout.fillWidth: true
             Layout.fillHeight: true
+
+            Row {
+                anchors.centerIn: parent
+                visible: spare.die >= Theme.px(28)
+                spacing: spare.die * 0.35
+
+                Repeater {
+                    model: [-14, 8, -5, 13, -9]
+
+                    SmallDie {
+                        required property int index
+                        required property int modelData
+
+                        face: index + 2
+                        size: Math.max(0, spare.die)
+                        rotation: modelData
+                        antialiasing: true
+                    }
+                }
+            }
         }
         RowLayout {
             spacing: Theme.gap
@@ -93,10 +109,8 @@ Rectangle {
                 }
             }
         }
-        Item {
-            Layout.fillHeight: true
-        }
         RowLayout {
+            Layout.topMargin: Theme.gapSmall
             uniformCellSizes: true
             spacing: Theme.px(8)
 

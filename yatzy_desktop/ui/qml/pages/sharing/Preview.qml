@@ -25,6 +25,7 @@ Rectangle {
             // Scaled as it is read, since the scene graph's own scaling frays small print.
             sourceSize.width: Math.ceil(width * Screen.devicePixelRatio)
             cache: false
+            retainWhileLoading: true
             Accessible.role: Accessible.Graphic
             Accessible.name: preview.description
         }

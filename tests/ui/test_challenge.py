@@ -1,0 +1,221 @@
+import json
+from dataclasses import replace
+from datetime import UTC, date, datetime, timedelta
+
+import pytest
+from PySide6.QtCore import QUrl
+from PySide6.QtGui import QGuiApplication
+
+from tests.games import play_randomly, rolled
+from yatzy_desktop.core import Game, Origin, Rules
+from yatzy_desktop.core.challenge import Challenge
+from yatzy_desktop.store import write_record
+from yatzy_desktop.ui.sharing import challenge_page
+
+FRIENDS = Challenge(Rules.hasbro(joker="free"), 2**64 - 1)
+TODAY = date.today()
+
+
+@pytest.fixture(autouse=True)
+def _no_midnight(monkeypatch):
+    monkeypatch.setattr(challenge_page, "date", type("Day", (date,), {"today": staticmethod(lambda: TODAY)}))
+
+
+def played(challenge, *names, style=0, turns=None, origin="challenge"):
+    return play_randomly(Game.new(challenge.rules, names, challenge.seed, origin=origin), turns, style)
+
+
+def daily_game(days_ago, *, late=0, origin="challenge"):
+    game = played(Challenge.daily(TODAY - timedelta(days_ago)), "Ada", origin=origin)
+    moment = datetime.now(UTC) - timedelta(days_ago - late)
+    return replace(game, started=moment, finished=moment)
+
+
+def paste(ui, text):
+    QGuiApplication.clipboard().setText(text)
+    ui.open("challenge")
+    ui.click("paste")
+
+
+@pytest.fixture
+def receive(tmp_path):
+    def receive(ui, game, without=None):
+        path = tmp_path / "friend.yatzy"
+        write_record(game, path)
+        document = json.loads(path.read_bytes())
+        document.pop(without, None)
+        path.write_text(json.dumps(document))
+        ui.view.compare.openFile(QUrl.fromLocalFile(path))
+        return ui.view.compare.shown["table"]
+
+    return receive
+
+
+def test_the_daily_challenge_has_one_first_try(start):
+    ui = start(Game.new(Rules.hasbro(), ["Ada", "Bo"]), rules="hasbro")
+    ui.open("challenge")
+    ui.click("playDaily")
+    assert (ui.page, ui.game.origin, Challenge.of(ui.game)) == ("", Origin.CHALLENGE, Challenge.daily(TODAY))
+    assert [player.name for player in ui.game.players] == ["Ada"]
+
+    ui.press("Space")
+    first = ui.game
+    ui.context.play.start_again()
+    ui.context.library.delete(first.id)
+    ui = start()
+    ui.open("challenge")
+    ui.click("Continue")
+    assert (ui.game.id, ui.game.dice) == (first.id, first.dice)
+
+    ui.context.play.move(play_randomly(ui.game))
+    total = ui.game.cards[0].total
+    ui.open("challenge")
+    assert ui.shows(f"You scored {total} points today")
+    ui.click("shareDaily")
+    ui.click("copyText")
+    assert "Daily challenge" in QGuiApplication.clipboard().text()
+    ui.press("Escape")
+    ui.click("Replay")
+    assert (ui.game.origin, ui.game.events) == (Origin.REPLAYED, ())
+
+    ui.context.play.move(play_randomly(ui.game, seed=5))
+    ui.open("challenge")
+    assert ui.view.shown["daily"].days[-1].total == str(total) != str(ui.game.cards[0].total)
+    assert ui.context.library.best_score(Rules.nordic()) == total
+
+
+def test_a_streak_counts_first_tries_finished_in_time(start):
+    ui = start(size=(900, 620), text_scale=150)
+    games = [daily_game(1), daily_game(2, late=1), daily_game(3, late=3), daily_game(4, origin="replayed")]
+    for game in (*games, daily_game(6), daily_game(7), daily_game(8)):
+        ui.context.library.save(game)
+    ui.open("challenge")
+    assert ui.shows("2 days in a row")
+    assert ui.shows("Longest streak: 3 · Days played: 5")
+    assert [bool(day.total) for day in ui.view.shown["daily"].days] == [1, 0, 0, 0, 1, 1, 0]
+    assert ui.clipped() == []
+
+
+def test_a_pasted_code_is_played_alone_and_only_once_for_the_record(start):
+    ui = start()
+    paste(ui, f"Beat this!\n{FRIENDS.code.lower()}\nBo")
+    assert ui.shows("Hasbro · free joker")
+    ui.click("name")
+    ui.type(" Åsa ")
+    ui.click("playCode")
+    assert (Challenge.of(ui.game), ui.game.origin) == (FRIENDS, Origin.CHALLENGE)
+    assert [player.name for player in ui.game.players] == ["Åsa"]
+
+    ui.context.play.move(play_randomly(ui.game))
+    first = ui.game
+    ui.context.play.start_again()
+    ui.context.library.delete(first.id)
+    paste(ui, FRIENDS.code)
+    assert ui.shows("You have met these dice before")
+    ui.click("playCode")
+    assert ui.game.origin is Origin.REPLAYED
+
+
+def test_the_code_of_a_running_game_resumes_it_and_a_friends_game_is_not_taken_over(start):
+    running = played(FRIENDS, "Ada", "Bo", turns=3, origin="played")
+    ui = start(running)
+    ui.context.play.start_again()
+    paste(ui, FRIENDS.code)
+    ui.click("playCode")
+    assert ui.game.id == running.id
+
+    other = Challenge(Rules.nordic(), 3)
+    ui.context.library.add(played(other, "Cleo", turns=2))
+    paste(ui, other.code)
+    ui.click("playCode")
+    assert (ui.game.origin, ui.game.player.name, ui.game.events) == (Origin.REPLAYED, "Ada", ())
+
+
+def test_a_typed_code_is_judged_when_it_is_entered(start):
+    ui = start()
+    before = ui.game
+    paste(ui, "my private note")
+    assert ui.shows("There is no challenge code")
+    assert ui.find("code").property("text") == ""
+
+    ui.click("code")
+    ui.type(FRIENDS.code[:-1])
+    assert not ui.shows("mistyped")
+    ui.press("Return")
+    assert ui.shows("mistyped or incomplete")
+    assert (ui.game, ui.find("playCode")) == (before, None)
+    ui.type(FRIENDS.code[-1])
+    assert not ui.shows("mistyped")
+    ui.press("Return")
+    assert Challenge.of(ui.game) == FRIENDS
+
+
+def test_a_new_code_holds_the_chosen_rules_and_fresh_dice(start):
+    ui = start()
+    ui.open("challenge")
+    made = []
+    for choice in ("forced_order", "chance"):
+        for target in ("newChallenge", choice, "make"):
+            ui.click(target)
+        ui.press("Space")  # the keyboard is on Copy
+        made.append(Challenge.from_text(QGuiApplication.clipboard().text()))
+    assert made[1].rules == Rules.nordic(forced_order=True, chance=False)
+    assert made[0].seed != made[1].seed
+    ui.click("playCode")
+    assert (Challenge.of(ui.game), ui.game.origin) == (made[1], Origin.CHALLENGE)
+
+
+def test_a_friends_file_is_compared_box_by_box_and_changes_nothing(start, receive):
+    mine, theirs = played(FRIENDS, "Ada"), played(FRIENDS, "Bo", "Cleo", style=1, origin="played")
+    in_hand = Game.new(Rules.nordic(), ["Ada"]).roll()
+    ui = start(mine, size=(900, 620))
+    for game in (played(FRIENDS, "Ada", style=2, origin="replayed"), daily_game(0), in_hand):
+        ui.context.play.move(game)
+    library = ui.context.library.games()
+    ui.open("challenge")
+    ui.click("Compare")
+
+    receive(ui, theirs)
+    table = receive(ui, theirs, without="seed")
+    assert [(head.name, head.note) for head in table.heads] == [
+        ("Ada", ""),
+        ("Bo", "first seat"),
+        ("Ada", "replayed"),
+    ]
+    boxes = [[figure.text for figure in line.figures[:2]] for line in table.lines if line.kind == "box"]
+    assert boxes == [
+        [str(game.cards[0].scores[box]) for game in (mine, theirs)] for box in FRIENDS.rules.boxes
+    ]
+    margin = mine.cards[0].total - theirs.cards[0].total
+    assert ui.shows(f"{'Ada' if margin > 0 else 'Bo'} wins by {abs(margin)} points")
+    assert ui.clipped() == []
+    assert (ui.game, ui.context.library.games()) == (in_hand, library)
+
+
+def test_a_file_that_does_not_match_says_why(start, receive, tmp_path):
+    mine = played(FRIENDS, "Ada")
+    ui = start(mine)
+    ui.open("challenge", mine.id)
+
+    lucky = play_randomly(rolled(played(FRIENDS, "Bo", turns=0), "66666").score("yatzy"))
+    table = receive(ui, lucky)
+    assert ui.shows("not the ones that its code gives")
+    assert (table.verdict, table.heads[1].note) == ("", "altered dice")
+    assert not any(line.figures[1].best for line in table.lines)
+    table = receive(ui, played(FRIENDS, "Cleo", turns=4))
+    assert (table.verdict, table.heads[1].note) == ("", "unfinished")
+
+    elsewhere = replace(FRIENDS, seed=5)
+    for game, reason in (
+        (Game.new(FRIENDS.rules, ["Dag"], origin="pad"), "score pad"),
+        (played(replace(FRIENDS, rules=Rules.nordic()), "Dag"), "other rules: Nordic"),
+        (played(elsewhere, "Dag"), "other dice"),
+    ):
+        assert "Dag" not in [head.name for head in receive(ui, game).heads]
+        assert ui.shows(reason)
+    ui.view.compare.openFile(QUrl.fromLocalFile(tmp_path / "missing.yatzy"))
+    assert ui.shows("“missing.yatzy” could not be opened")
+
+    ui.click("playTheirs")
+    ui.click("playCode")
+    assert (Challenge.of(ui.game), ui.game.origin) == (elsewhere, Origin.CHALLENGE)

@@ -1,0 +1,203 @@
+import os
+import re
+import shutil
+import subprocess
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import QLocale, QRectF, QUrl
+from PySide6.QtGui import QDesktopServices, QGuiApplication
+
+from tests.games import NAMES, play_randomly
+from tests.ui.driver import evaluate
+from yatzy_desktop.core import Box, Entry, Game, Rules
+from yatzy_desktop.core.challenge import Challenge
+from yatzy_desktop.store import read_record
+from yatzy_desktop.ui.sharing.canvas import drawing
+from yatzy_desktop.ui.sharing.picture import blank_image
+from yatzy_desktop.ui.sharing.sheet import usual_paper
+from yatzy_desktop.ui.sharing.summary import summarise
+
+AWKWARD = [
+    "W" * 40,
+    "山田太郎" * 10,
+    "محمد بن عبد الله",
+    "<b>Åsa</b> %2 {name}",
+    "﷽" * 40,
+    "e" + "\u0301" * 39,
+]
+
+
+def finished(names=NAMES[:2], **options):
+    return play_randomly(Game.new(Rules.nordic(), names, seed=7, **options))
+
+
+def clipboard():
+    return QGuiApplication.clipboard()
+
+
+def saved_pdf(ui, path):
+    ui.view.savePdf(QUrl.fromLocalFile(path))
+    return path.read_bytes()
+
+
+def page_sizes(pdf):
+    boxes = re.findall(rb"/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]", pdf)
+    return [(round(float(width)), round(float(height))) for width, height in boxes]
+
+
+def test_a_result_is_copied_as_a_picture_as_text_and_as_a_code(start):
+    game = finished().assist(1)
+    ui = start(game)
+    ui.open("share")
+    ui.wait_until(lambda: evaluate(ui.find("preview"), "status === Image.Ready"))
+
+    ui.click("copyPicture")
+    assert clipboard().image().size().toTuple() == (1800, 1350)
+    ui.click("copyText")
+    text = clipboard().text()
+    assert f"{game.places[0]}. Ada · {game.cards[0].total} points\n" in text
+    assert f"{game.places[1]}. Bo · {game.cards[1].total} points · assisted\n" in text
+    assert "the dice that Ada had" in text
+    assert Challenge.from_text(text) == Challenge(game.rules, 7)
+    ui.click("copyCode")
+    assert clipboard().text() == Challenge(game.rules, 7).code
+    assert ui.shows("plays alone, with the dice of Ada, who went first")
+
+
+def test_an_earlier_game_is_shared_without_disturbing_the_game_in_hand(start, tmp_path):
+    earlier, in_hand = finished(), Game.new(Rules.hasbro(), ["Cleo"], seed=1).roll()
+    ui = start(earlier)
+    ui.context.play.move(in_hand)
+    ui.open("share", earlier.id)
+    ui.view.saveCopy(QUrl.fromLocalFile(tmp_path / "copy.yatzy"))
+    assert read_record(tmp_path / "copy.yatzy") == earlier
+    ui.click("compare")
+    assert ui.shows(f"{earlier.cards[0].total} points")
+    ui.press("Escape")
+    assert (ui.page, ui.game) == ("share", in_hand)
+
+    ui.view.savePdf(QUrl.fromLocalFile(tmp_path))
+    assert str(tmp_path) in ui.context.notices.shown["problem"]
+    ui.open("share", "no such id")
+    assert ui.shows("no longer in the library")
+    assert not ui.find("copyText")
+
+
+def test_an_unfinished_game_gives_away_neither_hidden_totals_nor_its_dice(start):
+    game = play_randomly(Game.new(Rules.hasbro(), NAMES[:2], seed=7), turns=20)
+    ui = start(game, hide_totals=True)
+    ui.open("share")
+    ui.click("copyText")
+    assert clipboard().text().splitlines()[1:] == ["Round 11 of 13", "Ada", "Bo"]
+    assert not ui.find("copyCode")
+    assert ui.shows("The code comes when the game is over")
+    assert [(column.total, column.place) for column in summarise(game, hide_totals=True).columns] == [
+        (None, 0)
+    ] * 2
+
+    hidden = ui.view.shown["preview"]
+    ui.context.settings.update(hide_totals=False)
+    ui.click("copyText")
+    assert f"Bo · {game.cards[1].total} points" in clipboard().text()
+    assert "YATZY-" not in clipboard().text()
+    assert ui.view.shown["preview"] != hidden
+
+
+def test_real_dice_and_dice_from_another_seed_have_no_code(start):
+    pad = Game.new(Rules.nordic(), ["Ada"], origin="pad")
+    for box in pad.rules.boxes:
+        pad = pad.apply(Entry(Box(box), (1, 2, 3, 4, 5)))
+    ui = start(pad)
+    for game, note in (
+        (pad, "real dice has no code"),
+        (replace(finished(), seed=8), "No code gives the dice"),
+    ):
+        ui.context.play.move(game)
+        ui.open("share")
+        ui.click("copyText")
+        assert ui.shows(note)
+        assert "YATZY-" not in clipboard().text()
+
+
+def test_a_new_game_opens_on_score_sheets_of_either_size(start, tmp_path):
+    ui = start(paper="a4")
+    ui.open("share")
+    assert not ui.find("copyText")
+    assert page_sizes(saved_pdf(ui, tmp_path / "a4.pdf")) == [(595, 842)]
+    ui.click("Letter")
+    ui.click("hasbro")
+    letter = saved_pdf(ui, tmp_path / "letter.pdf")
+    assert page_sizes(letter) == [(612, 792)]
+    assert b"Nunito" in letter
+    assert ui.view.suggestedPdf().fileName() == "Yatzy score sheet, Hasbro.pdf"
+    assert (ui.context.settings.now.paper, ui.context.settings.now.rules) == ("letter", "nordic")
+
+
+@pytest.mark.skipif(not shutil.which("pdftotext"), reason="needs Poppler")
+def test_a_pdf_holds_the_card_as_text(start, tmp_path):
+    def text_of(name):
+        saved_pdf(ui, tmp_path / name)
+        read = subprocess.run(["pdftotext", "-layout", tmp_path / name, "-"], capture_output=True, check=True)
+        return " ".join(read.stdout.decode().split())
+
+    game = finished(["<b>Åsa</b>", "Bo"])
+    ui = start(game)
+    ui.open("share")
+    card = text_of("card.pdf")
+    assert "<b>Åsa</b> Bo" in card
+    assert f"Total {game.cards[0].total} {game.cards[1].total}" in card
+    for choice in ("Score sheets", "hasbro", "chance"):
+        ui.click(choice)
+    sheet = text_of("sheet.pdf")
+    assert all(
+        words in sheet for words in ("no Chance box", "Bonus, 35 at 63", "Any four in a row", "Joker:")
+    )
+    assert not any(words in sheet for words in ("Åsa", "One pair", "Any dice"))
+
+
+def test_print_hands_a_pdf_to_the_viewer_or_says_that_there_is_none(start, monkeypatch):
+    opened, has_viewer = [], True
+    monkeypatch.setattr(
+        QDesktopServices, "openUrl", lambda url: opened.append(url.toLocalFile()) or has_viewer
+    )
+    ui = start(finished(["../a/b"]))
+    ui.open("share")
+    ui.click("print")
+    (first,) = (ui.context.paths.cache / "print").iterdir()
+    assert first.samefile(opened[0])
+    assert first.read_bytes().startswith(b"%PDF")
+    assert ui.shows("Print from your PDF viewer")
+
+    has_viewer = False
+    os.utime(first, (0, 0))
+    ui.view.printPdf()
+    assert ui.shows("No PDF viewer could be opened")
+    (kept,) = first.parent.iterdir()
+    assert kept.stat().st_mtime > 0
+
+
+@pytest.mark.parametrize(
+    ("locale", "paper"), [("en_US", "letter"), ("fr_CA", "letter"), ("en_GB", "a4"), ("C", "a4")]
+)
+def test_the_paper_follows_the_country(locale, paper):
+    assert usual_paper(QLocale(locale)) == paper
+
+
+@pytest.mark.parametrize("name", AWKWARD, ids=range(len(AWKWARD)))
+def test_a_name_in_any_script_stays_in_its_box(qapp, name):
+    image, white = blank_image(200, 120), blank_image(200, 120)
+    with drawing(image, 200) as canvas:
+        canvas.text(QRectF(60, 40, 80, 40), name, 21, "#000000", strong=True)
+    assert image != white
+    with drawing(image, 200) as canvas:
+        canvas.box(QRectF(58, 38, 84, 44), "#FFFFFF")
+    assert image == white
+
+
+def test_the_page_fits_a_small_window_with_large_text(start):
+    ui = start(finished(AWKWARD), size=(900, 620), text_scale=150, theme="contrast")
+    ui.open("share")
+    assert ui.clipped() == []
+    ui.click("Score sheets")
+    assert ui.clipped() == []
