@@ -2,6 +2,7 @@
 
 import itertools
 import time
+from functools import cache
 
 from PySide6.QtCore import QCoreApplication, QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
@@ -25,6 +26,9 @@ def evaluate(item, expression):
     return value.toVariant() if hasattr(value, "toVariant") else value
 
 
+_touch_screen = cache(QTest.createTouchDevice)
+
+
 class Driver:
     def __init__(self, data_dir, game=None, size=(1280, 800), tables=None, **settings):
         """`settings` go on top of CALM, and `tables` is a folder of solved tables to use."""
@@ -44,6 +48,8 @@ class Driver:
         self._window = Window(self.app)
         self.window = self._window.root
         assert isinstance(self.window, QQuickWindow)
+        if "window" not in settings:
+            self.window.resize(*size)  # also when that is larger than the screen
         self.window.requestActivate()
         self.wait_until(self.window.isActive)
 
@@ -77,7 +83,7 @@ class Driver:
         end = time.monotonic() + seconds
         self.wait_until(lambda: time.monotonic() >= end, timeout=seconds + 60)
 
-    def wait_until(self, condition, timeout=120):
+    def wait_until(self, condition, timeout=60):
         deadline = time.monotonic() + timeout
         self.pump()
         while not condition():
@@ -128,7 +134,7 @@ class Driver:
         assert item, f"nothing visible is called {target!r}"
         ancestor = item
         while ancestor := ancestor.parentItem():
-            if ancestor.metaObject().className().startswith("Scroller"):
+            if ancestor.metaObject().indexOfMethod("scrollBy(double)") >= 0:
                 overhang = item.mapToItem(ancestor, QPointF(0, item.height())).y() - ancestor.height()
                 top = item.mapToItem(ancestor, QPointF()).y()
                 evaluate(ancestor, f"scrollBy({top if top < 0 else max(0, overhang)})")
@@ -140,6 +146,13 @@ class Driver:
 
     def double_click(self, target):
         QTest.mouseDClick(self.window, Qt.MouseButton.LeftButton, pos=self.centre(target))
+        self.pump()
+
+    def tap(self, target):
+        point = self.centre(target)
+        for touch in ("press", "release"):
+            sequence = QTest.touchEvent(self.window, _touch_screen(), autoCommit=False)
+            getattr(sequence, touch)(0, point, self.window).commit()
         self.pump()
 
     def hover(self, target):

@@ -18,6 +18,10 @@ def some_game(*players):
     return play_randomly(Game.new(Rules.hasbro(), players or ["Ada"], seed=1), turns=3)
 
 
+def refuse(library, game):
+    raise errors.DiskFull(path="library")
+
+
 def drop(ui, path):
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(path)])
@@ -67,9 +71,6 @@ def test_a_file_name_is_short_enough_whatever_the_names():
 
 
 def test_a_full_disk_warns_while_play_goes_on_and_saving_is_retried(start, tmp_path, monkeypatch):
-    def refuse(self, game):
-        raise errors.DiskFull(path="library")
-
     ui = start(some_game())
     monkeypatch.setattr(Library, "save", refuse)
     ui.press("Space", "2")
@@ -78,6 +79,16 @@ def test_a_full_disk_warns_while_play_goes_on_and_saving_is_retried(start, tmp_p
     monkeypatch.undo()
     ui.wait_until(lambda: not ui.find("warning"))
     assert Library(tmp_path / "data").current() == ui.game
+
+
+def test_closing_asks_only_while_moves_would_be_lost(start, tmp_path, monkeypatch):
+    ui = start(some_game())
+    monkeypatch.setattr(Library, "save", refuse)
+    ui.press("Space")
+    assert (ui.window.close(), ui.shows("Close without saving?")) == (False, True)
+    ui.click("Save a copy…")
+    ui.choose_file(tmp_path / "rescued.yatzy")
+    assert (read_record(tmp_path / "rescued.yatzy"), ui.window.close()) == (ui.game, True)
 
 
 def test_a_damaged_library_is_reported_and_the_game_starts(start, tmp_path):

@@ -61,6 +61,7 @@ class Application(QObject):
         self._sounds = Sounds(settings, self)
         self.table_view.narrator_view.cued.connect(self._sounds.play)
         self._save_watch = SaveWatch(self.context, refusal, self)
+        self._copied: Game | None = None
         if settings_file.problem:
             self._notices.complain(settings_file.problem)
 
@@ -101,7 +102,14 @@ class Application(QObject):
         except StoreError as error:
             self._notices.complain(error)
         else:
+            self._copied = self.context.play.game
             self._notices.tell(translate("Files", "Saved as “{file}”.").format(file=path.name))
+
+    @Slot(result=bool)
+    def wouldLoseMoves(self) -> bool:
+        self._save_watch.retry()
+        game = self.context.play.game
+        return self._save_watch.games_at_risk and bool(game.events) and game != self._copied
 
     def close(self, patience: float) -> None:
         """Make a last try at anything unsaved, and give background work `patience` seconds to end."""

@@ -22,6 +22,10 @@ class SaveWatch(QObject):
         context.navigator.changed.connect(self._look)
         self._look()
 
+    @property
+    def games_at_risk(self) -> bool:
+        return bool(self._refusal or self._context.play.save_error)
+
     @Slot()
     def retry(self) -> None:
         self._context.play.retry_saving()

@@ -38,7 +38,7 @@ QtObject {
     readonly property color raised: pick("#FFFFFF", "#283538", "#000000")
     readonly property color sunken: pick("#F1EBDC", "#151D1F", "#1A1A1A")
     readonly property color tint: pick("#E2EFE7", "#203C39", "#00264D")
-    readonly property color highlight: pick("#FBE3AC", "#544521", "#4D4500")
+    readonly property color highlight: pick("#FBE3AC", "#4D3F1E", "#4D4500")
     readonly property color ink: pick("#1F2A2E", "#EEF0EA", "#FFFFFF")
     readonly property color muted: pick("#5C6665", "#A6B4B1", "#FFFFFF")
     readonly property color accent: pick("#0B6B5B", "#6FD6BC", "#66E0FF")

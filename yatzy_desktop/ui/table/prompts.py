@@ -74,7 +74,9 @@ def detail(game: Game, overlay: Overlay) -> tuple[str, bool]:
     if computer_to_play(game):
         return translate("Prompt", "Click or press Space to skip ahead."), False
     if not game.dice:
-        return translate("Prompt", "Or click a box and pick its score.") if game.is_pad else "", False
+        return translate(
+            "Prompt", "Type or click the five faces, or click a box and pick its score."
+        ) if game.is_pad else "", False
     if game.is_pad or not game.rolls_left:
         return translate("Prompt", "Every open box shows what these dice would score."), False
     if len(game.held) == DICE_COUNT:

@@ -39,10 +39,10 @@ T.Popup {
             id: column
             spacing: Theme.gap
         }
-        RowLayout {
+        Flow {
             id: buttonRow
             Layout.alignment: Qt.AlignRight
-            Layout.fillWidth: false
+            Layout.preferredWidth: Math.min(scroller.width - 2 * scroller.margin, visibleChildren.reduce((sum, button) => sum + button.implicitWidth + spacing, -spacing))
             spacing: Theme.px(8)
         }
     }

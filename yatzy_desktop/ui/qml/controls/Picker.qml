@@ -72,6 +72,7 @@ T.ComboBox {
             model: picker.delegateModel
             currentIndex: picker.highlightedIndex
             highlightMoveDuration: 0
+            cacheBuffer: 0
             boundsBehavior: Flickable.StopAtBounds
             T.ScrollBar.vertical: ScrollBar {}
         }

@@ -9,6 +9,7 @@ Item {
 
     readonly property list<Command> onBar: [undo, newGame, games, statistics, guide, preferences]
     readonly property list<Command> inMenu: [open, save, share, challenge, practice, about, quit]
+    readonly property Command saveCopy: save
 
     component PageCommand: Command {
         objectName: page

@@ -56,6 +56,13 @@ FocusScope {
         function onActiveFocusItemChanged(): void {
             Qt.callLater(scene.catchFocus);
         }
+        // Asked once: closing again while the question stands is the answer.
+        function onClosing(close: CloseEvent): void {
+            if (!question.active && scene.app.wouldLoseMoves()) {
+                close.accepted = false;
+                question.active = true;
+            }
+        }
     }
     Connections {
         target: scene.app.notices
@@ -119,6 +126,15 @@ FocusScope {
                 dismissable: true
                 onDismissed: scene.app.notices.dismissProblem()
             }
+        }
+    }
+    Loader {
+        id: question
+        active: false
+        sourceComponent: UnsavedQuestion {
+            reason: scene.notices.warning
+            onCopyWanted: allCommands.saveCopy.trigger()
+            onClosed: Qt.callLater(() => question.active = false)
         }
     }
     DropArea {

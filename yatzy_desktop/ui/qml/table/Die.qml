@@ -16,8 +16,8 @@ Item {
     required property bool showKey
 
     // Each throw is a little different.
-    property real restAngle: 0
-    property real restDrop: 0
+    property real restAngle: [-7, 5, -3, 8, -5][index]
+    property real restDrop: [0.03, -0.04, 0.05, -0.02, 0.02][index]
     property real spinDirection: 0
     property real spinTurns: 1
     property real haste: 1
@@ -70,12 +70,22 @@ Item {
         }
     }
 
+    Rectangle {
+        anchors.fill: spot
+        visible: !spot.visible
+        radius: lane.size * 0.22
+        color: Theme.feltPanel
+        border.width: Theme.stroke
+        border.color: Theme.feltLine
+    }
     Item {
         id: spot
         x: (lane.width - width) / 2 + lane.remaining * lane.spinDirection * lane.size * 0.1
         y: lane.size * (0.2 + 0.46 * (1 - lane.lifted) + lane.restDrop * lane.loose + 0.55 * lane.remaining)
         width: lane.size
         height: lane.size
+        // On a score pad, a die that is still to be entered.
+        visible: lane.die.face > 0 || lane.die.letter !== ""
 
         Image {
             anchors.centerIn: parent

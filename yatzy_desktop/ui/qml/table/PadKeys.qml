@@ -34,7 +34,7 @@ Item {
                 width: row.size
                 height: width
                 hoverEnabled: true
-                focusPolicy: Qt.NoFocus
+                focusPolicy: Qt.TabFocus
                 onClicked: keys.pad.type(index + 1)
                 Accessible.role: Accessible.Button
                 Accessible.name: qsTr("Add a die showing %1").arg(index + 1)
@@ -45,6 +45,11 @@ Item {
                     color: key.hovered ? Theme.goldLight : Theme.gold
                     border.color: Theme.goldDeep
                     scale: key.down ? 0.94 : 1
+
+                    FocusRing {
+                        visible: key.visualFocus
+                        onFelt: true
+                    }
                 }
             }
         }

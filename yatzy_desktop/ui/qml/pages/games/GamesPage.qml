@@ -45,6 +45,7 @@ Page {
             boundsBehavior: Flickable.StopAtBounds
             acceptedButtons: Qt.NoButton
             highlightMoveDuration: 0
+            cacheBuffer: 0 // rows built ahead of time could outlive a page that closes at once
             // Rows laid out before the page has its width would be very tall, and scroll the list.
             model: width > 0 ? page.view.rows : null
             T.ScrollBar.vertical: ScrollBar {}

@@ -70,7 +70,7 @@ Item {
                 text: dialogs.chores.state.question
             }
             Paragraph {
-                text: qsTr("Merge adds the games that you lack. Replace leaves only the backup's games, and keeps a backup of your present ones.")
+                text: qsTr("Merge adds the games that you lack. Replace leaves only the backup’s games, and keeps a backup of your present ones.")
                 color: Theme.muted
             }
 

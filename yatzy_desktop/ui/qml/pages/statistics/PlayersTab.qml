@@ -128,7 +128,7 @@ Scroller {
         id: renamer
 
         title: qsTr("Rename the player")
-        explanation: qsTr("The new name shows in all of this player's games.")
+        explanation: qsTr("The new name shows in all of this player’s games.")
         verb: qsTr("Rename")
         onOpened: {
             field.forceActiveFocus();
