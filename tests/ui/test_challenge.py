@@ -45,7 +45,8 @@ def receive(tmp_path):
         document = json.loads(path.read_bytes())
         document.pop(without, None)
         path.write_text(json.dumps(document))
-        ui.view.compare.openFile(QUrl.fromLocalFile(path))
+        ui.click("openFriend")
+        ui.choose_file(path)
         return ui.view.compare.shown["table"]
 
     return receive
@@ -151,12 +152,15 @@ def test_a_typed_code_is_judged_when_it_is_entered(start):
 
 
 def test_a_new_code_holds_the_chosen_rules_and_fresh_dice(start):
-    ui = start()
+    ui = start(size=(900, 620), text_scale=150)
     ui.open("challenge")
     made = []
     for choice in ("forced_order", "chance"):
         for target in ("newChallenge", choice, "make"):
             ui.click(target)
+        ui.settle()
+        copy = ui.find("copyCode")
+        assert copy.mapToScene(copy.boundingRect().bottomLeft()).y() < 600
         ui.press("Space")  # the keyboard is on Copy
         made.append(Challenge.from_text(QGuiApplication.clipboard().text()))
     assert made[1].rules == Rules.nordic(forced_order=True, chance=False)

@@ -37,7 +37,9 @@ def clipboard():
 
 
 def saved_pdf(ui, path):
-    ui.view.savePdf(QUrl.fromLocalFile(path))
+    ui.context.notices.dismissToast()
+    ui.click("savePdf")
+    ui.choose_file(path)
     return path.read_bytes()
 
 
@@ -70,7 +72,8 @@ def test_an_earlier_game_is_shared_without_disturbing_the_game_in_hand(start, tm
     ui = start(earlier)
     ui.context.play.move(in_hand)
     ui.open("share", earlier.id)
-    ui.view.saveCopy(QUrl.fromLocalFile(tmp_path / "copy.yatzy"))
+    ui.click("saveCopy")
+    ui.choose_file(tmp_path / "copy.yatzy")
     assert read_record(tmp_path / "copy.yatzy") == earlier
     ui.click("compare")
     assert ui.shows(f"{earlier.cards[0].total} points")

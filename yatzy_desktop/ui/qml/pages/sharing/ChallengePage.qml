@@ -15,6 +15,11 @@ Page {
         id: playTab
         visible: !page.comparing
         focus: visible
+        // In one column, the answer to a code appears below the fold.
+        onContentHeightChanged: {
+            if (desk.offer.code || page.view.state.refusal)
+                scrollBy(contentHeight);
+        }
 
         Columns {
             columns: playTab.width >= Theme.sp(800) ? 2 : 1

@@ -27,7 +27,7 @@ Section {
         objectName: "code"
         Layout.fillWidth: true
         name: desk.title
-        placeholderText: "YATZY-····-····-····-····-····"
+        placeholderText: "YATZY-XXXX-XXXX-XXXX-XXXX-XXXX"
         text: desk.view.state.typed
         // Many characters at once are a paste, which is judged straight away.
         onTextEdited: length > desk.view.state.typed.length + 1 ? desk.view.enter(text) : desk.view.edit(text)
