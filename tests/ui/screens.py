@@ -6,6 +6,7 @@ from functools import cache
 
 from tests.games import rolled, scored
 from tests.strategies import play_out, strategy_for
+from tests.ui.driver import evaluate
 from yatzy_desktop.core import Entry, Game, Player, Rules, Score
 from yatzy_desktop.core.challenge import Challenge
 from yatzy_desktop.solver import opponent
@@ -124,10 +125,17 @@ def _learning(ui, _history):
     yield "practice-coach"
 
 
+def _wait_for_preview(ui):
+    ui.settle()
+    ui.wait_until(lambda: evaluate(ui.find("preview"), "status === Image.Ready"))
+
+
 def _sharing(ui, _history):
     ui.open("share")
+    _wait_for_preview(ui)
     yield "share"
     ui.view.setTab("sheets")
+    _wait_for_preview(ui)
     yield "score-sheets"
     ui.open("challenge")
     ui.view.enter(Challenge(NORDIC, 1234).code)

@@ -25,7 +25,7 @@ _PRIME = 531_383  # the largest that the check symbols can hold
 _PAYLOADS: int = _BASE ** (_LENGTH - _CHECK_LENGTH)
 _SPREAD = 7**27  # keeps a code from opening with a run of zeros, which is easy to miscount
 
-#: What each bit of a code's rules number stands for, from the lowest.
+# What each bit of a code's rules number stands for, from the lowest.
 _RULE_BITS: tuple[tuple[str, bool | str], ...] = (
     ("card", "hasbro"),
     ("chance", False),

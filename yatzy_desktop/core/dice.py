@@ -13,7 +13,7 @@ ROLLS_PER_TURN = 3
 FACES = range(1, 7)
 POSITIONS = range(DICE_COUNT)
 
-#: The 252 hands that five dice can show, each sorted.
+# The 252 hands that five dice can show, each sorted.
 ALL_HANDS: tuple[Dice, ...] = tuple(combinations_with_replacement(FACES, DICE_COUNT))
 
 _FAIR_BYTES = 252  # the largest multiple of 6 that a byte holds

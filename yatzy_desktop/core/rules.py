@@ -15,7 +15,7 @@ from .errors import BadHouseRuleValue, ClashingHouseRules, UnknownBox, UnknownCa
 
 _EITHER = (False, True)
 
-#: The values of each house rule. A card without the rule plays as the first of them says.
+# The values of each house rule. A card without the rule plays as the first of them says.
 HOUSE_RULES: dict[str, tuple[bool | str, ...]] = {
     "chance": _EITHER,
     "zero_only_upper": _EITHER,

@@ -12,7 +12,7 @@ from . import errors, tallies
 from .record import digest
 from .stored import Damage
 
-#: A shorter id, such as "1" in a hand-written file, tells players apart only within its own game.
+# A shorter id, such as "1" in a hand-written file, tells players apart only within its own game.
 _UNIQUE_ID_LENGTH = 16
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-#: Told how many games are done, of how many. It may raise to stop the work, and then nothing changes.
+# Told how many games are done, of how many. It may raise to stop the work, and then nothing changes.
 Progress = Callable[[int, int], None]
 
 

@@ -5,14 +5,14 @@ from pathlib import Path
 
 APPLICATION_ID = 0x59545A59  # "YTZY"
 
-#: The boxes that have a column. A new box needs a migration.
+# The boxes that have a column. A new box needs a migration.
 BOX_COLUMNS = (
     *("ones", "twos", "threes", "fours", "fives", "sixes", "one_pair", "two_pairs", "three_of_a_kind"),
     *("four_of_a_kind", "small_straight", "large_straight", "full_house", "chance", "yatzy"),
 )
 FACE_COLUMNS = ("face1", "face2", "face3", "face4", "face5", "face6")
 
-#: What `seats` holds for one card, and `tallies` adds up.
+# What `seats` holds for one card, and `tallies` adds up.
 SUMMED = ("won", "contested", "bonus", "had_yatzy", *BOX_COLUMNS)
 
 _VERSION_1 = f"""
@@ -53,7 +53,7 @@ CREATE INDEX mistakes_by_cost ON mistakes (solved, cost DESC);
 PRAGMA application_id = {APPLICATION_ID}
 """
 
-#: Step n takes a library from version n to n + 1. A released step never changes.
+# Step n takes a library from version n to n + 1. A released step never changes.
 MIGRATIONS = [_VERSION_1]
 
 

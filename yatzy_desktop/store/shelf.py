@@ -14,7 +14,7 @@ from .record import GameRecord, digest, to_game
 from .schema import BOX_COLUMNS, FACE_COLUMNS
 from .stored import Stored, garbled_is_damage, seal, unseal
 
-#: Games whose dice were rolled here, and for the first time.
+# Games whose dice were rolled here, and for the first time.
 _FIRST_HAND = (Origin.PLAYED, Origin.CHALLENGE)
 
 

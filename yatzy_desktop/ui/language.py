@@ -7,7 +7,7 @@ from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QObject, QTr
 from .. import assets
 from .settings import LiveSettings
 
-#: Each language by its own name.
+# Each language by its own name.
 LANGUAGES = {
     "en": "English",
     "sv": "Svenska",

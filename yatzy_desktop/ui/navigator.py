@@ -14,7 +14,7 @@ class _OpenPage(NamedTuple):
     view: ViewModel
 
 
-#: Builds a page's view model from its argument, and names its QML file under qml/pages.
+# Builds a page's view model from its argument, and names its QML file under qml/pages.
 PageFactory = Callable[[str], tuple[str, ViewModel]]
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ...core import Box, Game, Player, Scorecard
+from ...core import Game, Player, Scorecard
 from ...core.dice import Dice
 
 
@@ -10,9 +10,3 @@ def position(name: str, card: Scorecard, dice: Dice, rolls_left: int) -> Game:
     """Without rivals, so that the best choice is always the one for points."""
     game = Game.new(card.rules, [Player(name)], seed=0)
     return replace(game, cards=(card,), dice=dice, rolls_left=rolls_left)
-
-
-def moved_mark(boxes: list[Box], marked: Box | None, step: int) -> Box:
-    """Where Up (−1) or Down (1) takes the mark."""
-    index = boxes.index(marked) + step if marked in boxes else min(step, 0)
-    return boxes[index % len(boxes)]

@@ -15,10 +15,9 @@ from ..review.timeline import Grade
 from ..review.verdict import Verdict, coach_says, judge
 from ..table import prompts
 from ..table.board import Board
-from ..table.overlay import Overlay
+from ..table.overlay import Overlay, moved_mark
 from ..view_model import ViewModel, child
 from ..words import box_name, points_text, translate
-from .position import moved_mark
 
 
 class Puzzle(ViewModel):

@@ -13,7 +13,7 @@ from ..words import dice_text, translate
 from .position import position
 from .puzzle import Puzzle
 
-#: A smaller slip is too fine a point to make a fair puzzle.
+# A smaller slip is too fine a point to make a fair puzzle.
 LEAST_COST = 0.5
 _PILE = 200
 

@@ -10,12 +10,12 @@ from ..context import Context
 from ..review.verdict import Verdict, coach_says
 from ..setup.rules_form import RulesForm
 from ..table.board import Board
-from ..table.overlay import Overlay
+from ..table.overlay import Overlay, moved_mark
 from ..table.prompts import restriction_text
 from ..view_model import ViewModel, child
 from ..words import box_name, dice_text, rules_name, translate
 from .card_draft import drafted, scores_for, writable_boxes
-from .position import moved_mark, position
+from .position import position
 
 
 class Sandbox(ViewModel):

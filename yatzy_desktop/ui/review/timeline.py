@@ -10,7 +10,7 @@ from ...core.dice import ROLLS_PER_TURN
 from ...solver import Choice, SeatReview
 from ..table.counsel import COSTLY_POINTS
 
-#: Less than this reads as 0.0 points.
+# Less than this reads as 0.0 points.
 AS_GOOD = 0.05
 _SLIP = 1.0
 

@@ -86,7 +86,7 @@ def judge(strategy: Strategy, game: Game, move: Move, *, deliberate: bool = Fals
 
 def coach_says(strategy: Strategy, game: Game) -> tuple[Verdict, Overlay]:
     """Advice in the form of a verdict, where no choice has been made."""
-    advice = counsel(strategy, game)
+    advice = counsel(strategy, game, holdable=False)
     title = choice_text(advice.choices[0], game.card, game.dice)
     verdict = Verdict("", title, advice.reason, _heading(advice.by_winning), advice.rows)
     return verdict, Overlay(advice=advice.marks)

@@ -12,6 +12,7 @@ from ...core.challenge import BadChallenge, Challenge, NoCode
 from ...core.dice import fresh_seed
 from ...core.players import MAX_NAME_LENGTH, tidy_name
 from ...store import StoreError
+from ...store.challenges import daily_totals
 from ..context import Context
 from ..setup.rules_form import RulesForm
 from ..view_model import ViewModel, child
@@ -19,7 +20,7 @@ from ..words import error_text, rules_name, seat_name, translate
 from .compare import Compare
 from .daily import daily, try_action, try_status
 from .share_page import copy_code
-from .tries import Tries, daily_totals, find_game, tries_at
+from .tries import Tries, find_game, tries_at
 
 _DAY_MS = 24 * 60 * 60 * 1000
 

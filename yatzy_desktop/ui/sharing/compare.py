@@ -7,13 +7,14 @@ from PySide6.QtCore import QObject, QUrl, Slot
 from ...core import Game, YatzyError
 from ...core.challenge import Challenge, rolls_come_from
 from ...store import StoreError, read_record
+from ...store.challenges import recent_challenges
 from ..context import Context
 from ..files import local_path
 from ..view_model import ViewModel
 from ..words import card_name, error_text, points_text, translate
 from .comparison import MAX_COLUMNS, Table, mismatch, side_by_side
 from .summary import joined, occasion
-from .tries import finished_tries, recent_challenges
+from .tries import finished_tries
 
 
 class Compare(ViewModel):

@@ -1,17 +1,13 @@
 """What the library knows of a seed: whether it has been met, and how each try at it went."""
 
 from dataclasses import dataclass
-from datetime import UTC, date, datetime, timedelta
-from sqlite3 import Connection
 
 from ...core import Game, Origin
 from ...core.challenge import Challenge
-from ...store import Library, StoreError, shelf
-from ...store.stored import garbled_is_damage
+from ...store import StoreError
+from ...store.challenges import games_with_seed
 from ..context import Context
 from ..words import translate
-
-_RECENT = 20
 
 
 @dataclass(frozen=True)
@@ -36,8 +32,7 @@ def find_game(context: Context, game_id: str) -> Game | None:
 
 def tries_at(context: Context, challenge: Challenge) -> Tries:
     """Deleted games count, or deleting would buy a second first try."""
-    query = "seed = ? AND moves ORDER BY key"
-    stored = context.library.database.read(lambda db: shelf.select(db, query, str(challenge.seed)))
+    stored = games_with_seed(context.library, challenge.seed)
     games = [
         game for game in _with_game_in_hand(context, stored) if game.seed == challenge.seed and game.events
     ]
@@ -50,31 +45,6 @@ def finished_tries(context: Context, like: Game) -> list[Game]:
     """The finished games with the rules and the seed of `like`, the oldest first."""
     games = _with_game_in_hand(context, context.library.finished_games(seed=like.seed)[::-1])
     return [game for game in games if game.is_over and (game.rules, game.seed) == (like.rules, like.seed)]
-
-
-def recent_challenges(library: Library) -> list[Game]:
-    query = "origin IN ('challenge', 'replayed') AND over AND +deleted IS NULL ORDER BY +recency DESC LIMIT ?"
-    return library.database.read(lambda db: shelf.select(db, query, _RECENT))
-
-
-def daily_totals(library: Library) -> dict[date, int]:
-    """The total of each day whose daily challenge had its first try finished by the end of the next day."""
-    query = """SELECT seed, games.rules, games.date, total FROM games CROSS JOIN seats ON game = key
-               WHERE origin = 'challenge' AND over AND +deleted IS NULL AND seat = 0 ORDER BY key DESC"""
-
-    @garbled_is_damage()
-    def work(db: Connection) -> dict[date, int]:
-        totals = {}
-        for seed, rules, moment, total in db.execute(query):
-            finished = datetime.fromtimestamp(moment, UTC).astimezone().date()
-            # Tomorrow's code can come from a friend who lives further east.
-            for day in (finished + timedelta(offset) for offset in (-1, 0, 1)):
-                daily = Challenge.daily(day)
-                if (rules, seed) == (daily.rules.key, str(daily.seed)):
-                    totals[day] = total
-        return totals
-
-    return library.database.read(work)
 
 
 def _with_game_in_hand(context: Context, stored: list[Game]) -> list[Game]:

@@ -34,7 +34,7 @@ def card_cells(game: Game, overlay: Overlay) -> list[list[Cell]]:
     options = {} if overlay.tumbling else game.options
     grid = [
         [
-            Cell("label", "header", spoken=translate("Card", "Box")),
+            _corner(overlay),
             *(_player(game, seat, overlay) for seat in seats),
         ]
     ]
@@ -50,6 +50,11 @@ def card_cells(game: Game, overlay: Overlay) -> list[list[Cell]]:
 def _spoken(game: Game, seat: int, row: CardRow, content: str) -> str:
     text = translate("Card", "{player}, {row}: {content}")
     return text.format(player=game.players[seat].name, row=row.label, content=content)
+
+
+def _corner(overlay: Overlay) -> Cell:
+    note = translate("Card", "chance of making it") if overlay.advice.box_chances else ""
+    return Cell("label", "header", spoken=translate("Card", "Box"), note=note)
 
 
 def _label(row: CardRow, overlay: Overlay) -> Cell:

@@ -121,7 +121,7 @@ class Coach(ViewModel):
     def _consult(self, strategy: Strategy, game: Game) -> Counsel:
         from .counsel import counsel
 
-        return counsel(strategy, game)
+        return counsel(strategy, game, holdable=not game.is_pad)
 
     def _win_chances(self, strategy: Strategy, game: Game) -> list[float]:
         from ...solver import win_chances

@@ -22,8 +22,8 @@ class Counsel:
     marks: Advice
 
 
-def counsel(strategy: Strategy, game: Game) -> Counsel:
-    """Advice on the dice of `game`."""
+def counsel(strategy: Strategy, game: Game, *, holdable: bool = True) -> Counsel:
+    """Advice on the dice of `game`. Where dice cannot be held, the chances are those of the best hold."""
     card, dice, rolls_left = game.card, game.dice, game.rolls_left
     advice = advise(strategy, game.cards, game.turn, dice, rolls_left)
     best = advice.options[0]
@@ -38,11 +38,11 @@ def counsel(strategy: Strategy, game: Game) -> Counsel:
             "Coach", "Last round, so this goes by winning: the best choice has a chance of {chance}."
         )
         reason = reason.format(chance=percent(best.win_chance, 1))
-    held = [dice[position] for position in game.held] if rolls_left else dice
+    held = [dice[position] for position in game.held] if holdable else best.choice.keep
     marks = Advice(
         box=best.choice.box,
         dice=positions_of(best.choice.keep or (), dice, prefer=game.held),
-        box_chances=box_chances(card, held, rolls_left),
+        box_chances=box_chances(card, held, rolls_left) if rolls_left and held is not None else {},
         bonus_chance=bonus_chance(strategy, card, dice, rolls_left),
     )
     rows = advice_rows(advice, card, dice)

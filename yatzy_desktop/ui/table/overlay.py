@@ -27,3 +27,9 @@ class Overlay:
     sort_dice: bool = False
     hide_totals: bool = False
     advice: Advice = field(default_factory=Advice)
+
+
+def moved_mark(boxes: list[Box], marked: Box | None, step: int) -> Box:
+    """Where Up (−1) or Down (1) takes the mark."""
+    index = boxes.index(marked) + step if marked in boxes else min(step, 0)
+    return boxes[index % len(boxes)]

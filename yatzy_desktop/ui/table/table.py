@@ -14,6 +14,7 @@ from .coach import Coach
 from .computer_turns import ComputerTurns
 from .first_hints import FirstHints
 from .narrator import Narrator
+from .overlay import moved_mark
 from .pad import Pad
 from .repeat_guard import RepeatGuard
 from .result import Result
@@ -106,9 +107,7 @@ class Table(ViewModel):
         game = self.stage.game
         boxes = list(game.options or (game.card.open_boxes if game.is_pad else ()))
         if boxes and self.stage.person_to_play:
-            marked = self.stage.overlay.marked
-            index = boxes.index(marked) + step if marked in boxes else min(step, 0)
-            self.stage.draw(marked=boxes[index % len(boxes)], armed=False)
+            self.stage.draw(marked=moved_mark(boxes, self.stage.overlay.marked, step), armed=False)
             self.narrator_view.read_mark()
 
     @Slot()

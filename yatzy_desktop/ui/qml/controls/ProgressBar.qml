@@ -11,7 +11,7 @@ Rectangle {
     implicitWidth: Theme.px(160)
     implicitHeight: Theme.px(7)
     radius: height / 2
-    color: onFelt ? Theme.feltHover : Theme.line
+    color: onFelt ? Theme.feltHover : Qt.alpha(Theme.edge, 0.3)
     Accessible.role: Accessible.ProgressBar
 
     Rectangle {

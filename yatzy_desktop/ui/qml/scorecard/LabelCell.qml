@@ -33,7 +33,9 @@ Cell {
     Caption {
         id: chance
         x: parent.width - width - Theme.px(text ? 6 : 0)
-        height: parent.height
+        width: Math.min(implicitWidth, parent.width - Theme.px(16))
+        height: parent.height - (label.cell.row === "header" ? Theme.px(4) : 0)
+        verticalAlignment: label.cell.row === "header" ? Text.AlignBottom : Text.AlignVCenter
         text: label.cell.note
         color: Theme.accent
         font.pixelSize: Theme.small

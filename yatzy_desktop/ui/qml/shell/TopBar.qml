@@ -44,22 +44,43 @@ Rectangle {
         }
     }
     Rectangle {
+        id: chip
+
+        readonly property real room: buttons.x - x - Theme.gap
+
         x: logo.x + logo.width + Theme.px(16)
         anchors.verticalCenter: parent.verticalCenter
-        width: Math.min(rules.implicitWidth + 2 * Theme.gap + 1, buttons.x - x - Theme.gap)
+        width: Math.min(rules.implicitWidth + 2 * Theme.gap + 1, room)
         height: Theme.sp(26)
         radius: height / 2
         color: Theme.feltHover
 
+        TextMetrics {
+            id: wholeRules
+            font: rules.font
+            text: bar.app.table.state.rules
+        }
         Caption {
             id: rules
             anchors.fill: parent
             anchors.leftMargin: Theme.gap
             anchors.rightMargin: Theme.gap
-            text: bar.app.table.state.rules
+            // Where the house rules do not fit, the card's name and a plus stand for them.
+            text: wholeRules.advanceWidth <= chip.room - 2 * Theme.gap ? wholeRules.text : wholeRules.text.replace(/ · .*/, " +")
+            Accessible.name: wholeRules.text
             color: Theme.feltInk
             font.pixelSize: Theme.small
             Accessible.ignored: false
+        }
+        HoverHandler {
+            id: hover
+        }
+        Loader {
+            anchors.fill: parent
+            active: hover.hovered && rules.text !== wholeRules.text
+            sourceComponent: Tip {
+                text: wholeRules.text
+            }
         }
     }
     Row {

@@ -13,7 +13,7 @@ Rectangle {
     width: words.width + 2 * Theme.px(16)
     height: words.height + 2 * Theme.px(8)
     radius: Theme.radius
-    color: Theme.paper
+    color: Theme.feltInk
 
     Rectangle {
         x: (note.hint === "score" ? note.width - 1 : note.width / 2) - width / 2
@@ -28,6 +28,7 @@ Rectangle {
         id: words
         anchors.centerIn: parent
         width: Math.min(implicitWidth, note.greatestWidth - Theme.px(44))
+        color: Theme.feltDeep
         wrapMode: Text.Wrap
         horizontalAlignment: Text.AlignHCenter
         font.pixelSize: Theme.sp(14)

@@ -23,24 +23,9 @@ Item {
             value: root.question.box
             onPicked: box => root.pad.moveTo(box)
         }
-        Flow {
-            Layout.fillWidth: true
-            spacing: Theme.px(8)
-
-            Repeater {
-                model: root.question.scores
-
-                Button {
-                    required property int modelData
-
-                    objectName: `points ${modelData}`
-                    width: Theme.sp(54)
-                    text: modelData
-                    kind: modelData === root.question.written ? "primary" : "secondary"
-                    onClicked: root.pad.answer(modelData, 0)
-                    Accessible.name: qsTr("%n points", "", modelData)
-                }
-            }
+        ScoreButtons {
+            question: root.question
+            onPicked: points => root.pad.answer(points, 0)
         }
         Paragraph {
             visible: root.question.scores.length === 0

@@ -1,40 +1,34 @@
 import QtQuick
+import "../controls"
 
 // What each key does at the table.
-QtObject {
+KeyRest {
     required property var table
 
-    signal used
-
-    function actionFor(key: int): var {
-        const digit = key - Qt.Key_0;
-        const pad = table.state.pad;
-        if (digit >= 1 && digit <= (pad ? 6 : 5))
-            return pad ? () => table.pad.type(digit) : () => table.toggle(digit - 1);
-        return ({
-                [Qt.Key_Space]: () => table.roll(false),
-                [Qt.Key_Up]: () => table.moveMark(-1),
-                [Qt.Key_Down]: () => table.moveMark(1),
-                [Qt.Key_Return]: () => table.fillMarked(),
-                [Qt.Key_Enter]: () => table.fillMarked(),
-                [Qt.Key_Escape]: () => table.clearMark(),
-                [Qt.Key_Backspace]: () => table.pad.erase(-1),
-                [Qt.Key_C]: () => table.pad.correctLatest(),
-                [Qt.Key_D]: () => table.narrator.readDice(),
-                [Qt.Key_H]: () => table.coach.ask(),
-                [Qt.Key_R]: () => table.result.rematch(),
-                [Qt.Key_S]: () => table.narrator.readStandings()
-            })[key];
+    function digit(number: int): void {
+        if (table.state.pad)
+            table.pad.type(number);
+        else if (number <= 5)
+            table.toggle(number - 1);
     }
 
-    function handle(event: KeyEvent): void {
-        const chord = event.modifiers & (Qt.ControlModifier | Qt.AltModifier | Qt.MetaModifier);
-        const action = chord ? undefined : actionFor(event.key);
-        event.accepted = action !== undefined;
-        // Only the arrows repeat while held down.
-        if (action && (!event.isAutoRepeat || event.key === Qt.Key_Up || event.key === Qt.Key_Down)) {
-            used();
-            action();
-        }
-    }
+    actions: ({
+            [Qt.Key_Space]: () => table.roll(false),
+            [Qt.Key_1]: () => digit(1),
+            [Qt.Key_2]: () => digit(2),
+            [Qt.Key_3]: () => digit(3),
+            [Qt.Key_4]: () => digit(4),
+            [Qt.Key_5]: () => digit(5),
+            [Qt.Key_6]: () => digit(6),
+            [Qt.Key_Up]: () => table.moveMark(-1),
+            [Qt.Key_Down]: () => table.moveMark(1),
+            [Qt.Key_Return]: () => table.fillMarked(),
+            [Qt.Key_Escape]: () => table.clearMark(),
+            [Qt.Key_Backspace]: () => table.pad.erase(-1),
+            [Qt.Key_C]: () => table.pad.correctLatest(),
+            [Qt.Key_D]: () => table.narrator.readDice(),
+            [Qt.Key_H]: () => table.coach.ask(),
+            [Qt.Key_R]: () => table.result.rematch(),
+            [Qt.Key_S]: () => table.narrator.readStandings()
+        })
 }

@@ -10,37 +10,27 @@ FocusScope {
     readonly property var table: app.table
     readonly property var now: table.state
 
-    Accessible.role: Accessible.Pane
-    Accessible.name: qsTr("Table")
-
-    MouseArea {
-        anchors.fill: parent
-        onClicked: {
-            home.forceActiveFocus();
-            screen.table.hurry();
-        }
-    }
-    // Where the keyboard rests when no button has it.
-    Item {
-        id: home
-        objectName: "home"
-        focus: true
-        activeFocusOnTab: true
-        Accessible.role: Accessible.Pane
-        Accessible.name: screen.now.headline
-        Accessible.description: qsTr("Space rolls, 1 to 5 hold, Up and Down choose a box, and Enter fills it. D reads the dice, S the standings.")
-    }
     function takeFocus(): void {
         home.forceActiveFocus();
     }
 
-    Keys.onPressed: event => keys.handle(event)
-    TableKeys {
-        id: keys
-        table: screen.table
-        onUsed: screen.takeFocus()
-    }
+    Accessible.role: Accessible.Pane
+    Accessible.name: qsTr("Table")
+    Keys.onPressed: event => home.handle(event)
 
+    MouseArea {
+        anchors.fill: parent
+        onClicked: {
+            screen.takeFocus();
+            screen.table.hurry();
+        }
+    }
+    TableKeys {
+        id: home
+        table: screen.table
+        Accessible.name: screen.now.headline
+        Accessible.description: qsTr("Space rolls, 1 to 5 hold, Up and Down choose a box, and Enter fills it. D reads the dice, S the standings.")
+    }
     TableLayout {
         id: layout
         anchors.fill: parent

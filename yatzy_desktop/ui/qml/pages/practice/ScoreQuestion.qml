@@ -1,8 +1,6 @@
-pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
-import "../.."
 import "../../controls"
+import "../../table"
 
 // Gives a box one of its possible scores, or clears it.
 Item {
@@ -16,24 +14,9 @@ Item {
         title: root.question.title
         onClosed: root.sandbox.cancel()
 
-        Flow {
-            Layout.fillWidth: true
-            spacing: Theme.px(8)
-
-            Repeater {
-                model: root.question.scores
-
-                Button {
-                    required property int modelData
-
-                    objectName: `points ${modelData}`
-                    width: Theme.sp(54)
-                    text: modelData
-                    kind: modelData === root.question.written ? "primary" : "secondary"
-                    onClicked: root.sandbox.answer(modelData)
-                    Accessible.name: qsTr("%n points", "", modelData)
-                }
-            }
+        ScoreButtons {
+            question: root.question
+            onPicked: points => root.sandbox.answer(points)
         }
 
         buttons: [

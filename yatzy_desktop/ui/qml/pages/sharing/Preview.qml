@@ -26,6 +26,7 @@ Rectangle {
             sourceSize.width: Math.ceil(width * Screen.devicePixelRatio)
             cache: false
             retainWhileLoading: true
+            fillMode: Image.PreserveAspectFit
             Accessible.role: Accessible.Graphic
             Accessible.name: preview.description
         }

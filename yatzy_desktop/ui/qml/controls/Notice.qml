@@ -1,14 +1,13 @@
 import QtQuick
 import QtQuick.Layouts
-import "../.."
-import "../../controls"
+import ".."
 
 // A picture and a few words, where there is nothing else to show.
 ColumnLayout {
     id: notice
 
-    required property string glyph
-    required property string title
+    property string glyph
+    property string title
     property string text
     property bool onFelt: false
 
