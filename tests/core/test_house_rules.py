@@ -21,7 +21,8 @@ def test_there_are_54_rule_sets_each_with_its_own_key():
 
 def test_the_lower_sections_are_in_the_order_of_the_printed_cards():
     assert " ".join(Rules.nordic().lower_boxes) == (
-        "one_pair two_pairs three_of_a_kind four_of_a_kind small_straight large_straight full_house chance yatzy"
+        "one_pair two_pairs three_of_a_kind four_of_a_kind "
+        "small_straight large_straight full_house chance yatzy"
     )
     assert " ".join(Rules.hasbro(chance=False).lower_boxes) == (
         "three_of_a_kind four_of_a_kind full_house small_straight large_straight yatzy"

@@ -1,6 +1,6 @@
 """A blind player: presses keys, and knows only what AT-SPI gives a screen reader.
 
-Run by the system's Python (for pyatspi) in a D-Bus session of its own, as `screen_reader.py REPORT COMMAND...`.
+Run by the system's Python (for pyatspi) on a D-Bus of its own, as `screen_reader.py REPORT COMMAND...`.
 It plays the game in hand to the end, and writes what it learned to REPORT as JSON.
 """
 

@@ -130,3 +130,7 @@ def test_with_large_text_the_card_scrolls_to_the_mark(start):
     ui.settle()
     card, cell = ui.find("scorecard"), ui.find("box 5 yatzy")
     assert card.boundingRect().contains(cell.mapRectToItem(card, cell.boundingRect()))
+    (label,) = (
+        item for item in ui.items(card) if item.inherits("QQuickText") and item.property("text") == "Yatzy"
+    )
+    assert label.mapRectToItem(card, label.boundingRect()).left() >= 0

@@ -32,14 +32,15 @@ class Help:
     title: str
     text: str
     dice: Dice = ()
-    points: str = ""  # what the example dice score
+    score: int = 0  # of the example dice
+    points: str = ""  # the same in words
 
 
 def box_help(box: Box, rules: Rules) -> Help:
     dice = _FOUR_IN_A_ROW if box is Box.SMALL_STRAIGHT and rules.card == "hasbro" else _EXAMPLES[box]
     points = rules.points(box, dice)
     text = _rule(box, rules).format(face=box.face, points=points)
-    return Help(box_name(box, rules), text, dice, points_text(points))
+    return Help(box_name(box, rules), text, dice, points, points_text(points))
 
 
 def bonus_help(rules: Rules) -> Help:

@@ -1,7 +1,8 @@
 """The settings, as the window reads and changes them."""
 
 from msgspec.structs import asdict
-from PySide6.QtCore import QObject, Signal, Slot
+from PySide6.QtCore import QObject, Qt, Signal, Slot
+from PySide6.QtGui import QGuiApplication
 
 from ..store.errors import StoreError
 from ..store.settings import Settings, SettingsFile
@@ -17,7 +18,15 @@ class LiveSettings(ViewModel):
         super().__init__(parent)
         self._file = file
         self.save_error: StoreError | None = None
+        self._style = QGuiApplication.styleHints()  # kept, or PySide invalidates the hints that it owns
+        self._style.accessibility().motionPreferenceChanged.connect(self.refresh)
         self.refresh()
+
+    @property
+    def still(self) -> bool:
+        """Whether nothing may move, by a preference here or by the desktop's."""
+        desktop_asks = self._style.accessibility().motionPreference() == Qt.MotionPreference.ReducedMotion
+        return self.now.animation == "off" or self.now.reduced_motion or desktop_asks
 
     @property
     def now(self) -> Settings:
@@ -47,6 +56,7 @@ class LiveSettings(ViewModel):
                 self.save_error = error
 
     def refresh(self) -> None:
+        self.show(still=self.still)
         self.show(
             **{name: value for name, value in asdict(self.now).items() if isinstance(value, (str, int))}
         )

@@ -14,7 +14,7 @@ Window {
         Theme.scale = Qt.binding(() => Math.max(0.86, Math.round(Math.min(width / 1280, height / 800) * 25) / 25));
         Theme.textScale = Qt.binding(() => settings.textScale / 100);
         Theme.animation = Qt.binding(() => settings.animation);
-        Theme.reducedMotion = Qt.binding(() => settings.reducedMotion);
+        Theme.moving = Qt.binding(() => !settings.still);
         Theme.mode = Qt.binding(() => settings.theme === "system" ? systemTheme() : settings.theme);
     }
     function systemTheme(): string {

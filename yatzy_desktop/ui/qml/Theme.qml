@@ -8,7 +8,7 @@ QtObject {
     property real scale: 1
     property real textScale: 1
     property string animation: "normal"
-    property bool reducedMotion: false
+    property bool moving: true
     property url resources
 
     function texture(name: string): url {
@@ -97,7 +97,6 @@ QtObject {
             "fast": 0.55,
             "off": 0
         })[animation]
-    readonly property bool moving: pace > 0 && !reducedMotion
     readonly property int quick: moving ? 120 * pace : 0
     readonly property int gentle: moving ? 240 * pace : 0
     readonly property int tumble: moving ? 560 * pace : 0
@@ -105,4 +104,5 @@ QtObject {
     readonly property int cheer: 1500
     readonly property int toast: 7000
     readonly property int tipDelay: 450
+    readonly property int helpDelay: 700
 }

@@ -4,6 +4,7 @@ from PySide6.QtCore import QObject, Signal, Slot
 
 from ...core import Rules
 from ...core.boxes import CARDS
+from ..box_help import box_help
 from ..view_model import ViewModel
 from ..words import card_name, translate
 
@@ -23,6 +24,7 @@ class RulesForm(ViewModel):
                 {"value": card, "text": card_name(card), "explanation": card_text(card)} for card in CARDS
             ],
             card=rules.card,
+            lower_boxes=[box_help(box, rules) for box in rules.lower_boxes],
             switches=[
                 {"rule": rule, "text": text, "explanation": explanation}
                 for rule, (text, explanation) in switch_texts().items()

@@ -89,6 +89,5 @@ class Stage(QObject):
             self.overlay = replace(self.overlay, armed=False)
         self._publish()
         self.moved.emit(before, after)
-        settings = self._context.settings.now
-        if rolled and (settings.animation == "off" or settings.reduced_motion):
+        if rolled and self._context.settings.still:
             self.land()

@@ -6,8 +6,20 @@ import "../controls"
 Cell {
     id: label
 
+    // How far the card is scrolled sideways. The labels stay in view, over the other columns.
+    required property real scrolled
+
+    onZChanged: z = 2 // TableView puts every cell at 1
+    transform: Translate {
+        x: label.scrolled
+    }
     Accessible.role: Accessible.RowHeader
 
+    Rectangle {
+        anchors.fill: parent
+        visible: label.scrolled > 0
+        color: Theme.paper
+    }
     HoverHandler {
         onHoveredChanged: label.hovering(hovered)
     }

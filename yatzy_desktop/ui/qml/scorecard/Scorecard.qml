@@ -23,11 +23,17 @@ Paper {
     readonly property int headerHeight: Math.max(Theme.sp(40), table.height - (rows.length - 1) * rowHeight)
     readonly property int markedRow: board.state.markedRow
     readonly property int turn: board.state.turn
+    readonly property bool tumbling: board.state.tumbling
     property Cell hovered: null
 
     signal boxClicked(int seat, string box)
 
-    function revealPlay(): void {
+    function hover(cell: Cell, over: bool): void {
+        if (over || hovered === cell)
+            hovered = over ? cell : null;
+    }
+    function followPlay(): void {
+        hovered = null; // a pointer left lying on the card must not keep the dice covered
         const left = labelWidth + Math.max(0, turn) * seatWidth;
         table.contentX = Math.max(0, left + seatWidth - table.width);
         if (markedRow > 0) {
@@ -41,8 +47,11 @@ Paper {
     onLabelWidthChanged: Qt.callLater(table.forceLayout)
     onRowHeightChanged: Qt.callLater(table.forceLayout)
     onHeaderHeightChanged: Qt.callLater(table.forceLayout)
-    onMarkedRowChanged: revealPlay()
-    onTurnChanged: revealPlay()
+    onMarkedRowChanged: followPlay()
+    onTurnChanged: followPlay()
+    onTumblingChanged: followPlay()
+    onWidthChanged: Qt.callLater(followPlay)
+    onHoveredChanged: Qt.callLater(() => help.active = help.active && hovered !== null)
 
     TableView {
         id: table
@@ -63,8 +72,19 @@ Paper {
         rowHeightProvider: row => row ? card.rowHeight : card.headerHeight
         Accessible.role: Accessible.Grouping
         Accessible.name: qsTr("Scorecard")
-        T.ScrollBar.vertical: ScrollBar {}
-        T.ScrollBar.horizontal: ScrollBar {}
+        // In the card's margin, where they cover no score.
+        T.ScrollBar.vertical: ScrollBar {
+            parent: card
+            x: card.width - width
+            y: table.y
+            height: table.height
+        }
+        T.ScrollBar.horizontal: ScrollBar {
+            parent: card
+            x: table.x
+            y: card.height - height
+            width: table.width
+        }
 
         Rectangle {
             z: -1
@@ -90,6 +110,7 @@ Paper {
                 required property int index
                 readonly property bool heavy: card.rows[index] !== card.rows[index + 1] && ["header", "box", "bonus"].includes(card.rows[index]) || card.rows[index + 1] === "total"
 
+                z: table.contentX > 0 ? 3 : 0
                 x: Theme.gapSmall
                 y: card.headerHeight + index * card.rowHeight
                 width: table.contentWidth - 2 * x
@@ -104,7 +125,8 @@ Paper {
             DelegateChoice {
                 roleValue: "label"
                 LabelCell {
-                    onHovering: over => card.hovered = over ? this : card.hovered === this ? null : card.hovered
+                    scrolled: table.contentX
+                    onHovering: over => card.hover(this, over)
                 }
             }
             DelegateChoice {
@@ -120,19 +142,17 @@ Paper {
                 BoxCell {
                     clickable: offered || card.everyBoxClickable
                     onClicked: card.boxClicked(cell.seat, cell.box)
-                    onHovering: over => card.hovered = over ? this : card.hovered === this ? null : card.hovered
+                    onHovering: over => card.hover(this, over)
                 }
             }
         }
     }
 
     Timer {
-        id: dwell
-        interval: Theme.tipDelay
+        interval: Theme.helpDelay
         running: card.hovered !== null && !help.active
         onTriggered: help.active = true
     }
-    onHoveredChanged: Qt.callLater(() => help.active = help.active && hovered !== null)
     Loader {
         id: help
         active: false

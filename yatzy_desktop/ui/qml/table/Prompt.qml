@@ -11,6 +11,11 @@ Item {
     required property string detail
     property bool urgent: false
 
+    // A sentence that starts with a Hebrew or Arabic name still runs from the left.
+    function leftToRight(sentence: string): string {
+        return /^[\u0590-\u08ff]/.test(sentence) ? `\u200e${sentence}` : sentence;
+    }
+
     implicitHeight: small.y + Theme.sp(44)
 
     Label {
@@ -24,7 +29,7 @@ Item {
         y: round.height
         width: parent.width
         height: Math.round(Theme.display * 1.3)
-        text: prompt.headline
+        text: prompt.leftToRight(prompt.headline)
         strong: true
         color: Theme.feltInk
         font.pixelSize: Theme.display
@@ -40,7 +45,7 @@ Item {
         y: big.y + big.height
         width: parent.width
         height: parent.height - y
-        text: prompt.detail
+        text: prompt.leftToRight(prompt.detail)
         strong: prompt.urgent
         color: prompt.urgent ? Theme.feltGold : Theme.feltMuted
         fontSizeMode: Text.Fit

@@ -79,6 +79,9 @@ Page {
                 form: page.view.rules
             }
         }
+        LowerBoxes {
+            boxes: page.view.rules.state.lowerBoxes
+        }
     }
 
     tools: Button {
