@@ -26,7 +26,6 @@ Cell {
         Caption {
             width: parent.width
             height: Theme.sp(17)
-            visible: text !== ""
             text: player.cell.note
             color: Theme.muted
             font.pixelSize: Theme.sp(12)

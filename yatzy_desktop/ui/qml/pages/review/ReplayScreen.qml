@@ -20,7 +20,6 @@ TableLayout {
     }
 
     board: replay.board
-    Component.onCompleted: Qt.callLater(card.revealPlay)
     Keys.onPressed: event => rest.handle(event)
 
     KeyRest {
