@@ -3,33 +3,35 @@
 from collections.abc import Iterable
 from datetime import datetime
 
-from PySide6.QtCore import QCoreApplication, QDate, QLocale
+from PySide6.QtCore import QT_TRANSLATE_NOOP, QCoreApplication, QDate, QLocale
 
 from ..core import Box, Rules, YatzyError
 
 translate = QCoreApplication.translate
 
+_BOX_NAMES = {
+    Box.ONES: QT_TRANSLATE_NOOP("Box", "Ones"),
+    Box.TWOS: QT_TRANSLATE_NOOP("Box", "Twos"),
+    Box.THREES: QT_TRANSLATE_NOOP("Box", "Threes"),
+    Box.FOURS: QT_TRANSLATE_NOOP("Box", "Fours"),
+    Box.FIVES: QT_TRANSLATE_NOOP("Box", "Fives"),
+    Box.SIXES: QT_TRANSLATE_NOOP("Box", "Sixes"),
+    Box.ONE_PAIR: QT_TRANSLATE_NOOP("Box", "One pair"),
+    Box.TWO_PAIRS: QT_TRANSLATE_NOOP("Box", "Two pairs"),
+    Box.THREE_OF_A_KIND: QT_TRANSLATE_NOOP("Box", "Three of a kind"),
+    Box.FOUR_OF_A_KIND: QT_TRANSLATE_NOOP("Box", "Four of a kind"),
+    Box.SMALL_STRAIGHT: QT_TRANSLATE_NOOP("Box", "Small straight"),
+    Box.LARGE_STRAIGHT: QT_TRANSLATE_NOOP("Box", "Large straight"),
+    Box.FULL_HOUSE: QT_TRANSLATE_NOOP("Box", "Full house"),
+    Box.CHANCE: QT_TRANSLATE_NOOP("Box", "Chance"),
+    Box.YATZY: QT_TRANSLATE_NOOP("Box", "Yatzy"),
+}
+
 
 def box_name(box: Box, rules: Rules | None = None) -> str:
     if box is Box.YATZY and rules and rules.card == "hasbro":
         return translate("Box", "Yahtzee")
-    return {
-        Box.ONES: lambda: translate("Box", "Ones"),
-        Box.TWOS: lambda: translate("Box", "Twos"),
-        Box.THREES: lambda: translate("Box", "Threes"),
-        Box.FOURS: lambda: translate("Box", "Fours"),
-        Box.FIVES: lambda: translate("Box", "Fives"),
-        Box.SIXES: lambda: translate("Box", "Sixes"),
-        Box.ONE_PAIR: lambda: translate("Box", "One pair"),
-        Box.TWO_PAIRS: lambda: translate("Box", "Two pairs"),
-        Box.THREE_OF_A_KIND: lambda: translate("Box", "Three of a kind"),
-        Box.FOUR_OF_A_KIND: lambda: translate("Box", "Four of a kind"),
-        Box.SMALL_STRAIGHT: lambda: translate("Box", "Small straight"),
-        Box.LARGE_STRAIGHT: lambda: translate("Box", "Large straight"),
-        Box.FULL_HOUSE: lambda: translate("Box", "Full house"),
-        Box.CHANCE: lambda: translate("Box", "Chance"),
-        Box.YATZY: lambda: translate("Box", "Yatzy"),
-    }[box]()
+    return translate("Box", str(_BOX_NAMES[box]))
 
 
 def card_name(card: str) -> str:

@@ -1,8 +1,13 @@
 """What each cell of the scorecard shows and says."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import NamedTuple
+
+from PySide6.QtCore import QLocale
 
 from ...core import Box, Game, Scorecard
+from ...core.players import MAX_PLAYERS
 from ..words import level_name, percent, points_text, signed, translate
 from .card_rows import CardRow, card_rows
 from .overlay import Overlay
@@ -28,28 +33,44 @@ class Cell:
     advised: bool = False
 
 
+class _Column(NamedTuple):
+    """All that one seat's cells depend on."""
+
+    seat: int
+    name: str
+    card: Scorecard
+    hide_totals: bool
+    locale: str
+    options: tuple[tuple[Box, int], ...] = ()
+    marked: Box | None = None
+    armed: bool = False
+    advised: Box | None = None
+
+
 def card_cells(game: Game, overlay: Overlay) -> list[list[Cell]]:
     """The grid: a header row and a label column, then a column for each seat."""
-    seats = range(len(game.players))
-    options = {} if overlay.tumbling else game.options
-    grid = [
-        [
-            _corner(overlay),
-            *(_player(game, seat, overlay) for seat in seats),
-        ]
-    ]
-    for row in card_rows(game.rules):
-        if row.box:
-            cells = [_box(game, seat, row, row.box, options, overlay) for seat in seats]
-        else:
-            cells = [_figure(game, seat, row, overlay) for seat in seats]
-        grid.append([_label(row, overlay), *cells])
-    return grid
+    columns = [[_corner(overlay), *(_label(row, overlay) for row in card_rows(game.rules))]]
+    hide_totals, locale = overlay.hide_totals and not game.is_over, QLocale().name()
+    for seat, (player, card) in enumerate(zip(game.players, game.cards, strict=True)):
+        column = _Column(seat, player.name, card, hide_totals, locale)
+        if seat == game.turn:
+            options = () if overlay.tumbling else tuple(game.options.items())
+            column = column._replace(
+                options=options, marked=overlay.marked, armed=overlay.armed, advised=overlay.advice.box
+            )
+        columns.append([_player(game, seat, overlay), *_cells(column)])
+    return [list(row) for row in zip(*columns, strict=True)]
 
 
-def _spoken(game: Game, seat: int, row: CardRow, content: str) -> str:
+@lru_cache(maxsize=4 * MAX_PLAYERS)  # a key press changes one column, or two
+def _cells(column: _Column) -> list[Cell]:
+    rows = card_rows(column.card.rules)
+    return [_box(column, row, row.box) if row.box else _figure(column, row) for row in rows]
+
+
+def _spoken(column: _Column, row: CardRow, content: str) -> str:
     text = translate("Card", "{player}, {row}: {content}")
-    return text.format(player=game.players[seat].name, row=row.label, content=content)
+    return text.format(player=column.name, row=row.label, content=content)
 
 
 def _corner(overlay: Overlay) -> Cell:
@@ -92,38 +113,37 @@ def _player(game: Game, seat: int, overlay: Overlay) -> Cell:
     return Cell("player", "header", player.name, spoken, note, look, seat=seat, marked=to_play)
 
 
-def _box(game: Game, seat: int, row: CardRow, box: Box, options: dict[Box, int], overlay: Overlay) -> Cell:
-    card = game.cards[seat]
+def _box(column: _Column, row: CardRow, box: Box) -> Cell:
+    card, seat, options = column.card, column.seat, dict(column.options)
     points = card.scores.get(box)
     if points is not None:
         last = card.fills[-1].box is box
         said = translate("Card", "filled last, {points}") if last else translate("Card", "filled, {points}")
-        spoken = _spoken(game, seat, row, said.format(points=points_text(points)))
+        spoken = _spoken(column, row, said.format(points=points_text(points)))
         look = "filled" if points else "struck"
         return Cell("box", "box", str(points), spoken, look=look, box=box, seat=seat, last=last)
-    mine = seat == game.turn
     text, look, said = "", "open", translate("Card", "open")
-    if mine and box in options:
+    if box in options:
         points = options[box]
         text, look = (f"+{points}", "preview") if points else ("0", "zero")
         said = translate("Card", "open, would score {points}").format(points=points_text(points))
-    marked = mine and overlay.marked is box
+    marked = column.marked is box
     return Cell(
         "box",
         "box",
         text,
-        _spoken(game, seat, row, said),
+        _spoken(column, row, said),
         look=look,
         box=box,
         seat=seat,
         marked=marked,
-        armed=marked and overlay.armed,
-        advised=mine and overlay.advice.box is box,
+        armed=marked and column.armed,
+        advised=column.advised is box,
     )
 
 
-def _figure(game: Game, seat: int, row: CardRow, overlay: Overlay) -> Cell:
-    card = game.cards[seat]
+def _figure(column: _Column, row: CardRow) -> Cell:
+    card, seat = column.card, column.seat
     value = row.value(card) or 0
     cell = Cell("figure", row.kind, str(value), points_text(value), seat=seat)
     if row.kind == "sum":
@@ -132,9 +152,9 @@ def _figure(game: Game, seat: int, row: CardRow, overlay: Overlay) -> Cell:
         cell = _with_bonus(cell, card)
     elif row.kind == "extra":
         cell = cell if value else replace(cell, text="")
-    elif overlay.hide_totals and not game.is_over:
+    elif column.hide_totals:
         cell = replace(cell, text="", look="hidden", spoken=translate("Card", "hidden until the end"))
-    return replace(cell, spoken=_spoken(game, seat, row, cell.spoken))
+    return replace(cell, spoken=_spoken(column, row, cell.spoken))
 
 
 def _with_par(cell: Cell, card: Scorecard) -> Cell:

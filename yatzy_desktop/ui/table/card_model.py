@@ -29,7 +29,7 @@ class CardModel(QAbstractTableModel):
         self.grid = grid
         for row, (old_cells, new_cells) in enumerate(zip(before, grid, strict=True)):
             for column, (old, new) in enumerate(zip(old_cells, new_cells, strict=True)):
-                if old != new:
+                if old is not new and old != new:
                     index = self.index(row, column)
                     self.dataChanged.emit(index, index, [_TEXT, _CELL])
 

@@ -42,8 +42,13 @@ Cell {
         }
     }
     Loader {
+        readonly property bool wanted: box.offered || box.cell.marked || box.clickable && box.look === "open" && pointer.containsMouse
+
         anchors.centerIn: parent
-        active: box.offered || box.cell.marked || box.clickable && box.look === "open" && pointer.containsMouse
+        // Kept once made: it comes and goes with every roll.
+        active: false
+        visible: wanted
+        onWantedChanged: active = true
         sourceComponent: Offer {
             width: box.markWidth
             height: box.markHeight

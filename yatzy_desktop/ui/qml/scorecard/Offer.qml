@@ -21,6 +21,8 @@ Rectangle {
 
     Caption {
         anchors.centerIn: parent
+        fontSizeMode: Text.FixedSize
+        elide: Text.ElideNone
         text: offer.cell.armed ? qsTr("0?") : offer.cell.text
         strong: offer.solid
         color: offer.solid ? Theme.accentInk : offer.pays ? Theme.accent : Theme.muted
