@@ -860,7 +860,7 @@
     </message>
     <message>
         <source>Rolling all five gives a chance of {chance} of {count} or more dice for {goal}.</source>
-        <translation>Kun heität kaikki viisi, saat ruutuun {goal} ainakin {count} noppaa todennäköisyydellä {chance}.</translation>
+        <translation>Kun heität kaikki viisi, tavoite {goal} (ainakin {count} kpl) toteutuu todennäköisyydellä {chance}.</translation>
     </message>
     <message>
         <source>Rolling all five gives a chance of {chance} of making {goal}.</source>
@@ -868,7 +868,7 @@
     </message>
     <message>
         <source>This hold goes for {goal}: the chance of {count} or more dice is {chance}.</source>
-        <translation>Tavoitteena on {goal}: saat niitä ainakin {count} todennäköisyydellä {chance}.</translation>
+        <translation>Tavoitteena {goal}: ainakin {count} kpl todennäköisyydellä {chance}.</translation>
     </message>
     <message>
         <source>This hold goes for {goal}: the chance of making it is {chance}.</source>
@@ -876,7 +876,7 @@
     </message>
     <message>
         <source>This hold is sure of {points} in {box}, and the chance of {count} or more dice for {goal} is {chance}.</source>
-        <translation>Näillä saat varmasti {points} p ruutuun {box}, ja ruutuun {goal} tulee ainakin {count} noppaa todennäköisyydellä {chance}.</translation>
+        <translation>Näillä saat varmasti {points} p ruutuun {box}. Tavoitteena {goal}: ainakin {count} kpl todennäköisyydellä {chance}.</translation>
     </message>
     <message>
         <source>This hold is sure of {points} in {box}, and the chance of making {goal} is {chance}.</source>
@@ -904,7 +904,7 @@
     </message>
     <message>
         <source>Scoring {points} in {box} takes the chance of the bonus from {before} to {after}.</source>
-        <translation>Kun merkitset {points} p ruutuun {box}, bonuksen todennäköisyys on {after} (nyt {before}).</translation>
+        <translation>{points} p ruutuun {box} muuttaa bonuksen todennäköisyyttä: ennen {before}, sitten {after}.</translation>
     </message>
     <message>
         <source>Scoring {points} in {box} keeps the chance of the bonus at about {chance}.</source>
@@ -920,7 +920,7 @@
     </message>
     <message>
         <source>{box} is the cheapest box to give up: a zero in {other} would cost {margin} points more.</source>
-        <translation>Halvinta on uhrata {box}: nolla ruutuun {other} maksaisi {margin} pistettä enemmän.</translation>
+        <translation>Halvinta on uhrata ruutu {box}: nolla ruutuun {other} maksaisi {margin} pistettä enemmän.</translation>
     </message>
     <message>
         <source>{other} would score {other_points} now, but saving it and taking {points} in {box} gains {margin} points on average.</source>
@@ -1361,7 +1361,7 @@
     <name>FirstHint</name>
     <message>
         <source>Click here or press Space to roll.</source>
-        <translation>Heitä napsauttamalla tästä tai välilyönnillä.</translation>
+        <translation>Heitä: napsauta tästä tai paina välilyöntiä.</translation>
     </message>
     <message>
         <source>Click the dice you want to keep.</source>
@@ -1599,7 +1599,7 @@
     </message>
     <message>
         <source>The rules of the game on the table: {rules}.</source>
-        <translation>Pöydällä olevan pelin säännöt: {rules}.</translation>
+        <translation>Nykyisen pelin säännöt: {rules}.</translation>
     </message>
     <message>
         <source>How to play</source>
@@ -1920,7 +1920,7 @@
     </message>
     <message>
         <source>Once the Yahtzee box is filled, five alike may go anywhere. Lower boxes pay full value if their upper box is filled too.</source>
-        <translation>Kun Yahtzee-ruutu on täytetty, viisi samaa saa merkitä mihin tahansa. Alaosasta saa täydet pisteet, jos niiden oma yläosan ruutukin on täytetty.</translation>
+        <translation>Kun Yahtzee-ruutu on täytetty, viisi samaa saa merkitä mihin tahansa. Alaosasta saa täydet pisteet, jos noppien oma yläosan ruutukin on täytetty.</translation>
     </message>
     <message>
         <source>None</source>
@@ -2711,11 +2711,11 @@
     </message>
     <message>
         <source>Joker: {upper} is filled, so these dice go in a lower box, at its full value.</source>
-        <translation>Jokeri: {upper} on täytetty, joten nämä nopat merkitään alaosaan täysin pistein.</translation>
+        <translation>Jokeri: ruutu {upper} on täytetty, joten nämä nopat merkitään alaosaan täysin pistein.</translation>
     </message>
     <message>
         <source>Joker: {upper} and every lower box are filled, so an upper box takes a zero.</source>
-        <translation>Jokeri: {upper} ja koko alaosa on täytetty, joten yläosaan merkitään nolla.</translation>
+        <translation>Jokeri: ruutu {upper} ja koko alaosa on täytetty, joten yläosaan merkitään nolla.</translation>
     </message>
     <message>
         <source>Joker: the lower boxes pay their full value.</source>
@@ -2882,7 +2882,7 @@
     </message>
     <message>
         <source>Play again</source>
-        <translation>Uusi peli</translation>
+        <translation>Pelaa uudelleen</translation>
     </message>
     <message>
         <source>Review</source>
@@ -2925,7 +2925,7 @@
     </message>
     <message>
         <source>{name} held {dice}</source>
-        <translation>{name} lukitsi {dice}</translation>
+        <translation>{name} lukitsi: {dice}</translation>
     </message>
     <message>
         <source>{name} rolled all five again</source>
@@ -2965,7 +2965,7 @@
     </message>
     <message>
         <source>What better choices would have added.</source>
-        <translation>Näin paljon paremmat valinnat olisivat tuoneet lisää.</translation>
+        <translation>Paremmilla valinnoilla nämä olisi saatu.</translation>
     </message>
     <message>
         <source>{name}: expected {start}, luck {luck}, given away {given}, total {total}. Accuracy {accuracy}.</source>
