@@ -1,4 +1,4 @@
-"""Measures the window under Xvfb, and prints the table of docs/performance.md. Fails if a target is missed."""
+"""Measures the window under Xvfb, and prints the table of docs/performance.md. A missed target fails."""
 
 import argparse
 import json
@@ -73,6 +73,8 @@ def start(bench):
     }
     rivals = {name: shutil.which(name.lower(), path="/usr/games") for name in ("Kiriki", "Tali")}
     cases |= {name: ([path], {}) for name, path in rivals.items() if path}
+    (bench.folder / ".config").mkdir()  # Kiriki would otherwise start to play by itself
+    (bench.folder / ".config" / "kirikirc").write_text("[general]\nstartupDemoEnabled=false\n")
     starts = {name: [] for name in cases}
     for _ in range(1 + bench.runs):  # the first only warms the caches
         for name, (command, variables) in cases.items():
@@ -89,9 +91,7 @@ def start(bench):
         figure = "not installed"
         if path:
             times, sizes = ms["one by default"] / ms[name], mb["one by default"] / mb[name]
-            figure = (
-                f"{ms[name]:.0f} ms and {mb[name]:.0f} MB; Yatzy Desktop takes {times:.2f}× and {sizes:.2f}×"
-            )
+            figure = f"{ms[name]:.0f} ms, {mb[name]:.0f} MB; the game takes {times:.2f}× and {sizes:.2f}×"
         bench.row(f"{name}'s start and memory", figure)
 
 

@@ -14,7 +14,7 @@ from windows import installer
 
 _LARGEST_DOWNLOAD = 60_000_000
 
-#: What each system can build from its bundle.
+# What each system can build from its bundle.
 _RECIPES = {
     "linux": {
         "tarball": archives.tarball,

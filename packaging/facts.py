@@ -23,7 +23,7 @@ MIME_TYPE = "application/x-yatzy-game"
 EXTENSION = "yatzy"
 MACHINE = platform.machine().lower()
 
-#: TEXTS[key][language]
+# TEXTS[key][language]
 TEXTS = tomllib.loads((PACKAGING / "texts.toml").read_text(encoding="utf-8"))
 LANGUAGES = list(TEXTS["summary"])
 

@@ -12,7 +12,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 OLDEST_PYTHON = (3, 11)
 
-#: For each task: its environment, the project's extras that it needs, and what Python is to run.
+# For each task: its environment, the project's extras that it needs, and what Python is to run.
 TASKS = {
     "play": (".venv", [], ["-P", "-m", "yatzy_desktop"]),
     "test": (".venv-dev", ["dev"], ["-m", "pytest", "--numprocesses=auto"]),

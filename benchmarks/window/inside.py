@@ -7,10 +7,10 @@ import time
 from statistics import median, quantiles
 
 from outside import megabytes
-from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtCore import QEvent, QEventLoop, Qt, QTimer
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtQml import QQmlApplicationEngine
-from PySide6.QtQuick import QQuickWindow
-from PySide6.QtTest import QTest
+from PySide6.QtQuick import QQuickItem
 from shiboken6 import delete
 
 from tests.games import NAMES
@@ -25,7 +25,8 @@ Key = Qt.Key
 _ROUNDS = 12
 _RECTANGLE = b"""import QtQuick
 Window { width: 1280; height: 800; visible: true; color: "#1B6B5A"
-    Rectangle { y: 300; width: 80; height: 80; NumberAnimation on x { to: 1200; duration: 2000; loops: -1 } }
+    Rectangle { property real travel; x: travel; y: 300; width: 80; height: 80
+        NumberAnimation on travel { to: 1200; duration: 2000 } }
 }"""
 
 
@@ -45,7 +46,9 @@ class Table:
 
     def press(self, *keys):
         for key in keys:
-            QTest.keyClick(self.window.root, key)
+            # Not QTest.keyClick, which goes on to draw any frame that is due.
+            for kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease):
+                Desktop.sendEvent(self.window.root, QKeyEvent(kind, key, Qt.KeyboardModifier.NoModifier))
 
     def score(self):
         self.press(Key.Key_Down, Key.Key_Return, Key.Key_Return)
@@ -69,13 +72,23 @@ def key_presses(table):
     return {"median": median(times), "p95": quantiles(times, n=20)[-1], "count": len(times)}
 
 
-def _frames_per_second(window, while_):
-    assert isinstance(window, QQuickWindow)
-    frames = []
-    counting = window.frameSwapped.connect(lambda: frames.append(time.perf_counter()))
+def _frames_per_second(window, progress, while_):
+    """Only frames that show a new value of the property `progress` count: Qt also swaps empty ones."""
+    item = _item_with(window.contentItem(), progress)
+    frames = {}
+    counting = window.frameSwapped.connect(
+        lambda: frames.setdefault(item.property(progress), time.perf_counter())
+    )
     while_()
     window.disconnect(counting)
-    return (len(frames) - 1) / (frames[-1] - frames[0])
+    times = list(frames.values())
+    return (len(times) - 1) / (times[-1] - times[0])
+
+
+def _item_with(item: QQuickItem, name):
+    if item.metaObject().indexOfProperty(name) >= 0:
+        return item
+    return next(filter(None, (_item_with(child, name) for child in item.childItems())), None)
 
 
 def frame_rates(table):
@@ -92,10 +105,10 @@ def frame_rates(table):
         engine = QQmlApplicationEngine()
         engine.loadData(_RECTANGLE)
         wait(0.3)
-        rectangles.append(_frames_per_second(engine.rootObjects()[0], lambda: wait(0.6)))
+        rectangles.append(_frames_per_second(engine.rootObjects()[0], "travel", lambda: wait(0.6)))
         delete(engine)
         wait(0.4)
-        rolls.append(_frames_per_second(table.window.root, roll))
+        rolls.append(_frames_per_second(table.window.root, "throwProgress", roll))
         table.score()
     return {"roll": median(rolls), "rectangle": median(rectangles)}
 

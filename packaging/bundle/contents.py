@@ -10,7 +10,7 @@ from pathlib import Path
 from facts import BUILD, ROOT, run
 from yatzy_desktop import assets
 
-#: Imported only on paths that the program never takes. Without _hashlib, Python's own digests serve.
+# Imported only on paths that the program never takes. Without _hashlib, Python's own digests serve.
 UNUSED_MODULES = [
     *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "pyexpat", "xml", "xmlrpc", "_uuid"),
     *("asyncio", "multiprocessing", "readline", "curses", "tkinter", "unittest", "doctest", "pdb", "pydoc"),
@@ -19,12 +19,14 @@ UNUSED_MODULES = [
     *("http", "ftplib", "urllib.request", "_pydecimal", "PySide6.QtDBus"),
 ]
 
-#: Taken along on Linux, since a desktop may lack them. Graphics, fonts and the C runtime are the system's.
+# Taken along on Linux, since a desktop may lack them. Graphics, fonts and the C runtime are the system's.
 SPARE_LIBRARIES = (
     *("libsqlite3.", "libffi.", "libmpdec."),
     *("libxcb-cursor.", "libxcb-icccm.", "libxcb-image.", "libxcb-keysyms.", "libxcb-render-util."),
     "libxcb-util.",
 )
+# For programs that read their own source. It costs time at each start.
+UNUSED_HOOKS = ("pyi_rth_inspect",)
 _WINDOWS_OPENGL = "opengl32sw.dll"  # Qt Quick draws with Direct3D there
 
 

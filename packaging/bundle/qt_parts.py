@@ -1,14 +1,18 @@
 """The parts of Qt that the program uses. The libraries follow from these, and nothing else is bundled."""
 
+import os
+import py_compile
 import re
+import shutil
 import sys
 from fnmatch import fnmatch
+from importlib.util import find_spec
 from itertools import chain
 from pathlib import Path
 
 from PyInstaller.utils.hooks.qt import add_qt6_dependencies, pyside6_library_info
 
-from facts import LANGUAGES
+from facts import BUILD, LANGUAGES, run
 from yatzy_desktop import assets
 
 _PLUGINS = (
@@ -37,7 +41,7 @@ _QML_MODULES = [
     "QtQuick/Templates",
     "QtQuick/Window",
 ]
-#: The modules that only some systems load: the native file dialog, and the menu bar.
+# The modules that only some systems load: the native file dialog, and the menu bar.
 _QML_FOR_SYSTEM = {
     "linux": [],
     "win32": ["QtQuick/Dialogs", "QtQuick/Dialogs/quickimpl"],
@@ -77,6 +81,18 @@ def qml_files(*patterns):
         for pattern in patterns
         for file in (_folder("QmlImportsPath") / module).glob(pattern)
     ]
+
+
+def shiboken_support():
+    """Shiboken compiles its Python half at every start, a fifth of the time, unless it finds it unpacked."""
+    run(sys.executable, "-c", "import shiboken6", env=os.environ | {"SBK_EMBED": "0"})
+    unpacked, compiled = Path(find_spec("shiboken6").origin).with_name("files.dir"), BUILD / "shiboken"
+    shutil.rmtree(compiled, ignore_errors=True)
+    for source in unpacked.rglob("*.py"):
+        name = source.relative_to(unpacked)
+        py_compile.compile(source, compiled / name.with_suffix(".pyc"), str(name), doraise=True)
+    shutil.rmtree(unpacked)  # it would outlive an upgrade of Shiboken
+    return str(compiled), "shiboken6/files.dir"
 
 
 def translations():

@@ -18,18 +18,24 @@ analysis = Analysis(
     [str(PACKAGING / "bundle" / "entry.py")],
     pathex=[str(ROOT)],
     hookspath=[str(PACKAGING / "bundle" / "hooks")],
+    runtime_hooks=[str(PACKAGING / "bundle" / "head_start.py")] if sys.platform == "linux" else [],
     hiddenimports=contents.modules(),
     optimize=2,
     excludes=contents.UNUSED_MODULES,
     binaries=qt_parts.qml_files("*.so", "*.dll", "*.dylib"),
-    datas=[*contents.data(), *qt_parts.qml_files("qmldir"), *qt_parts.translations()],
+    datas=[
+        *contents.data(),
+        *qt_parts.qml_files("qmldir"),
+        *qt_parts.translations(),
+        qt_parts.shiboken_support(),
+    ],
 )
 binaries = contents.own_binaries(analysis.binaries)
 data = analysis.datas + licences.collect(binaries)
 
 executable = EXE(
     PYZ(analysis.pure),
-    analysis.scripts,
+    [script for script in analysis.scripts if script[0] not in contents.UNUSED_HOOKS],
     exclude_binaries=True,
     name=COMMAND,
     console=False,

@@ -39,7 +39,7 @@ def spawn(screen):
 
 @pytest.fixture
 def launch(spawn, screen, home, data):
-    """launch(*arguments, command=..., VARIABLE=value) starts the program on `data`. Follow with `.ready()`."""
+    """launch(*arguments, command=..., VARIABLE=value) starts the program on `data`. Then `.ready()`."""
 
     def launch(*arguments, command=FROM_CHECKOUT, cwd=home, **variables):
         variables = environment(home, **{"DISPLAY": screen.display} | variables)

@@ -1,7 +1,6 @@
 """What is in dist, installed and played as a player would. These change the system, so they need root."""
 
 import os
-import pwd
 import shutil
 import subprocess
 import sys
@@ -20,6 +19,7 @@ from yatzy_desktop.core import Game, Rules
 from yatzy_desktop.store import write_record
 
 pytestmark = pytest.mark.packages
+pwd = pytest.importorskip("pwd")
 
 ROOT = Path(__file__).parents[2]
 ENTRY = Path("/usr/share/applications/yatzy-desktop.desktop")
@@ -46,6 +46,14 @@ def contents(folder):
 
 def translations():
     return {f"{source.stem}.qm" for source in assets.TRANSLATIONS.glob("*.ts")}
+
+
+@pytest.fixture(autouse=True)
+def _own_home(monkeypatch):
+    """pip and pyenv keep their settings there. The game is always given a folder of its own."""
+    monkeypatch.setenv("HOME", pwd.getpwuid(os.getuid()).pw_dir)
+    for kind in ("CONFIG", "CACHE"):
+        monkeypatch.delenv(f"XDG_{kind}_HOME")
 
 
 @pytest.fixture
@@ -150,4 +158,23 @@ def test_the_wheel_plays_outside_the_checkout(launch, tmp_path):
     program = launch(command=[tmp_path / "venv" / "bin" / "yatzy-desktop"]).ready()
     assert len(program.play_turn().events) == 3
     assert program.quit() == 0
+    assert program.output == ""
+
+
+def test_the_play_script_sets_up_a_fresh_checkout_even_after_an_interruption(spawn, launch, data, tmp_path):
+    checkout = tmp_path / "a checkout"
+    for name in ("scripts", "resources", "translations", "yatzy_desktop"):
+        shutil.copytree(ROOT / name, checkout / name, ignore=shutil.ignore_patterns("*.qm", "__pycache__"))
+    shutil.copy(ROOT / "pyproject.toml", checkout)
+    play = checkout / "scripts" / "play"
+
+    interrupted = spawn([play, "--version"], data)
+    interrupted.wait_for(lambda: list(checkout.glob(".venv/lib/*/site-packages/pip/__init__.py")), "pip")
+    interrupted.kill()
+
+    assert run(play, "--version") == f"yatzy-desktop {__version__}\n"
+    assert {path.name for path in checkout.glob("translations/*.qm")} == translations()
+    assert not list(checkout.glob(".venv/bin/pytest"))
+    program = launch(command=[play], PATH=f"{Path(sys.executable).parent}:/usr/bin:/bin").ready()
+    assert len(program.play_turn().events) == 3
     assert program.output == ""

@@ -10,7 +10,7 @@ import sys
 from collections.abc import Mapping
 from contextlib import suppress
 
-#: What Qt takes from a Linux system, with the Debian package of each.
+# What Qt takes from a Linux system, with the Debian package of each.
 _QT_LIBRARIES = {
     "libEGL.so.1": "libegl1",
     "libGL.so.1": "libgl1",
