@@ -860,7 +860,7 @@
     </message>
     <message>
         <source>Rolling all five gives a chance of {chance} of {count} or more dice for {goal}.</source>
-        <translation>Slår du alle fem om, er der {chance} sandsynlighed for mindst {count} stk. til {goal}.</translation>
+        <translation>Slår du alle fem om, er der {chance} sandsynlighed for mindst {count} terninger til {goal}.</translation>
     </message>
     <message>
         <source>Rolling all five gives a chance of {chance} of making {goal}.</source>
@@ -868,7 +868,7 @@
     </message>
     <message>
         <source>This hold goes for {goal}: the chance of {count} or more dice is {chance}.</source>
-        <translation>Her går du efter {goal}: Sandsynligheden for mindst {count} stk. er {chance}.</translation>
+        <translation>Her går du efter {goal}: Sandsynligheden for mindst {count} af dem er {chance}.</translation>
     </message>
     <message>
         <source>This hold goes for {goal}: the chance of making it is {chance}.</source>
@@ -876,7 +876,7 @@
     </message>
     <message>
         <source>This hold is sure of {points} in {box}, and the chance of {count} or more dice for {goal} is {chance}.</source>
-        <translation>Her er du sikker på {points} i {box}, og sandsynligheden for mindst {count} stk. til {goal} er {chance}.</translation>
+        <translation>Her er du sikker på {points} i {box}, og sandsynligheden for mindst {count} terninger til {goal} er {chance}.</translation>
     </message>
     <message>
         <source>This hold is sure of {points} in {box}, and the chance of making {goal} is {chance}.</source>
@@ -1202,7 +1202,7 @@
     </message>
     <message>
         <source>The dice are behaving like fair dice</source>
-        <translation>Terningerne opfører sig som ærlige terninger</translation>
+        <translation>Terningerne ser ud til at være ærlige</translation>
     </message>
     <message>
         <source>Fair dice come out at least this uneven {chance} of the time.</source>
@@ -1422,11 +1422,11 @@
     </message>
     <message>
         <source>Finished</source>
-        <translation>Afsluttede</translation>
+        <translation>Afsluttet</translation>
     </message>
     <message>
         <source>Deleted</source>
-        <translation>Slettede</translation>
+        <translation>Slettet</translation>
     </message>
     <message>
         <source>The game of {names} was deleted.</source>
@@ -2513,19 +2513,19 @@
     </message>
     <message>
         <source>Computer turns</source>
-        <translation>Computerens tempo</translation>
+        <translation>Computerens hastighed</translation>
     </message>
     <message>
         <source>Slow</source>
-        <translation>Langsomt</translation>
+        <translation>Langsom</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation>Normalt</translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Fast</source>
-        <translation>Hurtigt</translation>
+        <translation>Hurtig</translation>
     </message>
     <message>
         <source>Instant</source>
@@ -2589,7 +2589,7 @@
     </message>
     <message>
         <source>Hide the totals until the end</source>
-        <translation>Vis først resultaterne til sidst</translation>
+        <translation>Skjul resultaterne under spillet</translation>
     </message>
     <message>
         <source>Sound</source>
@@ -3055,13 +3055,13 @@
     </message>
     <message>
         <source>Roll Dice</source>
-        <translation>Slå</translation>
+        <translation>Slå terningerne</translation>
     </message>
     <message numerus="yes">
         <source>Roll Dice, %n rolls left</source>
         <translation>
-            <numerusform>Slå, %n slag tilbage</numerusform>
-            <numerusform>Slå, %n slag tilbage</numerusform>
+            <numerusform>Slå terningerne, %n slag tilbage</numerusform>
+            <numerusform>Slå terningerne, %n slag tilbage</numerusform>
         </translation>
     </message>
 </context>

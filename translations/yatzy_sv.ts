@@ -860,7 +860,7 @@
     </message>
     <message>
         <source>Rolling all five gives a chance of {chance} of {count} or more dice for {goal}.</source>
-        <translation>Slår du om alla fem är sannolikheten {chance} att få minst {count} st. till {goal}.</translation>
+        <translation>Slår du om alla fem är sannolikheten {chance} att få minst {count} tärningar till {goal}.</translation>
     </message>
     <message>
         <source>Rolling all five gives a chance of {chance} of making {goal}.</source>
@@ -868,7 +868,7 @@
     </message>
     <message>
         <source>This hold goes for {goal}: the chance of {count} or more dice is {chance}.</source>
-        <translation>Här satsar du på {goal}: sannolikheten att få minst {count} st. är {chance}.</translation>
+        <translation>Här satsar du på {goal}: sannolikheten för minst {count} sådana är {chance}.</translation>
     </message>
     <message>
         <source>This hold goes for {goal}: the chance of making it is {chance}.</source>
@@ -876,7 +876,7 @@
     </message>
     <message>
         <source>This hold is sure of {points} in {box}, and the chance of {count} or more dice for {goal} is {chance}.</source>
-        <translation>Här har du säkrat {points} på {box}, och sannolikheten att få minst {count} st. till {goal} är {chance}.</translation>
+        <translation>Här har du säkrat {points} på {box}, och sannolikheten för minst {count} tärningar till {goal} är {chance}.</translation>
     </message>
     <message>
         <source>This hold is sure of {points} in {box}, and the chance of making {goal} is {chance}.</source>
@@ -1111,7 +1111,7 @@
     </message>
     <message>
         <source>{name} wins by {points}</source>
-        <translation>{name} vinner med {points} till godo</translation>
+        <translation>{name} vinner med en marginal på {points}</translation>
     </message>
 </context>
 <context>
@@ -1202,7 +1202,7 @@
     </message>
     <message>
         <source>The dice are behaving like fair dice</source>
-        <translation>Tärningarna beter sig som rättvisa tärningar</translation>
+        <translation>Tärningarna verkar rättvisa</translation>
     </message>
     <message>
         <source>Fair dice come out at least this uneven {chance} of the time.</source>
@@ -1361,7 +1361,7 @@
     <name>FirstHint</name>
     <message>
         <source>Click here or press Space to roll.</source>
-        <translation>Slå med ett klick här eller med mellanslag.</translation>
+        <translation>Klicka här eller tryck mellanslag för att slå.</translation>
     </message>
     <message>
         <source>Click the dice you want to keep.</source>
@@ -1422,11 +1422,11 @@
     </message>
     <message>
         <source>Finished</source>
-        <translation>Avslutade</translation>
+        <translation>Avslutat</translation>
     </message>
     <message>
         <source>Deleted</source>
-        <translation>Borttagna</translation>
+        <translation>Borttaget</translation>
     </message>
     <message>
         <source>The game of {names} was deleted.</source>
@@ -2513,19 +2513,19 @@
     </message>
     <message>
         <source>Computer turns</source>
-        <translation>Datorns tempo</translation>
+        <translation>Datorns hastighet</translation>
     </message>
     <message>
         <source>Slow</source>
-        <translation>Långsamt</translation>
+        <translation>Långsam</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation>Normalt</translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Fast</source>
-        <translation>Snabbt</translation>
+        <translation>Snabb</translation>
     </message>
     <message>
         <source>Instant</source>
@@ -2723,7 +2723,7 @@
     </message>
     <message>
         <source>An extra bonus of {points} comes on top.</source>
-        <translation>Dessutom får du en extrabonus på {points}.</translation>
+        <translation>Dessutom blir det en extrabonus på {points}.</translation>
     </message>
 </context>
 <context>
