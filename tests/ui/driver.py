@@ -50,7 +50,6 @@ class Driver:
         assert isinstance(self.window, QQuickWindow)
         if "window" not in settings:
             self.window.resize(*size)  # also when that is larger than the screen
-        self.window.requestActivate()
         self.wait_until(self.window.isActive)
 
     @property

@@ -41,6 +41,7 @@ class Window(QObject):
         self._maximized = bool(saved and saved.maximized)
         root.setGeometry(self._normal)
         root.setVisibility(QWindow.Visibility.Maximized if self._maximized else QWindow.Visibility.Windowed)
+        root.requestActivate()  # without a window manager nobody else would, and shortcuts need it
         self._pending = QTimer(self, singleShot=True, interval=_SETTLE_MS)
         self._pending.timeout.connect(self._remember)
         for signal in (root.xChanged, root.yChanged, root.widthChanged, root.heightChanged):

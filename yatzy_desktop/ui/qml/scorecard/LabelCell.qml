@@ -36,7 +36,7 @@ Cell {
     }
     Caption {
         x: picture.x + (picture.active ? picture.width + Theme.px(9) : 0)
-        width: chance.x - x - Theme.px(2)
+        width: chance.x - x - Theme.px(label.cell.note ? 6 : 2)
         height: parent.height
         text: label.cell.text
         strong: label.cell.row !== "box"

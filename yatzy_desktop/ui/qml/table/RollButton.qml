@@ -40,13 +40,14 @@ T.Button {
 
             Caption {
                 id: caption
-                x: Theme.sp(32)
+                x: Theme.sp(22)
                 width: dots.x - x - Theme.gapSmall
                 height: parent.height
                 text: button.text
                 strong: true
                 color: button.skipping ? Theme.feltInk : button.ink
                 font.pixelSize: Theme.sp(23)
+                horizontalAlignment: Text.AlignHCenter
             }
             Row {
                 id: dots
