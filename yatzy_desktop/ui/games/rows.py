@@ -96,7 +96,7 @@ class GameRows(QAbstractListModel):
         if game.days_left is not None:
             stage = translate("Games", "Kept for %n more days", "", game.days_left)
         elif game.is_over:
-            stage = translate("Games", "Finished")
+            stage = translate("Games", "Finished", "one game")
         else:
             stage = translate("Games", "Round {round} of {rounds}").format(round=game.round, rounds=rounds)
         details = [stage, rules_name(game.rules), date_text(game.date)]
