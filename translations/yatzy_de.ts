@@ -355,7 +355,7 @@
     <name>AccuracyChart</name>
     <message>
         <source>Accuracy over time</source>
-        <translation>Genauigkeit im Verlauf</translation>
+        <translation>Präzision im Verlauf</translation>
     </message>
     <message>
         <source>Trend</source>
@@ -832,11 +832,11 @@
     <name>Coach</name>
     <message>
         <source>Hold {dice}</source>
-        <translation>{dice} halten</translation>
+        <translation>Halte {dice}</translation>
     </message>
     <message>
         <source>Roll all five</source>
-        <translation>Alle fünf würfeln</translation>
+        <translation>Wirf alle fünf</translation>
     </message>
     <message>
         <source>as good</source>
@@ -856,7 +856,7 @@
     </message>
     <message>
         <source>Hold</source>
-        <translation>Halten</translation>
+        <translation>Halte</translation>
     </message>
     <message>
         <source>Rolling all five gives a chance of {chance} of {count} or more dice for {goal}.</source>
@@ -1273,7 +1273,7 @@
     <name>ExhibitRow</name>
     <message>
         <source>as the advice says</source>
-        <translation>wie der Tipp rät</translation>
+        <translation>laut Tipp</translation>
     </message>
 </context>
 <context>
@@ -1663,7 +1663,7 @@
     </message>
     <message>
         <source>Grabs the points in sight, and clings to matching dice.</source>
-        <translation>Schnappt sich die nächstbesten Punkte und hängt an gleichen Würfeln.</translation>
+        <translation>Schnappt sich die erstbesten Punkte und hängt an gleichen Würfeln.</translation>
     </message>
     <message>
         <source>Plays sensibly, but thinks only one roll ahead.</source>
@@ -1955,7 +1955,7 @@
     </message>
     <message>
         <source>Accuracy</source>
-        <translation>Genauigkeit</translation>
+        <translation>Präzision</translation>
     </message>
 </context>
 <context>
@@ -2307,7 +2307,7 @@
     </message>
     <message>
         <source>Accuracy</source>
-        <translation>Genauigkeit</translation>
+        <translation>Präzision</translation>
     </message>
 </context>
 <context>
@@ -2330,7 +2330,7 @@
     </message>
     <message>
         <source>Accuracy over time</source>
-        <translation>Genauigkeit im Verlauf</translation>
+        <translation>Präzision im Verlauf</translation>
     </message>
     <message>
         <source>The games are being analysed.</source>
@@ -2338,7 +2338,7 @@
     </message>
     <message>
         <source>Accuracy needs a game with its rolls. A score pad has none.</source>
-        <translation>Für die Genauigkeit braucht es eine Partie samt Würfen. Ein Punktezettel hat keine.</translation>
+        <translation>Für die Präzision braucht es eine Partie samt Würfen. Ein Punktezettel hat keine.</translation>
     </message>
     <message>
         <source>Mean of each box</source>
@@ -2917,19 +2917,19 @@
     </message>
     <message>
         <source>{name} scored {points} in {box}</source>
-        <translation>{name} hat {points} bei „{box}“ eingetragen</translation>
+        <translation>{name} nahm {points} bei „{box}“</translation>
     </message>
     <message>
         <source>{name} gave up {box}</source>
-        <translation>{name} hat „{box}“ gestrichen</translation>
+        <translation>{name} strich „{box}“</translation>
     </message>
     <message>
         <source>{name} held {dice}</source>
-        <translation>{name} hat {dice} gehalten</translation>
+        <translation>{name} hielt {dice}</translation>
     </message>
     <message>
         <source>{name} rolled all five again</source>
-        <translation>{name} hat alle fünf neu gewürfelt</translation>
+        <translation>{name} warf alle fünf neu</translation>
     </message>
     <message>
         <source>A lucky roll: it raised the expected total by {change}, to {total}.</source>
@@ -2969,7 +2969,7 @@
     </message>
     <message>
         <source>{name}: expected {start}, luck {luck}, given away {given}, total {total}. Accuracy {accuracy}.</source>
-        <translation>{name}: erwartet {start}, Glück {luck}, verschenkt {given}, gesamt {total}. Genauigkeit {accuracy}.</translation>
+        <translation>{name}: erwartet {start}, Glück {luck}, verschenkt {given}, gesamt {total}. Präzision {accuracy}.</translation>
     </message>
     <message>
         <source>Round {round}, roll {roll}</source>
@@ -3081,7 +3081,7 @@
     </message>
     <message>
         <source>A box for any dice. Without it, the game is one round shorter.</source>
-        <translation>Ein Feld für beliebige Würfel. Ohne es ist die Partie eine Runde kürzer.</translation>
+        <translation>Ein Feld für beliebige Würfel. Fehlt es, ist die Partie eine Runde kürzer.</translation>
     </message>
     <message>
         <source>Zeros go in the upper section</source>
@@ -3318,7 +3318,7 @@
     </message>
     <message>
         <source>A friend who pastes this code plays alone, with the dice of {name}, who went first.</source>
-        <translation>Wer diesen Code einfügt, spielt allein, mit den Würfeln von {name}. {name} hat die Partie begonnen.</translation>
+        <translation>Wer diesen Code einfügt, spielt allein, mit den Würfeln von {name} (zuerst am Zug).</translation>
     </message>
     <message>
         <source>Date</source>
@@ -3408,7 +3408,7 @@
     </message>
     <message>
         <source>Mean accuracy {accuracy}. Per game: luck {luck}, given away {given}.</source>
-        <translation>Genauigkeit im Schnitt {accuracy}. Pro Partie: Glück {luck}, verschenkt {given}.</translation>
+        <translation>Präzision im Schnitt {accuracy}. Pro Partie: Glück {luck}, verschenkt {given}.</translation>
     </message>
     <message>
         <source>Type a name first.</source>

@@ -29,7 +29,7 @@
     </message>
     <message>
         <source>There is no computer level called “{level}”.</source>
-        <translation>Det finnes ikke noe datanivå som heter «{level}».</translation>
+        <translation>Det finnes ikke noe nivå som heter «{level}».</translation>
     </message>
     <message>
         <source>A seed is a whole number, not {seed}.</source>
@@ -265,7 +265,7 @@
     </message>
     <message>
         <source>“{first}” and “{second}” cannot be merged: they are not both people or computers of one level.</source>
-        <translation>«{first}» og «{second}» kan ikke slås sammen: Begge må være personer, eller dataspillere på samme nivå.</translation>
+        <translation>«{first}» og «{second}» kan ikke slås sammen: Begge må være personer, eller datamotstandere på samme nivå.</translation>
     </message>
     <message>
         <source>“{path}” is not a backup of a Yatzy library. Nothing was changed.</source>
@@ -1111,7 +1111,7 @@
     </message>
     <message>
         <source>{name} wins by {points}</source>
-        <translation>{name} vinner med en margin på {points}</translation>
+        <translation>{name} vinner med {points} mer</translation>
     </message>
 </context>
 <context>
@@ -1202,15 +1202,15 @@
     </message>
     <message>
         <source>The dice are behaving like fair dice</source>
-        <translation>Terningene oppfører seg som rettferdige terninger</translation>
+        <translation>Terningene oppfører seg som de skal</translation>
     </message>
     <message>
         <source>Fair dice come out at least this uneven {chance} of the time.</source>
-        <translation>Rettferdige terninger faller minst så ujevnt i {chance} av tilfellene.</translation>
+        <translation>Ærlige terninger faller minst så ujevnt i {chance} av tilfellene.</translation>
     </message>
     <message>
         <source>A little uneven, as fair dice sometimes are</source>
-        <translation>Litt ujevnt, slik rettferdige terninger av og til er</translation>
+        <translation>Litt ujevnt, slik ærlige terninger av og til er</translation>
     </message>
     <message>
         <source>These dice have been very uneven</source>
@@ -1218,7 +1218,7 @@
     </message>
     <message>
         <source>Fair dice come out this uneven less than one time in a thousand.</source>
-        <translation>Rettferdige terninger faller så ujevnt sjeldnere enn én av tusen ganger.</translation>
+        <translation>Ærlige terninger faller så ujevnt sjeldnere enn én av tusen ganger.</translation>
     </message>
     <message>
         <source>Face {face}: {count}</source>
@@ -1230,7 +1230,7 @@
     </message>
     <message>
         <source>Fair dice: {count} of each</source>
-        <translation>Rettferdige terninger: {count} av hver</translation>
+        <translation>Ærlige terninger: {count} av hver</translation>
     </message>
 </context>
 <context>
@@ -1255,7 +1255,7 @@
     </message>
     <message>
         <source>Where a fair face lands 19 times in 20</source>
-        <translation>Her havner en rettferdig terning 19 av 20 ganger</translation>
+        <translation>Her havner en ærlig terning 19 av 20 ganger</translation>
     </message>
     <message>
         <source>Only dice rolled here count: not held dice, nor imported, replayed or score-pad games.</source>
@@ -1639,7 +1639,7 @@
     </message>
     <message>
         <source>Computer players</source>
-        <translation>Dataspillere</translation>
+        <translation>Datamotstandere</translation>
     </message>
     <message>
         <source>They see the cards and the dice on the table, as you do. None sees the seed or the dice to come, and none gets better dice.</source>
@@ -1647,7 +1647,7 @@
     </message>
     <message>
         <source>Fair dice</source>
-        <translation>Rettferdige terninger</translation>
+        <translation>Ærlige terninger</translation>
     </message>
     <message>
         <source>The dice know nothing of the score, or of what you need.</source>
@@ -1727,7 +1727,7 @@
     </message>
     <message>
         <source>Click the dice that you want to keep, and roll the rest, up to twice more. You may release a held die, or stop after any roll.</source>
-        <translation>Klikk på terningene du vil spare, og kast resten, inntil to ganger til. Du kan slippe en spart terning, og stoppe etter hvert kast.</translation>
+        <translation>Klikk på terningene du vil spare, og kast resten, inntil to ganger til. Du kan slippe en spart terning, og stoppe når du vil.</translation>
     </message>
     <message>
         <source>Fill one box</source>
@@ -2101,23 +2101,23 @@
     </message>
     <message>
         <source>A computer that plays like a newcomer.</source>
-        <translation>En dataspiller som spiller som en nybegynner.</translation>
+        <translation>En datamotstander som spiller som en nybegynner.</translation>
     </message>
     <message>
         <source>A computer that plays like a regular at the family table.</source>
-        <translation>En dataspiller som spiller slik folk flest gjør på hytta.</translation>
+        <translation>En datamotstander som spiller slik folk flest gjør på hytta.</translation>
     </message>
     <message>
         <source>A computer that makes only small slips.</source>
-        <translation>En dataspiller som bare gjør små feil.</translation>
+        <translation>En datamotstander som bare gjør små feil.</translation>
     </message>
     <message>
         <source>A computer that plays perfectly for points.</source>
-        <translation>En dataspiller som spiller perfekt for flest mulig poeng.</translation>
+        <translation>En datamotstander som spiller perfekt for flest mulig poeng.</translation>
     </message>
     <message>
         <source>A computer that plays to win: safe when ahead, bold when behind.</source>
-        <translation>En dataspiller som spiller for å vinne: trygt i ledelsen, dristig når den ligger under.</translation>
+        <translation>En datamotstander som spiller for å vinne: trygt i ledelsen, dristig når den ligger under.</translation>
     </message>
 </context>
 <context>
@@ -2477,7 +2477,7 @@
     </message>
     <message>
         <source>Coach and computer players</source>
-        <translation>Trener og dataspillere</translation>
+        <translation>Trener og datamotstandere</translation>
     </message>
     <message>
         <source>Coach</source>
@@ -2513,7 +2513,7 @@
     </message>
     <message>
         <source>Computer turns</source>
-        <translation>Dataspillernes tempo</translation>
+        <translation>Datamaskinens tur</translation>
     </message>
     <message>
         <source>Slow</source>
@@ -3509,7 +3509,7 @@
     </message>
     <message>
         <source>Back up…</source>
-        <translation>Sikkerhetskopier…</translation>
+        <translation>Ta sikkerhetskopi…</translation>
     </message>
     <message>
         <source>Restore…</source>
