@@ -277,7 +277,6 @@
     </message>
     <message>
         <source>There is no challenge code in this text. A code starts with “YATZY-”.</source>
-        <extracomment>What each bit of a code's rules number stands for, from the lowest.</extracomment>
         <translation>Der er ingen udfordringskode i teksten. En kode begynder med »YATZY-«.</translation>
     </message>
     <message>
@@ -603,6 +602,10 @@
     <message>
         <source>{player}, {row}: {content}</source>
         <translation>{player}, {row}: {content}</translation>
+    </message>
+    <message>
+        <source>chance of making it</source>
+        <translation>sandsynlighed</translation>
     </message>
     <message>
         <source>Box</source>
@@ -1448,6 +1451,11 @@
         </translation>
     </message>
     <message>
+        <source>Finished</source>
+        <comment>one game</comment>
+        <translation>Afsluttet</translation>
+    </message>
+    <message>
         <source>Round {round} of {rounds}</source>
         <translation>Runde {round} af {rounds}</translation>
     </message>
@@ -1520,6 +1528,11 @@
     <message>
         <source>No such box.</source>
         <translation>Feltet findes ikke.</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <comment>the key</comment>
+        <translation>Mellemrum</translation>
     </message>
     <message>
         <source>Roll</source>
@@ -1989,6 +2002,13 @@
     </message>
 </context>
 <context>
+    <name>LowerBoxes</name>
+    <message>
+        <source>Lower section</source>
+        <translation>Nederste del</translation>
+    </message>
+</context>
+<context>
     <name>MacMenu</name>
     <message>
         <source>File</source>
@@ -2174,7 +2194,7 @@
     </message>
     <message>
         <source>{number}%</source>
-        <translation>{number} %</translation>
+        <translation>{number}&#xa0;%</translation>
     </message>
     <message>
         <source>d MMM yyyy</source>
@@ -2226,13 +2246,6 @@
     <message>
         <source>Box</source>
         <translation>Felt</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n points</source>
-        <translation>
-            <numerusform>%n point</numerusform>
-            <numerusform>%n point</numerusform>
-        </translation>
     </message>
     <message>
         <source>The rules do not allow this box yet.</source>
@@ -2409,7 +2422,6 @@
     </message>
     <message numerus="yes">
         <source>%n puzzles left</source>
-        <extracomment>A smaller slip is too fine a point to make a fair puzzle.</extracomment>
         <translation>
             <numerusform>%n opgave tilbage</numerusform>
             <numerusform>%n opgaver tilbage</numerusform>
@@ -2565,7 +2577,7 @@
     </message>
     <message>
         <source>%1%</source>
-        <translation>%1 %</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>Animation</source>
@@ -2680,6 +2692,10 @@
     <message>
         <source>Give up {box} for zero? Click it or press Enter once more.</source>
         <translation>Vil du strege {box}? Klik på feltet, eller tryk på Enter en gang til.</translation>
+    </message>
+    <message>
+        <source>Click any score to correct it.</source>
+        <translation>Klik på et tal for at rette det.</translation>
     </message>
     <message>
         <source>Click or press Space to skip ahead.</source>
@@ -3213,7 +3229,7 @@
     </message>
 </context>
 <context>
-    <name>ScoreQuestion</name>
+    <name>ScoreButtons</name>
     <message numerus="yes">
         <source>%n points</source>
         <translation>
@@ -3221,6 +3237,9 @@
             <numerusform>%n point</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>ScoreQuestion</name>
     <message>
         <source>Clear the box</source>
         <translation>Ryd feltet</translation>

@@ -71,13 +71,6 @@
 <context>
     <name>PadQuestion</name>
     <message numerus="yes">
-        <source>%n points</source>
-        <translation>
-            <numerusform>%n point</numerusform>
-            <numerusform>%n points</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Five %1s: %n points</source>
         <translation>
             <numerusform>Five %1s: %n point</numerusform>
@@ -89,7 +82,6 @@
     <name>Practice</name>
     <message numerus="yes">
         <source>%n puzzles left</source>
-        <extracomment>A smaller slip is too fine a point to make a fair puzzle.</extracomment>
         <translation>
             <numerusform>%n puzzle left</numerusform>
             <numerusform>%n puzzles left</numerusform>
@@ -114,7 +106,7 @@
     </message>
 </context>
 <context>
-    <name>ScoreQuestion</name>
+    <name>ScoreButtons</name>
     <message numerus="yes">
         <source>%n points</source>
         <translation>

@@ -277,7 +277,6 @@
     </message>
     <message>
         <source>There is no challenge code in this text. A code starts with “YATZY-”.</source>
-        <extracomment>What each bit of a code's rules number stands for, from the lowest.</extracomment>
         <translation>Tekstissä ei ole haastekoodia. Koodin alussa on ”YATZY-”.</translation>
     </message>
     <message>
@@ -605,6 +604,10 @@
         <translation>{player}, {row}: {content}</translation>
     </message>
     <message>
+        <source>chance of making it</source>
+        <translation>todennäköisyys</translation>
+    </message>
+    <message>
         <source>Box</source>
         <translation>Ruutu</translation>
     </message>
@@ -860,7 +863,7 @@
     </message>
     <message>
         <source>Rolling all five gives a chance of {chance} of {count} or more dice for {goal}.</source>
-        <translation>Kun heität kaikki viisi, tavoite {goal} (ainakin {count} kpl) toteutuu todennäköisyydellä {chance}.</translation>
+        <translation>Kun heität kaikki viisi, tavoite {goal} (ainakin {count}&#xa0;kpl) toteutuu todennäköisyydellä {chance}.</translation>
     </message>
     <message>
         <source>Rolling all five gives a chance of {chance} of making {goal}.</source>
@@ -868,7 +871,7 @@
     </message>
     <message>
         <source>This hold goes for {goal}: the chance of {count} or more dice is {chance}.</source>
-        <translation>Tavoitteena {goal}: ainakin {count} kpl todennäköisyydellä {chance}.</translation>
+        <translation>Tavoitteena {goal}: ainakin {count}&#xa0;kpl todennäköisyydellä {chance}.</translation>
     </message>
     <message>
         <source>This hold goes for {goal}: the chance of making it is {chance}.</source>
@@ -876,15 +879,15 @@
     </message>
     <message>
         <source>This hold is sure of {points} in {box}, and the chance of {count} or more dice for {goal} is {chance}.</source>
-        <translation>Näillä saat varmasti {points} p ruutuun {box}. Tavoitteena {goal}: ainakin {count} kpl todennäköisyydellä {chance}.</translation>
+        <translation>Näillä saat varmasti {points}&#xa0;p ruutuun {box}. Tavoitteena {goal}: ainakin {count}&#xa0;kpl todennäköisyydellä {chance}.</translation>
     </message>
     <message>
         <source>This hold is sure of {points} in {box}, and the chance of making {goal} is {chance}.</source>
-        <translation>Näillä saat varmasti {points} p ruutuun {box}, ja {goal} onnistuu todennäköisyydellä {chance}.</translation>
+        <translation>Näillä saat varmasti {points}&#xa0;p ruutuun {box}, ja {goal} onnistuu todennäköisyydellä {chance}.</translation>
     </message>
     <message>
         <source>This hold is sure of {points} in {box}, and rolling on for it gives {mean} on average.</source>
-        <translation>Näillä saat varmasti {points} p ruutuun {box}, ja jatkamalla keskimäärin {mean} p.</translation>
+        <translation>Näillä saat varmasti {points}&#xa0;p ruutuun {box}, ja jatkamalla keskimäärin {mean}&#xa0;p.</translation>
     </message>
     <message>
         <source>Rolling on for Chance gives {mean} points on average.</source>
@@ -896,27 +899,27 @@
     </message>
     <message>
         <source>Scoring {points} in {box} wins the bonus of {bonus}.</source>
-        <translation>{points} p ruutuun {box} tuo {bonus} pisteen bonuksen.</translation>
+        <translation>{points}&#xa0;p ruutuun {box} tuo {bonus} pisteen bonuksen.</translation>
     </message>
     <message>
         <source>Scoring {points} in {box} puts the bonus out of reach; its chance was {before}.</source>
-        <translation>Jos merkitset {points} p ruutuun {box}, bonus jää saamatta. Sen todennäköisyys oli {before}.</translation>
+        <translation>Jos merkitset {points}&#xa0;p ruutuun {box}, bonus jää saamatta. Sen todennäköisyys oli {before}.</translation>
     </message>
     <message>
         <source>Scoring {points} in {box} takes the chance of the bonus from {before} to {after}.</source>
-        <translation>{points} p ruutuun {box} muuttaa bonuksen todennäköisyyttä: ennen {before}, sitten {after}.</translation>
+        <translation>{points}&#xa0;p ruutuun {box} muuttaa bonuksen todennäköisyyttä: ennen {before}, sitten {after}.</translation>
     </message>
     <message>
         <source>Scoring {points} in {box} keeps the chance of the bonus at about {chance}.</source>
-        <translation>Kun merkitset {points} p ruutuun {box}, bonuksen todennäköisyys on yhä noin {chance}.</translation>
+        <translation>Kun merkitset {points}&#xa0;p ruutuun {box}, bonuksen todennäköisyys on yhä noin {chance}.</translation>
     </message>
     <message>
         <source>These five alike score {points} in {box} and earn an extra bonus of {bonus}.</source>
-        <translation>Näillä viidellä samalla saat {points} p ruutuun {box} ja vielä {bonus} pisteen lisäbonuksen.</translation>
+        <translation>Näillä viidellä samalla saat {points}&#xa0;p ruutuun {box} ja vielä {bonus} pisteen lisäbonuksen.</translation>
     </message>
     <message>
         <source>These dice may only go in {box}, for {points}.</source>
-        <translation>Nämä nopat saa merkitä vain ruutuun {box} ({points} p).</translation>
+        <translation>Nämä nopat saa merkitä vain ruutuun {box} ({points}&#xa0;p).</translation>
     </message>
     <message>
         <source>{box} is the cheapest box to give up: a zero in {other} would cost {margin} points more.</source>
@@ -924,15 +927,15 @@
     </message>
     <message>
         <source>{other} would score {other_points} now, but saving it and taking {points} in {box} gains {margin} points on average.</source>
-        <translation>Ruutuun {other} saisit nyt {other_points} p, mutta kun säästät sen ja merkitset {points} p ruutuun {box}, hyödyt keskimäärin {margin} p.</translation>
+        <translation>Ruutuun {other} saisit nyt {other_points}&#xa0;p, mutta kun säästät sen ja merkitset {points}&#xa0;p ruutuun {box}, hyödyt keskimäärin {margin}&#xa0;p.</translation>
     </message>
     <message>
         <source>Scoring {points} in {box} ends {margin} points higher on average than the next best box, {other}.</source>
-        <translation>{points} p ruutuun {box} tuo lopulta keskimäärin {margin} pistettä enemmän kuin toiseksi paras ruutu, {other}.</translation>
+        <translation>{points}&#xa0;p ruutuun {box} tuo lopulta keskimäärin {margin} pistettä enemmän kuin toiseksi paras ruutu, {other}.</translation>
     </message>
     <message>
         <source>This scores {points} in {box}.</source>
-        <translation>Näin saat {points} p ruutuun {box}.</translation>
+        <translation>Näin saat {points}&#xa0;p ruutuun {box}.</translation>
     </message>
     <message>
         <source>The coach is turned off in Preferences.</source>
@@ -1448,6 +1451,11 @@
         </translation>
     </message>
     <message>
+        <source>Finished</source>
+        <comment>one game</comment>
+        <translation>Pelattu</translation>
+    </message>
+    <message>
         <source>Round {round} of {rounds}</source>
         <translation>Kierros {round}/{rounds}</translation>
     </message>
@@ -1520,6 +1528,11 @@
     <message>
         <source>No such box.</source>
         <translation>Ei tätä ruutua.</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <comment>the key</comment>
+        <translation>Välilyönti</translation>
     </message>
     <message>
         <source>Roll</source>
@@ -1989,6 +2002,13 @@
     </message>
 </context>
 <context>
+    <name>LowerBoxes</name>
+    <message>
+        <source>Lower section</source>
+        <translation>Alaosa</translation>
+    </message>
+</context>
+<context>
     <name>MacMenu</name>
     <message>
         <source>File</source>
@@ -2174,7 +2194,7 @@
     </message>
     <message>
         <source>{number}%</source>
-        <translation>{number} %</translation>
+        <translation>{number}&#xa0;%</translation>
     </message>
     <message>
         <source>d MMM yyyy</source>
@@ -2226,13 +2246,6 @@
     <message>
         <source>Box</source>
         <translation>Ruutu</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n points</source>
-        <translation>
-            <numerusform>%n piste</numerusform>
-            <numerusform>%n pistettä</numerusform>
-        </translation>
     </message>
     <message>
         <source>The rules do not allow this box yet.</source>
@@ -2409,7 +2422,6 @@
     </message>
     <message numerus="yes">
         <source>%n puzzles left</source>
-        <extracomment>A smaller slip is too fine a point to make a fair puzzle.</extracomment>
         <translation>
             <numerusform>%n pulma jäljellä</numerusform>
             <numerusform>%n pulmaa jäljellä</numerusform>
@@ -2565,7 +2577,7 @@
     </message>
     <message>
         <source>%1%</source>
-        <translation>%1 %</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>Animation</source>
@@ -2680,6 +2692,10 @@
     <message>
         <source>Give up {box} for zero? Click it or press Enter once more.</source>
         <translation>Merkitäänkö nolla ruutuun {box}? Napsauta sitä tai paina Enteriä vielä kerran.</translation>
+    </message>
+    <message>
+        <source>Click any score to correct it.</source>
+        <translation>Korjaa tulos napsauttamalla sitä.</translation>
     </message>
     <message>
         <source>Click or press Space to skip ahead.</source>
@@ -2917,7 +2933,7 @@
     </message>
     <message>
         <source>{name} scored {points} in {box}</source>
-        <translation>{name} sai {points} p ruutuun {box}</translation>
+        <translation>{name} sai {points}&#xa0;p ruutuun {box}</translation>
     </message>
     <message>
         <source>{name} gave up {box}</source>
@@ -3213,7 +3229,7 @@
     </message>
 </context>
 <context>
-    <name>ScoreQuestion</name>
+    <name>ScoreButtons</name>
     <message numerus="yes">
         <source>%n points</source>
         <translation>
@@ -3221,6 +3237,9 @@
             <numerusform>%n pistettä</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>ScoreQuestion</name>
     <message>
         <source>Clear the box</source>
         <translation>Tyhjennä ruutu</translation>

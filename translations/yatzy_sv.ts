@@ -277,7 +277,6 @@
     </message>
     <message>
         <source>There is no challenge code in this text. A code starts with “YATZY-”.</source>
-        <extracomment>What each bit of a code's rules number stands for, from the lowest.</extracomment>
         <translation>Det finns ingen utmaningskod i texten. En kod börjar med ”YATZY-”.</translation>
     </message>
     <message>
@@ -603,6 +602,10 @@
     <message>
         <source>{player}, {row}: {content}</source>
         <translation>{player}, {row}: {content}</translation>
+    </message>
+    <message>
+        <source>chance of making it</source>
+        <translation>sannolikhet</translation>
     </message>
     <message>
         <source>Box</source>
@@ -1422,11 +1425,11 @@
     </message>
     <message>
         <source>Finished</source>
-        <translation>Avslutat</translation>
+        <translation>Avslutade</translation>
     </message>
     <message>
         <source>Deleted</source>
-        <translation>Borttaget</translation>
+        <translation>Borttagna</translation>
     </message>
     <message>
         <source>The game of {names} was deleted.</source>
@@ -1446,6 +1449,11 @@
             <numerusform>Finns kvar i %n dag till</numerusform>
             <numerusform>Finns kvar i %n dagar till</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <comment>one game</comment>
+        <translation>Avslutat</translation>
     </message>
     <message>
         <source>Round {round} of {rounds}</source>
@@ -1520,6 +1528,11 @@
     <message>
         <source>No such box.</source>
         <translation>Rutan finns inte.</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <comment>the key</comment>
+        <translation>Mellanslag</translation>
     </message>
     <message>
         <source>Roll</source>
@@ -1989,6 +2002,13 @@
     </message>
 </context>
 <context>
+    <name>LowerBoxes</name>
+    <message>
+        <source>Lower section</source>
+        <translation>Nedre delen</translation>
+    </message>
+</context>
+<context>
     <name>MacMenu</name>
     <message>
         <source>File</source>
@@ -2174,7 +2194,7 @@
     </message>
     <message>
         <source>{number}%</source>
-        <translation>{number} %</translation>
+        <translation>{number}&#xa0;%</translation>
     </message>
     <message>
         <source>d MMM yyyy</source>
@@ -2226,13 +2246,6 @@
     <message>
         <source>Box</source>
         <translation>Ruta</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n points</source>
-        <translation>
-            <numerusform>%n poäng</numerusform>
-            <numerusform>%n poäng</numerusform>
-        </translation>
     </message>
     <message>
         <source>The rules do not allow this box yet.</source>
@@ -2409,7 +2422,6 @@
     </message>
     <message numerus="yes">
         <source>%n puzzles left</source>
-        <extracomment>A smaller slip is too fine a point to make a fair puzzle.</extracomment>
         <translation>
             <numerusform>%n uppgift kvar</numerusform>
             <numerusform>%n uppgifter kvar</numerusform>
@@ -2565,7 +2577,7 @@
     </message>
     <message>
         <source>%1%</source>
-        <translation>%1 %</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>Animation</source>
@@ -2680,6 +2692,10 @@
     <message>
         <source>Give up {box} for zero? Click it or press Enter once more.</source>
         <translation>Stryka {box}? Klicka på rutan eller tryck på Enter en gång till.</translation>
+    </message>
+    <message>
+        <source>Click any score to correct it.</source>
+        <translation>Klicka på en poäng för att rätta den.</translation>
     </message>
     <message>
         <source>Click or press Space to skip ahead.</source>
@@ -3213,7 +3229,7 @@
     </message>
 </context>
 <context>
-    <name>ScoreQuestion</name>
+    <name>ScoreButtons</name>
     <message numerus="yes">
         <source>%n points</source>
         <translation>
@@ -3221,6 +3237,9 @@
             <numerusform>%n poäng</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>ScoreQuestion</name>
     <message>
         <source>Clear the box</source>
         <translation>Töm rutan</translation>

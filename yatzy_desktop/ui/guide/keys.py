@@ -29,6 +29,8 @@ def _shortcut(keys: str, text: str) -> Shortcut:
         key: key if "–" in key else QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
         for key in keys.split()
     }
+    if "Space" in names:  # Qt has no word for it in Norwegian
+        names["Space"] = translate("Guide", "Space", "the key")
     return Shortcut(text, [_ARROWS.get(key, name) for key, name in names.items()], ", ".join(names.values()))
 
 

@@ -70,7 +70,8 @@ def detail(game: Game, overlay: Overlay) -> tuple[str, bool]:
     if game.dice and not overlay.tumbling and (limit := restriction_text(game)):
         return limit, True
     if not game.dice and game.events and not isinstance(game.events[-1], Roll):
-        return last_score_text(game), False
+        correcting = [translate("Prompt", "Click any score to correct it.")] if game.is_pad else []
+        return " ".join([last_score_text(game), *correcting]), False
     if computer_to_play(game):
         return translate("Prompt", "Click or press Space to skip ahead."), False
     if not game.dice:

@@ -68,7 +68,7 @@ Item {
         anchors.fill: parent
         anchors.leftMargin: Math.max(0, ...plot.up.map(tick => Math.ceil(metrics.advanceWidth(tick.text)))) + Theme.px(8)
         anchors.topMargin: Math.ceil(metrics.height / 2)
-        anchors.bottomMargin: Math.ceil(plot.across.length ? metrics.height + Theme.px(4) : metrics.height / 2)
+        anchors.bottomMargin: Math.ceil(plot.across.length ? metrics.height + Theme.px(8) : metrics.height / 2)
 
         HoverHandler {
             id: hover
