@@ -134,3 +134,5 @@ def test_with_large_text_the_card_scrolls_to_the_mark(start):
         item for item in ui.items(card) if item.inherits("QQuickText") and item.property("text") == "Yatzy"
     )
     assert label.mapRectToItem(card, label.boundingRect()).left() >= 0
+    ui.press("PgDown")
+    assert evaluate(card, "atYEnd")

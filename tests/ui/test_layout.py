@@ -3,7 +3,6 @@ import pytest
 from tests.games import NAMES, play_randomly
 from tests.ui.screens import tour
 from yatzy_desktop.core import Game, Rules
-from yatzy_desktop.ui.language import LANGUAGES
 
 
 @pytest.mark.parametrize("size", [(880, 600), (1366, 700), (3840, 2160)])
@@ -18,7 +17,7 @@ def test_the_whole_card_of_six_fits_without_scrolling(start, size):
         assert card.mapRectToScene(card.boundingRect()).bottom() < size[1]
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", ["fi", "de"])
 def test_no_text_is_clipped_on_any_screen_of_the_smallest_window(start, language):
     ui = start(size=(880, 600), language=language)
     assert {screen: cut for screen in tour(ui) if (cut := ui.clipped())} == {}

@@ -96,6 +96,7 @@ T.Control {
                     strong: segment.chosen
                     color: segments.onFelt ? (segment.chosen ? Theme.feltDeep : Theme.feltInk) : segment.chosen ? Theme.accentInk : Theme.ink
                     font.pixelSize: Theme.sp(15)
+                    minimumPixelSize: Theme.px(11)
                     horizontalAlignment: Text.AlignHCenter
                 }
             }

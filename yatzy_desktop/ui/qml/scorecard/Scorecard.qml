@@ -32,11 +32,16 @@ Paper {
         if (over || hovered === cell)
             hovered = over ? cell : null;
     }
+    function scroll(pages: int): void {
+        table.contentY = Math.max(0, Math.min(table.contentY + pages * table.height * 0.8, table.contentHeight - table.height));
+    }
     function followPlay(): void {
         hovered = null; // a pointer left lying on the card must not keep the dice covered
         const left = labelWidth + Math.max(0, turn) * seatWidth;
         table.contentX = Math.max(0, left + seatWidth - table.width);
-        if (markedRow > 0) {
+        if (markedRow < 0) {
+            table.contentY = 0;
+        } else {
             const bottom = headerHeight + markedRow * rowHeight;
             table.contentY = Math.min(Math.max(table.contentY, bottom - table.height), bottom - rowHeight);
         }

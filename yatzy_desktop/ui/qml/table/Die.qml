@@ -131,18 +131,20 @@ Item {
 
     Caption {
         y: lane.size * 1.42
-        width: parent.width
+        x: Theme.px(2)
+        width: parent.width - 2 * x
         visible: lane.lifted > 0.5
         text: qsTr("Held")
         strong: true
         color: Theme.feltGold
         font.pixelSize: Theme.sp(14)
+        minimumPixelSize: Theme.px(10)
         horizontalAlignment: Text.AlignHCenter
     }
     Rectangle {
         anchors.horizontalCenter: parent.horizontalCenter
         anchors.bottom: parent.bottom
-        visible: lane.showKey && lane.clickable && !lane.tumbling
+        visible: lane.showKey && lane.clickable && !lane.tumbling && lane.size > Theme.sp(44)
         width: Theme.px(22)
         height: width
         radius: Theme.gapSmall

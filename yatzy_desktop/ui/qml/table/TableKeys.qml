@@ -5,6 +5,8 @@ import "../controls"
 KeyRest {
     required property var table
 
+    signal paged(int pages)
+
     function digit(number: int): void {
         if (table.state.pad)
             table.pad.type(number);
@@ -22,6 +24,8 @@ KeyRest {
             [Qt.Key_6]: () => digit(6),
             [Qt.Key_Up]: () => table.moveMark(-1),
             [Qt.Key_Down]: () => table.moveMark(1),
+            [Qt.Key_PageUp]: () => paged(-1),
+            [Qt.Key_PageDown]: () => paged(1),
             [Qt.Key_Return]: () => table.fillMarked(),
             [Qt.Key_Escape]: () => table.clearMark(),
             [Qt.Key_Backspace]: () => table.pad.erase(-1),

@@ -28,6 +28,7 @@ FocusScope {
     TableKeys {
         id: home
         table: screen.table
+        onPaged: pages => layout.card.scroll(pages)
         Accessible.name: screen.now.headline
         Accessible.description: qsTr("Space rolls, 1 to 5 hold, Up and Down choose a box, and Enter fills it. D reads the dice, S the standings.")
     }
