@@ -52,6 +52,8 @@ jobs:
         run: .ci/run end_to_end
       - name: Build
         run: python scripts/bootstrap.py package
+        env:
+          YATZY_SCREENSHOTS: https://raw.githubusercontent.com/${{ github.repository }}/${{ github.sha }}/docs/screenshots
       - name: Start what was built
         run: ${{ runner.os == 'Linux' && 'xvfb-run' || '' }} python packaging/try_bundle.py
 

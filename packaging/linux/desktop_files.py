@@ -1,5 +1,6 @@
 """The menu entry, the icons, the file type and the AppStream data."""
 
+import os
 import shutil
 from datetime import UTC, datetime
 from xml.sax.saxutils import escape
@@ -11,7 +12,6 @@ from facts import (
     LANGUAGES,
     MIME_TYPE,
     NAME,
-    ROOT,
     TEXTS,
     VERSION,
     release_time,
@@ -70,19 +70,23 @@ def _file_type():
 """
 
 
-def _screenshots(pictures):
+def _screenshots():
+    """AppStream takes only web addresses, so there are none until a release says where they are."""
+    address = os.environ.get("YATZY_SCREENSHOTS")
+    if not address:
+        return ""
     shots = "".join(
         f"""
-    <screenshot{' type="default"' if picture == pictures[0] else ""}>
-      {_elements("caption", picture.stem, 3)}
-      <image>file:///usr/share/{COMMAND}/screenshots/{picture.name}</image>
+    <screenshot{' type="default"' if name == _SCREENSHOTS[0] else ""}>
+      {_elements("caption", name, 3)}
+      <image>{escape(address)}/{name}.png</image>
     </screenshot>"""
-        for picture in pictures
+        for name in _SCREENSHOTS
     )
-    return shots and f"<screenshots>{shots}\n  </screenshots>"
+    return f"<screenshots>{shots}\n  </screenshots>"
 
 
-def _appstream(pictures):
+def _appstream():
     return f"""\
 <?xml version="1.0" encoding="UTF-8"?>
 <component type="desktop-application">
@@ -103,7 +107,7 @@ def _appstream(pictures):
     <control>keyboard</control>
   </supports>
   <languages>{"".join(f"<lang>{language}</lang>" for language in LANGUAGES)}</languages>
-  {_screenshots(pictures)}
+  {_screenshots()}
   <content_rating type="oars-1.1"/>
   <releases>
     <release version="{VERSION}" date="{datetime.fromtimestamp(release_time(), UTC):%Y-%m-%d}"/>
@@ -127,9 +131,6 @@ def install(bundle, usr):
     for size in _ICON_SIZES:
         _copy(assets.icon(size), icons / f"{size}x{size}" / "apps" / f"{COMMAND}.png")
     _copy(assets.RESOURCES / "icon" / "icon.svg", icons / "scalable" / "apps" / f"{COMMAND}.svg")
-    pictures = [file for name in _SCREENSHOTS for file in (ROOT / "docs" / "screenshots").glob(f"{name}.png")]
-    for picture in pictures:
-        _copy(picture, share / COMMAND / "screenshots" / picture.name)
     write(share / "applications" / f"{COMMAND}.desktop", _entry())
     write(share / "mime" / "packages" / f"{COMMAND}.xml", _file_type())
-    write(share / "metainfo" / f"{IDENTIFIER}.metainfo.xml", _appstream(pictures))
+    write(share / "metainfo" / f"{IDENTIFIER}.metainfo.xml", _appstream())
