@@ -6,8 +6,8 @@ from tests.end_to_end.screen import Screen
 
 @pytest.fixture
 def screen(request, tmp_path_factory):
-    """An indirect parameter gives Xvfb's options."""
-    screen = Screen(tmp_path_factory.mktemp("screen"), *getattr(request, "param", ()))
+    """An indirect parameter gives `Screen` its keywords."""
+    screen = Screen(tmp_path_factory.mktemp("screen"), **getattr(request, "param", {}))
     yield screen
     screen.close()
 

@@ -18,7 +18,7 @@ def wait_for(condition, what="the condition"):
 
 
 class Screen:
-    def __init__(self, folder, *options, managed=True):
+    def __init__(self, folder, options=(), managed=True):
         """`options` go to Xvfb, which keeps its pixels in `folder`."""
         self.pixels_file = folder / "Xvfb_screen0"
         server = ["Xvfb", "-displayfd", "1", "-screen", "0", "1400x900x24", "-nolisten", "tcp", "-noreset"]

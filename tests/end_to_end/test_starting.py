@@ -11,7 +11,7 @@ from yatzy_desktop.store import write_record
 
 pytestmark = pytest.mark.end_to_end
 
-NO_OPENGL = ("-extension", "GLX")
+NO_OPENGL = {"options": ("-extension", "GLX")}
 
 FINDER = """
 import sys
@@ -61,6 +61,13 @@ def test_without_opengl_it_draws_in_software(launch, screen):
     program.play_turn()
     assert screen.share_changed(empty) > 0.5
     assert program.output == ""
+
+
+@pytest.mark.parametrize("screen", [{"managed": False}], indirect=True)
+def test_keys_and_shortcuts_work_without_a_window_manager(launch):
+    program = launch().ready()
+    scored = program.play_turn()
+    assert program.move("ctrl+z").events == scored.events[:-1]
 
 
 def test_it_draws_with_opengl_too(launch, screen):

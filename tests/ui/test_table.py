@@ -4,6 +4,8 @@ import time
 from dataclasses import replace
 
 import pytest
+from PySide6.QtCore import QCoreApplication, QEvent, Qt
+from PySide6.QtGui import QKeyEvent
 
 from tests.games import NAMES, play_randomly, rolled, scored
 from tests.ui.driver import evaluate
@@ -83,6 +85,17 @@ def test_double_clicks_and_repeating_keys_act_once(start):
     ui.double_click("box 0 chance")
     ui.press("Return", "1")
     assert ui.game == new().roll().score("chance")
+
+
+@pytest.mark.parametrize(("pressed_again_at", "rolls_left"), [(1500, 2), (1501, 1)])
+def test_a_press_in_the_instant_of_its_release_is_a_repeat(start, pressed_again_at, rolls_left):
+    ui = start(new())
+    press, release = QEvent.Type.KeyPress, QEvent.Type.KeyRelease
+    for kind, when in ((press, 1000), (release, 1500), (press, pressed_again_at)):
+        event = QKeyEvent(kind, Qt.Key.Key_Space, Qt.KeyboardModifier.NoModifier, 65, 32, 0)
+        event.setTimestamp(when)
+        QCoreApplication.sendEvent(ui.window, event)
+    assert ui.game.rolls_left == rolls_left
 
 
 def test_changing_ones_mind_disarms_a_zero(start):

@@ -10,6 +10,7 @@ from shiboken6 import delete
 from .. import assets
 from ..store.settings import Geometry
 from .application import Application
+from .key_repeats import KeyRepeats
 
 _FIRST_SIZE = QSize(1280, 800)
 _SETTLE_MS = 600
@@ -35,6 +36,7 @@ class Window(QObject):
         assert isinstance(root, QWindow)
         self.root = root
         application.language.switched.connect(self.engine.retranslate)
+        KeyRepeats(root)
 
         saved = self._settings.now.window
         self._normal = _place(saved, root)
