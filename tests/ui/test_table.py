@@ -87,11 +87,14 @@ def test_double_clicks_and_repeating_keys_act_once(start):
     assert ui.game == new().roll().score("chance")
 
 
-@pytest.mark.parametrize(("pressed_again_at", "rolls_left"), [(1500, 2), (1501, 1)])
-def test_a_press_in_the_instant_of_its_release_is_a_repeat(start, pressed_again_at, rolls_left):
+@pytest.mark.parametrize(
+    ("released_at", "pressed_again_at", "rolls_left"), [(1500, 1500, 2), (1500, 1501, 1), (0, 0, 1)]
+)
+def test_a_press_in_the_instant_of_its_release_is_a_repeat(start, released_at, pressed_again_at, rolls_left):
+    """Keys that have passed a screen reader all have the time 0."""
     ui = start(new())
     press, release = QEvent.Type.KeyPress, QEvent.Type.KeyRelease
-    for kind, when in ((press, 1000), (release, 1500), (press, pressed_again_at)):
+    for kind, when in ((press, 1000), (release, released_at), (press, pressed_again_at)):
         event = QKeyEvent(kind, Qt.Key.Key_Space, Qt.KeyboardModifier.NoModifier, 65, 32, 0)
         event.setTimestamp(when)
         QCoreApplication.sendEvent(ui.window, event)

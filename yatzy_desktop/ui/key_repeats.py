@@ -19,6 +19,8 @@ class KeyRepeats(QObject):
     def eventFilter(self, _window: QObject, event: QEvent) -> bool:
         if not isinstance(event, QKeyEvent) or event.isAutoRepeat() or not event.nativeScanCode():
             return False
+        if not event.timestamp():  # a key that has been by way of a screen reader comes back without one
+            return False
         stroke = (event.nativeScanCode(), event.timestamp())
         if event.type() == QEvent.Type.KeyRelease:
             self._released = stroke
