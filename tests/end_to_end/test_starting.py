@@ -54,6 +54,21 @@ def test_nothing_heavy_is_loaded_to_show_the_table(launch):
     assert not modules & {"numpy", "PySide6.QtWidgets", "_miniaudio"}
 
 
+UP_TO_THE_FIRST_FRAME = """
+import os, sys
+from PySide6 import QtCore
+from yatzy_desktop.app import main
+from yatzy_desktop.ui.desktop import Desktop
+Desktop.exec = lambda _self: os._exit(7 if "Qt" in vars(QtCore) else 0)
+main(sys.argv[1:])
+sys.exit(8)
+"""
+
+
+def test_the_enumerations_of_qt_are_not_built_before_the_first_frame(launch):
+    assert launch(command=[sys.executable, "-c", UP_TO_THE_FIRST_FRAME]).process.wait(PATIENCE) == 0
+
+
 @pytest.mark.parametrize("screen", [NO_OPENGL], indirect=True)
 def test_without_opengl_it_draws_in_software(launch, screen):
     empty = screen.pixels()

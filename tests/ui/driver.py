@@ -50,7 +50,10 @@ class Driver:
         assert isinstance(self.window, QQuickWindow)
         if "window" not in settings:
             self.window.resize(*size)  # also when that is larger than the screen
-        self.wait_until(self.window.isActive)
+        self.still_at_first = self.context.settings.still
+        frames = []
+        self.window.frameSwapped.connect(lambda: frames.append(None), Qt.ConnectionType.SingleShotConnection)
+        self.wait_until(lambda: frames and self.window.isActive())
 
     @property
     def game(self):

@@ -195,6 +195,11 @@ def test_a_tie_is_shared_and_the_rematch_starts_with_the_next_player(start):
     assert ([player.name for player in ui.game.players], ui.game.events) == (["Bo", "Cleo", "Ada"], ())
 
 
+def test_nothing_moves_until_the_first_frame_is_drawn(start):
+    ui = start(new(), animation="normal")
+    assert (ui.still_at_first, ui.context.settings.still) == (True, False)
+
+
 @pytest.mark.parametrize("reduced_motion", [False, True])
 def test_a_yatzy_is_celebrated_with_confetti_unless_motion_is_reduced(start, reduced_motion):
     ui = start(new(), animation="fast", reduced_motion=reduced_motion)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import TypeVar
 
-from PySide6.QtCore import QObject, Qt, Signal, Slot
+from PySide6.QtCore import QObject, Signal, Slot
 from shiboken6 import isValid
 
 Result = TypeVar("Result")
@@ -22,7 +22,7 @@ class Background(QObject):
         super().__init__(parent)
         self._stopping = threading.Event()
         self._threads: list[threading.Thread] = []
-        self._posted.connect(self._call, Qt.ConnectionType.QueuedConnection)
+        self._posted.connect(self._call)
 
     def run(self, work: Callable[[], Result], then: Callable[[Result], object], owner: QObject) -> None:
         """Do `work` in a thread, and hand its result to `then` here, if `owner` is still alive.

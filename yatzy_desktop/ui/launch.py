@@ -5,8 +5,6 @@ import os
 import signal
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, Qt
-
 from ..store.paths import Paths
 from .desktop import Desktop
 from .graphics import choose_backend
@@ -21,7 +19,6 @@ def run(paths: Paths, file: Path | None) -> int:
     log = Log(paths.log)
     log.install()
     os.environ.setdefault("QML_DISK_CACHE_PATH", str(paths.cache / "qml"))
-    QCoreApplication.setAttribute(Qt.ApplicationAttribute.AA_DisableShaderDiskCache)
     qt = Desktop(log)
 
     instance = SingleInstance(paths.data)

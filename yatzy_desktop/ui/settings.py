@@ -1,8 +1,8 @@
 """The settings, as the window reads and changes them."""
 
 from msgspec.structs import asdict
-from PySide6.QtCore import QObject, Qt, Signal, Slot
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtCore import QObject, Signal, Slot
+from PySide6.QtGui import QGuiApplication, QStyleHints
 
 from ..store.errors import StoreError
 from ..store.settings import Settings, SettingsFile
@@ -18,6 +18,12 @@ class LiveSettings(ViewModel):
         super().__init__(parent)
         self._file = file
         self.save_error: StoreError | None = None
+        self._style: QStyleHints | None = None
+        self.refresh()
+
+    @Slot()
+    def allowMotion(self) -> None:
+        """Called after the first frame, which shows everything in its place."""
         self._style = QGuiApplication.styleHints()  # kept, or PySide invalidates the hints that it owns
         self._style.accessibility().motionPreferenceChanged.connect(self.refresh)
         self.refresh()
@@ -25,7 +31,9 @@ class LiveSettings(ViewModel):
     @property
     def still(self) -> bool:
         """Whether nothing may move, by a preference here or by the desktop's."""
-        desktop_asks = self._style.accessibility().motionPreference() == Qt.MotionPreference.ReducedMotion
+        if self._style is None:
+            return True
+        desktop_asks = self._style.accessibility().motionPreference().name == "ReducedMotion"
         return self.now.animation == "off" or self.now.reduced_motion or desktop_asks
 
     @property

@@ -8,6 +8,8 @@ from functools import cache
 from PySide6.QtCore import Property, QObject, Slot
 from PySide6.QtQml import QQmlPropertyMap
 
+_PLAIN = frozenset({str, int, float, bool})
+
 
 @cache
 def _camel_case(name: str) -> str:
@@ -17,6 +19,8 @@ def _camel_case(name: str) -> str:
 
 def for_qml(value: object) -> object:
     """A value that QML can read: dataclasses and mappings become objects with camelCase keys."""
+    if type(value) in _PLAIN:
+        return value
     if isinstance(value, Enum):
         return value.value
     if isinstance(value, (list, tuple)):

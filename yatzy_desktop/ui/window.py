@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from PySide6.QtCore import QObject, QPoint, QRect, QSize, Qt, QTimer, QUrl, Slot
-from PySide6.QtGui import QFontDatabase, QGuiApplication, QWindow
+from PySide6.QtCore import QObject, QPoint, QRect, QSize, QTimer, QUrl, Slot
+from PySide6.QtGui import QFont, QFontDatabase, QGuiApplication, QWindow
 from PySide6.QtQml import QQmlApplicationEngine
 from shiboken6 import delete
 
@@ -21,6 +21,7 @@ _SHARE_OF_A_SMALL_SCREEN = 0.92
 def _load_fonts() -> None:
     for font in sorted((assets.RESOURCES / "fonts").glob("*.ttf")):
         QFontDatabase.addApplicationFont(str(font))
+    QGuiApplication.setFont(QFont("Nunito"))  # each Text begins in this, and finding the system's takes time
 
 
 class Window(QObject):
@@ -31,6 +32,7 @@ class Window(QObject):
         self.engine = QQmlApplicationEngine()
         resources = QUrl.fromLocalFile(f"{assets.RESOURCES}/")
         self.engine.setInitialProperties({"app": application, "resources": resources})
+        # Not in the background while Python goes on: Qt's loader and `installTranslator` would deadlock.
         self.engine.load(QUrl.fromLocalFile(assets.QML / "Main.qml"))
         (root,) = self.engine.rootObjects()
         assert isinstance(root, QWindow)
@@ -50,6 +52,8 @@ class Window(QObject):
             signal.connect(self._moved)
 
     def bring_forward(self) -> None:
+        from PySide6.QtCore import Qt  # late, since it builds every enumeration in it
+
         self.root.setWindowStates(self.root.windowStates() & ~Qt.WindowState.WindowMinimized)
         self.root.raise_()
         self.root.requestActivate()
@@ -66,6 +70,8 @@ class Window(QObject):
 
     @Slot()
     def _remember(self) -> None:
+        from PySide6.QtCore import Qt
+
         states = self.root.windowStates()
         if states == Qt.WindowState.WindowNoState:
             self._normal = self.root.geometry()

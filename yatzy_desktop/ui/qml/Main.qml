@@ -31,6 +31,15 @@ Window {
     // Built only when the window has its size and the Theme its scale, so that it is laid out once.
     onVisibleChanged: scene.active = true
 
+    Connections {
+        id: firstFrame
+        target: window
+
+        function onFrameSwapped(): void {
+            firstFrame.enabled = false;
+            window.app.settings.allowMotion();
+        }
+    }
     Loader {
         id: scene
         width: window.width

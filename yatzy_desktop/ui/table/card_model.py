@@ -1,6 +1,6 @@
 """The scorecard as a table model."""
 
-from PySide6.QtCore import QAbstractTableModel, QByteArray, QModelIndex, QObject, QPersistentModelIndex, Qt
+from PySide6.QtCore import QAbstractTableModel, QByteArray, QModelIndex, QObject, QPersistentModelIndex
 
 from ..view_model import for_qml
 from .card_cells import Cell
@@ -8,8 +8,11 @@ from .card_cells import Cell
 Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()
 
-_TEXT = Qt.ItemDataRole.DisplayRole.value
-_KIND = Qt.ItemDataRole.UserRole.value
+# Qt.ItemDataRole's numbers. Importing `Qt` builds every enumeration in it, which would slow the start.
+DISPLAY_ROLE, USER_ROLE = 0, 256
+
+_TEXT = DISPLAY_ROLE
+_KIND = USER_ROLE
 _CELL = _KIND + 1
 
 

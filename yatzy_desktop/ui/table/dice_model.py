@@ -2,16 +2,16 @@
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import QAbstractListModel, QByteArray, QObject, Qt
+from PySide6.QtCore import QAbstractListModel, QByteArray, QObject
 
 from ...core import Game
 from ...core.dice import POSITIONS
 from ..view_model import for_qml
 from ..words import translate
-from .card_model import ROOT, Index
+from .card_model import ROOT, USER_ROLE, Index
 from .overlay import Overlay
 
-_DIE = Qt.ItemDataRole.UserRole.value
+_DIE = USER_ROLE
 
 
 @dataclass(frozen=True)

@@ -1,17 +1,15 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import ".."
 
 // One player's box: open, offering points, filled, or given up.
 Cell {
     id: box
 
+    required property size mark
     property bool clickable: false
 
     readonly property string look: cell.look
     readonly property bool offered: look === "preview" || look === "zero"
-    readonly property real markWidth: Math.min(Theme.sp(70), width - Theme.px(8))
-    readonly property real markHeight: Math.min(Theme.sp(29), height - Theme.px(5))
     property bool complete: false
 
     signal clicked
@@ -34,8 +32,8 @@ Cell {
         anchors.centerIn: parent
         active: box.look === "filled" || box.look === "struck"
         sourceComponent: WrittenScore {
-            width: box.markWidth * 0.8
-            height: box.markHeight * 0.9
+            width: box.mark.width * 0.8
+            height: box.mark.height * 0.9
             text: box.look === "filled" ? box.cell.text : ""
             last: box.cell.last
             Component.onCompleted: box.complete && write()
@@ -50,8 +48,8 @@ Cell {
         visible: wanted
         onWantedChanged: active = true
         sourceComponent: Offer {
-            width: box.markWidth
-            height: box.markHeight
+            width: box.mark.width
+            height: box.mark.height
             cell: box.cell
             hovered: pointer.containsMouse
         }

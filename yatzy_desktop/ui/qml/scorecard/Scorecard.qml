@@ -21,6 +21,7 @@ Paper {
     readonly property int labelWidth: Math.max(leastLabelWidth, table.width - seats * seatWidth)
     readonly property int rowHeight: Math.max(Theme.smallestTarget, Theme.sp(26), table.height / (rows.length + 0.6))
     readonly property int headerHeight: Math.max(Theme.sp(40), table.height - (rows.length - 1) * rowHeight)
+    readonly property size mark: Qt.size(Math.min(Theme.sp(70), seatWidth - Theme.px(8)), Math.min(Theme.sp(29), rowHeight - Theme.px(5)))
     readonly property int markedRow: board.state.markedRow
     readonly property int turn: board.state.turn
     readonly property bool tumbling: board.state.tumbling
@@ -145,6 +146,7 @@ Paper {
             DelegateChoice {
                 roleValue: "box"
                 BoxCell {
+                    mark: card.mark
                     clickable: offered || card.everyBoxClickable
                     onClicked: card.boxClicked(cell.seat, cell.box)
                     onHovering: over => card.hover(this, over)

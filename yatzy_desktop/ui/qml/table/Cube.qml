@@ -86,7 +86,7 @@ Item {
             Pips {
                 anchors.fill: parent
                 face: side.number
-                stock: 6
+                stock: Theme.moving ? 6 : side.visible ? side.number : 0
                 diameter: width * 0.195
                 reach: width * 0.255
                 opacity: Math.min(1, side.normal.z * 3 - 0.6)
