@@ -64,6 +64,8 @@ def _compiled_qml():
     sources = [*copy.rglob("*.qml"), *copy.rglob("*.js")]
     with ThreadPoolExecutor() as pool:
         list(pool.map(lambda file: run(compiler, "--only-bytecode", "-o", f"{file}c", file), sources))
+    for statistics in copy.rglob("*.aotstats"):
+        statistics.unlink()
     return copy
 
 

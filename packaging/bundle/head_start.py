@@ -9,7 +9,8 @@ def _head_start():
         system = ctypes.CDLL(None)  # unlike CDLL(name), its dlopen lets go of the interpreter
         lazily = 1
         # A failure is met again, and explained, when the program asks for the same library.
-        if all(system.dlopen(b"libQt6%s.so.6" % name, lazily) for name in (b"Quick", b"QuickTemplates2")):
+        names = (b"Quick", b"XcbQpa", b"QuickTemplates2", b"QuickShapes", b"QuickLayouts")
+        if all(system.dlopen(b"libQt6%s.so.6" % name, lazily) for name in names):
             ctypes.CDLL("libfontconfig.so.1").FcInit()
 
     _thread.start_new_thread(load, ())

@@ -47,6 +47,8 @@ _QML_FOR_SYSTEM = {
     "win32": ["QtQuick/Dialogs", "QtQuick/Dialogs/quickimpl"],
     "darwin": ["QtQuick/Dialogs", "QtQuick/Dialogs/quickimpl", "Qt/labs/platform"],
 }
+# Shiboken imports its writer of type stubs at every start, which costs as much as opening the library.
+_SHIBOKEN_TOOLS = ("pyi_generator.py", "enum_sig.py")
 
 
 def _folder(kind):
@@ -89,6 +91,8 @@ def shiboken_support():
     unpacked, compiled = Path(find_spec("shiboken6").origin).with_name("files.dir"), BUILD / "shiboken"
     shutil.rmtree(compiled, ignore_errors=True)
     for source in unpacked.rglob("*.py"):
+        if source.name in _SHIBOKEN_TOOLS:
+            source.write_text("")
         name = source.relative_to(unpacked)
         py_compile.compile(source, compiled / name.with_suffix(".pyc"), str(name), doraise=True)
     shutil.rmtree(unpacked)  # it would outlive an upgrade of Shiboken

@@ -21,6 +21,7 @@ analysis = Analysis(
     runtime_hooks=[str(PACKAGING / "bundle" / "head_start.py")] if sys.platform == "linux" else [],
     hiddenimports=contents.modules(),
     optimize=2,
+    noarchive=sys.platform == "linux",  # loose files import faster, except under a virus scanner
     excludes=contents.UNUSED_MODULES,
     binaries=qt_parts.qml_files("*.so", "*.dll", "*.dylib"),
     datas=[
