@@ -13,7 +13,7 @@ Item {
     property real reach: width * 0.26
 
     // Places on a three by three grid, counted along its rows.
-    readonly property list<int> places: [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]][face]
+    readonly property var places: [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]][face]
 
     Repeater {
         model: pips.stock

@@ -50,7 +50,11 @@ Cell {
         sourceComponent: Offer {
             width: box.mark.width
             height: box.mark.height
-            cell: box.cell
+            text: box.cell.text
+            pays: box.look === "preview"
+            marked: box.cell.marked
+            armed: box.cell.armed
+            advised: box.cell.advised
             hovered: pointer.containsMouse
         }
     }

@@ -7,30 +7,33 @@ import "../controls"
 Rectangle {
     id: offer
 
-    required property var cell
+    required property string text
+    required property bool pays
+    required property bool marked
+    required property bool armed
+    required property bool advised
     required property bool hovered
 
-    readonly property bool pays: cell.look === "preview"
-    readonly property bool lit: hovered || cell.marked
-    readonly property bool solid: cell.armed || pays && lit
+    readonly property bool lit: hovered || marked
+    readonly property bool solid: armed || pays && lit
 
     radius: height / 2
-    color: cell.armed ? Theme.danger : solid ? Theme.accent : pays || lit ? Theme.raised : "transparent"
-    border.width: cell.advised ? Theme.px(3) : !solid && (pays || lit) ? Theme.hairline : 0
-    border.color: cell.advised ? Theme.gold : pays ? Theme.accent : Theme.edge
+    color: armed ? Theme.danger : solid ? Theme.accent : pays || lit ? Theme.raised : "transparent"
+    border.width: advised ? Theme.px(3) : !solid && (pays || lit) ? Theme.hairline : 0
+    border.color: advised ? Theme.gold : pays ? Theme.accent : Theme.edge
 
     Caption {
         anchors.centerIn: parent
         fontSizeMode: Text.FixedSize
         elide: Text.ElideNone
-        text: offer.cell.armed ? qsTr("0?") : offer.cell.text
+        text: offer.armed ? qsTr("0?") : offer.text
         strong: offer.solid
         color: offer.solid ? Theme.accentInk : offer.pays ? Theme.accent : Theme.muted
         font.pixelSize: Theme.sp(15)
     }
     Loader {
         anchors.fill: parent
-        active: offer.cell.marked
+        active: offer.marked
         sourceComponent: Item {
             FocusRing {
                 around: offer.radius
@@ -40,7 +43,7 @@ Rectangle {
     Loader {
         x: -width / 3
         anchors.verticalCenter: parent.verticalCenter
-        active: offer.cell.advised
+        active: offer.advised
         sourceComponent: AdviceBadge {
             size: Theme.sp(20)
         }

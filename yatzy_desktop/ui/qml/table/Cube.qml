@@ -15,8 +15,8 @@ Item {
 
     readonly property real rounding: width * 0.19
     // The faces along x, y and z. Opposite ones add up to seven.
-    readonly property list<int> faces: [[0, 0, 0], [2, 3, 1], [3, 1, 2], [1, 2, 3], [2, 1, 4], [1, 3, 5], [3, 2, 6]][face]
-    readonly property list<vector3d> axes: [0, 1, 2].map(axis => pose.column(axis).toVector3d())
+    readonly property var faces: [[0, 0, 0], [2, 3, 1], [3, 1, 2], [1, 2, 3], [2, 1, 4], [1, 3, 5], [3, 2, 6]][face]
+    readonly property var axes: [0, 1, 2].map(axis => pose.column(axis).toVector3d())
 
     // A rounded cube casts the outline of a smaller sharp one, widened by the rounding.
     readonly property var outline: {

@@ -15,15 +15,17 @@ Item {
     required property bool clickable
     required property bool showKey
 
-    // Each throw is a little different.
-    property real restAngle: [-7, 5, -3, 8, -5][index]
-    property real restDrop: [0.03, -0.04, 0.05, -0.02, 0.02][index]
-    property real spinDirection: 0
-    property real spinTurns: 1
-    property real haste: 1
+    // Each throw is a little different. One value, so that the cube is posed once when it changes.
+    property var fling: ({
+            "restAngle": [-7, 5, -3, 8, -5][index],
+            "restDrop": [0.03, -0.04, 0.05, -0.02, 0.02][index],
+            "direction": 0,
+            "turns": 1,
+            "haste": 1
+        })
 
     readonly property bool tumbling: die.tumbling
-    readonly property real time: tumbling ? Math.min(1, throwProgress * haste) : 1
+    readonly property real time: tumbling ? Math.min(1, throwProgress * fling.haste) : 1
     readonly property real remaining: Math.pow(1 - time, 2.2)
     readonly property real bounce: Math.abs(Math.sin(Math.pow(time, 1.5) * 3 * Math.PI)) * Math.pow(1 - time, 1.4)
     property real lifted: die.held ? 1 : 0
@@ -33,7 +35,7 @@ Item {
 
     // When the die meets the felt, in milliseconds, and how hard: the zeros of `bounce`.
     function impacts(): var {
-        return [1, 2, 3].map(bounce => [Math.round(Theme.tumble * Math.pow(bounce / 3, 2 / 3) / haste), 1 / bounce / bounce]);
+        return [1, 2, 3].map(bounce => [Math.round(Theme.tumble * Math.pow(bounce / 3, 2 / 3) / fling.haste), 1 / bounce / bounce]);
     }
 
     objectName: `die ${die.slot}`
@@ -46,13 +48,14 @@ Item {
     Accessible.onToggleAction: clicked()
 
     onTumblingChanged: {
-        if (!tumbling)
-            return;
-        restAngle = (Math.random() - 0.5) * 24;
-        restDrop = (Math.random() - 0.5) * 0.16;
-        spinDirection = (Math.random() - 0.5) * 1.7;
-        spinTurns = 1.3 + Math.random() * 0.8;
-        haste = 1 + Math.random() * 0.25;
+        if (tumbling)
+            fling = {
+                "restAngle": (Math.random() - 0.5) * 24,
+                "restDrop": (Math.random() - 0.5) * 0.16,
+                "direction": (Math.random() - 0.5) * 1.7,
+                "turns": 1.3 + Math.random() * 0.8,
+                "haste": 1 + Math.random() * 0.25
+            };
     }
 
     Behavior on x {
@@ -80,8 +83,8 @@ Item {
     }
     Item {
         id: spot
-        x: (lane.width - width) / 2 + lane.remaining * lane.spinDirection * lane.size * 0.1
-        y: lane.size * (0.2 + 0.46 * (1 - lane.lifted) + lane.restDrop * lane.loose + 0.55 * lane.remaining)
+        x: (lane.width - width) / 2 + lane.remaining * lane.fling.direction * lane.size * 0.1
+        y: lane.size * (0.2 + 0.46 * (1 - lane.lifted) + lane.fling.restDrop * lane.loose + 0.55 * lane.remaining)
         width: lane.size
         height: lane.size
         // On a score pad, a die that is still to be entered.
@@ -114,8 +117,8 @@ Item {
             pose: {
                 const pose = Qt.matrix4x4();
                 pose.rotate(10, Qt.vector3d(1, 0, 0));
-                pose.rotate(lane.remaining * lane.spinTurns * -360, Qt.vector3d(Math.cos(lane.spinDirection), Math.sin(lane.spinDirection), 0.35));
-                pose.rotate(lane.restAngle * lane.loose, Qt.vector3d(0, 0, 1));
+                pose.rotate(lane.remaining * lane.fling.turns * -360, Qt.vector3d(Math.cos(lane.fling.direction), Math.sin(lane.fling.direction), 0.35));
+                pose.rotate(lane.fling.restAngle * lane.loose, Qt.vector3d(0, 0, 1));
                 return pose;
             }
         }
