@@ -106,6 +106,39 @@ def test_escape_leads_back_from_every_page_and_the_keys_play_again(start):
     assert ui.game.rolls_left == 2
 
 
+def show_a_tip(ui):
+    """Qt notes what has the keyboard, and would return it there after the next dialog."""
+    ui.hover("menu")
+    ui.wait_until(lambda: any(item.inherits("QQuickPopupItem") for item in ui.items()))
+    ui.hover("headline")
+
+
+def test_a_dialog_gives_the_keyboard_back_to_its_page_and_not_to_the_table_behind(start):
+    ui = start()
+    show_a_tip(ui)
+    ui.press("Ctrl+D")
+    ui.settle()
+    ui.find("newChallenge").forceActiveFocus()
+    ui.press("Space")
+    assert not ui.find("newChallenge").hasActiveFocus()
+    ui.press("Escape")
+    assert ui.find("newChallenge").hasActiveFocus()
+    ui.press("Escape")
+    assert (ui.page, ui.game.rolls_left) == ("", 3)
+
+
+@pytest.mark.parametrize("opening", [["Ctrl+O"], ["F10", "Down", "Return"], ["Shift+Tab"]])
+def test_escape_gives_the_keyboard_back_to_the_table(start, opening):
+    ui = start()
+    ui.press("Shift+Tab")
+    show_a_tip(ui)
+    ui.click("headline")
+    ui.press(*opening)
+    ui.settle()
+    ui.press("Escape", "Space")
+    assert ui.game.rolls_left == 2
+
+
 def test_keys_read_out_the_dice_and_the_standings(start):
     game = rolled(Game.new(Rules.nordic(), NAMES[:2]), "66612").score("ones")
     ui = start(rolled(rolled(game, "66612").score("sixes"), "25251").hold({1, 3}))

@@ -10,6 +10,9 @@ T.Popup {
     property string title
     default property alias body: column.data
     property alias buttons: buttonRow.data
+    readonly property FocusReturn focusReturn: FocusReturn {
+        popup: dialog
+    }
 
     parent: T.Overlay.overlay
     anchors.centerIn: parent

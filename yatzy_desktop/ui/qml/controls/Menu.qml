@@ -5,6 +5,10 @@ import ".."
 T.Menu {
     id: menu
 
+    readonly property FocusReturn focusReturn: FocusReturn {
+        popup: menu
+    }
+
     implicitWidth: Theme.sp(330)
     implicitHeight: implicitContentHeight + 2 * padding
     padding: Theme.gapSmall

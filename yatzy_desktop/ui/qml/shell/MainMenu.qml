@@ -26,7 +26,7 @@ Item {
                 text: modelData.text
                 glyph: modelData.glyph
                 keys: modelData.nativeText
-                onTriggered: modelData.trigger()
+                onTriggered: Qt.callLater(modelData.trigger) // once the menu has given the keyboard back
             }
         }
     }

@@ -25,13 +25,14 @@ FocusScope {
     }
 
     function catchFocus(): void {
-        if (!Window.activeFocusItem?.enabled || Window.activeFocusItem === scene)
+        const holder = Window.activeFocusItem;
+        if (!holder?.enabled || !holder.visible || holder === scene)
             page.name ? pageLoader.forceActiveFocus() : tableScreen.takeFocus();
     }
 
     Accessible.role: Accessible.Pane
     Accessible.name: Window.window?.title ?? ""
-    Keys.onEscapePressed: scene.app.navigator.back()
+    Keys.onEscapePressed: page.name ? app.navigator.back() : tableScreen.takeFocus()
     onPageChanged: showPage()
     Component.onCompleted: {
         showPage();
