@@ -2,21 +2,19 @@
 
 from difflib import SequenceMatcher
 
-from PySide6.QtCore import QAbstractListModel, QByteArray, QModelIndex, QObject, QPersistentModelIndex, Qt
+from PySide6.QtCore import QAbstractListModel, QByteArray, QObject
 
 from ...core import Origin
 from ...store import catalogue
 from ...store.catalogue import GameSummary, Shelf
 from ..context import Context
+from ..item_models import DISPLAY_ROLE, ROOT, USER_ROLE, Index
 from ..view_model import for_qml
 from ..words import date_text, level_name, listed, rules_name, translate
 from .marks import mark_name
 
 _PAGE = 40
-_GAME = Qt.ItemDataRole.UserRole
-_ROOT = QModelIndex()
-
-Index = QModelIndex | QPersistentModelIndex
+_GAME = USER_ROLE
 
 
 class GameRows(QAbstractListModel):
@@ -45,7 +43,7 @@ class GameRows(QAbstractListModel):
         before, after = ([game.id for game in each] for each in (self._games, games))
         for kind, start, end, first, last in reversed(SequenceMatcher(None, before, after).get_opcodes()):
             if kind in ("delete", "replace"):
-                self.beginRemoveRows(_ROOT, start, end - 1)
+                self.beginRemoveRows(ROOT, start, end - 1)
                 del self._games[start:end]
                 self.endRemoveRows()
             if kind in ("insert", "replace"):
@@ -55,7 +53,7 @@ class GameRows(QAbstractListModel):
             self.dataChanged.emit(self.index(0), self.index(len(games) - 1))
 
     def _insert(self, row: int, games: list[GameSummary]) -> None:
-        self.beginInsertRows(_ROOT, row, row + len(games) - 1)
+        self.beginInsertRows(ROOT, row, row + len(games) - 1)
         self._games[row:row] = games
         self.endInsertRows()
 
@@ -70,13 +68,13 @@ class GameRows(QAbstractListModel):
                 self._insert(len(self._games), games)
             self._complete = len(games) < _PAGE
 
-    def rowCount(self, parent: Index = _ROOT) -> int:
+    def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self._games)
 
     def roleNames(self) -> dict[int, QByteArray]:
         return {_GAME: QByteArray(b"game")}
 
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
+    def data(self, index: Index, role: int = DISPLAY_ROLE) -> object:
         if role != _GAME or not index.isValid():
             return None
         return for_qml(self._row(self._games[index.row()]))

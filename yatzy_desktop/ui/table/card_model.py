@@ -1,15 +1,10 @@
 """The scorecard as a table model."""
 
-from PySide6.QtCore import QAbstractTableModel, QByteArray, QModelIndex, QObject, QPersistentModelIndex
+from PySide6.QtCore import QAbstractTableModel, QByteArray, QObject
 
+from ..item_models import DISPLAY_ROLE, ROOT, USER_ROLE, Index
 from ..view_model import for_qml
 from .card_cells import Cell
-
-Index = QModelIndex | QPersistentModelIndex
-ROOT = QModelIndex()
-
-# Qt.ItemDataRole's numbers. Importing `Qt` builds every enumeration in it, which would slow the start.
-DISPLAY_ROLE, USER_ROLE = 0, 256
 
 _TEXT = DISPLAY_ROLE
 _KIND = USER_ROLE

@@ -6,9 +6,9 @@ from PySide6.QtCore import QAbstractListModel, QByteArray, QObject
 
 from ...core import Game
 from ...core.dice import POSITIONS
+from ..item_models import ROOT, USER_ROLE, Index
 from ..view_model import for_qml
 from ..words import translate
-from .card_model import ROOT, USER_ROLE, Index
 from .overlay import Overlay
 
 _DIE = USER_ROLE
