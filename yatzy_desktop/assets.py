@@ -10,6 +10,8 @@ RESOURCES = _ROOT / "resources"
 TRANSLATIONS = _ROOT / "translations"
 LICENCES = _PACKAGE / "licences"  # only in a bundle; elsewhere each library is installed with its own
 
+FONT_FAMILY = "Nunito"  # as in Theme.qml
+
 
 def icon(size: int) -> Path:
     return RESOURCES / "icon" / f"{size}.png"

@@ -21,7 +21,8 @@ _SHARE_OF_A_SMALL_SCREEN = 0.92
 def _load_fonts() -> None:
     for font in sorted((assets.RESOURCES / "fonts").glob("*.ttf")):
         QFontDatabase.addApplicationFont(str(font))
-    QGuiApplication.setFont(QFont("Nunito"))  # each Text begins in this, and finding the system's takes time
+    # Each Text begins in this font, and finding the system's takes time.
+    QGuiApplication.setFont(QFont(assets.FONT_FAMILY))
 
 
 class Window(QObject):

@@ -6,6 +6,8 @@ from contextlib import contextmanager
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPaintDevice, QPainter, QPen, QTextOption
 
+from ... import assets
+
 LEFT, CENTRE, RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignHCenter, Qt.AlignmentFlag.AlignRight
 
 _SMALLEST = 9
@@ -93,7 +95,7 @@ def _ways_to_fit(size: int) -> Iterator[tuple[int, QTextOption.WrapMode]]:
 
 
 def _font(pixels: int, strong: bool) -> QFont:
-    font = QFont("Nunito")
+    font = QFont(assets.FONT_FAMILY)
     font.setPixelSize(pixels)
     font.setWeight(QFont.Weight.ExtraBold if strong else QFont.Weight.DemiBold)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
