@@ -13,21 +13,22 @@ FocusScope {
 
     function showPage(): void {
         pageLoader.source = "";
-        if (page.name) {
+        if (page.name)
             pageLoader.setSource(`../pages/${page.source}`, {
                 "app": app,
                 "view": page.view
             });
-            pageLoader.forceActiveFocus();
-        } else {
-            tableScreen.takeFocus();
-        }
+        focusContent();
+    }
+
+    function focusContent(): void {
+        page.name ? pageLoader.forceActiveFocus() : tableScreen.takeFocus();
     }
 
     function catchFocus(): void {
         const holder = Window.activeFocusItem;
         if (!holder?.enabled || !holder.visible || holder === scene)
-            page.name ? pageLoader.forceActiveFocus() : tableScreen.takeFocus();
+            focusContent();
     }
 
     Accessible.role: Accessible.Pane
