@@ -23,7 +23,6 @@ def _keep_libraries_within(cache: Path) -> None:
     """Stop the system's libraries from writing to the home folder on the program's behalf."""
     os.environ["XDG_CACHE_HOME"] = str(cache)  # fontconfig and the graphics drivers
     os.environ["QSG_RHI_DISABLE_DISK_CACHE"] = os.environ["QT_DISABLE_SHADER_DISK_CACHE"] = "1"
-    os.environ["MESA_SHADER_CACHE_DISABLE"] = "true"  # it complains of a folder that is still to be made
     if "XDG_RUNTIME_DIR" not in os.environ:
         os.environ.setdefault("PULSE_RUNTIME_PATH", str(cache / "pulse"))
     if not Path(os.environ.get("XDG_RUNTIME_DIR", ""), "bus").exists():
