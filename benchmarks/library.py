@@ -107,7 +107,7 @@ def _open_page(folder: Path, page: str) -> None:
 
     from yatzy_desktop.store.paths import Paths
     from yatzy_desktop.ui.application import Application
-    from yatzy_desktop.ui.window import Window
+    from yatzy_desktop.ui.startup.window import Window
 
     qt = QGuiApplication([])
     application = Application(Paths.under(folder))

@@ -121,7 +121,7 @@ def prepare_for_tests():
         os.chdir(ROOT)  # from anywhere but a folder of tests, all of them are meant
     if sys.platform == "linux":
         sys.path.insert(0, str(ROOT))
-        from yatzy_desktop.ui.cannot_start import missing_libraries
+        from yatzy_desktop.ui.startup.cannot_start import missing_libraries
 
         if missing := missing_libraries(for_screen=False):
             sys.exit(f"The tests cannot load Qt. {missing}")

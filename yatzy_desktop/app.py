@@ -37,9 +37,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     from .store.paths import Paths
 
     try:
-        from .ui.launch import run
+        from .ui.startup.launch import run
     except ImportError as error:
-        from .ui.cannot_start import explanation, tell
+        from .ui.startup.cannot_start import explanation, tell
 
         tell(explanation(str(error), loaded=False))
         return 1

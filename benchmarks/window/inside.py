@@ -17,9 +17,9 @@ from tests.games import NAMES
 from yatzy_desktop.core import Game, Rules
 from yatzy_desktop.store.paths import Paths
 from yatzy_desktop.ui.application import Application
-from yatzy_desktop.ui.desktop import Desktop
-from yatzy_desktop.ui.log import Log
-from yatzy_desktop.ui.window import Window
+from yatzy_desktop.ui.startup.desktop import Desktop
+from yatzy_desktop.ui.startup.log import Log
+from yatzy_desktop.ui.startup.window import Window
 
 Key = Qt.Key
 _ROUNDS = 12

@@ -5,7 +5,7 @@ import shutil
 
 from bundle import icons
 from facts import BUILD, COMMAND, DIST, EXTENSION, MACHINE, NAME, PACKAGING, TEXTS, VERSION, run, write
-from yatzy_desktop.ui.desktop import WINDOWS_ID
+from yatzy_desktop.ui.startup.desktop import WINDOWS_ID
 
 _NSIS_LANGUAGES = {
     "en": "English",

@@ -17,7 +17,7 @@ FINDER = """
 import sys
 from PySide6.QtGui import QFileOpenEvent
 from yatzy_desktop.app import main
-from yatzy_desktop.ui.desktop import Desktop
+from yatzy_desktop.ui.startup.desktop import Desktop
 
 file, run = sys.argv.pop(), Desktop.exec
 Desktop.exec = lambda self: self.sendEvent(self, QFileOpenEvent(file)) and run()
@@ -50,7 +50,7 @@ def test_nothing_heavy_is_loaded_to_show_the_table(launch):
     program = launch(command=[sys.executable, "-X", "importtime", "-m", "yatzy_desktop"]).ready()
     program.screen.still_pixels()
     modules = {line.rpartition("|")[2].strip() for line in program.output.splitlines()}
-    assert "yatzy_desktop.ui.window" in modules
+    assert "yatzy_desktop.ui.startup.window" in modules
     assert not modules & {"numpy", "PySide6.QtWidgets", "_miniaudio"}
 
 
@@ -58,7 +58,7 @@ UP_TO_THE_FIRST_FRAME = """
 import os, sys
 from PySide6 import QtCore
 from yatzy_desktop.app import main
-from yatzy_desktop.ui.desktop import Desktop
+from yatzy_desktop.ui.startup.desktop import Desktop
 Desktop.exec = lambda _self: os._exit(7 if "Qt" in vars(QtCore) else 0)
 main(sys.argv[1:])
 sys.exit(8)

@@ -13,7 +13,7 @@ from PySide6.QtTest import QTest
 from yatzy_desktop.store.paths import Paths
 from yatzy_desktop.store.settings import Geometry, SettingsFile
 from yatzy_desktop.ui.application import Application
-from yatzy_desktop.ui.window import Window
+from yatzy_desktop.ui.startup.window import Window
 
 CALM = {"animation": "off", "muted": True, "language": "en", "hints_seen": ("roll", "hold", "score")}
 

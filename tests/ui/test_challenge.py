@@ -10,7 +10,7 @@ from tests.games import play_randomly, rolled
 from yatzy_desktop.core import Game, Origin, Rules
 from yatzy_desktop.core.challenge import Challenge
 from yatzy_desktop.store import write_record
-from yatzy_desktop.ui.sharing import challenge_page
+from yatzy_desktop.ui.pages.sharing import challenge_page
 
 FRIENDS = Challenge(Rules.hasbro(joker="free"), 2**64 - 1)
 TODAY = date.today()

@@ -10,7 +10,7 @@ from tests.strategies import strategy_for
 from yatzy_desktop.core import Box, Game, Player, Rules
 from yatzy_desktop.play import after_computer_turns
 from yatzy_desktop.solver import reasons
-from yatzy_desktop.ui.advice_words import reason_text
+from yatzy_desktop.ui.text.advice_words import reason_text
 
 QUICK = Rules.nordic(forced_order=True)
 RIVALS = ["Ada", Player("Bo", "expert", seed=1), Player("Cleo", "beginner", seed=2)]

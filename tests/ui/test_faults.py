@@ -10,8 +10,8 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from tests.games import play_randomly
 from yatzy_desktop.core import Game, Rules
 from yatzy_desktop.store import Library, errors, read_record, write_record
-from yatzy_desktop.ui.files import game_file_name
-from yatzy_desktop.ui.log import Log
+from yatzy_desktop.ui.shell.files import game_file_name
+from yatzy_desktop.ui.startup.log import Log
 
 
 def some_game(*players):

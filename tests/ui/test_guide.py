@@ -6,10 +6,10 @@ from PySide6.QtCore import QObject
 
 from tests.ui.driver import evaluate
 from yatzy_desktop.core import Box, Game, Rules
-from yatzy_desktop.ui.guide import program_topics, rule_topics
-from yatzy_desktop.ui.guide.comparison import differences
-from yatzy_desktop.ui.guide.keys import key_groups
-from yatzy_desktop.ui.words import box_name
+from yatzy_desktop.ui.pages.guide import program_topics, rule_topics
+from yatzy_desktop.ui.pages.guide.comparison import differences
+from yatzy_desktop.ui.pages.guide.keys import key_groups
+from yatzy_desktop.ui.text.words import box_name
 
 
 def tiles(groups):

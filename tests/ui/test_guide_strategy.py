@@ -8,10 +8,10 @@ from tests.strategies import strategy_for
 from yatzy_desktop.core import Box, Rules, Scorecard
 from yatzy_desktop.core.dice import ALL_HANDS
 from yatzy_desktop.solver.strategy import move_of
-from yatzy_desktop.ui.guide import figures
-from yatzy_desktop.ui.guide.lessons import LESSONS, Verdict
-from yatzy_desktop.ui.guide.measure import measure
-from yatzy_desktop.ui.guide.strategy import sayings
+from yatzy_desktop.ui.pages.guide import figures
+from yatzy_desktop.ui.pages.guide.lessons import LESSONS, Verdict
+from yatzy_desktop.ui.pages.guide.measure import measure
+from yatzy_desktop.ui.pages.guide.strategy import sayings
 
 
 def flat(value):

@@ -2,8 +2,8 @@ import pytest
 
 from tests.games import rolled
 from yatzy_desktop.core import Game, Rules, errors
-from yatzy_desktop.ui import words
-from yatzy_desktop.ui.language import best_language
+from yatzy_desktop.ui.shell.language import best_language
+from yatzy_desktop.ui.text import words
 
 # As printed on each country's score pads.
 PAD_NAMES = {

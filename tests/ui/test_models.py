@@ -2,8 +2,8 @@ from PySide6.QtTest import QAbstractItemModelTester
 
 from tests.games import NAMES, play_randomly
 from yatzy_desktop.core import Game, Rules
-from yatzy_desktop.ui.table.board import Board
-from yatzy_desktop.ui.table.overlay import Overlay
+from yatzy_desktop.ui.board.board import Board
+from yatzy_desktop.ui.board.overlay import Overlay
 
 
 def test_the_models_keep_qts_contract_and_reset_only_for_another_card(qapp):

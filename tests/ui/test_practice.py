@@ -6,9 +6,9 @@ from tests.games import rolled
 from tests.strategies import play_out, strategy_for
 from yatzy_desktop.core import Box, Game, Rules
 from yatzy_desktop.solver import opponent
-from yatzy_desktop.ui.practice.card_draft import drafted, scores_for
-from yatzy_desktop.ui.practice.position import position
-from yatzy_desktop.ui.review.verdict import coach_says, judge
+from yatzy_desktop.ui.board.coaching.verdict import coach_says, judge
+from yatzy_desktop.ui.pages.practice.card_draft import drafted, scores_for
+from yatzy_desktop.ui.pages.practice.position import position
 
 RULES = Rules.nordic(forced_order=True)
 

@@ -9,7 +9,7 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtTest import QTest
 
 from tests.games import play_randomly
-from tests.ui.screens import FAMILY, HASBRO, NORDIC, SIX, after, played
+from tests.ui.screens.examples import FAMILY, HASBRO, NORDIC, SIX, after, played
 from yatzy_desktop.core import Game, Player
 
 # For a longer search: YATZY_RANDOM_SEEDS=200 scripts/test -k random_use

@@ -6,8 +6,8 @@ from tests.games import NAMES, play_randomly, rolled, scored
 from tests.strategies import play_out, strategy_for
 from yatzy_desktop.core import Game, Player, Roll, Rules
 from yatzy_desktop.solver import opponent, review
-from yatzy_desktop.ui.review.summary import chart_of, costliest, sum_of
-from yatzy_desktop.ui.review.timeline import Grade, moments_of
+from yatzy_desktop.ui.board.coaching.timeline import Grade, moments_of
+from yatzy_desktop.ui.pages.review.summary import chart_of, costliest, sum_of
 
 RULES = Rules.nordic(forced_order=True)
 

@@ -13,10 +13,10 @@ from tests.ui.driver import evaluate
 from yatzy_desktop.core import Box, Entry, Game, Rules
 from yatzy_desktop.core.challenge import Challenge
 from yatzy_desktop.store import read_record
-from yatzy_desktop.ui.sharing.canvas import drawing
-from yatzy_desktop.ui.sharing.picture import blank_image
-from yatzy_desktop.ui.sharing.sheet import usual_paper
-from yatzy_desktop.ui.sharing.summary import summarise
+from yatzy_desktop.ui.pages.sharing.canvas import drawing
+from yatzy_desktop.ui.pages.sharing.picture import blank_image
+from yatzy_desktop.ui.pages.sharing.sheet import usual_paper
+from yatzy_desktop.ui.pages.sharing.summary import summarise
 
 AWKWARD = [
     "W" * 40,

@@ -13,11 +13,11 @@ import pytest
 
 from yatzy_desktop.assets import RESOURCES
 from yatzy_desktop.store.settings import SettingsFile
-from yatzy_desktop.ui.settings import LiveSettings
-from yatzy_desktop.ui.sound import sounds as sounds_module
-from yatzy_desktop.ui.sound.clips import FULL_SCALE, RATE, load_clips
-from yatzy_desktop.ui.sound.mixer import Cue, Mixer
-from yatzy_desktop.ui.sound.speaker import Speaker
+from yatzy_desktop.ui.shell.settings import LiveSettings
+from yatzy_desktop.ui.shell.sound import sounds as sounds_module
+from yatzy_desktop.ui.shell.sound.clips import FULL_SCALE, RATE, load_clips
+from yatzy_desktop.ui.shell.sound.mixer import Cue, Mixer
+from yatzy_desktop.ui.shell.sound.speaker import Speaker
 
 HALF = {"half": [[FULL_SCALE // 2] * RATE]}
 THROW = [[200, 1], [230, 0.9], [400, 0.4], [520, 0.2]]
@@ -218,8 +218,8 @@ def test_the_volume_is_sampled_and_applied_and_silence_reaches_no_device(table):
 PROGRAM = """
 import sys, threading, pathlib
 from yatzy_desktop.store.settings import SettingsFile
-from yatzy_desktop.ui.settings import LiveSettings
-from yatzy_desktop.ui.sound.sounds import Sounds
+from yatzy_desktop.ui.shell.settings import LiveSettings
+from yatzy_desktop.ui.shell.sound.sounds import Sounds
 sounds = Sounds(LiveSettings(SettingsFile(pathlib.Path(sys.argv[1]))))
 assert not {"_miniaudio", "numpy", "wave"} & set(sys.modules) and threading.active_count() == 1
 sounds.play("yatzy")

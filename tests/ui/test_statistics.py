@@ -13,7 +13,7 @@ from yatzy_desktop.solver import review
 from yatzy_desktop.store import Library, fairness
 from yatzy_desktop.store.backup import write_backup
 from yatzy_desktop.store.settings import Seat
-from yatzy_desktop.ui.statistics.perfect import PerfectPlay
+from yatzy_desktop.ui.pages.statistics.perfect import PerfectPlay
 
 FORCED = Rules.nordic(forced_order=True)  # the quickest to solve
 

@@ -11,20 +11,20 @@ from ..store import Library, write_record
 from ..store.errors import StoreError
 from ..store.paths import Paths
 from ..store.settings import Settings, SettingsFile
-from .background import Background
-from .context import Context
-from .files import game_file_name, local_path, suggested_url
-from .language import Language
-from .navigator import Navigator
-from .notices import Notices
-from .pages import page_factories
-from .save_watch import SaveWatch
-from .settings import LiveSettings
-from .sound.sounds import Sounds
-from .strategies import Strategies
+from .pages.catalogue import page_factories
+from .shell.background import Background
+from .shell.context import Context
+from .shell.files import game_file_name, local_path, suggested_url
+from .shell.language import Language
+from .shell.navigator import Navigator
+from .shell.notices import Notices
+from .shell.save_watch import SaveWatch
+from .shell.settings import LiveSettings
+from .shell.sound.sounds import Sounds
+from .shell.strategies import Strategies
+from .shell.view_model import child
 from .table.table import Table
-from .view_model import child
-from .words import error_text, seat_name, translate
+from .text.words import error_text, seat_name, translate
 
 
 class Application(QObject):
@@ -84,7 +84,7 @@ class Application(QObject):
 
     @Slot(str, str, QUrl, result=QObject)
     def fileBrowser(self, name_filter: str, suffix: str, suggestion: QUrl) -> QObject:
-        from .file_browser import FileBrowser
+        from .shell.file_browser import FileBrowser
 
         browser = self.findChild(FileBrowser) or FileBrowser(self)
         browser.begin(name_filter, suffix, suggestion)

@@ -9,15 +9,15 @@ from PySide6.QtCore import QObject, QTimer, Slot
 
 from ...core import Box, Game
 from ...core.dice import positions_of
-from ..context import Context
-from ..view_model import ViewModel
-from ..words import translate
-from .overlay import Advice
+from ..board.overlay import Advice
+from ..shell.context import Context
+from ..shell.view_model import ViewModel
+from ..text.words import translate
 from .stage import Stage
 
 if TYPE_CHECKING:
     from ...solver import Strategy
-    from .counsel import Counsel
+    from ..board.coaching.counsel import Counsel
 
 _AFTER_FIRST_FRAME_MS = 300
 
@@ -70,7 +70,7 @@ class Coach(ViewModel):
         strategy = self._context.strategies.get(game.rules)
         if strategy is None or self._objection[0] == self._move(game, box):
             return False
-        from .counsel import objection
+        from ..board.coaching.counsel import objection
 
         if text := objection(strategy, game, box):
             self._objection = (self._move(game, box), text)
@@ -119,7 +119,7 @@ class Coach(ViewModel):
         self.refresh()
 
     def _consult(self, strategy: Strategy, game: Game) -> Counsel:
-        from .counsel import counsel
+        from ..board.coaching.counsel import counsel
 
         return counsel(strategy, game, holdable=not game.is_pad)
 

@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject, QTimer, Slot
 
 from ...core import Box, Game
 from ...play import after_computer_turns, computer_to_play, computer_wish, step_toward
-from ..context import Context
+from ..shell.context import Context
 from .stage import Stage
 
 _PAUSE_MS = {"slow": 1300, "normal": 750, "fast": 300, "instant": 0}

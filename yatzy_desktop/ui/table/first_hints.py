@@ -3,8 +3,8 @@
 from PySide6.QtCore import QObject, Slot
 
 from ...core import Game, Roll, Score
-from ..context import Context
-from ..view_model import ViewModel
+from ..shell.context import Context
+from ..shell.view_model import ViewModel
 from .stage import Stage, new_events
 
 _HINTS = ("roll", "hold", "score")

@@ -5,10 +5,10 @@ from PySide6.QtCore import QObject, Signal, Slot
 from ...core import Box, Game, Roll
 from ...core.boxes import EXTRA_BONUS_POINTS
 from ...core.dice import five_alike
-from ..context import Context
-from ..words import box_name, dice_text, points_text, translate
-from . import prompts
-from .board import Board
+from ..board import prompts
+from ..board.board import Board
+from ..shell.context import Context
+from ..text.words import box_name, dice_text, points_text, translate
 from .stage import Stage, new_events
 
 

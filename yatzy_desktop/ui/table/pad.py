@@ -6,9 +6,9 @@ from PySide6.QtCore import QObject, Slot
 
 from ...core import Box, Entry, IllegalMove, Scorecard
 from ...core.dice import DICE_COUNT, FACES
-from ..context import Context
-from ..view_model import ViewModel
-from ..words import box_name, error_text, translate
+from ..shell.context import Context
+from ..shell.view_model import ViewModel
+from ..text.words import box_name, error_text, translate
 from .stage import Stage
 
 

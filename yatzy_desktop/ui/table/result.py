@@ -7,9 +7,9 @@ from PySide6.QtCore import QObject, Slot
 
 from ...core import Game
 from ...store import StoreError
-from ..context import Context
-from ..view_model import ViewModel
-from ..words import points_text, translate
+from ..shell.context import Context
+from ..shell.view_model import ViewModel
+from ..text.words import points_text, translate
 from .stage import Stage
 
 

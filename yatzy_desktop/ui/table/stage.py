@@ -9,8 +9,8 @@ from ...core import Game, Roll
 from ...core.dice import DICE_COUNT, Dice
 from ...core.events import Event
 from ...play import computer_to_play
-from ..context import Context
-from .overlay import Overlay
+from ..board.overlay import Overlay
+from ..shell.context import Context
 
 
 def new_events(before: Game, after: Game) -> tuple[Event, ...]:

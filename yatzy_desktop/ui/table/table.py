@@ -5,16 +5,16 @@ from PySide6.QtCore import QObject, Slot
 from ...core import Box, Entry, Game
 from ...core.dice import DICE_COUNT
 from ...play import computer_to_play
-from ..context import Context
-from ..view_model import ViewModel, child
-from ..words import rules_name
-from . import prompts
-from .board import Board
+from ..board import prompts
+from ..board.board import Board
+from ..board.overlay import moved_mark
+from ..shell.context import Context
+from ..shell.view_model import ViewModel, child
+from ..text.words import rules_name
 from .coach import Coach
 from .computer_turns import ComputerTurns
 from .first_hints import FirstHints
 from .narrator import Narrator
-from .overlay import moved_mark
 from .pad import Pad
 from .repeat_guard import RepeatGuard
 from .result import Result

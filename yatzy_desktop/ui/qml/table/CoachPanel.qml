@@ -1,6 +1,7 @@
 import QtQuick
 import QtQuick.Layouts
 import ".."
+import "../board/coaching"
 import "../controls"
 
 Rectangle {

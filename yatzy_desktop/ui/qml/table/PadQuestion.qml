@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import ".."
+import "../board"
 import "../controls"
 
 // Picks one of the scores possible in a box, for a new entry or to correct an earlier one.

@@ -1,6 +1,8 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import ".."
+import "../board"
+import "../board/dice"
 
 // The dice, the button under them, and the coach's corner.
 Item {

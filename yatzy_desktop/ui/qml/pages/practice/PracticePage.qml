@@ -2,8 +2,8 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import "../.."
+import "../../board"
 import "../../controls"
-import "../../table"
 
 // Puzzles or a position of one's own making, on the table.
 TableLayout {

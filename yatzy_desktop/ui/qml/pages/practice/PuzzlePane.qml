@@ -2,9 +2,9 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import "../.."
+import "../../board/coaching"
+import "../../board/dice"
 import "../../controls"
-import "../../table"
-import "../review"
 
 // The felt of a puzzle, or the reason why there is none.
 Item {

@@ -2,10 +2,11 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import "../.."
+import "../../board"
+import "../../board/coaching"
+import "../../board/dice"
+import "../../board/rules"
 import "../../controls"
-import "../../table"
-import "../review"
-import "../setup"
 
 // The felt on which any position is set up, with the coach's answer.
 Item {

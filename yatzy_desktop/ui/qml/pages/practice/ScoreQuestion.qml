@@ -1,6 +1,6 @@
 import QtQuick
+import "../../board"
 import "../../controls"
-import "../../table"
 
 // Gives a box one of its possible scores, or clears it.
 Item {

@@ -2,8 +2,10 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import "../.."
+import "../../board"
+import "../../board/coaching"
+import "../../board/dice"
 import "../../controls"
-import "../../table"
 
 // One roll of the game on the table, with the verdict on what was done about it.
 TableLayout {

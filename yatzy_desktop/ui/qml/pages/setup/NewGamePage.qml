@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import "../.."
+import "../../board/rules"
 import "../../controls"
 
 Page {

@@ -1,8 +1,8 @@
 import QtQuick
 import QtQuick.Layouts
 import "../.."
+import "../../board/rules"
 import "../../controls"
-import "../setup"
 
 Page {
     id: page

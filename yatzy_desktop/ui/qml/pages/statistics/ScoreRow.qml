@@ -3,7 +3,6 @@ import QtQuick
 import QtQuick.Layouts
 import "../.."
 import "../../controls"
-import "../games"
 
 Rectangle {
     id: row

@@ -1,0 +1,13 @@
+from tests.ui.screens.examples import FAMILY
+
+
+def walk(ui, _history):
+    ui.open("new_game")
+    for name in (*FAMILY[:2], ""):
+        ui.view.add(name)
+    ui.view.setLevel(2, "champion")
+    ui.click("hasbro")
+    yield "new-game"
+    for page in ("preferences", "about"):
+        ui.open(page)
+        yield page

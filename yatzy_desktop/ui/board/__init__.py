@@ -1,0 +1,1 @@
+"""Dice and card for any position, shared by the table and the pages."""

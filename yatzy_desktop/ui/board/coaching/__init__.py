@@ -1,0 +1,1 @@
+"""What the coach says of a position or a move, wherever it is shown."""

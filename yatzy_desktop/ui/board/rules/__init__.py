@@ -1,0 +1,1 @@
+"""Choosing a card and its house rules, wherever that is done."""

@@ -1,0 +1,175 @@
+"""Statistics for each player, the best scores and the dice."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from PySide6.QtCore import Slot
+
+from ....core import Player, Rules, YatzyError
+from ....core.players import tidy_name
+from ....store import StoreError, fairness, statistics
+from ....store.players import folded
+from ....store.settings import Seat
+from ....store.statistics import PlayerSummary
+from ...shell.analyst import Analyst
+from ...shell.context import Context
+from ...shell.view_model import ViewModel, child
+from ...text.words import error_text, rules_name, translate
+from . import charts, sheets
+from .chores import Chores
+from .perfect import PerfectPlay
+
+
+class StatisticsPage(ViewModel):
+    """Only the open `tab` is worked out. Its figures are shown before the tab itself is."""
+
+    chores = child("_chores")
+
+    def __init__(self, context: Context, argument: str = "") -> None:
+        super().__init__()
+        self._context = context
+        self._library = context.library
+        self._tab = argument or "players"
+        game = context.play.game
+        self._player_id = next((player.id for player in game.players if not player.computer), None)
+        self._rules = game.rules
+        self._players: list[PlayerSummary] = []
+        self._chores = Chores(context, self)
+        self._perfect = PerfectPlay(context, self)
+        self._perfect.arrived.connect(self._show_tab)
+        self._analyst = Analyst(context, self)
+        self._analyst.progressed.connect(self._show_analysis)
+        self.show(sheet="none", tab=self._tab, analysing=0, has_games=False)
+        self.refresh()
+
+    def refresh(self) -> None:
+        self._analyst.start()
+        self._show_tab()
+
+    @Slot(str)
+    def showTab(self, tab: str) -> None:
+        self._tab = tab
+        self._show_tab()
+
+    @Slot(str)
+    def choosePlayer(self, player_id: str) -> None:
+        self._player_id = player_id
+        self._show_tab()
+
+    @Slot(str)
+    def chooseRules(self, key: str) -> None:
+        self._rules = Rules.from_key(key)
+        self._show_tab()
+
+    @Slot(str, result=str)
+    def rename(self, name: str) -> str:
+        """Returns why it cannot be done, or "" when it is."""
+        if not tidy_name(name):
+            return translate("Statistics", "Type a name first.")
+        return self._change_player(lambda player_id: self._library.rename_player(player_id, name))
+
+    @Slot(str, result=str)
+    def mergeInto(self, other_id: str) -> str:
+        """Returns why it cannot be done, or "" when it is."""
+
+        def merge(player_id: str) -> None:
+            self._library.merge_players(player_id, into=other_id)
+            self._player_id = other_id
+
+        return self._change_player(merge)
+
+    def _change_player(self, change: Callable[[str], None]) -> str:
+        before = self._player()
+        try:
+            change(before.id)
+        except YatzyError as error:
+            self._context.notices.announce(error_text(error))
+            return error_text(error)
+        self._show_tab()
+        _pass_on_name(self._context, before, self._player().name)
+        return ""
+
+    def _player(self) -> PlayerSummary:
+        return next((each for each in self._players if each.id == self._player_id), self._players[0])
+
+    @Slot()
+    def _show_tab(self) -> None:
+        try:
+            self._players = statistics.players(self._library)
+            self.show(has_games=bool(self._players))
+            if self._tab == "dice":
+                self.show(dice=sheets.dice(fairness.faces(self._library)))
+            elif self._players and self._tab == "best":
+                self._show_best()
+            elif self._players:
+                self._show_player()
+        except StoreError as error:
+            self._context.notices.complain(error)
+            self.show(tab=self._tab, sheet="none")
+        else:
+            self.show(tab=self._tab, sheet=self._tab if self._players or self._tab == "dice" else "none")
+
+    def _choose_rules_from(self, rule_sets: list[Rules]) -> None:
+        if self._rules not in rule_sets:
+            self._rules = rule_sets[0]
+        choices = [{"value": rules.key, "text": rules_name(rules)} for rules in rule_sets]
+        self.show(rules={"choices": choices, "value": self._rules.key})
+
+    def _show_best(self) -> None:
+        self._choose_rules_from(
+            list(dict.fromkeys(rules for player in self._players for rules in player.games))
+        )
+        counting, others = (
+            sheets.best_scores(statistics.best_scores(self._library, self._rules, eligible=eligible))
+            for eligible in (True, False)
+        )
+        self.show(best=counting, kept_out=others)
+
+    def _show_player(self) -> None:
+        player = self._player()
+        self._player_id = player.id
+        self._choose_rules_from(list(player.games))
+        choices = [{"value": p.id, "text": sheets.player_name(p.name, p.computer)} for p in self._players]
+        alike = [
+            choice
+            for choice, other in zip(choices, self._players, strict=True)
+            if other is not player and other.computer == player.computer
+        ]
+        self.show(chosen={"choices": choices, "value": player.id, "name": player.name, "alike": alike})
+        rules, perfect = self._rules, self._perfect.get(self._rules)
+        if figures := statistics.figures(self._library, player.id, rules):
+            self.show(
+                tiles=sheets.tiles(figures, perfect, rules),
+                totals=charts.totals_chart(figures, perfect),
+                boxes=sheets.boxes(figures, perfect, rules),
+                meetings=sheets.meetings(statistics.meetings(self._library, player.id, rules)),
+                has_perfect=perfect is not None,
+            )
+        self._show_accuracy()
+
+    def _show_accuracy(self) -> None:
+        points = statistics.accuracy(self._library, self._player_id or "", self._rules)
+        self.show(accuracy=charts.accuracy_chart(points))
+
+    @Slot()
+    def _show_analysis(self) -> None:
+        if self.shown["sheet"] == "players":
+            self._show_accuracy()
+        self.show(analysing=self._analyst.left)
+
+
+def _pass_on_name(context: Context, player: PlayerSummary, name: str) -> None:
+    """Give the table and the remembered line-up a player's new name, or the old one would come back."""
+
+    def renamed(seat: Player | Seat) -> str:
+        return (
+            name
+            if (folded(seat.name), seat.computer) == (folded(player.name), player.computer)
+            else seat.name
+        )
+
+    game, settings = context.play.game, context.settings
+    players = tuple(replace(seat, name=renamed(seat)) for seat in game.players)
+    if players != game.players:
+        context.play.move(replace(game, players=players))
+    settings.update(seats=tuple(Seat(renamed(seat), seat.computer) for seat in settings.now.seats))

@@ -1,0 +1,1 @@
+"""What every screen stands on: navigation, notices, settings, sound and background jobs."""

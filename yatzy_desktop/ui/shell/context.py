@@ -1,0 +1,24 @@
+"""The parts that every view model is given."""
+
+from dataclasses import dataclass
+
+from ...play import Play
+from ...store import Library
+from ...store.paths import Paths
+from .background import Background
+from .navigator import Navigator
+from .notices import Notices
+from .settings import LiveSettings
+from .strategies import Strategies
+
+
+@dataclass(frozen=True)
+class Context:
+    paths: Paths
+    library: Library
+    play: Play
+    settings: LiveSettings
+    notices: Notices
+    navigator: Navigator
+    background: Background
+    strategies: Strategies
