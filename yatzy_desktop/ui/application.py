@@ -15,6 +15,7 @@ from .pages.catalogue import page_factories
 from .shell.background import Background
 from .shell.context import Context
 from .shell.files import game_file_name, local_path, suggested_url
+from .shell.jobs import Jobs
 from .shell.language import Language
 from .shell.navigator import Navigator
 from .shell.notices import Notices
@@ -43,7 +44,8 @@ class Application(QObject):
         self._notices = Notices(self)
         self._navigator = Navigator(self)
         background = Background(self)
-        self._strategies = Strategies(paths.cache / "tables", background, self)
+        jobs = Jobs(self._notices.complain, self)
+        self._strategies = Strategies(paths.cache / "tables", jobs, self)
 
         refusal = None
         try:
@@ -53,7 +55,7 @@ class Application(QObject):
         play = Play(library, lambda play: _first_game(play, settings.now))
 
         self.context = Context(
-            paths, library, play, settings, self._notices, self._navigator, background, self._strategies
+            paths, library, play, settings, self._notices, self._navigator, background, self._strategies, jobs
         )
         self._navigator.factories = page_factories(self.context)
         settings.changed.connect(self._navigator.refresh)
@@ -116,6 +118,7 @@ class Application(QObject):
         self._save_watch.retry()
         self._sounds.close()
         self.context.background.stop(patience)
+        self.context.jobs.close(patience)
         self.context.library.close()
         self.language.uninstall()
 

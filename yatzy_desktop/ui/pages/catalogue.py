@@ -1,9 +1,9 @@
 """Every page: its name, its QML file under qml/pages, and its view model."""
 
 from functools import partial
-from importlib import import_module
 
 from ..shell.context import Context
+from ..shell.jobs import load
 from ..shell.navigator import PageFactory
 from ..shell.view_model import ViewModel
 
@@ -24,6 +24,6 @@ _PAGES = {
 def page_factories(context: Context) -> dict[str, PageFactory]:
     def build(name: str, argument: str) -> tuple[str, ViewModel]:
         source, module, view_model = _PAGES[name]
-        return source, getattr(import_module(f"{__package__}.{module}"), view_model)(context, argument)
+        return source, getattr(load(f"ui.pages.{module}"), view_model)(context, argument)
 
     return {name: partial(build, name) for name in _PAGES}

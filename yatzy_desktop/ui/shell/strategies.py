@@ -2,80 +2,70 @@
 
 from __future__ import annotations
 
+import threading
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 from shiboken6 import isValid
 
 from ...core import Rules
-from .background import Background
+from .jobs import Job, Jobs, load
 from .view_model import ViewModel
 
 if TYPE_CHECKING:
     from ...solver import Strategy
 
 _KEPT_IN_MEMORY = 2
+_HEAD_START_MS = 60  # the solver's thread competes for the interpreter, so whoever asks is drawn first
 
 
 class Strategies(ViewModel):
-    """Shows `busy`, and `progress` from 0 to 1."""
-
     arrived = Signal()
 
-    def __init__(self, folder: Path, background: Background, parent: QObject | None = None) -> None:
+    def __init__(self, folder: Path, jobs: Jobs, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.folder = folder
-        self._background = background
+        self._jobs = jobs
         self._ready: dict[Rules, Strategy] = {}
-        self._waiting: dict[Rules, list[tuple[Callable[[Strategy], object], QObject]]] = {}
+        self._waiting: dict[Rules, list[Callable[[], object]]] = {}
+        self._one_at_a_time = threading.Lock()
         self.show(busy=False, progress=0.0)
 
-    def get(self, rules: Rules) -> Strategy | None:
-        """The strategy if it is at hand. If not it is sent for, and `arrived` follows."""
-        if rules not in self._ready and rules not in self._waiting:
+    def get(self, rules: Rules, again: Callable[[], object] | None = None) -> Strategy | None:
+        """The strategy if it is at hand. If not it is sent for, and `again` is called once when it is.
+
+        `again` is a method of a QObject, and is forgotten if that is deleted first.
+        """
+        if strategy := self._ready.pop(rules, None):
+            self._ready[rules] = strategy
+            return strategy
+        if rules not in self._waiting:
             self._waiting[rules] = []
-            if len(self._waiting) == 1:
-                self._fetch(rules)
-        return self._ready.get(rules)
+            self.show(busy=True)
+            QTimer.singleShot(_HEAD_START_MS, self, lambda: self._fetch(rules))
+        if again and again not in self._waiting[rules]:
+            self._waiting[rules].append(again)
+        return None
 
     def request(self, rules: Rules, then: Callable[[Strategy], object], owner: QObject) -> None:
-        """Call `then` with the strategy: at once, or when it arrives if `owner` is still alive."""
-        if strategy := self.get(rules):
+        if strategy := self.get(rules, lambda: isValid(owner) and self.request(rules, then, owner)):
             then(strategy)
-        else:
-            self._waiting[rules].append((then, owner))
 
     def _fetch(self, rules: Rules) -> None:
-        def report(progress: float) -> None:
-            self._background.post(lambda: self.show(progress=round(progress, 2)), self)
+        def fetch(job: Job) -> Strategy:
+            with self._one_at_a_time:
+                strategy: Strategy = load("solver").TableCache(self.folder).get(rules, job.report)
+            return strategy
 
-        def fetch() -> Strategy:
-            from ...solver.cache import TableCache
+        def deliver(strategy: Strategy) -> None:
+            self._ready = dict([*self._ready.items(), (rules, strategy)][-_KEPT_IN_MEMORY:])
+            # Through the event loop, so that one who fails leaves no other waiting.
+            for again in self._waiting.pop(rules):
+                if isValid(owner := getattr(again, "__self__", self)):
+                    QTimer.singleShot(0, owner, lambda again=again: again())
+            self.show(busy=bool(self._waiting), progress=0.0)
+            self.arrived.emit()
 
-            try:
-                return TableCache(self.folder).get(rules, report)
-            except Exception:
-                self._background.post(lambda: self._move_on(rules), self)
-                raise
-
-        self.show(busy=True, progress=0.0)
-        self._background.run(fetch, self._deliver, self)
-
-    def _move_on(self, rules: Rules) -> None:
-        del self._waiting[rules]
-        if self._waiting:
-            self._fetch(next(iter(self._waiting)))
-        else:
-            self.show(busy=False)
-
-    def _deliver(self, strategy: Strategy) -> None:
-        kept = [*self._ready.values(), strategy][-_KEPT_IN_MEMORY:]
-        self._ready = {each.rules: each for each in kept}
-        waiting = self._waiting[strategy.rules]
-        self._move_on(strategy.rules)
-        for then, owner in waiting:
-            if isValid(owner):
-                then(strategy)
-        self.arrived.emit()
+        self._jobs.run(fetch, deliver, self, progress=lambda share: self.show(progress=share))
