@@ -1,10 +1,9 @@
-"""The boxes, and the two cards as lists of boxes with a scoring function each."""
+"""The identifiers of the boxes. What a box pays is up to the card's definition."""
 
-from collections.abc import Callable, Mapping
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any
 
-from .dice import FACES, Dice, five_alike
+from .dice import FACES
 
 
 class Box(StrEnum):
@@ -23,6 +22,11 @@ class Box(StrEnum):
     FULL_HOUSE = "full_house"
     CHANCE = "chance"
     YATZY = "yatzy"
+    THREE_PAIRS = "three_pairs"
+    FIVE_OF_A_KIND = "five_of_a_kind"
+    FULL_STRAIGHT = "full_straight"
+    VILLA = "villa"
+    TOWER = "tower"
 
     @property
     def face(self) -> int:
@@ -36,90 +40,16 @@ _FACE_OF = dict(zip(UPPER_BOXES, FACES, strict=True))
 YATZY_POINTS = 50
 EXTRA_BONUS_POINTS = 100
 
-Scorer = Callable[[Dice], int]
 
+def __getattr__(name: str) -> "Any":
+    if name != "CARDS":
+        raise AttributeError(name)
+    from types import SimpleNamespace
 
-def _faces_with(count: int, dice: Dice) -> list[int]:
-    return sorted({face for face in dice if dice.count(face) >= count}, reverse=True)
+    from .cards import OFFERED_HOUSE_RULES
 
-
-def _counting(face: int) -> Scorer:
-    return lambda dice: face * dice.count(face)
-
-
-def matching_dice(count: int, groups: int = 1) -> Scorer:
-    """The dice in the highest `groups` sets of `count` alike, each of a different face."""
-
-    def score(dice: Dice) -> int:
-        faces = _faces_with(count, dice)
-        return count * sum(faces[:groups]) if len(faces) >= groups else 0
-
-    return score
-
-
-def _all_dice_with(count: int) -> Scorer:
-    return lambda dice: sum(dice) if _faces_with(count, dice) else 0
-
-
-def _run(length: int, starts: tuple[int, ...], points: int) -> Scorer:
-    runs = [set(range(start, start + length)) for start in starts]
-    return lambda dice: points if any(run.issubset(dice) for run in runs) else 0
-
-
-def _is_full_house(dice: Dice) -> bool:
-    return {dice.count(face) for face in dice} == {2, 3}
-
-
-def _yatzy(dice: Dice) -> int:
-    return YATZY_POINTS if five_alike(dice) else 0
-
-
-class CardDefinition(NamedTuple):
-    scorers: Mapping[Box, Scorer]  # in the card's order
-    bonus: int
-    house_rules: Mapping[str, bool | str]  # with their defaults
-    joker_points: Mapping[Box, int]
-
-
-_UPPER = {box: _counting(box.face) for box in UPPER_BOXES}
-
-CARDS = {
-    "nordic": CardDefinition(
-        scorers={
-            **_UPPER,
-            Box.ONE_PAIR: matching_dice(2),
-            Box.TWO_PAIRS: matching_dice(2, groups=2),
-            Box.THREE_OF_A_KIND: matching_dice(3),
-            Box.FOUR_OF_A_KIND: matching_dice(4),
-            Box.SMALL_STRAIGHT: _run(5, starts=(1,), points=15),
-            Box.LARGE_STRAIGHT: _run(5, starts=(2,), points=20),
-            Box.FULL_HOUSE: lambda dice: sum(dice) if _is_full_house(dice) else 0,
-            Box.CHANCE: sum,
-            Box.YATZY: _yatzy,
-        },
-        bonus=50,
-        house_rules={"chance": True, "zero_only_upper": False, "forced_order": False},
-        joker_points={},
-    ),
-    "hasbro": CardDefinition(
-        scorers={
-            **_UPPER,
-            Box.THREE_OF_A_KIND: _all_dice_with(3),
-            Box.FOUR_OF_A_KIND: _all_dice_with(4),
-            Box.FULL_HOUSE: lambda dice: 25 if _is_full_house(dice) else 0,
-            Box.SMALL_STRAIGHT: _run(4, starts=(1, 2, 3), points=30),
-            Box.LARGE_STRAIGHT: _run(5, starts=(1, 2), points=40),
-            Box.YATZY: _yatzy,
-            Box.CHANCE: sum,
-        },
-        bonus=35,
-        house_rules={
-            "chance": True,
-            "zero_only_upper": False,
-            "matching_dice_only": False,
-            "extra_bonus": True,
-            "joker": "forced",
-        },
-        joker_points={Box.FULL_HOUSE: 25, Box.SMALL_STRAIGHT: 30, Box.LARGE_STRAIGHT: 40},
-    ),
-}
+    jokers = (Box.FULL_HOUSE, Box.SMALL_STRAIGHT, Box.LARGE_STRAIGHT)
+    return {
+        card: SimpleNamespace(house_rules=offered, joker_points=jokers if "joker" in offered else ())
+        for card, offered in OFFERED_HOUSE_RULES.items()
+    }

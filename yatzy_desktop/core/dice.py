@@ -1,7 +1,8 @@
-"""Five dice, and the keyed hash that rolls them."""
+"""Dice, and the keyed hash that rolls them."""
 
 import hmac
 from collections.abc import Iterable
+from functools import cache
 from itertools import combinations_with_replacement
 
 from .errors import InvalidDice, InvalidHold
@@ -19,40 +20,53 @@ ALL_HANDS: tuple[Dice, ...] = tuple(combinations_with_replacement(FACES, DICE_CO
 _FAIR_BYTES = 252  # the largest multiple of 6 that a byte holds
 
 
-def _whole_numbers(values: object, allowed: range) -> tuple[int, ...] | None:
-    if not isinstance(values, Iterable):
+@cache
+def hands(count: int) -> tuple[Dice, ...]:
+    """Every hand that so many dice can show, each sorted: 252 for five dice."""
+    return tuple(combinations_with_replacement(FACES, count))
+
+
+def whole_numbers(values: object, allowed: range) -> tuple[int, ...] | None:
+    if not isinstance(values, (tuple, Iterable)):
         return None
     items = tuple(values)
-    # __index__ lets NumPy's integers in, and keeps 2.0 out.
-    if all(hasattr(item, "__index__") and type(item) is not bool and item in allowed for item in items):
-        return tuple(map(int, items))
-    return None
+    for item in items:
+        if type(item) is not int:
+            # __index__ lets NumPy's integers in, and keeps 2.0 out.
+            whole = all(hasattr(item, "__index__") and type(item) is not bool for item in items)
+            return whole_numbers(map(int, items), allowed) if whole else None
+        if item not in allowed:
+            return None
+    return items
 
 
-def checked_dice(dice: Iterable[int]) -> Dice:
-    faces = _whole_numbers(dice, FACES)
-    if faces is None or len(faces) != DICE_COUNT:
-        raise InvalidDice(dice=dice)
+def checked_dice(dice: Iterable[int], count: int = DICE_COUNT) -> Dice:
+    faces = whole_numbers(dice, FACES)
+    if faces is None or len(faces) != count:
+        raise InvalidDice(count=count, dice=dice)
     return faces
 
 
-def checked_positions(held: Iterable[int]) -> frozenset[int]:
-    positions = _whole_numbers(held, POSITIONS)
+def checked_positions(held: Iterable[int], count: int) -> frozenset[int]:
+    positions = whole_numbers(held, range(count))
     if positions is None:
-        raise InvalidHold(held=held)
+        raise InvalidHold(last=count - 1, held=held)
     return frozenset(positions)
 
 
-def five_alike(dice: Dice) -> bool:
-    return dice.count(dice[0]) == DICE_COUNT
+def all_alike(dice: Dice) -> bool:
+    return dice.count(dice[0]) == len(dice)
+
+
+five_alike = all_alike
 
 
 def positions_of(keep: Iterable[int], dice: Dice, prefer: frozenset[int] = frozenset()) -> frozenset[int]:
     """Where the faces `keep` lie among `dice`, taking the positions in `prefer` first."""
-    free = sorted(POSITIONS, key=lambda position: position not in prefer)
+    free = sorted(range(len(dice)), key=lambda position: position not in prefer)
     for face in keep:
         free.remove(next(position for position in free if dice[position] == face))
-    return frozenset(POSITIONS).difference(free)
+    return frozenset(range(len(dice))).difference(free)
 
 
 def face_for(seed: int, seat: int, turn: int, roll: int, position: int) -> int:

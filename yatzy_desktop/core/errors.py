@@ -20,7 +20,7 @@ class YatzyError(ValueError):
 
 
 class InvalidRules(YatzyError):
-    """The card and house rules are not one of the valid combinations."""
+    """No game can be played with this card and these house rules."""
 
 
 class UnknownCard(InvalidRules):
@@ -37,6 +37,66 @@ class BadHouseRuleValue(InvalidRules):
 
 class ClashingHouseRules(InvalidRules):
     template = translatable("The house rules “{first}” and “{second}” cannot be combined.")
+
+
+class BadDefinition(InvalidRules):
+    """`field` is the place in a card's definition, such as `bonus.at` or `lower[2].plus`."""
+
+
+class MissingField(BadDefinition):
+    template = translatable("The card’s “{field}” is missing.")
+
+
+class UnknownField(BadDefinition):
+    template = translatable("A card has no setting called “{field}”.")
+
+
+class NotSettings(BadDefinition):
+    template = translatable("The card’s “{field}” must be a group of named settings.")
+
+
+class NotAList(BadDefinition):
+    template = translatable("The card’s “{field}” must be a list of boxes.")
+
+
+class BadCardName(BadDefinition):
+    template = translatable("The card’s “{field}” must be 1 to 40 characters on one line.")
+
+
+class OutOfRange(BadDefinition):
+    template = translatable(
+        "The card’s “{field}” must be a whole number from {least} to {most}, not {value}."
+    )
+
+
+class NotAChoice(BadDefinition):
+    template = translatable("The card’s “{field}” cannot be {value}. It can be: {choices}.")
+
+
+class BadPattern(BadDefinition):
+    template = translatable("The card’s “{field}” is {value}, which five dice cannot show.")
+
+
+class TwoPatterns(BadDefinition):
+    template = translatable(
+        "The card’s “{field}” has both “{first}” and “{second}”, but a box has one pattern."
+    )
+
+
+class NothingToMatch(BadDefinition):
+    template = translatable("The card’s “{field}” counts matching dice, but the box has no pattern to match.")
+
+
+class RepeatedBox(BadDefinition):
+    template = translatable("The card’s “{field}” lists “{box}” a second time.")
+
+
+class YatzyNotAlike(BadDefinition):
+    template = translatable("The card’s “{field}” must be [5], since the Yatzy box is always five alike.")
+
+
+class NeedsYatzyBox(BadDefinition):
+    template = translatable("The card’s “{field}” needs a Yatzy box.")
 
 
 class InvalidGame(YatzyError):
@@ -64,11 +124,11 @@ class IllegalMove(YatzyError):
 
 
 class InvalidDice(IllegalMove):
-    template = translatable("Dice are five faces from 1 to 6, not {dice}.")
+    template = translatable("Dice are {count} faces from 1 to 6, not {dice}.")
 
 
 class InvalidHold(IllegalMove):
-    template = translatable("Held dice are positions from 0 to 4, not {held}.")
+    template = translatable("Held dice are positions from 0 to {last}, not {held}.")
 
 
 class GameOver(IllegalMove):
@@ -84,7 +144,7 @@ class NoRollsLeft(IllegalMove):
 
 
 class AllDiceHeld(IllegalMove):
-    template = translatable("All five dice are held, so there is nothing to roll.")
+    template = translatable("All the dice are held, so there is nothing to roll.")
 
 
 class HeldDieChanged(IllegalMove):

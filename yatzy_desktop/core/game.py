@@ -10,16 +10,7 @@ from enum import StrEnum
 
 from . import errors
 from .boxes import Box
-from .dice import (
-    DICE_COUNT,
-    POSITIONS,
-    ROLLS_PER_TURN,
-    Dice,
-    checked_dice,
-    checked_positions,
-    face_for,
-    fresh_seed,
-)
+from .dice import Dice, checked_dice, checked_positions, face_for, fresh_seed
 from .events import Entry, Event, Roll, Score
 from .players import MAX_PLAYERS, Player
 from .rules import Rules
@@ -62,7 +53,8 @@ class Game:
     cards: tuple[Scorecard, ...] = field(compare=False, repr=False)
     turn: int = field(default=0, compare=False)
     dice: Dice = field(default=(), compare=False)
-    rolls_left: int = field(default=ROLLS_PER_TURN, compare=False)
+    rolls_left: int = field(compare=False)
+    rolls_made: int = field(default=0, compare=False)
 
     @classmethod
     def new(
@@ -82,6 +74,7 @@ class Game:
             id=fresh_id(),
             started=now(),
             cards=(Scorecard(rules),) * len(seats),
+            rolls_left=rules.rolls,
         )
 
     @property
@@ -120,17 +113,17 @@ class Game:
 
     def hold(self, positions: Iterable[int]) -> Game:
         """Hold exactly these positions, 0 to 4."""
-        held = checked_positions(positions)
+        held = checked_positions(positions, self.rules.dice_count)
         self._require_dice()
         return replace(self, held=held)
 
     def roll(self) -> Game:
-        turn, roll = len(self.card.fills), ROLLS_PER_TURN - self.rolls_left
+        turn, roll = len(self.card.fills), self.rolls_made
         dice = tuple(
             self.dice[position]
             if position in self.held
             else face_for(self.seed, self.turn, turn, roll, position)
-            for position in POSITIONS
+            for position in range(self.rules.dice_count)
         )
         return self.apply(Roll(dice, self.held))
 
@@ -146,7 +139,10 @@ class Game:
         if self.is_pad:
             raise errors.PadHasNoRolls
         if isinstance(event, Roll):
-            return self._roll(checked_dice(event.dice), checked_positions(event.held))
+            return self._roll(
+                checked_dice(event.dice, self.rules.dice_count),
+                checked_positions(event.held, self.rules.dice_count),
+            )
         self._require_dice()
         return self._fill(event, self.dice)
 
@@ -159,7 +155,8 @@ class Game:
             cards=(Scorecard(self.rules),) * len(self.players),
             turn=0,
             dice=(),
-            rolls_left=ROLLS_PER_TURN,
+            rolls_left=self.rules.rolls,
+            rolls_made=0,
         )
         for number, event in enumerate(events, 1):
             try:
@@ -222,13 +219,20 @@ class Game:
             raise errors.NoRollsLeft
         if held:
             self._require_dice()
-        if len(held) == DICE_COUNT:
+        if len(held) == len(dice):
             raise errors.AllDiceHeld
         for position in held:
             if dice[position] != self.dice[position]:
                 raise errors.HeldDieChanged(before=self.dice[position], after=dice[position])
         events = (*self.events, Roll(dice, held))
-        return replace(self, events=events, dice=dice, held=held, rolls_left=self.rolls_left - 1)
+        return replace(
+            self,
+            events=events,
+            dice=dice,
+            held=held,
+            rolls_left=self.rolls_left - 1,
+            rolls_made=self.rolls_made + 1,
+        )
 
     def _enter(self, entry: Entry) -> Game:
         if not self.is_pad:
@@ -237,7 +241,7 @@ class Game:
             if entry.points is None:
                 raise errors.PadHasNoRolls
             return self._fill(entry, self.card.dice_for(entry.box, entry.points, entry.five_alike))
-        dice = checked_dice(entry.dice)
+        dice = checked_dice(entry.dice, self.rules.dice_count)
         if entry.points not in (None, self.card.fill(entry.box, dice).fills[-1].points):
             raise errors.ImpossibleScore(points=entry.points, box=entry.box)
         return self._fill(Entry(entry.box, dice), dice)
@@ -251,5 +255,6 @@ class Game:
             turn=(self.turn + 1) % len(self.players),
             dice=(),
             held=frozenset(),
-            rolls_left=ROLLS_PER_TURN,
+            rolls_left=self.rules.rolls,
+            rolls_made=0,
         )

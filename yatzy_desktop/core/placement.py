@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from .boxes import Box
-from .dice import Dice, five_alike
+from .dice import Dice, all_alike
 from .rules import Rules
 
 
@@ -26,23 +26,28 @@ class Restriction(Enum):
     JOKER_LOWER = auto()  # they must go in a lower box, at joker value
     JOKER_ZERO = auto()  # they must go in an upper box, as zero
     JOKER_FREE = auto()  # they may go anywhere, and lower boxes pay joker value
+    JOKER_HIGHEST = auto()  # they may go anywhere, for the most that the box can hold
 
 
-def is_joker(rules: Rules, dice: Dice, yatzy_filled: bool) -> bool:
-    return yatzy_filled and rules.joker != "none" and five_alike(dice)
+def is_joker(rules: Rules, dice: Dice, yatzy_filled: bool, yatzy_scored: bool) -> bool:
+    allowed = yatzy_scored if rules.joker == "highest" else yatzy_filled and rules.joker != "none"
+    return allowed and all_alike(dice)
 
 
 @lru_cache(maxsize=4096)
-def offers(rules: Rules, dice: Dice, yatzy_filled: bool, face_filled: bool) -> tuple[Offer, ...]:
+def offers(
+    rules: Rules, dice: Dice, yatzy_filled: bool, face_filled: bool, yatzy_scored: bool = False
+) -> tuple[Offer, ...]:
     """An offer for every box of the card, in its order.
 
-    The two flags say whether the Yatzy box and the upper box of the dice's face are filled.
-    They matter only for five alike.
+    The flags say whether the Yatzy box is filled, whether the upper box of the dice's face is, and whether
+    the Yatzy box holds more than 0. They matter only when all the dice are alike.
     """
-    joker = is_joker(rules, dice, yatzy_filled)
+    joker = is_joker(rules, dice, yatzy_filled, yatzy_scored)
+    at_joker_value = joker and (face_filled or rules.joker == "highest")
 
     def offer(index: int, box: Box) -> Offer:
-        points = rules.points(box, dice, joker=joker and face_filled)
+        points = rules.points(box, dice, joker=at_joker_value)
         tier = 0
         if rules.forced_order:
             tier = index

@@ -13,6 +13,15 @@ LEVELS = ("beginner", "casual", "strong", "expert", "champion")
 _UNWRITABLE = ("Cc", "Cs", "Zl", "Zp")  # control characters, lone surrogates and line breaks
 
 
+def is_name(name: object) -> bool:
+    return (
+        isinstance(name, str)
+        and len(name) <= MAX_NAME_LENGTH
+        and bool(name.strip())
+        and not any(unicodedata.category(letter) in _UNWRITABLE for letter in name)
+    )
+
+
 @dataclass(frozen=True)
 class Player:
     name: str
@@ -23,12 +32,7 @@ class Player:
 
     def __post_init__(self) -> None:
         name = self.name
-        if (
-            not isinstance(name, str)
-            or not name.strip()
-            or len(name) > MAX_NAME_LENGTH
-            or any(unicodedata.category(letter) in _UNWRITABLE for letter in name)
-        ):
+        if not is_name(name):
             raise BadName(name=ascii(name)[1:-1][:60] if isinstance(name, str) else name)
         if self.computer is not None and self.computer not in LEVELS:
             raise UnknownLevel(level=self.computer)

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from .boxes import EXTRA_BONUS_POINTS, UPPER_BOXES, YATZY_POINTS, Box
-from .dice import ALL_HANDS, DICE_COUNT, Dice, checked_dice, five_alike
+from .boxes import UPPER_BOXES, Box
+from .dice import FACES, Dice, all_alike, checked_dice, hands
 from .errors import BoxFilled, ImpossibleScore, JokerMisplaced, OutOfOrder, ZeroNotAllowed
 from .placement import Restriction, is_joker, offers
 from .rules import Rules
@@ -52,22 +52,27 @@ class Scorecard:
 
     @property
     def bonus_reachable(self) -> bool:
-        still_possible = DICE_COUNT * sum(box.face for box in self.open_boxes)
+        still_possible = self.rules.dice_count * sum(box.face for box in self.open_boxes)
         return self.upper_sum + still_possible >= self.rules.bonus_threshold
 
     @property
     def over_par(self) -> int:
         """How far the filled upper boxes are ahead of the pace that just earns the bonus."""
-        return self.upper_sum - self.rules.par_count * sum(fill.box.face for fill in self.fills)
+        share = sum(fill.box.face for fill in self.fills) / sum(FACES)
+        return self.upper_sum - round(self.rules.bonus_threshold * share)
 
     @property
     def extra_bonus(self) -> int:
-        return EXTRA_BONUS_POINTS * sum(fill.extra_bonus for fill in self.fills)
+        return self.rules.extra_bonus_points * sum(fill.extra_bonus for fill in self.fills)
+
+    @property
+    def yatzy_scored(self) -> bool:
+        return bool(self.scores.get(Box.YATZY))
 
     @property
     def extra_bonus_armed(self) -> bool:
         """Whether five alike would earn an extra bonus now."""
-        return self.rules.extra_bonus and self.scores.get(Box.YATZY) == YATZY_POINTS
+        return self.rules.extra_bonus and self.yatzy_scored
 
     @cached_property
     def total(self) -> int:
@@ -75,21 +80,27 @@ class Scorecard:
 
     def options(self, dice: Iterable[int]) -> dict[Box, int]:
         """The points of every legal box, without bonuses, in the card's order."""
-        return self._options(tuple(sorted(checked_dice(dice))))
+        return self._options(self._hand(dice))
+
+    def _hand(self, dice: Iterable[int]) -> Dice:
+        return tuple(sorted(checked_dice(dice, self.rules.dice_count)))
 
     def _options(self, hand: Dice) -> dict[Box, int]:
         scores = self.scores
-        yatzy_filled = five_alike(hand) and Box.YATZY in scores
+        yatzy_filled = all_alike(hand) and Box.YATZY in scores
         face_filled = yatzy_filled and UPPER_BOXES[hand[0] - 1] in scores
-        still_open = [o for o in offers(self.rules, hand, yatzy_filled, face_filled) if o.box not in scores]
+        offered = offers(self.rules, hand, yatzy_filled, face_filled, yatzy_filled and self.yatzy_scored)
+        still_open = [offer for offer in offered if offer.box not in scores]
         lowest = min((offer.rank for offer in still_open), default=0)
         return {offer.box: offer.points for offer in still_open if offer.rank == lowest}
 
     def restriction(self, dice: Iterable[int]) -> Restriction | None:
         """The joker or house rule that shapes the choice for these dice, if one does."""
-        hand = checked_dice(dice)
-        legal = self.options(hand)
-        if legal and is_joker(self.rules, hand, Box.YATZY in self.scores):
+        hand = self._hand(dice)
+        legal = self._options(hand)
+        if legal and is_joker(self.rules, hand, Box.YATZY in self.scores, self.yatzy_scored):
+            if self.rules.joker == "highest":
+                return Restriction.JOKER_HIGHEST
             face_open = UPPER_BOXES[hand[0] - 1] not in self.scores
             lower_legal = any(not box.face for box in legal)
             if self.rules.joker == "forced":
@@ -103,12 +114,12 @@ class Scorecard:
         return Restriction.FORCED_ORDER if self.rules.forced_order else Restriction.ZERO_ONLY_UPPER
 
     def fill(self, box: str, dice: Iterable[int]) -> Scorecard:
-        chosen, hand = self._open_box(box), checked_dice(dice)
-        points = self.options(hand).get(chosen)
+        chosen, hand = self._open_box(box), self._hand(dice)
+        points = self._options(hand).get(chosen)
         if points is None:
             refusals = {Restriction.FORCED_ORDER: OutOfOrder, Restriction.ZERO_ONLY_UPPER: ZeroNotAllowed}
             raise refusals.get(self.restriction(hand), JokerMisplaced)(box=chosen)  # type: ignore[arg-type]
-        fill = Fill(chosen, points, self.extra_bonus_armed and five_alike(hand))
+        fill = Fill(chosen, points, self.extra_bonus_armed and all_alike(hand))
         return Scorecard(self.rules, (*self.fills, fill))
 
     def possible_scores(self, box: str) -> dict[int, Dice]:
@@ -118,7 +129,7 @@ class Scorecard:
         """
         chosen = self._open_box(box)
         found = {}
-        for hand in sorted(ALL_HANDS, key=five_alike, reverse=True):
+        for hand in sorted(hands(self.rules.dice_count), key=all_alike, reverse=True):
             if (points := self._options(hand).get(chosen)) is not None:
                 found[points] = hand
         return dict(sorted(found.items()))
@@ -129,10 +140,16 @@ class Scorecard:
         if five_alike_face is None:
             hand = self.possible_scores(chosen).get(points)
         else:
-            hand = (five_alike_face,) * DICE_COUNT
+            hand = (five_alike_face,) * self.rules.dice_count
         if hand is None or self.fill(chosen, hand).scores[chosen] != points:
             raise ImpossibleScore(points=points, box=chosen)
         return hand
+
+    def alike_scores(self, box: str) -> dict[int, int]:
+        """For each face, what all the dice showing it score in an open box, where they may go there."""
+        chosen, count = self._open_box(box), self.rules.dice_count
+        options = {face: self._options((face,) * count) for face in FACES}
+        return {face: legal[chosen] for face, legal in options.items() if chosen in legal}
 
     def _open_box(self, name: str) -> Box:
         box = self.rules.box(name)

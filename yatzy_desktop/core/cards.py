@@ -1,0 +1,41 @@
+"""The built-in cards, as definitions (docs/rules.md), and the house rules that each offers."""
+
+from typing import Any
+
+CARDS: dict[str, dict[str, Any]] = {
+    "nordic": {
+        "name": "Nordic",
+        "bonus": {"at": 63, "points": 50},
+        "lower": [
+            {"box": "one_pair", "alike": [2], "count": "matching"},
+            {"box": "two_pairs", "alike": [2, 2], "count": "matching"},
+            {"box": "three_of_a_kind", "alike": [3], "count": "matching"},
+            {"box": "four_of_a_kind", "alike": [4], "count": "matching"},
+            {"box": "small_straight", "faces": [1, 2, 3, 4, 5], "plus": 15},
+            {"box": "large_straight", "faces": [2, 3, 4, 5, 6], "plus": 20},
+            {"box": "full_house", "alike": [3, 2], "count": "matching"},
+            {"box": "chance", "count": "all"},
+            {"box": "yatzy", "alike": [5], "plus": 50},
+        ],
+    },
+    "hasbro": {
+        "name": "Hasbro",
+        "bonus": {"at": 63, "points": 35},
+        "extra_bonus": 100,
+        "joker": "forced",
+        "lower": [
+            {"box": "three_of_a_kind", "alike": [3], "count": "all"},
+            {"box": "four_of_a_kind", "alike": [4], "count": "all"},
+            {"box": "full_house", "alike": [3, 2], "plus": 25},
+            {"box": "small_straight", "run": 4, "plus": 30},
+            {"box": "large_straight", "run": 5, "plus": 40},
+            {"box": "yatzy", "alike": [5], "plus": 50},
+            {"box": "chance", "count": "all"},
+        ],
+    },
+}
+
+OFFERED_HOUSE_RULES = {
+    "nordic": ("chance", "zero_only_upper", "forced_order"),
+    "hasbro": ("chance", "zero_only_upper", "matching_dice_only", "extra_bonus", "joker"),
+}
