@@ -1,30 +1,17 @@
-"""What each box asks for and pays under the rules in force, with example dice."""
+"""What each box asks for and pays, in words and example dice, all read from the card's definition."""
 
 from dataclasses import dataclass
 
 from ...core import Box, Rules
-from ...core.boxes import EXTRA_BONUS_POINTS
-from ...core.dice import Dice
+from ...core.definition import BoxRule
+from ...core.dice import FACES, Dice
 from .words import box_name, points_text, translate
 
-_EXAMPLES = {
-    Box.ONES: (1, 1, 4, 5, 6),
-    Box.TWOS: (2, 2, 2, 3, 6),
-    Box.THREES: (3, 3, 3, 3, 1),
-    Box.FOURS: (4, 4, 4, 2, 5),
-    Box.FIVES: (5, 5, 5, 5, 2),
-    Box.SIXES: (6, 6, 6, 1, 3),
-    Box.ONE_PAIR: (5, 5, 2, 3, 4),
-    Box.TWO_PAIRS: (5, 5, 3, 3, 1),
-    Box.THREE_OF_A_KIND: (4, 4, 4, 2, 5),
-    Box.FOUR_OF_A_KIND: (6, 6, 6, 6, 2),
-    Box.SMALL_STRAIGHT: (1, 2, 3, 4, 5),
-    Box.LARGE_STRAIGHT: (2, 3, 4, 5, 6),
-    Box.FULL_HOUSE: (5, 5, 5, 2, 2),
-    Box.CHANCE: (1, 3, 4, 5, 6),
-    Box.YATZY: (6, 6, 6, 6, 6),
-}
-_FOUR_IN_A_ROW = (1, 2, 3, 4, 6)
+# Examples look like real rolls, not like a row of sixes.
+_UPPER_COUNTS = (2, 3, 4, 3, 4, 3)
+_GROUP_FACES = {(2,): (5,), (2, 2): (5, 3), (3,): (4,), (3, 2): (5, 2)}
+_SPARE_FACES = (2, 5, 3, 1, 4, 6)
+_ANY_DICE = (1, 3, 4, 5, 6, 6)
 
 
 @dataclass(frozen=True)
@@ -34,58 +21,141 @@ class Help:
     dice: Dice = ()
     score: int = 0  # of the example dice
     points: str = ""  # the same in words
+    idle: tuple[int, ...] = ()  # the positions of the example dice that do not count
 
 
 def box_help(box: Box, rules: Rules) -> Help:
-    dice = _FOUR_IN_A_ROW if box is Box.SMALL_STRAIGHT and rules.card == "hasbro" else _EXAMPLES[box]
+    rule = next((rule for rule in rules.scoring.lower if rule.box is box), None)
+    if box.face:
+        needed = (box.face,) * _UPPER_COUNTS[box.face - 1]
+        text = translate("BoxHelp", "The sum of the dice that show {face}.").format(face=box.face)
+    elif rule:
+        needed = _pattern_dice(rule) or _ANY_DICE[: rules.dice_count]
+        text = f"{needs_text(rule, rules.dice_count)}. {_scores(rule, len(needed), rules.dice_count)}"
+    else:
+        return Help(box_name(box, rules), translate("Guide", "No such box."))
+    spare = [face for face in _SPARE_FACES if face not in needed]
+    if rule and rule.run:  # the next face would make it a longer run
+        spare.sort(reverse=True)
+    dice = (*needed, *spare, *needed)[: rules.dice_count]
     points = rules.points(box, dice)
-    text = _rule(box, rules).format(face=box.face, points=points)
-    return Help(box_name(box, rules), text, dice, points, points_text(points))
+    idle = () if rule and rule.count == "all" else tuple(range(len(needed), len(dice)))
+    return Help(box_name(box, rules), text, dice, points, points_text(points), idle)
 
 
 def bonus_help(rules: Rules) -> Help:
+    title = translate("BoxHelp", "Bonus")
+    if not rules.bonus_points:
+        return Help(title, translate("BoxHelp", "This card has no bonus."))
     text = translate(
-        "BoxHelp",
-        "An upper sum of {threshold} or more earns {points} points. Par is {count} dice of each face: "
-        "the small figure beside the sum shows how far ahead of it or behind it you are.",
-    )
+        "BoxHelp", "When the six upper boxes add up to {threshold} or more, you get {points} points extra."
+    ).format(threshold=rules.bonus_threshold, points=rules.bonus_points)
+    count, odd = divmod(rules.bonus_threshold, sum(FACES))
+    par = "" if odd else translate("BoxHelp", "%n dice of each face are just enough.", "", count)
+    pace = translate("BoxHelp", "The small figure beside the sum shows how far ahead or behind you are.")
+    return Help(title, " ".join(filter(None, (text, par, pace))))
+
+
+def extra_bonus_help(rules: Rules | None = None) -> Help:
+    rules = rules or Rules.hasbro()
+    text = translate("BoxHelp", "{points} points for each further {box}, unless that box holds a zero.")
     return Help(
-        translate("BoxHelp", "Bonus"),
-        text.format(threshold=rules.bonus_threshold, points=rules.bonus_points, count=rules.par_count),
+        translate("BoxHelp", "Extra bonus"),
+        text.format(points=rules.extra_bonus_points, box=box_name(Box.YATZY, rules)),
     )
 
 
-def extra_bonus_help() -> Help:
-    text = translate(
-        "BoxHelp",
-        "{points} points each time you score five alike, in any box, while your Yahtzee box holds 50.",
-    )
-    return Help(translate("BoxHelp", "Extra bonus"), text.format(points=EXTRA_BONUS_POINTS))
+def joker_help(joker: str, rules: Rules) -> Help:
+    """One of the ways to play the joker, in the words of that card."""
+    title, text = {
+        "forced": (
+            translate("Joker", "Forced"),
+            translate(
+                "Joker",
+                "Once the {box} box is filled, another {box} must go in its upper box, "
+                "or else in a lower box at full value.",
+            ),
+        ),
+        "free": (
+            translate("Joker", "Free"),
+            translate(
+                "Joker",
+                "Once the {box} box is filled, another {box} may go anywhere. "
+                "Lower boxes pay full value if its upper box is filled too.",
+            ),
+        ),
+        "highest": (
+            translate("Joker", "Highest"),
+            translate(
+                "Joker",
+                "Once the {box} box holds points, another {box} may go in any box, "
+                "for the most that the box can hold.",
+            ),
+        ),
+        "none": (translate("Joker", "None"), translate("Joker", "Another {box} scores like any other dice.")),
+    }[joker]
+    return Help(title, text.format(box=box_name(Box.YATZY, rules)))
 
 
-def _rule(box: Box, rules: Rules) -> str:
-    if box.face:
-        return translate("BoxHelp", "The sum of the dice that show {face}.")
-    texts = {
-        Box.ONE_PAIR: translate("BoxHelp", "Two alike. Scores the two dice of the highest pair."),
-        Box.TWO_PAIRS: translate("BoxHelp", "Two pairs of different faces. Scores those four dice."),
-        Box.THREE_OF_A_KIND: translate("BoxHelp", "Three alike. Scores those three dice."),
-        Box.FOUR_OF_A_KIND: translate("BoxHelp", "Four alike. Scores those four dice."),
-        Box.SMALL_STRAIGHT: translate("BoxHelp", "Exactly 1-2-3-4-5. Scores {points}."),
-        Box.LARGE_STRAIGHT: translate("BoxHelp", "Exactly 2-3-4-5-6. Scores {points}."),
-        Box.FULL_HOUSE: translate("BoxHelp", "Three of one face and two of another. Scores all five dice."),
-        Box.CHANCE: translate("BoxHelp", "Any dice. Scores all five."),
-        Box.YATZY: translate("BoxHelp", "Five alike. Scores {points}."),
-    }
-    if rules.card == "hasbro":
-        texts |= {
-            Box.SMALL_STRAIGHT: translate("BoxHelp", "Any four in a row. Scores {points}."),
-            Box.LARGE_STRAIGHT: translate("BoxHelp", "Any five in a row. Scores {points}."),
-            Box.FULL_HOUSE: translate("BoxHelp", "Three of one face and two of another. Scores {points}."),
+def needs_text(rule: BoxRule, dice_count: int) -> str:
+    """The dice that a lower box asks for."""
+    if rule.faces:
+        exact = len(rule.faces) == dice_count
+        text = (
+            translate("BoxHelp", "Exactly {faces}")
+            if exact
+            else translate("BoxHelp", "{faces} among the dice")
+        )
+        return text.format(faces="-".join(map(str, rule.faces)))
+    if rule.run:
+        return {
+            3: translate("BoxHelp", "Any three in a row"),
+            4: translate("BoxHelp", "Any four in a row"),
+            5: translate("BoxHelp", "Any five in a row"),
+            6: translate("BoxHelp", "All six faces"),
+        }.get(rule.run, translate("BoxHelp", "Any {number} in a row").format(number=rule.run))
+    groups = rule.alike
+    if len(groups) > 1 and not rule.distinct:
+        named = {
+            (2, 2): translate("BoxHelp", "Two pairs, or four alike"),
+            (3, 2): translate("BoxHelp", "Three and two alike, or five alike"),
         }
-        if not rules.matching_dice_only:
-            texts |= {
-                Box.THREE_OF_A_KIND: translate("BoxHelp", "Three alike. Scores all five dice."),
-                Box.FOUR_OF_A_KIND: translate("BoxHelp", "Four alike. Scores all five dice."),
-            }
-    return texts[box]
+        general = translate("BoxHelp", "Groups of {sizes} alike, which may share a face")
+    else:
+        named = {
+            (): translate("BoxHelp", "Any dice"),
+            (1,): translate("BoxHelp", "Any one die"),
+            (2,): translate("BoxHelp", "Two alike"),
+            (3,): translate("BoxHelp", "Three alike"),
+            (4,): translate("BoxHelp", "Four alike"),
+            (5,): translate("BoxHelp", "Five alike"),
+            (6,): translate("BoxHelp", "Six alike"),
+            (2, 2): translate("BoxHelp", "Two pairs of different faces"),
+            (2, 2, 2): translate("BoxHelp", "Three pairs of different faces"),
+            (3, 2): translate("BoxHelp", "Three of one face and two of another"),
+            (3, 3): translate("BoxHelp", "Three of one face and three of another"),
+            (4, 2): translate("BoxHelp", "Four of one face and two of another"),
+        }
+        general = translate("BoxHelp", "Groups of {sizes} alike, each of a different face")
+    return named.get(groups) or general.format(sizes=" + ".join(map(str, groups)))
+
+
+def _scores(rule: BoxRule, needed: int, dice_count: int) -> str:
+    if rule.count == "none":
+        return translate("BoxHelp", "Scores {points}.").format(points=rule.plus)
+    if rule.count == "all" or needed == dice_count:
+        text = translate("BoxHelp", "Scores all the dice.")
+    elif rule.alike == (2,):
+        text = translate("BoxHelp", "Scores the two dice of the highest pair.")
+    else:
+        text = translate("BoxHelp", "Scores only those dice.")
+    on_top = translate("BoxHelp", "{points} points come on top.").format(points=rule.plus)
+    return f"{text} {on_top}" if rule.plus else text
+
+
+def _pattern_dice(rule: BoxRule) -> Dice:
+    if rule.run:
+        first = 2 if rule.run == len(FACES) - 1 else 1
+        return tuple(range(first, first + rule.run))
+    groups = zip(_GROUP_FACES.get(rule.alike, FACES[::-1]), rule.alike, strict=False)
+    return rule.faces or tuple(face for face, size in groups for _ in range(size))

@@ -6,6 +6,7 @@ from datetime import datetime
 from PySide6.QtCore import QT_TRANSLATE_NOOP, QCoreApplication, QDate, QLocale
 
 from ...core import Box, Rules, YatzyError
+from .pad_words import PAD_WORDS
 
 translate = QCoreApplication.translate
 
@@ -25,17 +26,42 @@ _BOX_NAMES = {
     Box.FULL_HOUSE: QT_TRANSLATE_NOOP("Box", "Full house"),
     Box.CHANCE: QT_TRANSLATE_NOOP("Box", "Chance"),
     Box.YATZY: QT_TRANSLATE_NOOP("Box", "Yatzy"),
+    Box.THREE_PAIRS: QT_TRANSLATE_NOOP("Box", "Three pairs"),
+    Box.FIVE_OF_A_KIND: QT_TRANSLATE_NOOP("Box", "Five of a kind"),
+    Box.FULL_STRAIGHT: QT_TRANSLATE_NOOP("Box", "Full straight"),
+    Box.VILLA: QT_TRANSLATE_NOOP("Box", "Villa"),
+    Box.TOWER: QT_TRANSLATE_NOOP("Box", "Tower"),
 }
 
 
 def box_name(box: Box, rules: Rules | None = None) -> str:
-    if box is Box.YATZY and rules and rules.card == "hasbro":
-        return translate("Box", "Yahtzee")
+    """As printed on the pad of that card."""
+    words = PAD_WORDS.get(rules.card) if rules else None
+    if words and box in words.boxes:
+        return translate("Pad", str(words.boxes[box]))
     return translate("Box", str(_BOX_NAMES[box]))
 
 
-def card_name(card: str) -> str:
-    return translate("Rules", "Nordic") if card == "nordic" else translate("Rules", "Hasbro")
+def card_name(card: Rules | str) -> str:
+    """Without the house rules. A string is the key of a built-in card."""
+    rules = Rules(card) if isinstance(card, str) else card
+    words = PAD_WORDS.get(rules.card)
+    return translate("Rules", str(words.name)) if words else rules.name
+
+
+def card_line(rules: Rules) -> str:
+    """How a card differs from the others, in one line."""
+    if words := PAD_WORDS.get(rules.card):
+        return translate("Rules", str(words.line))
+    bonus = translate("Rules", "a bonus of {points} at {sum}")
+    facts = [
+        translate("Rules", "%n boxes", "", len(rules.boxes)),
+        translate("Rules", "%n rolls a turn", "", rules.rolls),
+        bonus.format(points=rules.bonus_points, sum=rules.bonus_threshold)
+        if rules.bonus_points
+        else translate("Rules", "no bonus"),
+    ]
+    return f"{listed(facts)}."
 
 
 def house_rule_names(rules: Rules) -> list[str]:
@@ -53,7 +79,7 @@ def house_rule_names(rules: Rules) -> list[str]:
 
 
 def rules_name(rules: Rules) -> str:
-    return " · ".join([card_name(rules.card), *house_rule_names(rules)])
+    return " · ".join([card_name(rules), *house_rule_names(rules)])
 
 
 def level_name(level: str) -> str:
