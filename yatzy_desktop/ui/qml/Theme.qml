@@ -59,8 +59,10 @@ QtObject {
     readonly property color dieShade: pick("#B9AF97", "#A39B86", "#A6A6A6")
     readonly property color pip: pick("#1F2A2E", "#1F2A2E", "#000000")
 
-    // One for each seat, for charts on paper.
-    readonly property list<color> series: dark ? ["#6FD6BC", "#F2B84B", "#8AB8FF", "#FF9E91", "#CBA6F7", "#C5D86D"] : ["#0B6B5B", "#A3620A", "#2A5DB0", "#B0362B", "#7A45B5", "#5C6B12"]
+    // The players' colours: bright for a token or on the felt, and `series` for a line or text on paper.
+    readonly property list<color> tokens: ["#FFD066", "#A3CBFF", "#FFAFA3", "#7FE3C8", "#D9BBFF", "#CDE26F", "#FFB8E0", "#E4E7E6"]
+    readonly property color tokenInk: pick("#1F2A2E", "#1F2A2E", "#000000")
+    readonly property list<color> series: dark ? tokens : ["#96590A", "#2A5DB0", "#B0362B", "#0B6B5B", "#7A45B5", "#5C6B12", "#AD2C7A", "#4F5B5E"]
     readonly property list<color> confetti: ["#F2B84B", "#FBF7EE", "#6FD6BC", "#FF8A7A", "#8AB8FF"]
 
     // A length that follows the window, and one that follows the size of text as well.
@@ -74,16 +76,29 @@ QtObject {
     readonly property string family: "Nunito"
     readonly property int regular: Font.DemiBold
     readonly property int strong: Font.ExtraBold
+    readonly property int tiny: sp(12)
     readonly property int small: sp(13)
+    readonly property int note: sp(14)
+    readonly property int label: sp(15)
     readonly property int body: sp(16)
+    readonly property int lead: sp(17)
     readonly property int large: sp(19)
+    readonly property int heading: sp(22)
     readonly property int title: sp(26)
     readonly property int display: sp(34)
 
+    readonly property int gapHair: px(2)
+    readonly property int gapTiny: px(4)
     readonly property int gapSmall: px(6)
+    readonly property int gapSnug: px(8)
+    readonly property int gapMedium: px(10)
     readonly property int gap: px(12)
+    readonly property int gapWide: px(16)
     readonly property int gapLarge: px(24)
+    readonly property int gapHuge: px(32)
+    readonly property int radiusSmall: px(4)
     readonly property int radius: px(10)
+    readonly property int radiusMedium: px(14)
     readonly property int radiusLarge: px(18)
     readonly property int hairline: Math.max(1, Math.floor(scale))
     readonly property int stroke: Math.max(2, px(2))
