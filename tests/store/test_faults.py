@@ -1,3 +1,4 @@
+import os
 import random
 import shutil
 import sqlite3
@@ -57,11 +58,13 @@ def test_a_reader_sees_every_saved_move_while_the_program_runs_and_after_it_is_k
         ) as child:
             try:
                 for _ in range(chooser.randrange(1, 6)):
-                    assert has_move(tmp_path, line := child.stdout.readline())
+                    line = child.stdout.readline()
+                    assert has_move(tmp_path, line)
                 assert child.poll() is None
             finally:
                 child.kill()
-            assert has_move(tmp_path, [line, *child.stdout][-1])
+            whole_lines = [each for each in (line, *child.stdout) if each.endswith("\n")]
+            assert has_move(tmp_path, whole_lines[-1])
 
 
 @pytest.mark.parametrize("reopened", [False, True])
@@ -124,12 +127,36 @@ def test_a_folder_that_cannot_be_made_is_tried_again(tmp_path):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="an open file cannot be removed")
-def test_saving_goes_on_after_the_folder_is_removed(tmp_path):
-    library, game = Library(tmp_path / "data"), played(1, turns=1)
+@pytest.mark.parametrize("remove", [shutil.rmtree, lambda folder: (folder / FILE).unlink()])
+def test_a_library_deleted_while_it_is_open_is_written_again_and_says_so(tmp_path, remove):
+    library, old, game = Library(tmp_path / "data"), played(2), played(1, turns=1)
+    library.save(old)
     library.save(game)
-    shutil.rmtree(tmp_path / "data")
+    remove(tmp_path / "data")
     library.save(game.roll())
-    assert Library(tmp_path / "data").games() == [game.roll()]
+    assert Library(tmp_path / "data").games() == [game.roll(), old]
+    assert isinstance(library.take_notice(), errors.LibraryRewritten)
+
+
+def test_a_library_deleted_between_two_connections_is_said_to_be_gone(tmp_path, file):
+    library, game = Library(tmp_path), played(1, turns=1)
+    library.close()
+    file.unlink()
+    library.save(game)
+    assert (library.games(), type(library.take_notice())) == ([game], errors.LibraryGone)
+
+
+def test_a_folder_that_denies_writing_unknown_to_os_access_is_read_only(monkeypatch):
+    monkeypatch.setattr(os, "access", lambda *_: True)
+    with ordinary_users_folder() as folder, read_only(folder), pytest.raises(errors.ReadOnly):
+        Library(folder).save(played(1, turns=1))
+
+
+def test_a_folder_may_have_any_name(tmp_path):
+    folder, game = tmp_path / "Å %41 #1", played(1, turns=1)
+    with Library(folder) as library:
+        library.save(game)
+    assert ((folder / FILE).exists(), Library(folder).games()) == (True, [game])
 
 
 @pytest.mark.parametrize("still_in_the_log", [False, True])

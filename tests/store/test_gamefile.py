@@ -1,7 +1,11 @@
+import errno
 import json
 import os
+import subprocess
+import sys
 from dataclasses import replace
 from datetime import UTC, datetime
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -121,8 +125,8 @@ def test_a_date_is_read_or_left_out_but_never_guessed(tmp_path, typed, date):
         ([ROLL, {"roll": [6, 2, 3, 4, 5], "held": [0]}], 2, "held die changed"),
         ([ROLL, {"roll": [1, 2, 3, 4, 5], "held": [5]}], 2, "positions"),
         ([ROLL, {"roll": [1, 2, 3, 4, 5], "held": [[0]]}], 2, "positions"),
-        ([{"roll": [1, 2, 3, 4, 7]}], 1, "five faces"),
-        ([{"roll": [1, 2, 3, 4, True]}], 1, "five faces"),
+        ([{"roll": [1, 2, 3, 4, 7]}], 1, "5 faces"),
+        ([{"roll": [1, 2, 3, 4, True]}], 1, "5 faces"),
         ([{"roll": "12345"}], 1, "wrong kind"),
         ([ROLL, {"score": "one_pair"}], 2, "no box called"),
         ([ROLL, ROLL | {"score": "ones"}], 2, "either a roll"),
@@ -200,6 +204,35 @@ def test_a_missing_file_a_folder_and_a_pipe_are_told_apart(tmp_path):
         os.mkfifo(tmp_path / "pipe")
         with pytest.raises(errors.NotAFile):
             read_record(tmp_path / "pipe")
+
+
+@pytest.mark.parametrize("changes", [{"id": "x" * 201}, {"players": [{"name": "Ada", "id": "x" * 201}]}])
+def test_a_long_id_is_refused_with_the_limit(tmp_path, changes):
+    with pytest.raises(errors.LongId, match="200"):
+        read_record(written(tmp_path, **changes))
+
+
+def test_a_file_that_cannot_be_replaced_may_be_open_in_another_program(tmp_path, monkeypatch):
+    def held(*_):
+        raise PermissionError(errno.EACCES, "Access is denied")
+
+    path = written(tmp_path)
+    if sys.platform != "win32":
+        monkeypatch.setattr(Path, "replace", held)
+    with path.open("rb"), pytest.raises(errors.InUse, match="another program"):
+        write_record(played(1, turns=1), path)
+    assert list(tmp_path.iterdir()) == [path]
+
+
+def test_what_a_killed_write_leaves_is_cleared_by_a_later_one(tmp_path):
+    script = "import os, sys; from yatzy_desktop.store import files; os.fsync = lambda _: os._exit(9)"
+    killed = [sys.executable, "-c", f"{script}; files.write_atomically(sys.argv[1], b'x')", tmp_path / "a"]
+    assert subprocess.call(killed) == 9
+    (tmp_path / ".yatzy-0123456789ab.tmp").touch()
+    for left in tmp_path.iterdir():
+        os.utime(left, (1e9, 1e9))
+    write_record(played(1, turns=1), tmp_path / "game.yatzy")
+    assert [file.name for file in tmp_path.iterdir()] == ["game.yatzy"]
 
 
 def test_a_full_disk_leaves_the_old_file_whole(tmp_path):

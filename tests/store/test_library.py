@@ -67,6 +67,32 @@ def test_a_deleted_game_is_kept_for_thirty_days(library, monkeypatch, days, retu
     assert library.games() == [old] * returns
 
 
+@pytest.mark.parametrize("days_wrong", [-40, -10_000])
+def test_a_game_deleted_under_a_slow_clock_has_its_thirty_days_once_the_clock_is_right(
+    library, monkeypatch, days_wrong
+):
+    now, games = time.time(), [played(seed, turns=1) for seed in range(3)]
+    for game in games:
+        library.save(game)
+    for game, days in zip(games, (days_wrong, 0, 29), strict=True):
+        monkeypatch.setattr(time, "time", lambda days=days: now + days * DAY)
+        library.delete(game.id)
+    library.undelete(games[0].id)
+    assert library.games() == games[:1]
+
+
+def test_a_clock_that_jumps_a_year_ahead_purges_nothing(library, monkeypatch):
+    old, other, later = played(1, turns=1), played(2, turns=1), time.time() + 365 * DAY
+    library.save(old)
+    library.save(other)
+    library.delete(old.id)
+    with monkeypatch.context() as patch:
+        patch.setattr(time, "time", lambda: later)
+        library.delete(other.id)
+    library.undelete(old.id)
+    assert library.games() == [old]
+
+
 def test_a_file_becomes_an_imported_game_and_a_pad_stays_a_pad(library):
     assert library.add(played(1)).origin is Origin.IMPORTED
     assert library.add(full_pad()).origin is Origin.PAD

@@ -24,7 +24,7 @@ def test_changes_come_back_with_their_types(tmp_path):
     assert SettingsFile(tmp_path / "new").settings == Settings(**changes, muted=True, hints_seen=("roll",))
 
 
-@pytest.mark.parametrize("change", [{"theme": "pink"}, {"volume": 101}, {"rules": "maxi"}, {"colour": 1}])
+@pytest.mark.parametrize("change", [{"theme": "pink"}, {"volume": 101}, {"rules": "poker"}, {"colour": 1}])
 def test_a_bad_change_changes_nothing(tmp_path, change):
     file = SettingsFile(tmp_path)
     with pytest.raises(errors.BadSetting):

@@ -182,12 +182,15 @@ def test_a_name_that_a_spreadsheet_would_interpret_is_marked_as_text(name):
     assert as_text(name) == f"'{name}"
 
 
-@pytest.mark.parametrize(("comma", "separator", "luck"), [(False, ",", "-1.5"), (True, ";", "-1,50")])
-def test_the_csv_has_a_row_for_each_seat(library, tmp_path, comma, separator, luck):
+@pytest.mark.parametrize(
+    ("comma", "asked", "separator", "luck"),
+    [(False, None, ",", "-1.5"), (True, None, ";", "-1,50"), (False, ";", ";", "-1.5")],
+)
+def test_the_csv_has_a_row_for_each_seat(library, tmp_path, comma, asked, separator, luck):
     names = ['Åsa;=1,"x"', "=1+1", "Player 2"]
     game, _ = saved(library, played(1, names, rules=Rules.hasbro()), played(2, turns=2))
     library.store_analysis(game, [SeatAnalysis(-1.5, 2, 99)] * 3)
-    assert export_csv(library, tmp_path / "games.csv", decimal_comma=comma) == 1
+    assert export_csv(library, tmp_path / "games.csv", decimal_comma=comma, separator=asked) == 1
     text = (tmp_path / "games.csv").read_bytes().decode()
     rows = list(csv.DictReader(text[1:].splitlines(), delimiter=separator))
     assert (text[0], [row["player"] for row in rows]) == ("\ufeff", [names[0], "'=1+1", "Player 2"])

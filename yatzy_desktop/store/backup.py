@@ -16,6 +16,7 @@ from . import errors, identity, players, shelf
 from .document import MAX_BYTES
 from .files import AnyPath, reading, unused_name, write_atomically
 from .library import Library
+from .players import Known
 from .progress import Progress, no_progress
 from .record import to_game, to_record
 from .stored import Stored, unseal
@@ -35,14 +36,14 @@ class _Label(msgspec.Struct):
 
 class _Header(_Label):
     games: int
-    players: list[players.Known]
+    players: list[Known]
 
 
 class Backup(NamedTuple):
     """A backup that has been checked to its last move."""
 
     path: Path
-    players: list[players.Known]
+    players: list[Known]
     lines: list[bytes]  # the least recently played first; as text they take far less memory
     games: int  # not counting deleted ones
 

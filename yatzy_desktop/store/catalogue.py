@@ -92,7 +92,7 @@ def page(
                 round_number,
                 bool(over),
                 datetime.fromtimestamp(date, UTC),
-                None if deleted is None else -((expiry - deleted) // DAY),
+                None if deleted is None else min(DAYS_TO_UNDELETE, -((expiry - deleted) // DAY)),
                 _seats(db, key),
             )
             for key, game_id, recency, rules, origin, imported, round_number, over, date, deleted in rows

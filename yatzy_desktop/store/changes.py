@@ -14,6 +14,9 @@ from .stored import Stored
 
 DAYS_TO_UNDELETE = 30
 DAY = 24 * 60 * 60
+_FIRST_RELEASE = 1_767_225_600  # the start of 2026: a clock that shows less is wrong
+_UNDATED = 2**40  # stands for the time of a deletion under a wrong clock, until the clock is right
+_LONG_GAP = 90 * DAY
 
 
 def _now() -> int:
@@ -73,8 +76,19 @@ def add(db: Connection, game: Game, home: str) -> Game:
 
 
 def set_deleted(db: Connection, game_id: str, deleted: bool, home: str) -> None:
+    """The days to undelete a game are counted only by a clock that agrees with the latest games."""
+    query = "SELECT max(date) FROM (SELECT date FROM games WHERE NOT imported ORDER BY recency DESC LIMIT 50)"
+    now = _now()
+    latest = db.execute(query).fetchone()[0] or now
+    clock_agrees = now >= _FIRST_RELEASE and latest - DAY <= now <= latest + _LONG_GAP
     old = shelf.find(db, game_id)
     if old and deleted != (old.stored.deleted is not None):
-        stored = msgspec.structs.replace(old.stored, deleted=_now() if deleted else None)
-        shelf.put(db, shelf.game_of(db, old), stored, old, home)
-    shelf.remove(db, "deleted < ?", _now() - DAYS_TO_UNDELETE * DAY)
+        _mark_deleted(db, old, (now if clock_agrees else _UNDATED) if deleted else None, home)
+    if clock_agrees:
+        for (key,) in db.execute("SELECT key FROM games WHERE deleted > ?", (now + DAY,)).fetchall():
+            _mark_deleted(db, shelf.fetch(db, key), now, home)
+        shelf.remove(db, "deleted < ?", now - DAYS_TO_UNDELETE * DAY)
+
+
+def _mark_deleted(db: Connection, old: shelf.Shelved, when: int | None, home: str) -> None:
+    shelf.put(db, shelf.game_of(db, old), msgspec.structs.replace(old.stored, deleted=when), old, home)

@@ -6,11 +6,11 @@ Only SQLite may open that file: on POSIX, closing any other handle to it drops t
 import os
 import sqlite3
 import time
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from . import errors, schema
-from .files import write_error
+from .files import draft_in, write_error
 from .stored import Damage
 
 BUSY_SECONDS = 5.0
@@ -38,16 +38,17 @@ def connect(address: str) -> sqlite3.Connection:
 
 
 def _address(path: Path, options: str) -> str:
-    # SQLite takes no host in a URI, so a Windows share is written as a path that begins with two slashes.
-    uri = path.as_uri()
-    return f"{uri if uri.startswith('file:///') else uri.replace('file://', 'file:////', 1)}?{options}"
+    # After the empty host come a POSIX path, `/C:/…`, or a Windows share with its own two slashes.
+    escaped = path.as_posix().replace("%", "%25").replace("?", "%3f").replace("#", "%23")
+    return f"file://{'' if escaped.startswith('/') else '/'}{escaped}?{options}"
 
 
 def error_name(error: Exception) -> str:
     return str(getattr(error, "sqlite_errorname", ""))
 
 
-def is_writable(path: Path) -> bool:
+def may_be_writable(path: Path) -> bool:
+    """Only "no" is sure, since `os.access` knows nothing of Windows' access lists."""
     return os.access(path.parent, os.W_OK) and (not path.exists() or os.access(path, os.R_OK | os.W_OK))
 
 
@@ -132,22 +133,27 @@ def explain(error: Exception, path: Path, *, writing: bool) -> errors.StoreError
             if os.access(path, os.R_OK)
             else errors.NoPermission(path=path)
         )
-    if name.startswith(("SQLITE_READONLY", "SQLITE_PERM")) or not is_writable(path):
+    if name.startswith(("SQLITE_READONLY", "SQLITE_PERM")) or not may_be_writable(path):
         return errors.ReadOnly(path=path)
-    if name == "SQLITE_FULL" or _is_full(path):
+    if name == "SQLITE_FULL":
         return errors.DiskFull(path=path)
-    return errors.WriteFailed(path=path, code=name)
+    return _try_the_disk(path) or errors.WriteFailed(path=path, code=name)
 
 
-def _is_full(path: Path) -> bool:
-    """SQLite reports a quota, or no room for its own index, as a mere I/O error. So try the disk itself."""
-    import tempfile
+def _try_the_disk(path: Path) -> errors.StoreError | None:
+    """SQLite names no cause for a quota, a denied folder or no room for its own index.
 
+    `tempfile` will not do: where Windows denies a folder, it tries two billion names.
+    """
+    trial = draft_in(path.parent)
     try:
-        with tempfile.TemporaryFile(dir=path.parent, buffering=0) as trial:
-            trial.write(bytes(_NEARLY_FULL))
-            trial.seek(max(size_of(path), size_of(log_of(path))) + _NEARLY_FULL)
-            trial.write(b"\0")
+        with trial.open("xb", buffering=0) as file:
+            file.write(bytes(_NEARLY_FULL))
+            file.seek(max(size_of(path), size_of(log_of(path))) + _NEARLY_FULL)
+            file.write(b"\0")
     except OSError as error:
-        return isinstance(write_error(error, path), errors.DiskFull)
-    return False
+        return write_error(error, path)
+    finally:
+        with suppress(OSError):
+            trial.unlink()
+    return None

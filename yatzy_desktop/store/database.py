@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import os
 import sqlite3
+import threading
 from collections.abc import Callable
 from contextlib import closing, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TypeVar
 
 from . import connections, errors, schema
-from .files import write_error
+from .files import draft_in, write_error
 from .stored import Damage
 
 T = TypeVar("T")
@@ -27,7 +28,9 @@ class Shared:
     """What all threads know of one library."""
 
     path: Path
-    memory: str | None = None  # the address of a library that has no file
+    memory: sqlite3.Connection | None = None  # a library that has no file, for one thread at a time
+    lock: threading.RLock = field(default_factory=threading.RLock)
+    existed: bool = False
     damaged: bool = False
     notice: errors.StoreError | None = None
 
@@ -59,12 +62,18 @@ class Database:
 
     def close(self) -> None:
         self._disconnect()
+        if self.shared.memory and self._repairs:
+            with self.shared.lock:
+                self.shared.memory.close()
         if self._salvage:
             self._salvage.close()
             self._salvage = None
 
     def _run(self, work: Work[T], *, writing: bool, repaired: bool = False) -> T:
         try:
+            if self.shared.memory:
+                with self.shared.lock:
+                    return _transaction(self.shared.memory, work, writing=writing)
             if self.shared.damaged:
                 self._repair(writing)
             if self._salvage:
@@ -74,7 +83,7 @@ class Database:
             return self._read_untouched(work)
         except _FAILURES as error:
             if not self._is_damage(error):
-                if not self.shared.memory:
+                if self._file == self._file_now():  # else the connection is all that is left of the file
                     self._disconnect()  # the next attempt starts afresh, and sees a folder that works again
                 raise connections.explain(error, self.path, writing=writing) from error
             if repaired or self.shared.memory:
@@ -86,20 +95,17 @@ class Database:
 
     def _connection(self, writing: bool) -> sqlite3.Connection | None:
         """The lasting connection, or None if there is only reading to be done and it cannot be had."""
-        if self.shared.memory:
-            if not self._db:
-                self._db = connections.connect(self.shared.memory)
-                schema.migrate(self._db)
-            return self._db
         if self._db and self._file == self._file_now():
             return self._db
-        self._disconnect()  # its file has been removed or replaced
+        if self.shared.existed and not os.path.lexists(self.path):
+            self._after_deletion()
+        self._disconnect()
         if writing:
             self.path.parent.mkdir(parents=True, exist_ok=True)
         if os.path.isdir(self.path):  # noqa: PTH112 (Path's raises in a folder that may not be entered)
             raise Damage
         connections.check_format(self.path)
-        if not connections.is_writable(self.path):
+        if not connections.may_be_writable(self.path):
             if writing:
                 raise errors.ReadOnly(path=self.path)
             return None
@@ -116,8 +122,28 @@ class Database:
                 raise
             self._disconnect()
         else:
-            self._file = self._file_now()
+            self._file, self.shared.existed = self._file_now(), True
         return self._db
+
+    def _after_deletion(self) -> None:
+        """A deleted file can still be read through an open connection, so it is written again."""
+        if not self._repairs:
+            raise errors.NoSuchFile(path=self.path)
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        draft, was_open = draft_in(self.path.parent), self._db is not None
+        try:
+            if self._db:
+                with closing(sqlite3.connect(draft)) as copy:
+                    self._db.backup(copy)
+            self._disconnect()
+            connections.log_of(self.path).unlink(missing_ok=True)
+            connections.index_of(self.path).unlink(missing_ok=True)
+            if was_open:
+                draft.replace(self.path)
+        finally:
+            draft.unlink(missing_ok=True)
+        self.shared.existed = False
+        self.shared.notice = (errors.LibraryRewritten if was_open else errors.LibraryGone)(path=self.path)
 
     def _read_untouched(self, work: Work[T]) -> T:
         if connections.size_of(self.path):

@@ -15,6 +15,10 @@ class ReadOnly(StoreError):
     template = translatable("“{path}” cannot be written, because it or its folder is read-only.")
 
 
+class InUse(StoreError):
+    template = translatable("“{path}” may be open in another program. Close it there, and try again.")
+
+
 class NoSuchFolder(StoreError):
     template = translatable("“{path}” cannot be written, because its folder does not exist.")
 
@@ -69,6 +73,10 @@ class MissingField(StoreError):
 
 class BadField(StoreError):
     template = translatable("In “{path}”, the value of “{field}” is of the wrong kind.")
+
+
+class LongId(StoreError):
+    template = translatable("An id can have at most {limit} characters.")
 
 
 class BadMove(StoreError):
@@ -131,6 +139,20 @@ class DamagedInPlace(StoreError):
 
 class LibraryDamaged(StoreError):
     template = translatable("The library “{path}” is damaged.")
+
+
+class LibraryRewritten(StoreError):
+    template = translatable(
+        "The library “{path}” was deleted while Yatzy Desktop was running, and has been written again. "
+        "No game was lost."
+    )
+
+
+class LibraryGone(StoreError):
+    template = translatable(
+        "The library “{path}” was deleted while Yatzy Desktop was running, and a new one has been begun. "
+        "A backup can bring the earlier games back."
+    )
 
 
 class LibraryBusy(StoreError):

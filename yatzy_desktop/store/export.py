@@ -36,17 +36,24 @@ def as_text(name: str) -> str:
 
 
 def export_csv(
-    library: Library, path: AnyPath, progress: Progress = no_progress, *, decimal_comma: bool = False
+    library: Library,
+    path: AnyPath,
+    progress: Progress = no_progress,
+    *,
+    decimal_comma: bool = False,
+    separator: str | None = None,
 ) -> int:
     """Write the table, and return how many games it has.
 
-    Where numbers have a decimal comma, spreadsheets expect semicolons between the fields.
+    `separator` is the system's list separator. Where it has none, the decimal sign decides.
     """
+    if separator not in (",", ";", "\t", "|"):
+        separator = ";" if decimal_comma else ","
 
     def work(db: Connection) -> tuple[str, int]:
         text = io.StringIO()
         # With all text in quotes, no part of a name can become a cell of its own under another separator.
-        writer = csv.writer(text, delimiter=";" if decimal_comma else ",", quoting=csv.QUOTE_NONNUMERIC)
+        writer = csv.writer(text, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
         writer.writerow(HEADER)
         numbers: dict[int, int] = {}
         (games,) = db.execute("SELECT count(*) FROM games WHERE deleted IS NULL AND over = 1").fetchone()

@@ -14,7 +14,7 @@ from ..core.rules import HOUSE_RULES
 from . import errors
 from .document import decoded, identifier, parse, read_bytes
 from .files import AnyPath, write_atomically
-from .record import FORMAT, VERSION, EventRecord, GameRecord, PlayerRecord, to_game, to_record
+from .record import FORMAT, MAX_ID_LENGTH, VERSION, EventRecord, GameRecord, PlayerRecord, to_game, to_record
 
 _YEARS = range(1971, 3000)  # what every platform can show in local time
 
@@ -47,6 +47,8 @@ def read_record(path: AnyPath) -> Game:
         raise _shape_error(str(error), file) from error
     if "card" not in record.rules:
         raise errors.MissingField(path=file, field="rules.card")
+    if any(len(id or "") > MAX_ID_LENGTH for id in (record.id, *(player.id for player in record.players))):
+        raise errors.LongId(limit=MAX_ID_LENGTH)
     return to_game(record)
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Self
 
 from ..core import Game, Rules
-from . import analysis, changes, errors, players, shelf
+from . import analysis, changes, errors, players, schema, shelf
 from .analysis import Mistake, SeatAnalysis
 from .database import Database, Shared
 from .files import AnyPath
@@ -40,10 +40,7 @@ class Library:
     @classmethod
     def in_memory(cls) -> Library:
         """A library that lasts until it is closed."""
-        name = os.urandom(8).hex()
-        library = cls.__new__(cls)._attach(Shared(Path(name), memory=f"file:/{name}?vfs=memdb"), repairs=True)
-        library.database.read(lambda db: None)
-        return library
+        return cls.__new__(cls)._attach(Shared(Path(os.urandom(8).hex()), schema.in_memory()), repairs=True)
 
     def for_thread(self) -> Library:
         """The same library for one other thread, which connects on first use and must close it."""

@@ -14,6 +14,7 @@ from .errors import BadHeld
 
 FORMAT = "yatzy-game"
 VERSION = 1
+MAX_ID_LENGTH = 200
 CONTENT_ID = "content-"  # how the id of a game that came without one begins
 
 

@@ -82,7 +82,7 @@ def migrate(db: sqlite3.Connection, path: Path | None = None) -> None:
 
 def in_memory(source: sqlite3.Connection | None = None) -> sqlite3.Connection:
     """An up-to-date library in memory: empty, or a copy of `source`."""
-    db = sqlite3.connect(":memory:", isolation_level=None)
+    db = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
     if source:
         source.backup(db)
     migrate(db)

@@ -80,12 +80,12 @@ def put(db: Connection, game: Game, stored: Stored, old: Shelved | None, home: s
     analysed = "SELECT 1 FROM seats WHERE game = ? AND accuracy IS NOT NULL"
     pending = counted and not game.is_pad and not (old and db.execute(analysed, (old.key,)).fetchone())
     row = {"key": old and old.key, "pending": pending, **_game_row(game, stored)}
-    inserted = _upsert(db, "games", row)
+    inserted = _upsert(db, "games", "key", row)
     key = old.key if old else inserted
-    _upsert(db, "records", {"game": key, "sealed": seal(stored)})
+    _upsert(db, "records", "game", {"game": key, "sealed": seal(stored)})
     for seat, player in enumerate(seated):
         common = {"game": key, "seat": seat, "player": player, "date": stored.date, "counted": counted}
-        _upsert(db, "seats", common | _seat_row(game, seat))
+        _upsert(db, "seats", "game, seat", common | _seat_row(game, seat))
         db.execute(
             "UPDATE players SET recency = ?2 WHERE key = ?1 AND (recency < ?2) IS NOT 0",
             (player, stored.recency),
@@ -119,13 +119,13 @@ def _seated(db: Connection, game: Game, stored: Stored, old: Shelved | None, hom
     return keys
 
 
-def _upsert(db: Connection, table: str, row: Mapping[str, object]) -> int:
+def _upsert(db: Connection, table: str, key: str, row: Mapping[str, object]) -> int:
     columns = ", ".join(row)
     slots = ", ".join("?" * len(row))
     news = ", ".join(
         f"{column} = excluded.{column}" for column in row if column not in ("key", "game", "seat")
     )
-    query = f"INSERT INTO {table} ({columns}) VALUES ({slots}) ON CONFLICT DO UPDATE SET {news}"
+    query = f"INSERT INTO {table} ({columns}) VALUES ({slots}) ON CONFLICT ({key}) DO UPDATE SET {news}"
     return db.execute(query, tuple(row.values())).lastrowid or 0
 
 

@@ -8,6 +8,7 @@ _SOURCES = {
     "tallies": (
         {"games": "1", **{column: column for column in SUMMED}},
         "player, rules, total",
+        "player, rules, total",
         "seats a WHERE counted",
     ),
     "meetings": (
@@ -17,6 +18,7 @@ _SOURCES = {
             "losses": "a.total < b.total",
             "margin": "a.total - b.total",
         },
+        "player, rules, rival",
         "a.player, a.rules, b.player",
         "seats a JOIN seats b USING (game) WHERE a.counted AND a.player != b.player",
     ),
@@ -25,12 +27,12 @@ _SOURCES = {
 
 def _add(db: Connection, sign: int, game: int | None) -> None:
     only = "" if game is None else "AND a.game = :game"
-    for table, (columns, group, source) in _SOURCES.items():
+    for table, (columns, key, group, source) in _SOURCES.items():
         sums = ", ".join(f":sign * sum({term})" for term in columns.values())
         added = ", ".join(f"{column} = {column} + excluded.{column}" for column in columns)
         db.execute(
             f"INSERT INTO {table} SELECT {group}, {sums} FROM {source} {only} GROUP BY {group} "
-            f"ON CONFLICT DO UPDATE SET {added}",
+            f"ON CONFLICT ({key}) DO UPDATE SET {added}",
             {"sign": sign, "game": game},
         )
         if sign < 0:
