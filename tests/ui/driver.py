@@ -62,7 +62,7 @@ class Driver:
     @property
     def page(self):
         """The name of the open page; "" at the table."""
-        return self.context.navigator.shown["page"]["name"]
+        return self.context.navigator.shown["page"]
 
     @property
     def view(self):

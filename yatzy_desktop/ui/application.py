@@ -23,66 +23,75 @@ from .shell.save_watch import SaveWatch
 from .shell.settings import LiveSettings
 from .shell.sound.sounds import Sounds
 from .shell.strategies import Strategies
-from .shell.view_model import child
+from .shell.view_model import ViewModel, shown
 from .table.table import Table
 from .text.words import error_text, seat_name, translate
 
 
-class Application(QObject):
-    navigator = child("_navigator")
-    notices = child("_notices")
-    settings = child("_settings")
-    sounds = child("_sounds")
-    strategies = child("_strategies")
-    table = child("table_view")
+class Application(ViewModel):
+    navigator = shown(Navigator)
+    notices = shown(Notices)
+    settings = shown(LiveSettings)
+    sounds = shown(Sounds)
+    strategies = shown(Strategies)
+    table = shown(Table)
 
     def __init__(self, paths: Paths, parent: QObject | None = None) -> None:
         super().__init__(parent)
         settings_file = SettingsFile(paths.config)
-        self._settings = settings = LiveSettings(settings_file, self)
-        self.language = Language(settings, self)
-        self._notices = Notices(self)
-        self._navigator = Navigator(self)
+        self.show(settings=LiveSettings(settings_file, self))
+        self.language = Language(self.settings, self)
+        self.show(notices=Notices(self))
+        self.show(navigator=Navigator(self))
         background = Background(self)
-        jobs = Jobs(self._notices.complain, self)
-        self._strategies = Strategies(paths.cache / "tables", jobs, self)
+        jobs = Jobs(self.notices.complain, self)
+        self.show(strategies=Strategies(paths.cache / "tables", jobs, self))
 
         refusal = None
         try:
             library = Library(paths.data)
         except StoreError as error:
             library, refusal = Library.in_memory(), error
-        play = Play(library, lambda play: _first_game(play, settings.now))
+        play = Play(library, lambda play: _first_game(play, self.settings.now))
 
         self.context = Context(
-            paths, library, play, settings, self._notices, self._navigator, background, self._strategies, jobs
+            paths,
+            library,
+            play,
+            self.settings,
+            self.notices,
+            self.navigator,
+            background,
+            self.strategies,
+            jobs,
         )
-        self._navigator.factories = page_factories(self.context)
-        settings.changed.connect(self._navigator.refresh)
+        self.navigator.factories = page_factories(self.context)
+        self.settings.changed.connect(self.navigator.refresh)
         self.table_view = Table(self.context, self)
-        self._sounds = Sounds(settings, self)
-        self.table_view.narrator_view.cued.connect(self._sounds.play)
+        self.show(table=self.table_view)
+        self.show(sounds=Sounds(self.settings, self))
+        self.table_view.narrator_view.cued.connect(self.sounds.play)
         self._save_watch = SaveWatch(self.context, refusal, self)
         self._copied: Game | None = None
         if settings_file.problem:
-            self._notices.complain(settings_file.problem)
+            self.notices.complain(settings_file.problem)
 
     def open_file(self, path: Path) -> None:
         try:
             self.context.play.open(path)
         except YatzyError as error:
             text = translate("Files", "“{file}” could not be opened. {reason}")
-            self._notices.complain(text.format(file=path.name, reason=error_text(error)))
+            self.notices.complain(text.format(file=path.name, reason=error_text(error)))
         else:
-            self._notices.dismissProblem()
-            self._navigator.close()
+            self.notices.dismissProblem()
+            self.navigator.close()
 
     @Slot(QUrl)
     def openUrl(self, url: QUrl) -> None:
         if url.isLocalFile():
             self.open_file(local_path(url))
         else:
-            self._notices.complain(translate("Files", "Only a file on this computer can be opened."))
+            self.notices.complain(translate("Files", "Only a file on this computer can be opened."))
 
     @Slot(str, str, QUrl, result=QObject)
     def fileBrowser(self, name_filter: str, suffix: str, suggestion: QUrl) -> QObject:
@@ -102,10 +111,10 @@ class Application(QObject):
         try:
             write_record(self.context.play.game, path)
         except StoreError as error:
-            self._notices.complain(error)
+            self.notices.complain(error)
         else:
             self._copied = self.context.play.game
-            self._notices.tell(translate("Files", "Saved as “{file}”.").format(file=path.name))
+            self.notices.tell(translate("Files", "Saved as “{file}”.").format(file=path.name))
 
     @Slot(result=bool)
     def wouldLoseMoves(self) -> bool:
@@ -116,7 +125,7 @@ class Application(QObject):
     def close(self, patience: float) -> None:
         """Make a last try at anything unsaved, and give background work `patience` seconds to end."""
         self._save_watch.retry()
-        self._sounds.close()
+        self.sounds.close()
         self.context.background.stop(patience)
         self.context.jobs.close(patience)
         self.context.library.close()

@@ -1,20 +1,21 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import Yatzy as Model
 import "shell"
 
 Window {
     id: window
 
-    required property var app
+    required property Model.Application app
     required property url resources
 
     function followPreferences(): void {
-        const settings = app.settings.state;
+        const settings = app.settings;
         Theme.resources = resources;
         Theme.scale = Qt.binding(() => Math.max(0.86, Math.round(Math.min(width / 1280, height / 800) * 25) / 25));
         Theme.textScale = Qt.binding(() => settings.textScale / 100);
         Theme.animation = Qt.binding(() => settings.animation);
-        Theme.moving = Qt.binding(() => !settings.still);
+        Theme.moving = Qt.binding(() => !settings.motionless);
         Theme.mode = Qt.binding(() => settings.theme === "system" ? systemTheme() : settings.theme);
     }
     function systemTheme(): string {

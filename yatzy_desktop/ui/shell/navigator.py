@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal, Slot
 
-from .view_model import ViewModel
+from .view_model import ViewModel, shown
 
 
 class _OpenPage(NamedTuple):
@@ -19,7 +19,11 @@ PageFactory = Callable[[str], tuple[str, ViewModel]]
 
 
 class Navigator(ViewModel):
-    """A stack of pages. Shows `page`: its `name` ("" at the table), `source` and `view`."""
+    """A stack of pages, of which the top one is shown."""
+
+    page = shown(str)  # its name, or "" at the table
+    source = shown(str)
+    view = shown(ViewModel)
 
     changed = Signal()
 
@@ -28,10 +32,6 @@ class Navigator(ViewModel):
         self.factories: Mapping[str, PageFactory] = {}
         self._stack: list[_OpenPage] = []
         self._settle([])
-
-    @property
-    def view(self) -> ViewModel | None:
-        return self._stack[-1].view if self._stack else None
 
     @Slot(str)
     @Slot(str, str)
@@ -57,8 +57,8 @@ class Navigator(ViewModel):
         self._settle([])
 
     def refresh(self) -> None:
-        if self.view:
-            self.view.refresh()
+        if self._stack:
+            self._stack[-1].view.refresh()
 
     def _build(self, name: str, argument: str) -> _OpenPage:
         source, view = self.factories[name](argument)
@@ -68,7 +68,8 @@ class Navigator(ViewModel):
     def _settle(self, stack: list[_OpenPage]) -> None:
         closed = [page for page in self._stack if page not in stack]
         self._stack = stack
-        self.show(page=stack[-1]._asdict() if stack else {"name": ""})
+        name, source, view = stack[-1] if stack else ("", "", None)
+        self.show(page=name, source=source, view=view)
         for page in closed:
             page.view.deleteLater()
         self.changed.emit()

@@ -5,17 +5,23 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, Signal, Slot
 
 from ..text.words import error_text
-from .view_model import ViewModel
+from .view_model import ViewModel, shown
 
 
 class Notices(ViewModel):
     """A passing `toast`, a `problem` that stays until dismissed, and a `warning` that stays while true."""
+
+    toast = shown(str)
+    action = shown(str)
+    problem = shown(str)
+    warning = shown(str)
 
     announced = Signal(str)
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._problems: list[str] = []
+        self._warning = ""
         self._on_action: Callable[[], object] | None = None
         self.show(toast="", action="", problem="", warning="")
 
@@ -37,8 +43,9 @@ class Notices(ViewModel):
         self.announce(text)
 
     def warn(self, text: str) -> None:
-        if text and text != self.shown["warning"]:
+        if text and text != self._warning:
             self.announce(text)
+        self._warning = text
         self.show(warning=text)
 
     @Slot()

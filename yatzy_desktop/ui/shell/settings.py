@@ -6,11 +6,18 @@ from PySide6.QtGui import QGuiApplication, QStyleHints
 
 from ...store.errors import StoreError
 from ...store.settings import Settings, SettingsFile
-from .view_model import ViewModel
+from .view_model import ViewModel, shown
+
+
+def _plain(settings: Settings) -> dict[str, object]:
+    return {name: value for name, value in asdict(settings).items() if isinstance(value, (str, int))}
 
 
 class LiveSettings(ViewModel):
     """Shows every plain setting by its name. A change applies at once, even if it cannot be written."""
+
+    vars().update({name: shown(type(value)) for name, value in _plain(Settings()).items()})
+    motionless = shown(bool)
 
     changed = Signal()
 
@@ -64,7 +71,4 @@ class LiveSettings(ViewModel):
                 self.save_error = error
 
     def refresh(self) -> None:
-        self.show(still=self.still)
-        self.show(
-            **{name: value for name, value in asdict(self.now).items() if isinstance(value, (str, int))}
-        )
+        self.show(motionless=self.still, **_plain(self.now))

@@ -12,7 +12,7 @@ from shiboken6 import isValid
 
 from ...core import Rules
 from .jobs import Job, Jobs, load
-from .view_model import ViewModel
+from .view_model import ViewModel, shown
 
 if TYPE_CHECKING:
     from ...solver import Strategy
@@ -22,6 +22,9 @@ _HEAD_START_MS = 60  # the solver's thread competes for the interpreter, so whoe
 
 
 class Strategies(ViewModel):
+    busy = shown(bool)
+    progress = shown(float)
+
     arrived = Signal()
 
     def __init__(self, folder: Path, jobs: Jobs, parent: QObject | None = None) -> None:

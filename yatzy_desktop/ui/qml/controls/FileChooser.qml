@@ -17,7 +17,7 @@ Item {
         save("");
     }
     function save(suggestion: url): void {
-        const source = ["windows", "osx"].includes(Qt.platform.os) ? "SystemFileDialog.qml" : "FileBrowser.qml";
+        const source = ["windows", "cocoa"].includes(Qt.platform.pluginName) ? "SystemFileDialog.qml" : "FileBrowser.qml";
         Qt.createComponent(source).createObject(chooser, {
             "chooser": chooser,
             "suggestion": suggestion

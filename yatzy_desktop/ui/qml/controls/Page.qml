@@ -1,13 +1,14 @@
 import QtQuick
 import QtQuick.Layouts
+import Yatzy as Model
 import ".."
 
 // A sheet of paper over the table, with a way back. Its one child fills the body.
 FocusScope {
     id: page
 
-    required property var app
-    required property var view
+    required property Model.Application app
+    property var view
     property string title
     property int widest: Theme.sp(1080)
     default property alias body: bodyArea.data

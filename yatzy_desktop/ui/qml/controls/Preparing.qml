@@ -1,12 +1,13 @@
 import QtQuick
 import QtQuick.Layouts
+import Yatzy as Model
 import ".."
 
 // The progress of the solver's tables, while something waits for them.
 ColumnLayout {
     id: preparing
 
-    required property var strategies
+    required property Model.Strategies strategies
     property bool onFelt: false
 
     spacing: Theme.gapSmall
@@ -21,7 +22,7 @@ ColumnLayout {
     ProgressBar {
         Layout.alignment: Qt.AlignHCenter
         Layout.preferredWidth: Theme.px(240)
-        value: preparing.strategies.state.progress
+        value: preparing.strategies.progress
         onFelt: preparing.onFelt
         Accessible.name: words.text
     }

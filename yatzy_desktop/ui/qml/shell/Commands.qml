@@ -1,11 +1,12 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import Yatzy as Model
 import "../controls"
 
 Item {
     id: commands
 
-    required property var app
+    required property Model.Application app
 
     readonly property list<Command> onBar: [undo, newGame, games, statistics, guide, preferences]
     readonly property list<Command> inMenu: [open, save, share, challenge, practice, about, quit]
@@ -22,7 +23,7 @@ Item {
         text: qsTr("Undo")
         glyph: "undo-2"
         sequence: "Ctrl+Z"
-        enabled: commands.app.table.state.canUndo && commands.app.navigator.state.page.name === ""
+        enabled: commands.app.table.state.canUndo && commands.app.navigator.page === ""
         onActivated: commands.app.table.undo()
     }
     PageCommand {

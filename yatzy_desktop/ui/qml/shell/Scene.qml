@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import Yatzy as Model
 import ".."
 import "../table"
 
@@ -7,22 +8,22 @@ import "../table"
 FocusScope {
     id: scene
 
-    required property var app
-    readonly property var notices: app.notices.state
-    readonly property var page: app.navigator.state.page
+    required property Model.Application app
+    readonly property Model.Notices notices: app.notices
+    readonly property Model.Navigator navigator: app.navigator
 
     function showPage(): void {
         pageLoader.source = "";
-        if (page.name)
-            pageLoader.setSource(`../pages/${page.source}`, {
+        if (navigator.page)
+            pageLoader.setSource(`../pages/${navigator.source}`, {
                 "app": app,
-                "view": page.view
+                "view": navigator.view
             });
         focusContent();
     }
 
     function focusContent(): void {
-        page.name ? pageLoader.forceActiveFocus() : tableScreen.takeFocus();
+        navigator.page ? pageLoader.forceActiveFocus() : tableScreen.takeFocus();
     }
 
     function catchFocus(): void {
@@ -33,11 +34,10 @@ FocusScope {
 
     Accessible.role: Accessible.Pane
     Accessible.name: Window.window?.title ?? ""
-    Keys.onEscapePressed: page.name ? app.navigator.back() : tableScreen.takeFocus()
-    onPageChanged: showPage()
+    Keys.onEscapePressed: navigator.page ? navigator.back() : tableScreen.takeFocus()
     Component.onCompleted: {
         showPage();
-        if (Qt.platform.os === "osx")
+        if (Qt.platform.pluginName === "cocoa")
             Qt.createComponent("MacMenu.qml").createObject(scene, {
                 "commands": allCommands
             });
@@ -67,10 +67,17 @@ FocusScope {
         }
     }
     Connections {
-        target: scene.app.notices
+        target: scene.notices
 
         function onAnnounced(text: string): void {
             scene.Accessible.announce(text);
+        }
+    }
+    Connections {
+        target: scene.navigator
+
+        function onViewChanged(): void {
+            scene.showPage();
         }
     }
     Felt {
@@ -80,7 +87,7 @@ FocusScope {
         id: tableScreen
         anchors.fill: parent
         anchors.topMargin: header.height
-        visible: !scene.page.name
+        visible: !scene.navigator.page
         focus: true
         app: scene.app
     }
@@ -95,7 +102,7 @@ FocusScope {
         anchors.bottomMargin: Theme.px(36)
         active: scene.notices.toast !== ""
         sourceComponent: Toast {
-            notices: scene.app.notices
+            notices: scene.notices
             greatestWidth: scene.width * 0.8
         }
     }
@@ -126,7 +133,7 @@ FocusScope {
                 objectName: "problem"
                 text: scene.notices.problem
                 dismissable: true
-                onDismissed: scene.app.notices.dismissProblem()
+                onDismissed: scene.notices.dismissProblem()
             }
         }
     }

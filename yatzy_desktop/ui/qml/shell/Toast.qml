@@ -1,5 +1,6 @@
 import QtQuick
 import QtQuick.Layouts
+import Yatzy as Model
 import ".."
 import "../controls"
 
@@ -7,9 +8,9 @@ import "../controls"
 Paper {
     id: toast
 
-    required property var notices
+    required property Model.Notices notices
     required property real greatestWidth
-    readonly property string text: notices.state.toast
+    readonly property string text: notices.toast
 
     objectName: "toast"
     width: Math.min(greatestWidth, row.implicitWidth + 2 * row.x)
@@ -43,7 +44,7 @@ Paper {
             id: action
             objectName: "toastAction"
             visible: text !== ""
-            text: toast.notices.state.action
+            text: toast.notices.action
             kind: "primary"
             onFelt: true
             onClicked: toast.notices.act()

@@ -1,12 +1,13 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import Yatzy as Model
 import ".."
 import "../controls"
 
 Rectangle {
     id: bar
 
-    required property var app
+    required property Model.Application app
     required property Commands commands
 
     readonly property real labelledWidth: buttons.children.reduce((sum, child) => sum + ((child as Button)?.labelledWidth ?? 0), 0)
@@ -100,7 +101,7 @@ Rectangle {
                 text: modelData.text
                 glyph: modelData.glyph
                 enabled: modelData.enabled
-                checked: modelData.page !== "" && modelData.page === bar.app.navigator.state.page.name
+                checked: modelData.page !== "" && modelData.page === bar.app.navigator.page
                 kind: "quiet"
                 onFelt: true
                 iconOnly: bar.compact

@@ -6,6 +6,7 @@ import time
 from PySide6.QtCore import QObject, Slot
 
 from ..settings import LiveSettings
+from ..view_model import ViewModel
 from .mixer import Cue, Mixer
 from .speaker import Speaker, system_stream
 
@@ -17,7 +18,7 @@ _LANDING = 0.06  # dice that land at once are still heard one by one
 _LANDING_DICE = 5
 
 
-class Sounds(QObject):
+class Sounds(ViewModel):
     def __init__(self, settings: LiveSettings, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._settings = settings
