@@ -3,7 +3,7 @@ from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
 
 import pytest
-from PySide6.QtCore import QUrl
+from PySide6.QtCore import QTimer, QUrl
 from PySide6.QtGui import QGuiApplication
 
 from tests.games import play_randomly, rolled
@@ -95,6 +95,17 @@ def test_a_streak_counts_first_tries_finished_in_time(start):
     assert ui.shows("Longest streak: 3 · Days played: 5")
     assert [bool(day.total) for day in ui.view.shown["daily"].days] == [1, 0, 0, 0, 1, 1, 0]
     assert ui.clipped() == []
+
+
+def test_the_open_page_turns_to_the_new_day(start, monkeypatch):
+    ui = start(daily_game(0))
+    ui.open("challenge")
+    assert ui.shows("New dice come tomorrow")
+    monkeypatch.setattr(challenge_page.date, "today", lambda: TODAY + timedelta(1))
+    (clock,) = ui.view.findChildren(QTimer)
+    assert clock.interval() <= 60_000
+    clock.start(1)
+    ui.wait_until(lambda: ui.shows("Everyone gets the same dice today"))
 
 
 def test_a_pasted_code_is_played_alone_and_only_once_for_the_record(start):

@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
 
-from PySide6.QtCore import Qt, QTime, QTimer, Slot
+from PySide6.QtCore import QTimer, Slot
 from PySide6.QtGui import QGuiApplication
 
 from ....core import Origin, Player, Rules
@@ -22,7 +22,7 @@ from .daily import daily, try_action, try_status
 from .share_page import copy_code
 from .tries import Tries, find_game, tries_at
 
-_DAY_MS = 24 * 60 * 60 * 1000
+_CLOCK_MS = 5000  # a timer set for midnight would be wrong after sleep or a change of time zone
 
 
 @dataclass(frozen=True)
@@ -49,8 +49,9 @@ class ChallengePage(ViewModel):
         self._challenge: Challenge | None = None
         self._refusal: BadChallenge | None = None
         self._made_here = False
-        self._midnight = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
-        self._midnight.timeout.connect(self.refresh)
+        self._clock = QTimer(self, interval=_CLOCK_MS)
+        self._clock.timeout.connect(self._follow_date)
+        self._clock.start()
         self.show(
             tab="compare" if argument else "play",
             name=_usual_name(context),
@@ -66,8 +67,13 @@ class ChallengePage(ViewModel):
         with suppress(StoreError):  # an unreadable library has its own warning
             totals = daily_totals(self._context.library)
         self.show(daily=daily(today, totals, self._tries(Challenge.daily(today))), stand_in=seat_name(0))
-        self._midnight.start(_DAY_MS - QTime.currentTime().msecsSinceStartOfDay())
+        self._today = today
         self._show_offer()
+
+    @Slot()
+    def _follow_date(self) -> None:
+        if date.today() != self._today:
+            self.refresh()
 
     @Slot(str)
     def setTab(self, tab: str) -> None:
