@@ -13,9 +13,10 @@ from sqlite3 import Connection
 from statistics import median
 
 from yatzy_desktop.core import Game, Player, Rules
-from yatzy_desktop.store import Library, catalogue, fairness, shelf, statistics, tallies
-from yatzy_desktop.store.analysis import SeatAnalysis
-from yatzy_desktop.store.stored import seal
+from yatzy_desktop.store import Library
+from yatzy_desktop.store.library import fairness, listing, rows, statistics, tallies
+from yatzy_desktop.store.library.analysis import SeatAnalysis
+from yatzy_desktop.store.library.sealed import seal
 
 _PATTERNS = 60  # games that are really played; the others are copies under other ids and dates
 _RIVALS = [Player("Bo"), Player("Cleo"), Player("Freja", "expert")]
@@ -37,7 +38,7 @@ def _played(number: int) -> Game:
 
 
 def _copy(db: Connection, patterns: int, games: int) -> None:
-    sources = [shelf.fetch(db, key).stored for key in range(1, patterns + 1)]
+    sources = [rows.fetch(db, key).stored for key in range(1, patterns + 1)]
     db.execute("CREATE TEMP TABLE copies (new_key INTEGER PRIMARY KEY, source, new_id, new_date)")
     for key in range(patterns + 1, games + 1):
         stored = sources[key % patterns]
@@ -83,7 +84,7 @@ def _save(library: Library) -> None:
 _TASKS: dict[str, Callable[[Library], object]] = {
     "resume": Library.current,
     "resume and save a move": _save,
-    "queries of Games": lambda library: (catalogue.counts(library), catalogue.page(library)),
+    "queries of Games": lambda library: (listing.counts(library), listing.page(library)),
     "queries of Statistics": _statistics,
     "query of the Dice tab": fairness.faces,
     "mistakes for Practice": Library.mistakes,

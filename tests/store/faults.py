@@ -8,6 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from yatzy_desktop.store.text import ENCODINGS
+
 NOBODY = 65534
 
 
@@ -28,7 +30,14 @@ def ordinary_users_folder():
     if not hasattr(os, "setresuid"):
         pytest.skip("needs POSIX permissions")
     # Imported late by the store, from folders that this user may not be able to read.
-    for module in ("platform", "yatzy_desktop.store.recovery", "yatzy_desktop.store.identity"):
+    for module in (
+        "platform",
+        "json_repair",
+        "charset_normalizer",
+        *(f"encodings.{name}" for name in ENCODINGS),
+        "yatzy_desktop.store.library.recovery",
+        "yatzy_desktop.store.library.matching",
+    ):
         __import__(module)
     folder, is_root = Path(tempfile.mkdtemp()), os.getuid() == 0
     if is_root:

@@ -5,9 +5,10 @@ import pytest
 from tests.games import play_randomly
 from tests.store.examples import NORDIC, full_pad, played
 from tests.store.faults import disk_limited_to
-from yatzy_desktop.store import Library, errors, statistics
-from yatzy_desktop.store.analysis import SeatAnalysis
+from yatzy_desktop.store import Library, errors
 from yatzy_desktop.store.backup import merge, read_backup, restore, write_backup
+from yatzy_desktop.store.library import statistics
+from yatzy_desktop.store.library.analysis import SeatAnalysis
 
 
 @pytest.fixture

@@ -10,7 +10,8 @@ import pytest
 
 from tests.store.examples import NORDIC, played
 from tests.store.faults import contents, disk_limited_to, ordinary_users_folder, read_only
-from yatzy_desktop.store import Library, catalogue, errors, statistics
+from yatzy_desktop.store import Library, errors
+from yatzy_desktop.store.library import listing, statistics
 
 PAGE = 4096
 FILE = "library.sqlite3"
@@ -199,7 +200,7 @@ def test_whichever_page_is_lost_the_other_games_are_kept(tmp_path, file, games):
         (folder / FILE).write_bytes(whole[:start] + bytes(PAGE) + whole[start + PAGE :])
         with Library(folder) as library:
             library.save(played(99))
-            catalogue.page(library)
+            listing.page(library)
             lost = whole[start : start + PAGE].count(b"\xf0yatzy")
             assert len(library.games()) == len(games) + 1 - lost
             assert statistics.players(library)[0].games == {NORDIC: len(games) + 1 - lost}
@@ -216,7 +217,7 @@ def test_a_garbled_column_is_worked_out_again(tmp_path, file, games):
     with closing(sqlite3.connect(file)) as db, db:
         db.execute("UPDATE games SET origin = 'pl?yed' WHERE key = 3")
     library = Library(tmp_path)
-    assert [summary.origin for summary in catalogue.page(library)] == ["played"] * len(games)
+    assert [summary.origin for summary in listing.page(library)] == ["played"] * len(games)
     assert library.take_notice().values["count"] == len(games)
 
 

@@ -17,6 +17,7 @@ from tests.store.faults import disk_limited_to
 from yatzy_desktop.core import Game, Origin, Player, Rules, YatzyError
 from yatzy_desktop.core.errors import IllegalEvent
 from yatzy_desktop.store import errors, read_record, write_record
+from yatzy_desktop.store.text import decoded
 
 TEXT = json.dumps(DOCUMENT, ensure_ascii=False, indent=1)
 ROLL = {"roll": [1, 2, 3, 4, 5]}
@@ -77,6 +78,15 @@ def test_pads_large_seeds_and_released_dice_read_back(tmp_path, game):
 def test_other_ways_of_saving_open_as_the_same_game(tmp_path, data):
     plain, other = read_record(written(tmp_path)), read_bytes(tmp_path, data)
     assert (replace(other, seed=plain.seed), other.id) == (plain, plain.id)
+
+
+@given(
+    names=st.lists(st.sampled_from(["ÄIJÄ", "ÅÄÖ", "Ñu", "Bjørn", "O’Neil", "€", "ß"]), min_size=1),
+    encoding=st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32-be", "cp1252"]),
+)
+def test_names_keep_their_letters_in_every_encoding(names, encoding):
+    text = "name;total\r\n" + "".join(f"{name};200\r\n" for name in names)
+    assert decoded(text.encode(encoding)) == text
 
 
 @pytest.mark.parametrize(("typed", "box"), [("Full House", "full_house"), ("YAHTZEE", "yatzy")])

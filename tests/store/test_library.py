@@ -11,8 +11,9 @@ import pytest
 from tests.games import play_randomly
 from tests.store.examples import DOCUMENT, NORDIC, full_pad, played, written
 from yatzy_desktop.core import Game, Origin, Player, Roll
-from yatzy_desktop.store import Library, errors, read_record, schema, statistics
-from yatzy_desktop.store.changes import DAY
+from yatzy_desktop.store import Library, errors, read_record
+from yatzy_desktop.store.library import schema, statistics
+from yatzy_desktop.store.library.changes import DAY
 
 
 def test_opening_and_reading_create_nothing(tmp_path):
@@ -187,7 +188,6 @@ def test_finished_games_are_found_by_origin_and_seed(library):
     theirs = library.add(replace(played(2**70, ["Bo"], origin="challenge"), id="theirs"))
     assert library.finished_games(seed=2**70) == [theirs, mine]
     assert library.finished_games(origin=Origin.CHALLENGE) == [mine]
-    assert library.finished_seeds(Origin.CHALLENGE) == {2**70}
 
 
 @pytest.mark.parametrize("in_memory", [False, True])
@@ -219,6 +219,16 @@ def test_a_migration_keeps_a_copy_and_is_all_or_nothing(tmp_path, monkeypatch):
 
 def test_resuming_imports_nothing_heavy(library, tmp_path):
     library.save(played(1))
-    script = "import sys, yatzy_desktop.store as s; s.Library(sys.argv[1]).current(); print(*sys.modules)"
+    script = "import sys, yatzy_desktop.store.settings, yatzy_desktop.store as s\n"
+    script += "s.Library(sys.argv[1]).current(); print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", script, tmp_path], text=True).split()
-    assert not {"numpy", "PySide6", "yatzy_desktop.solver", "csv", "gzip", "tempfile"} & set(modules)
+    assert not {
+        "numpy",
+        "PySide6",
+        "yatzy_desktop.solver",
+        "csv",
+        "gzip",
+        "charset_normalizer",
+        "json_repair",
+        "tempfile",
+    } & set(modules)

@@ -7,8 +7,9 @@ from pathlib import Path
 import pytest
 
 from yatzy_desktop.core import Origin, Rules
-from yatzy_desktop.store import Library, read_record, statistics
+from yatzy_desktop.store import Library, read_record
 from yatzy_desktop.store.backup import read_backup, restore
+from yatzy_desktop.store.library import statistics
 from yatzy_desktop.store.settings import Geometry, Seat, Settings, SettingsFile
 
 DELETED = "47a6c02e35f8e4323c642f6c7a243c7c"

@@ -8,11 +8,11 @@ import pytest
 from tests.games import rolled
 from tests.store.examples import NORDIC, full_pad, played
 from yatzy_desktop.core import Box, Entry, Game, Player, Rules
-from yatzy_desktop.store import catalogue, fairness, statistics
-from yatzy_desktop.store.analysis import SeatAnalysis
-from yatzy_desktop.store.catalogue import Shelf
 from yatzy_desktop.store.export import as_text, export_csv
-from yatzy_desktop.store.fairness import Faces, Verdict
+from yatzy_desktop.store.library import fairness, listing, statistics
+from yatzy_desktop.store.library.analysis import SeatAnalysis
+from yatzy_desktop.store.library.fairness import Faces, Verdict
+from yatzy_desktop.store.library.listing import Shelf
 
 
 def saved(library, *games):
@@ -168,13 +168,13 @@ def test_games_are_listed_by_shelf_and_by_page(library):
     games = saved(library, *(played(seed, turns=5 if seed % 2 else None) for seed in range(5)))
     saved(library, played(9, turns=0))
     library.delete(games[0].id)
-    assert catalogue.counts(library) == {"all": 4, "unfinished": 2, "finished": 2, "deleted": 1}
-    first = catalogue.page(library, limit=3)
-    listed = [*first, *catalogue.page(library, after=first[-1])]
+    assert listing.counts(library) == {"all": 4, "unfinished": 2, "finished": 2, "deleted": 1}
+    first = listing.page(library, limit=3)
+    listed = [*first, *listing.page(library, after=first[-1])]
     assert [summary.id for summary in listed] == [game.id for game in games[:0:-1]]
-    newest = catalogue.page(library, Shelf.UNFINISHED)[0]
+    newest = listing.page(library, Shelf.UNFINISHED)[0]
     assert (newest.round, [seat.total for seat in newest.seats]) == (3, [c.total for c in games[3].cards])
-    assert [summary.days_left for summary in catalogue.page(library, Shelf.DELETED)] == [30]
+    assert [summary.days_left for summary in listing.page(library, Shelf.DELETED)] == [30]
 
 
 @pytest.mark.parametrize("name", ["=1+1", "+45", "-x", "@A1", " =A1", "007", "1/2", "TRUE", "May 5", "＝1"])

@@ -12,14 +12,14 @@ from typing import NamedTuple
 import msgspec
 
 from ..core import Game, Player
-from . import errors, identity, players, shelf
-from .document import MAX_BYTES
+from . import errors
 from .files import AnyPath, reading, unused_name, write_atomically
-from .library import Library
-from .players import Known
+from .library import Library, matching, players, rows
+from .library.players import Known
+from .library.sealed import Stored, unseal
 from .progress import Progress, no_progress
 from .record import to_game, to_record
-from .stored import Stored, unseal
+from .text import MAX_BYTES
 
 FORMAT = "yatzy-backup"
 VERSION = 1
@@ -136,7 +136,7 @@ def _take_in(db: Connection, backup: Backup, home: str, progress: Progress) -> O
     (oldest,) = db.execute("SELECT coalesce(min(recency), 1) FROM games").fetchone()
     added = continued = known_already = 0
     for recency, (stored, theirs) in enumerate(_each(backup, progress), oldest - len(backup.lines)):
-        game, known, is_news = identity.match(db, theirs)
+        game, known, is_news = matching.match(db, theirs)
         is_listed = stored.deleted is None
         if not known:
             added += is_listed
@@ -155,7 +155,7 @@ def _take_in(db: Connection, backup: Backup, home: str, progress: Progress) -> O
         else:
             known_already += 1
             continue
-        shelf.put(db, game, changed, known, home)
+        rows.put(db, game, changed, known, home)
     return Outcome(added, continued, known_already)
 
 

@@ -9,8 +9,8 @@ from sqlite3 import Connection
 from ..core import Box, Rules
 from .files import AnyPath, write_atomically
 from .library import Library
+from .library.schema import BOX_COLUMNS
 from .progress import Progress, no_progress
-from .schema import BOX_COLUMNS
 
 _DETAILS = ("date", "game", "rules", "origin", "seat", "player", "computer", "assisted", "place", "total")
 _ANALYSIS = ("luck", "given_away", "accuracy")

@@ -1,10 +1,10 @@
 """The `.yatzy` file."""
 
-import re
 from contextlib import suppress
 from datetime import UTC, datetime
+from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 
@@ -12,10 +12,23 @@ from ..core import Game, Origin
 from ..core.errors import IllegalEvent
 from ..core.rules import HOUSE_RULES
 from . import errors
-from .document import decoded, identifier, parse, read_bytes
 from .files import AnyPath, write_atomically
-from .record import FORMAT, MAX_ID_LENGTH, VERSION, EventRecord, GameRecord, PlayerRecord, to_game, to_record
+from .record import (
+    EVENT_KEYS,
+    FORMAT,
+    MAX_ID_LENGTH,
+    VERSION,
+    EventRecord,
+    GameRecord,
+    PlayerRecord,
+    to_game,
+    to_record,
+)
+from .text import check_version, identifier, read_document
 
+_Record = TypeVar("_Record", bound=msgspec.Struct)
+
+_fields = cache(msgspec.structs.fields)
 _YEARS = range(1971, 3000)  # what every platform can show in local time
 
 
@@ -34,21 +47,11 @@ def write_record(game: Game, path: AnyPath) -> None:
 def read_record(path: AnyPath) -> Game:
     """Read a `.yatzy` file, replaying every move. Raises a `ValueError` that says what is wrong."""
     file = Path(path)
-    text = decoded(read_bytes(file))
-    if text.strip() and not text.lstrip().startswith(("{", "[")) and FORMAT not in text.lower():
-        raise errors.NotAGameFile(path=file)
-    document = parse(text, file)
-    if not isinstance(document, dict) or _word(document.get("format")) != identifier(FORMAT):
-        raise errors.NotAGameFile(path=file)
+    document = read_document(file, FORMAT, errors.NotAGameFile)
     _refuse_newer(document, file)
-    try:
-        record = msgspec.convert(_tidied(document), GameRecord)
-    except msgspec.ValidationError as error:
-        raise _shape_error(str(error), file) from error
+    record = _game(document, file)
     if "card" not in record.rules:
         raise errors.MissingField(path=file, field="rules.card")
-    if any(len(id or "") > MAX_ID_LENGTH for id in (record.id, *(player.id for player in record.players))):
-        raise errors.LongId(limit=MAX_ID_LENGTH)
     return to_game(record)
 
 
@@ -61,13 +64,8 @@ def _word(value: object) -> object:
 
 
 def _refuse_newer(document: dict[str, Any], path: Path) -> None:
-    version, rules, events = (document.get(key) for key in ("version", "rules", "events"))
-    if version is None:
-        raise errors.MissingField(path=path, field="version")
-    if type(version) not in (int, float) or not version >= VERSION:
-        raise errors.BadField(path=path, field="version")
-    if version > VERSION:
-        raise errors.NewerFile(path=path, version=version)
+    check_version(document, VERSION, path)
+    rules, events = document.get("rules"), document.get("events")
     parts = [(rules, ("card", *HOUSE_RULES))]
     parts += [(event, EventRecord.__struct_fields__) for event in events] if isinstance(events, list) else []
     for part, known in parts:
@@ -85,71 +83,75 @@ def _given(part: dict[str, Any], known: tuple[str, ...]) -> dict[str, Any]:
     return given
 
 
-def _tidied(document: dict[str, Any]) -> dict[str, Any]:
+def _checked(kind: type[_Record], given: dict[str, Any], path: Path, place: str = "") -> _Record:
+    """A record made field by field, so that a refusal can name the field."""
+    values = {}
+    for field in _fields(kind):
+        if field.name in given:
+            try:
+                values[field.name] = msgspec.convert(given[field.name], field.type)
+            except msgspec.ValidationError as error:
+                raise errors.BadField(path=path, field=place + field.name) from error
+        elif field.required:
+            raise errors.MissingField(path=path, field=place + field.name)
+    return kind(**values)
+
+
+def _game(document: dict[str, Any], path: Path) -> GameRecord:
     game = _identified(_given(document, GameRecord.__struct_fields__))
-    game |= {
-        "version": VERSION,
-        "started": _date(game.get("started")),
-        "finished": _date(game.get("finished")),
-    }
+    game |= {"version": VERSION, **{key: _date(game.get(key)) for key in ("started", "finished")}}
     if "origin" in game:
         origin = _word(game["origin"])
         game["origin"] = origin if origin in list(Origin) else Origin.IMPORTED
     if isinstance(rules := game.get("rules"), dict):
         game["rules"] = {key: _word(value) for key, value in _given(rules, tuple(rules)).items()}
     if isinstance(players := game.get("players"), list):
-        game["players"] = [_player(player) if isinstance(player, dict) else player for player in players]
+        game["players"] = [_player(player, path, f"players[{seat}]") for seat, player in enumerate(players)]
     if isinstance(events := game.get("events"), list):
-        game["events"] = [_event(event, number) for number, event in enumerate(events, 1)]
-    return game
+        game["events"] = [_event(event, number, path) for number, event in enumerate(events, 1)]
+    return _checked(GameRecord, game, path)
 
 
 def _identified(part: dict[str, Any]) -> dict[str, Any]:
     """An id may be a number, and a seed may be text, where the writer cannot keep large numbers exact."""
-    if type(part.get("id")) is int:
+    if type(part.get("id")) in (int, str):
         part["id"] = str(part["id"])
+        if len(part["id"]) > MAX_ID_LENGTH:
+            raise errors.LongId(limit=MAX_ID_LENGTH)
     if isinstance(part.get("seed"), str):
         with suppress(ValueError):
             part["seed"] = int(part["seed"])
     return part
 
 
-def _player(written: dict[str, Any]) -> dict[str, Any]:
+def _player(written: object, path: Path, place: str) -> PlayerRecord:
+    if not isinstance(written, dict):
+        raise errors.BadField(path=path, field=place)
     player = _identified(_given(written, PlayerRecord.__struct_fields__))
-    return player | {"computer": _word(player.get("computer")) or None}
+    return _checked(
+        PlayerRecord, player | {"computer": _word(player.get("computer")) or None}, path, f"{place}."
+    )
 
 
-def _event(written: object, number: int) -> dict[str, Any]:
+def _event(written: object, number: int, path: Path) -> EventRecord:
     event = _given(written, EventRecord.__struct_fields__) if isinstance(written, dict) else {}
     if event.get("held") == []:
         del event["held"]
-    if "roll" in event and event.keys() <= {"roll", "held"}:
-        return event
-    if "score" not in event or event.keys() & {"roll", "held"}:
-        raise IllegalEvent(number=number, reason=errors.BadMove())
-    box = _word(event["score"])
-    return event | {"score": "yatzy" if box == "yahtzee" else box}
+    if "score" in event:
+        box = _word(event["score"])
+        event["score"] = "yatzy" if box == "yahtzee" else box
+    try:
+        if not any(kind in event and event.keys() <= {kind, *rest} for kind, rest in EVENT_KEYS.items()):
+            raise errors.BadMove
+        return _checked(EventRecord, event, path)
+    except errors.StoreError as reason:
+        raise IllegalEvent(number=number, reason=reason) from reason
 
 
 def _date(written: object) -> datetime | None:
     """A date that cannot be read is left out: it changes nothing in the game."""
-    with suppress(ValueError, OverflowError, OSError):
-        if isinstance(written, str):
-            date = datetime.fromisoformat(written.strip().upper())
-        elif isinstance(written, int | float):
-            date = datetime.fromtimestamp(written, UTC)
-        else:
-            return None
+    with suppress(ValueError):
+        date = datetime.fromisoformat(str(written).strip().upper())
         if date.year in _YEARS:
-            return date.astimezone(UTC) if date.tzinfo else date.replace(tzinfo=UTC)
+            return date.replace(tzinfo=date.tzinfo or UTC).astimezone(UTC)
     return None
-
-
-def _shape_error(message: str, path: Path) -> ValueError:
-    """msgspec's complaint as one that can be translated."""
-    place = message.partition(" - at `$.")[2].rstrip("`")
-    if missing := re.search(r"missing required field `(\w+)`", message):
-        return errors.MissingField(path=path, field=f"{place}.{missing[1]}".lstrip("."))
-    if move := re.match(r"events\[(\d+)\]\.(\w+)", place):
-        return IllegalEvent(number=int(move[1]) + 1, reason=errors.BadField(path=path, field=move[2]))
-    return errors.BadField(path=path, field=place)

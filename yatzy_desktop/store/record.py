@@ -18,6 +18,10 @@ MAX_ID_LENGTH = 200
 CONTENT_ID = "content-"  # how the id of a game that came without one begins
 
 
+# The key that says what an event is, and the others that it may have.
+EVENT_KEYS = {"roll": ("held",), "score": ("dice", "points", "five_alike")}
+
+
 class PlayerRecord(msgspec.Struct, omit_defaults=True):
     name: str
     computer: str | None = None

@@ -1,7 +1,5 @@
 """The preferences: a typed record, kept as JSON."""
 
-import json
-import re
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -11,11 +9,12 @@ import msgspec
 from ..core import Player, Rules
 from ..core.players import MAX_PLAYERS
 from . import errors
-from .document import decoded, parse, read_bytes
 from .files import AnyPath, unused_name, write_atomically, write_error
+from .text import decoded, parse, read_bytes
 
 FORMAT = "yatzy-settings"
 VERSION = 1
+_MOST_SALVAGED = 2**13  # bytes; mending takes time in proportion to their square
 
 _Position = Annotated[int, msgspec.Meta(ge=-1_000_000, le=1_000_000)]
 _Length = Annotated[int, msgspec.Meta(ge=1, le=1_000_000)]
@@ -71,12 +70,12 @@ def _checked(name: str, value: object) -> Any:
 
 def _salvaged(data: bytes) -> dict[str, Any]:
     """Whatever settings can still be made out in broken JSON."""
-    text, found = data.replace(b"\0", b"").decode(errors="replace"), {}
-    for name in ("version", *Settings.__struct_fields__):
-        if key := re.search(rf'"{name}"\s*:\s*', text):
-            with suppress(ValueError, RecursionError):
-                found[name] = json.JSONDecoder().raw_decode(text, key.end())[0]
-    return found
+    import json_repair
+
+    with suppress(ValueError, RecursionError):
+        found = json_repair.loads("{" + decoded(data[:_MOST_SALVAGED].replace(b"\0", b"")).lstrip("{ \r\n"))
+        return found if isinstance(found, dict) else {}
+    return {}
 
 
 class SettingsFile:
@@ -124,10 +123,10 @@ class SettingsFile:
         data, document = b"", None
         try:
             data = read_bytes(self.path)
-            document = parse(decoded(data), self.path)
+            document = parse(data, self.path)  # json reads Unicode by itself, which keeps the start quick
         except errors.NoSuchFile:
             return
-        except errors.StoreError:
+        except (errors.StoreError, UnicodeDecodeError):
             pass
         if not isinstance(document, dict):
             document, self._damaged = _salvaged(data), True

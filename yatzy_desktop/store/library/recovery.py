@@ -5,10 +5,11 @@ from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
 
-from . import connections, errors, players, schema, shelf
-from .files import sync_folder, unused_name, write_atomically, write_error
-from .record import to_game
-from .stored import Stored, carve
+from .. import errors
+from ..files import sync_folder, unused_name, write_atomically, write_error
+from ..record import to_game
+from . import connections, players, rows, schema
+from .sealed import Stored, carve
 
 
 def _bytes_of(path: Path) -> bytes:
@@ -50,7 +51,7 @@ def salvage(path: Path, home: str) -> sqlite3.Connection:
         for stored in newest_first:
             if stored.record.events or stored is newest_first[0]:
                 with suppress(ValueError):
-                    shelf.put(db, to_game(stored.record), stored, None, home)
+                    rows.put(db, to_game(stored.record), stored, None, home)
     return db
 
 

@@ -7,18 +7,18 @@ from typing import NamedTuple
 
 import msgspec
 
-from ..core import Box, Game, Origin, Roll
-from ..core.dice import FACES
+from ...core import Box, Game, Origin, Roll
+from ...core.dice import FACES
+from ..record import GameRecord, digest, to_game
 from . import players, tallies
-from .record import GameRecord, digest, to_game
 from .schema import BOX_COLUMNS, FACE_COLUMNS
-from .stored import Stored, garbled_is_damage, seal, unseal
+from .sealed import Stored, garbled_is_damage, seal, unseal
 
 # Games whose dice were rolled here, and for the first time.
 _FIRST_HAND = (Origin.PLAYED, Origin.CHALLENGE)
 
 
-class Shelved(NamedTuple):
+class Row(NamedTuple):
     key: int
     stored: Stored
 
@@ -38,22 +38,22 @@ def next_recency(db: Connection) -> int:
     return int(db.execute("SELECT coalesce(max(recency), 0) + 1 FROM games").fetchone()[0])
 
 
-def fetch(db: Connection, key: int) -> Shelved:
+def fetch(db: Connection, key: int) -> Row:
     row = db.execute("SELECT sealed FROM records WHERE game = ?", (key,)).fetchone()
-    return Shelved(key, unseal(row and row[0]))
+    return Row(key, unseal(row and row[0]))
 
 
-def find(db: Connection, game_id: str | None) -> Shelved | None:
+def find(db: Connection, game_id: str | None) -> Row | None:
     row = db.execute("SELECT key FROM games WHERE id = ?", (game_id,)).fetchone()
     return fetch(db, row[0]) if row else None
 
 
 @garbled_is_damage()
-def game_of(db: Connection, shelved: Shelved) -> Game:
+def game_of(db: Connection, row: Row) -> Game:
     """The game, with the names that its players have now."""
     query = "SELECT name FROM seats JOIN players ON key = player WHERE game = ? ORDER BY seat"
-    names = [name for (name,) in db.execute(query, (shelved.key,))]
-    game = to_game(shelved.stored.record)
+    names = [name for (name,) in db.execute(query, (row.key,))]
+    game = to_game(row.stored.record)
     seats = tuple(replace(seat, name=name) for seat, name in zip(game.players, names, strict=True))
     return replace(game, players=seats)
 
@@ -63,7 +63,7 @@ def select(db: Connection, condition: str, *values: object) -> list[Game]:
     return [game_of(db, fetch(db, key)) for (key,) in keys]
 
 
-def put(db: Connection, game: Game, stored: Stored, old: Shelved | None, home: str) -> int:
+def put(db: Connection, game: Game, stored: Stored, old: Row | None, home: str) -> int:
     """Write a game, over `old` if it is there already, with every figure that follows from it."""
     moved = old is None or old.stored.record.events != stored.record.events
     seated = _seated(db, game, stored, old, home)
@@ -103,7 +103,7 @@ def remove(db: Connection, condition: str, *values: object) -> None:
     db.executemany("DELETE FROM games WHERE key = ?", keys)
 
 
-def _seated(db: Connection, game: Game, stored: Stored, old: Shelved | None, home: str) -> list[int]:
+def _seated(db: Connection, game: Game, stored: Stored, old: Row | None, home: str) -> list[int]:
     """Each seat's player. A seat keeps its player when the game in hand still has a name since changed."""
     earlier = old.stored if old else stored
     ids = {

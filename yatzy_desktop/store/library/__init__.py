@@ -1,4 +1,4 @@
-"""All of a user's games."""
+"""All of a user's games, in one SQLite file. `Library` is the way in, and the other modules query it."""
 
 from __future__ import annotations
 
@@ -8,11 +8,12 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Self
 
-from ..core import Game, Rules
-from . import analysis, changes, errors, players, schema, shelf
+from ...core import Game, Rules
+from .. import errors
+from ..files import AnyPath
+from . import analysis, changes, players, rows, schema
 from .analysis import Mistake, SeatAnalysis
 from .database import Database, Shared
-from .files import AnyPath
 
 FILE_NAME = "library.sqlite3"
 
@@ -26,7 +27,7 @@ class Library:
     Damage is repaired where it is met, and `take_notice` then tells of it.
     """
 
-    is_eligible = staticmethod(shelf.is_eligible)
+    is_eligible = staticmethod(rows.is_eligible)
 
     def __init__(self, data_dir: AnyPath) -> None:
         self._attach(Shared(Path(data_dir).expanduser().absolute() / FILE_NAME), repairs=True)
@@ -94,13 +95,8 @@ class Library:
         conditions = "".join(f"{name} = ? AND " for name in wanted)
         return self._select(f"{conditions}over AND {_LATEST_FIRST}", *wanted.values())
 
-    def finished_seeds(self, origin: str) -> set[int]:
-        """The seeds of `finished_games(origin=origin)`, without the cost of replaying them."""
-        query = "SELECT seed FROM games WHERE origin = ? AND over AND +deleted IS NULL"
-        return self.database.read(lambda db: {int(seed) for (seed,) in db.execute(query, (str(origin),))})
-
     def _select(self, condition: str, *values: object) -> list[Game]:
-        return self.database.read(lambda db: shelf.select(db, condition, *values))
+        return self.database.read(lambda db: rows.select(db, condition, *values))
 
     def save(self, game: Game) -> None:
         """Make a game durable and the most recent. Other games without any move are dropped."""

@@ -5,26 +5,26 @@ from dataclasses import replace
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from ..core import Game, Origin, Roll
-from . import players, shelf
-from .record import CONTENT_ID, digest, to_record
-from .shelf import Shelved
+from ...core import Game, Origin, Roll
+from ..record import CONTENT_ID, digest, to_record
+from . import players, rows
+from .rows import Row
 
 _BRANCH = re.compile(r"~[0-9a-f]{12}$")  # ends the id of a game that diverged from another
 
 
 class Match(NamedTuple):
     game: Game  # what the library should hold
-    known: Shelved | None  # where it holds it already
+    known: Row | None  # where it holds it already
     is_news: bool  # whether it has moves that the library lacks
 
 
 def match(db: Connection, game: Game) -> Match:
-    related = [(shelved, shelf.game_of(db, shelved)) for shelved in _candidates(db, game)]
-    in_line = [(shelved, known) for shelved, known in related if _in_line(game, known, shelved)]
+    related = [(row, rows.game_of(db, row)) for row in _candidates(db, game)]
+    in_line = [(row, known) for row, known in related if _in_line(game, known, row)]
     if not in_line:
         return Match(replace(game, id=_free_id(db, game)), None, True)
-    shelved, known = max(
+    row, known = max(
         in_line,
         key=lambda pair: (
             min(len(pair[1].events), len(game.events)),
@@ -34,21 +34,21 @@ def match(db: Connection, game: Game) -> Match:
         ),
     )
     if len(known.events) >= len(game.events):
-        return Match(known, shelved, False)
+        return Match(known, row, False)
     seats = tuple(
         replace(ours, assisted=ours.assisted or theirs.assisted)
         for ours, theirs in zip(known.players, game.players, strict=True)
     )
     origin = game.origin if game.is_pad else known.origin if _has_own_dice(game, known) else Origin.IMPORTED
     longer = replace(game, id=known.id, players=seats, origin=origin, started=known.started or game.started)
-    return Match(longer, shelved, True)
+    return Match(longer, row, True)
 
 
 def _family(game: Game) -> str:
     return _BRANCH.sub("", game.id or "")
 
 
-def _candidates(db: Connection, game: Game) -> list[Shelved]:
+def _candidates(db: Connection, game: Game) -> list[Row]:
     # Without an id on one side, only the moves can tell.
     query = """SELECT key FROM games WHERE id = :family
                UNION SELECT key FROM games WHERE id > :family || '~' AND id < :family || '~g'
@@ -56,14 +56,14 @@ def _candidates(db: Connection, game: Game) -> list[Shelved]:
                    AND (:idless OR id LIKE :idless_id)"""
     values = {
         "family": _family(game),
-        "opening": shelf.opening(game, to_record(game)),
+        "opening": rows.opening(game, to_record(game)),
         "idless": _family(game).startswith(CONTENT_ID),
         "idless_id": f"{CONTENT_ID}%",
     }
-    return [shelf.fetch(db, key) for (key,) in db.execute(query, values).fetchall()]
+    return [rows.fetch(db, key) for (key,) in db.execute(query, values).fetchall()]
 
 
-def _in_line(game: Game, known: Game, shelved: Shelved) -> bool:
+def _in_line(game: Game, known: Game, row: Row) -> bool:
     """Whether the two are one game, at the same or at different moves."""
     shared = min(len(game.events), len(known.events))
     if (game.rules, game.is_pad, game.events[:shared]) != (known.rules, known.is_pad, known.events[:shared]):
@@ -72,7 +72,7 @@ def _in_line(game: Game, known: Game, shelved: Shelved) -> bool:
         return False
     return _family(game).lower() == _family(known).lower() or all(
         players.folded(theirs.name) in (players.folded(now.name), players.folded(then.name))
-        for theirs, now, then in zip(game.players, known.players, shelved.stored.record.players, strict=True)
+        for theirs, now, then in zip(game.players, known.players, row.stored.record.players, strict=True)
     )
 
 

@@ -1,4 +1,4 @@
-"""JSON as editors and people save it."""
+"""Text and JSON as editors and people save them."""
 
 import json
 from pathlib import Path
@@ -9,6 +9,17 @@ from .files import reading
 
 MAX_BYTES = 2**20
 MAX_DEPTH = 32
+ENCODINGS = (
+    "utf_8",
+    "utf_16",
+    "utf_16_le",
+    "utf_16_be",
+    "utf_32",
+    "utf_32_le",
+    "utf_32_be",
+    "cp1252",
+    "latin_1",
+)
 
 
 def identifier(text: str) -> str:
@@ -25,16 +36,41 @@ def read_bytes(path: Path) -> bytes:
 
 
 def decoded(data: bytes) -> str:
-    encoding = json.detect_encoding(data)
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError:
-        # What is not UTF-8 and has no mark is what Notepad calls ANSI.
-        text = data.decode("cp1252" if encoding == "utf-8" else encoding, "replace")
-    return text.lstrip("\ufeff").rstrip("\x1a")
+    """A file's text, in whichever of `ENCODINGS` it has."""
+    from charset_normalizer import from_bytes
+
+    # The library's own ranking distrusts names such as ÄIJÄ. Our files are mostly ASCII when read right.
+    readings = map(str, from_bytes(data, cp_isolation=list(ENCODINGS), threshold=100))
+    text = max(
+        readings,
+        key=lambda text: len(text.encode("ascii", "ignore").replace(b"\0", b"")) / (len(text) or 1),
+        default="",
+    )
+    return text.strip("\ufeff\x1a")
 
 
-def parse(text: str, path: Path) -> Any:
+def read_document(path: Path, kind: str, refusal: type[errors.StoreError]) -> dict[str, Any]:
+    """A JSON file whose `format` is `kind`. Any other file raises `refusal`."""
+    text = decoded(read_bytes(path))
+    if text.strip() and not text.lstrip().startswith(("{", "[")) and kind not in text.lower():
+        raise refusal(path=path)
+    document = parse(text, path)
+    if not isinstance(document, dict) or identifier(str(document.get("format"))) != identifier(kind):
+        raise refusal(path=path)
+    return document
+
+
+def check_version(document: dict[str, Any], newest: int, path: Path) -> None:
+    version = document.get("version")
+    if version is None:
+        raise errors.MissingField(path=path, field="version")
+    if type(version) not in (int, float) or not version >= 1:
+        raise errors.BadField(path=path, field="version")
+    if version > newest:
+        raise errors.NewerFile(path=path, version=version)
+
+
+def parse(text: str | bytes, path: Path) -> Any:
     """The JSON value, with every key made an `identifier`.
 
     A key given two different values has a `RepeatedKey` as its value, for whoever needs that key to raise.

@@ -9,9 +9,10 @@ import time
 from contextlib import closing, suppress
 from pathlib import Path
 
-from . import errors, schema
-from .files import draft_in, write_error
-from .stored import Damage
+from .. import errors
+from ..files import draft_in, write_error
+from . import schema
+from .sealed import Damage
 
 BUSY_SECONDS = 5.0
 _WILD_VERSION = 2**20  # above this, a header is more likely garbled than newer

@@ -11,9 +11,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TypeVar
 
-from . import connections, errors, schema
-from .files import draft_in, write_error
-from .stored import Damage
+from .. import errors
+from ..files import draft_in, write_error
+from . import connections, schema
+from .sealed import Damage
 
 T = TypeVar("T")
 Work = Callable[[sqlite3.Connection], T]

@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 
 import msgspec
 
-from .record import GameRecord
+from ..record import GameRecord
 
 _MARK = b"\xf0yatzy\x01"
 _MAX_SEALED = 2**16

@@ -7,10 +7,10 @@ from sqlite3 import Connection
 
 import msgspec
 
-from ..core import Game, Origin
-from . import players, shelf
-from .record import content_id, to_record
-from .stored import Stored
+from ...core import Game, Origin
+from ..record import content_id, to_record
+from . import players, rows
+from .sealed import Stored
 
 DAYS_TO_UNDELETE = 30
 DAY = 24 * 60 * 60
@@ -29,8 +29,8 @@ def _identified(game: Game) -> Game:
 
 def save(db: Connection, game: Game, home: str) -> None:
     game = _identified(game)
-    old = shelf.find(db, game.id)
-    record, recency = to_record(game), shelf.next_recency(db)
+    old = rows.find(db, game.id)
+    record, recency = to_record(game), rows.next_recency(db)
     if old and old.stored.record.events == record.events:
         record.finished = record.finished or old.stored.record.finished
         stored = msgspec.structs.replace(old.stored, record=record, recency=recency, deleted=None)
@@ -43,12 +43,12 @@ def save(db: Connection, game: Game, home: str) -> None:
             date=int(record.finished.timestamp()) if record.finished else _now(),
             imported=game.origin is Origin.IMPORTED or bool(old and old.stored.imported),
         )
-    key = shelf.put(db, game, stored, old, home)
-    shelf.remove(db, "moves = 0 AND key != ?", key)
+    key = rows.put(db, game, stored, old, home)
+    rows.remove(db, "moves = 0 AND key != ?", key)
 
 
 def add(db: Connection, game: Game, home: str) -> Game:
-    from .identity import match
+    from .matching import match
 
     game, known, is_news = match(db, _identified(game))
     if not known:
@@ -59,7 +59,7 @@ def add(db: Connection, game: Game, home: str) -> Game:
             for player in game.players
         )
         game = replace(game, players=seats, origin=game.origin if game.is_pad else Origin.IMPORTED)
-    recency = shelf.next_recency(db)
+    recency = rows.next_recency(db)
     if known and not is_news:
         stored = msgspec.structs.replace(known.stored, recency=recency, deleted=None)
     else:
@@ -70,9 +70,9 @@ def add(db: Connection, game: Game, home: str) -> Game:
             date=int(date.timestamp()) if date else _now(),
             imported=not known or known.stored.imported or game.origin is Origin.IMPORTED,
         )
-    key = shelf.put(db, game, stored, known, home)
-    shelf.remove(db, "moves = 0 AND key != ?", key)
-    return shelf.game_of(db, shelf.Shelved(key, stored))
+    key = rows.put(db, game, stored, known, home)
+    rows.remove(db, "moves = 0 AND key != ?", key)
+    return rows.game_of(db, rows.Row(key, stored))
 
 
 def set_deleted(db: Connection, game_id: str, deleted: bool, home: str) -> None:
@@ -81,14 +81,14 @@ def set_deleted(db: Connection, game_id: str, deleted: bool, home: str) -> None:
     now = _now()
     latest = db.execute(query).fetchone()[0] or now
     clock_agrees = now >= _FIRST_RELEASE and latest - DAY <= now <= latest + _LONG_GAP
-    old = shelf.find(db, game_id)
+    old = rows.find(db, game_id)
     if old and deleted != (old.stored.deleted is not None):
         _mark_deleted(db, old, (now if clock_agrees else _UNDATED) if deleted else None, home)
     if clock_agrees:
         for (key,) in db.execute("SELECT key FROM games WHERE deleted > ?", (now + DAY,)).fetchall():
-            _mark_deleted(db, shelf.fetch(db, key), now, home)
-        shelf.remove(db, "deleted < ?", now - DAYS_TO_UNDELETE * DAY)
+            _mark_deleted(db, rows.fetch(db, key), now, home)
+        rows.remove(db, "deleted < ?", now - DAYS_TO_UNDELETE * DAY)
 
 
-def _mark_deleted(db: Connection, old: shelf.Shelved, when: int | None, home: str) -> None:
-    shelf.put(db, shelf.game_of(db, old), msgspec.structs.replace(old.stored, deleted=when), old, home)
+def _mark_deleted(db: Connection, old: rows.Row, when: int | None, home: str) -> None:
+    rows.put(db, rows.game_of(db, old), msgspec.structs.replace(old.stored, deleted=when), old, home)
