@@ -46,7 +46,7 @@ def test_illegal_moves_are_refused_with_their_reason(move, refusal):
 
 
 @pytest.mark.parametrize("players", [[], [*NAMES, "Gus"], [" "], ["x" * 41], ["two\nlines"], [7]])
-def test_a_game_needs_one_to_six_real_names(players):
+def test_a_game_needs_one_to_eight_real_names(players):
     with pytest.raises(InvalidGame):
         new(players)
 

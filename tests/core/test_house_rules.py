@@ -39,7 +39,7 @@ def test_the_lower_sections_are_in_the_order_of_the_printed_cards():
         ("hasbro", {"joker": "wild"}, "wild"),
         ("hasbro", {"chance": 1}, "chance"),
         ("hasbro", {"mulligan": True}, "mulligan"),
-        ("maxi", {}, "maxi"),
+        ("mini", {}, "mini"),
     ],
 )
 def test_invalid_rules_are_refused_by_name(card, house_rules, named):

@@ -2,7 +2,7 @@
 
 from .boxes import Box
 from .errors import IllegalMove, InvalidGame, InvalidRules, YatzyError
-from .events import Entry, Roll, Score
+from .events import ComeBack, Entry, HandOver, Join, Leave, Roll, Score, Total
 from .game import Game, Origin
 from .players import Player
 from .rules import Rules
@@ -10,16 +10,21 @@ from .scorecard import Scorecard
 
 __all__ = [
     "Box",
+    "ComeBack",
     "Entry",
     "Game",
+    "HandOver",
     "IllegalMove",
     "InvalidGame",
     "InvalidRules",
+    "Join",
+    "Leave",
     "Origin",
     "Player",
     "Roll",
     "Rules",
     "Score",
     "Scorecard",
+    "Total",
     "YatzyError",
 ]

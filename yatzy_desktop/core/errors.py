@@ -104,7 +104,7 @@ class InvalidGame(YatzyError):
 
 
 class WrongPlayerCount(InvalidGame):
-    template = translatable("A game has one to six players, not {count}.")
+    template = translatable("A game has one to eight players, not {count}.")
 
 
 class BadName(InvalidGame):
@@ -189,6 +189,58 @@ class NotAPad(IllegalMove):
 
 class NoSuchEntry(IllegalMove):
     template = translatable("There is no entry number {number} to correct.")
+
+
+class NoSuchSeat(IllegalMove):
+    template = translatable("This game has no seat {seat}.")
+
+
+class TableFull(IllegalMove):
+    template = translatable("The table is full: a game has at most eight players.")
+
+
+class HasLeft(IllegalMove):
+    template = translatable("{name} has left the game.")
+
+
+class HasNotLeft(IllegalMove):
+    template = translatable("{name} has not left the game.")
+
+
+class LastInPlay(IllegalMove):
+    template = translatable("{name} is the last player in the game, and cannot leave.")
+
+
+class NotAPerson(IllegalMove):
+    template = translatable("{name} is a computer player, so there is no seat to hand over.")
+
+
+class NotHandedOver(IllegalMove):
+    template = translatable("No computer is playing for {name}.")
+
+
+class PadHasNoComputers(IllegalMove):
+    template = translatable("A computer cannot roll real dice.")
+
+
+class TooManySeatChanges(IllegalMove):
+    template = translatable("The players of one game can come, go or change at most {most} times.")
+
+
+class ImpossibleTotal(IllegalMove):
+    template = translatable("A total of {points} cannot be written on this card.")
+
+
+class BoxNotFilled(IllegalMove):
+    template = translatable("There is no score in “{box}” to move.")
+
+
+class DiceUnknown(IllegalMove):
+    template = translatable("The score in “{box}” was written without its dice. Correct it instead.")
+
+
+class SpoilsLaterTurn(IllegalMove):
+    template = translatable("That would make a later turn illegal. {reason}")
 
 
 class IllegalEvent(IllegalMove):

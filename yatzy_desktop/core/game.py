@@ -5,16 +5,22 @@ from __future__ import annotations
 import os
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from enum import StrEnum
+from typing import Any, TypeVar
 
-from . import errors
+from . import errors, mending, seating
 from .boxes import Box
-from .dice import Dice, checked_dice, checked_positions, face_for, fresh_seed
-from .events import Entry, Event, Roll, Score
+from .definition import CardDefinition
+from .dice import Dice, checked_dice, checked_positions, face_for, fresh_seed, whole_numbers
+from .events import ComeBack, Entry, Event, HandOver, Join, Leave, Roll, Score, SeatChange, Total
+from .mending import Mend
 from .players import MAX_PLAYERS, Player
 from .rules import Rules
 from .scorecard import Scorecard
+from .turns import PausedTurn, Turn, next_seat
+
+Item = TypeVar("Item")
 
 
 class Origin(StrEnum):
@@ -23,6 +29,7 @@ class Origin(StrEnum):
     REPLAYED = "replayed"
     CHALLENGE = "challenge"
     PAD = "pad"
+    FRIEND = "friend"  # someone else's game, which came in a challenge code
 
 
 def fresh_id() -> str:
@@ -33,44 +40,74 @@ def now() -> datetime:
     return datetime.now(UTC).replace(microsecond=0)
 
 
+def _derived(default: Item) -> Item:
+    return field(default=default, compare=False, repr=False)
+
+
+def _put(items: tuple[Item, ...], index: int, item: Item) -> tuple[Item, ...]:
+    return (*items[:index], item, *items[index + 1 :])
+
+
 @dataclass(frozen=True, kw_only=True)
 class Game:
     """Start one with `Game.new`. Every move returns a new game."""
 
     rules: Rules
-    players: tuple[Player, ...]
+    players: tuple[Player, ...]  # while a computer plays for a person, `computer` has its level
     seed: int
     origin: Origin
     events: tuple[Event, ...] = ()
     held: frozenset[int] = frozenset()
+    dice_seat: int = 0  # whose dice the first seat meets, in a race against another seat of that seed
 
     # Two games with the same moves are equal whenever and wherever they were played.
     id: str | None = field(default=None, compare=False)
     started: datetime | None = field(default=None, compare=False)
     finished: datetime | None = field(default=None, compare=False)
+    finished_on: date | None = field(default=None, compare=False)  # by the calendar where it was played
+    match: str | None = field(default=None, compare=False)  # shared by the games of a match
+    mends: tuple[Mend, ...] = field(default=(), compare=False, repr=False)
 
     # What the events lead to.
     cards: tuple[Scorecard, ...] = field(compare=False, repr=False)
     turn: int = field(default=0, compare=False)
     dice: Dice = field(default=(), compare=False)
-    rolls_left: int = field(compare=False)
-    rolls_made: int = field(default=0, compare=False)
+    rolls_left: int = field(default=CardDefinition.rolls, compare=False)  # saved rolls included
+    rolls_made: int = _derived(0)
+    saved_rolls: tuple[int, ...] = _derived(())  # what each seat brings to its turn
+    turns: tuple[Turn, ...] = _derived(())
+    away: frozenset[int] = _derived(frozenset())
+    paused: tuple[PausedTurn, ...] = _derived(())
+    handed_over: frozenset[int] = _derived(frozenset())
+    stood_in_for: frozenset[int] = _derived(frozenset())  # seats where a computer has played for a person
+    last_act: int = _derived(-1)  # the last event that was not a computer's
+
+    def __post_init__(self) -> None:
+        vars(self)["saved_rolls"] = self.saved_rolls + (0,) * (len(self.cards) - len(self.saved_rolls))
 
     @classmethod
     def new(
-        cls, rules: Rules, players: Iterable[str | Player], seed: int | None = None, *, origin: str = "played"
+        cls,
+        rules: Rules,
+        players: Iterable[str | Player],
+        seed: int | None = None,
+        *,
+        origin: str = "played",
+        dice_seat: int = 0,
     ) -> Game:
-        named = [players] if isinstance(players, str) else players
-        seats = tuple(player if isinstance(player, Player) else Player(player) for player in named)
+        seats = tuple(map(_player, [players] if isinstance(players, str) else players))
         if not 1 <= len(seats) <= MAX_PLAYERS:
             raise errors.WrongPlayerCount(count=len(seats))
         if seed is not None and not hasattr(seed, "__index__"):
             raise errors.BadSeed(seed=repr(seed))
+        if not whole_numbers([dice_seat], range(MAX_PLAYERS)):
+            raise errors.NoSuchSeat(seat=dice_seat)
         return cls(
             rules=rules,
             players=seats,
             seed=fresh_seed() if seed is None else int(seed),
             origin=Origin(origin),
+            dice_seat=dice_seat,
             id=fresh_id(),
             started=now(),
             cards=(Scorecard(rules),) * len(seats),
@@ -79,11 +116,24 @@ class Game:
 
     @property
     def is_over(self) -> bool:
-        return self.cards[-1].is_full
+        return self.cards[self.turn].is_full  # the seat to play has the fewest boxes filled
 
     @property
     def is_pad(self) -> bool:
         return self.origin is Origin.PAD
+
+    @property
+    def in_play(self) -> tuple[int, ...]:
+        """The seats that have not left."""
+        return tuple(seat for seat in range(len(self.players)) if seat not in self.away)
+
+    @property
+    def people(self) -> tuple[Player, ...]:
+        """The players as they sat down, whoever plays for them now."""
+        return tuple(
+            replace(player, computer=None) if seat in self.handed_over else player
+            for seat, player in enumerate(self.players)
+        )
 
     @property
     def player(self) -> Player:
@@ -98,163 +148,247 @@ class Game:
     @property
     def round(self) -> int:
         """The round being played, from 1; the last one when the game is over."""
-        return min(len(self.card.fills) + 1, len(self.rules.boxes))
+        return len(self.rules.boxes) if self.is_over else len(self.card.fills) + 1
 
     @property
-    def places(self) -> tuple[int, ...]:
-        """Each seat's place by total, from 1. Ties share the better place."""
-        totals = [card.total for card in self.cards]
-        return tuple(1 + sum(other > total for other in totals) for total in totals)
+    def places(self) -> tuple[int | None, ...]:
+        """Each seat's place by total, from 1, or None if it has left. Ties share the better place."""
+        totals = [self.cards[seat].total for seat in self.in_play]
+        return tuple(
+            None if seat in self.away else 1 + sum(other > card.total for other in totals)
+            for seat, card in enumerate(self.cards)
+        )
 
     @property
     def options(self) -> dict[Box, int]:
         """The legal boxes for the dice on the table, with their points."""
         return self.card.options(self.dice) if self.dice else {}
 
+    @property
+    def kept(self) -> Dice:
+        """The held faces, sorted."""
+        return tuple(sorted(self.dice[position] for position in self.held))
+
+    @property
+    def can_roll(self) -> bool:
+        playing = not self.is_over and not self.is_pad
+        return playing and self.rolls_left > 0 and len(self.held) < self.rules.dice_count
+
+    @property
+    def can_hold(self) -> bool:
+        """Whether holding a die would make a difference."""
+        return bool(self.dice) and self.rolls_left > 0 and not self.is_pad
+
+    def counts_for(self, seat: int) -> bool:
+        """Whether a seat's card is all its own player's work, and was played to the end of the game."""
+        return seat not in self.away and seat not in self.stood_in_for
+
+    def seat(self, number: int) -> int:
+        """`number`, if the game has such a seat."""
+        if not whole_numbers([number], range(len(self.players))):
+            raise errors.NoSuchSeat(seat=number)
+        return int(number)
+
     def hold(self, positions: Iterable[int]) -> Game:
-        """Hold exactly these positions, 0 to 4."""
+        """Hold exactly these positions, counted from 0."""
         held = checked_positions(positions, self.rules.dice_count)
         self._require_dice()
-        return replace(self, held=held)
+        return self._with(held=held)
 
     def roll(self) -> Game:
-        turn, roll = len(self.card.fills), self.rolls_made
+        seat, turn = self.dice_seat + self.turn, len(self.card.fills)
         dice = tuple(
-            self.dice[position]
-            if position in self.held
-            else face_for(self.seed, self.turn, turn, roll, position)
-            for position in range(self.rules.dice_count)
+            self.dice[at] if at in self.held else face_for(self.seed, seat, turn, self.rolls_made, at)
+            for at in range(self.rules.dice_count)
         )
         return self.apply(Roll(dice, self.held))
 
     def score(self, box: str) -> Game:
         return self.apply(Score(self.rules.box(box)))
 
+    def join(self, player: str | Player) -> Game:
+        return self.apply(Join(_player(player)))
+
+    def leave(self, seat: int) -> Game:
+        return self.apply(Leave(seat))
+
+    def come_back(self, seat: int) -> Game:
+        return self.apply(ComeBack(seat))
+
+    def hand_over(self, seat: int, level: str | None) -> Game:
+        """Let a computer play a person's seat, or with None give it back."""
+        return self.apply(HandOver(seat, level))
+
     def apply(self, event: Event) -> Game:
         """Play a recorded event. Its dice are taken as the truth; everything else is checked."""
         if self.is_over:
             raise errors.GameOver
-        if isinstance(event, Entry):
-            return self._enter(event)
-        if self.is_pad:
-            raise errors.PadHasNoRolls
-        if isinstance(event, Roll):
-            return self._roll(
-                checked_dice(event.dice, self.rules.dice_count),
-                checked_positions(event.held, self.rules.dice_count),
-            )
-        self._require_dice()
-        return self._fill(event, self.dice)
+        if isinstance(event, (Roll, Score)):
+            if self.is_pad:
+                raise errors.PadHasNoRolls
+            if isinstance(event, Roll):
+                return self._roll(event)
+            self._require_dice()
+            card = self.card.fill(event.box, self.dice)
+            return self._fill(self.turn, Score(card.fills[-1].box), card, self.dice)
+        if isinstance(event, SeatChange):
+            return seating.changed_seats(self, event)
+        if not self.is_pad:
+            raise errors.NotAPad
+        return self._enter(event) if isinstance(event, Entry) else self._state_total(event)
 
     def replay(self, events: Iterable[Event]) -> Game:
-        """This game's rules and seats with other events, each checked. Raises `IllegalEvent`."""
-        game = replace(
-            self,
-            events=(),
-            held=frozenset(),
-            cards=(Scorecard(self.rules),) * len(self.players),
-            turn=0,
-            dice=(),
-            rolls_left=self.rules.rolls,
-            rolls_made=0,
-        )
+        """This game's rules and first seats with other events, each checked. Raises `IllegalEvent`."""
+        joins = self._joins()
+        first = self.people[: len(self.players) - len(joins)]
+        kept = {
+            name: getattr(self, name) for name in ("seed", "origin", "dice_seat", "id", "started", "match")
+        }
+        cards = (Scorecard(self.rules),) * len(first)
+        game = Game(rules=self.rules, players=first, cards=cards, rolls_left=self.rules.rolls, **kept)
         for number, event in enumerate(events, 1):
             try:
-                game = game.apply(event)
-            except errors.IllegalMove as reason:
+                game = game.apply(joins.get(id(event), event))
+            except (errors.IllegalMove, errors.UnknownLevel) as reason:
                 raise errors.IllegalEvent(number=number, reason=reason) from reason
-        return game if game.is_over else replace(game, finished=None)
+        return game._with(finished=self.finished, finished_on=self.finished_on) if game.is_over else game
 
     def steps(self) -> Iterator[tuple[Game, Event, Game]]:
         """Each event, with the position before and after it."""
-        before = self.replay(())
+        before, joins = self.replay(()), self._joins()
         for event in self.events:
-            after = before.apply(event)
-            yield before, event, after
+            after = before.apply(joins.get(id(event), event))
+            yield before, after.events[-1], after
             before = after
 
     def assist(self, seat: int) -> Game:
         """Mark a seat as having had help in this game."""
-        marked = replace(self.players[seat], assisted=True)
-        return replace(self, players=(*self.players[:seat], marked, *self.players[seat + 1 :]))
+        return self._with_player(seat, assisted=True)
+
+    @property
+    def undoable(self) -> Mend | Event | None:
+        """What `undo` would take back: the last thing that a person did, unless that was to roll."""
+        return mending.undoable(self)
 
     @property
     def can_undo(self) -> bool:
-        return self._undo_point() is not None
+        return self.undoable is not None
 
     def undo(self) -> Game:
-        """Take back a person's last score and the computer turns since, if nobody has rolled again."""
-        index = self._undo_point()
-        if index is None:
-            raise errors.NothingToUndo
-        game = self.replay(self.events[:index])
-        saw_rival_dice = any(isinstance(event, Roll) for event in self.events[index:])
-        return game.assist(game.turn) if saw_rival_dice else game
+        """Take back `undoable`, and with an event also the computer turns since."""
+        return mending.undone(self)
 
     def correct(self, index: int, entry: Entry) -> Game:
         """Replace a score pad's event, counted from 0, unless a later one would become illegal."""
-        if not 0 <= index < len(self.events):
-            raise errors.NoSuchEntry(number=index + 1)
-        self.replay(self.events[:index]).apply(entry)
-        return self.replay((*self.events[:index], entry, *self.events[index + 1 :]))
+        return mending.corrected(self, index, entry)
 
-    def _undo_point(self) -> int | None:
-        seat = self.turn
-        for index in reversed(range(len(self.events))):
-            scored = not isinstance(self.events[index], Roll)
-            if scored:
-                seat = (seat - 1) % len(self.players)
-            if not self.players[seat].computer:
-                return index if scored else None
-        return None
+    def move_score(self, seat: int, box: str, to: str) -> Game:
+        """Put the dice that filled `box` in an open box instead. The turn in hand is untouched."""
+        return mending.moved_score(self, self.seat(seat), self.rules.box(box), self.rules.box(to))
+
+    def moves_for(self, seat: int, box: str) -> dict[Box, int]:
+        """Where `move_score` may take a score, with the points there."""
+        return mending.moves_for(self, self.seat(seat), self.rules.box(box))
+
+    def _with(self, **changes: Any) -> Game:
+        """`replace`, at a tenth of the cost: opening a library replays every move."""
+        game = object.__new__(type(self))
+        vars(game).update(vars(self), **changes)
+        return game
+
+    def _with_player(self, seat: int, **changes: Any) -> Game:
+        seat = range(len(self.players))[seat]
+        return self._with(players=_put(self.players, seat, replace(self.players[seat], **changes)))
+
+    def _joins(self) -> dict[int, Event]:
+        """For the `id` of each `Join`, the same with the newcomer's present name and marks."""
+        joins = [id(event) for event in self.events if type(event) is Join]
+        return dict(zip(joins, map(Join, self.people[len(self.players) - len(joins) :]), strict=True))
 
     def _require_dice(self) -> None:
-        if self.is_over:
-            raise errors.GameOver
         if not self.dice:
-            raise errors.NotRolled
+            raise errors.GameOver if self.is_over else errors.NotRolled
 
-    def _roll(self, dice: Dice, held: frozenset[int]) -> Game:
+    def _acted(self, seat: int, event: Event, **changes: Any) -> Game:
+        if not self.players[seat].computer:
+            changes["last_act"] = len(self.events)
+            if self.mends and isinstance(event, Roll):
+                changes["mends"] = ()  # Undo never reaches past a roll
+        elif seat in self.handed_over:
+            changes["stood_in_for"] = self.stood_in_for | {seat}
+        return self._with(events=(*self.events, event), **changes)
+
+    def _roll(self, roll: Roll) -> Game:
+        count = self.rules.dice_count
+        dice, held = checked_dice(roll.dice, count), checked_positions(roll.held, count)
         if not self.rolls_left:
             raise errors.NoRollsLeft
         if held:
             self._require_dice()
-        if len(held) == len(dice):
+        if len(held) == count:
             raise errors.AllDiceHeld
         for position in held:
             if dice[position] != self.dice[position]:
                 raise errors.HeldDieChanged(before=self.dice[position], after=dice[position])
-        events = (*self.events, Roll(dice, held))
-        return replace(
-            self,
-            events=events,
-            dice=dice,
-            held=held,
-            rolls_left=self.rolls_left - 1,
-            rolls_made=self.rolls_made + 1,
+        left, made = self.rolls_left - 1, self.rolls_made + 1
+        return self._acted(
+            self.turn, Roll(dice, held), dice=dice, held=held, rolls_left=left, rolls_made=made
         )
 
+    def _seat_in_play(self, number: int) -> int:
+        seat = self.seat(number)
+        if seat in self.away:
+            raise errors.HasLeft(name=self.players[seat].name)
+        return seat
+
     def _enter(self, entry: Entry) -> Game:
-        if not self.is_pad:
-            raise errors.NotAPad
+        seat = self.turn if entry.seat is None else self._seat_in_play(entry.seat)
+        card, named = self.cards[seat], None if seat == self.turn else seat
         if entry.dice is None:
             if entry.points is None:
                 raise errors.PadHasNoRolls
-            return self._fill(entry, self.card.dice_for(entry.box, entry.points, entry.five_alike))
+            dice = card.dice_for(entry.box, entry.points, entry.five_alike)
+            card = card.fill(entry.box, dice)
+            written = replace(entry, box=card.fills[-1].box, seat=named)
+            return self._fill(seat, written, card, dice if entry.five_alike else ())
         dice = checked_dice(entry.dice, self.rules.dice_count)
-        if entry.points not in (None, self.card.fill(entry.box, dice).fills[-1].points):
+        card = card.fill(entry.box, dice)
+        if entry.points not in (None, card.fills[-1].points):
             raise errors.ImpossibleScore(points=entry.points, box=entry.box)
-        return self._fill(Entry(entry.box, dice), dice)
+        return self._fill(seat, Entry(card.fills[-1].box, dice, seat=named), card, dice)
 
-    def _fill(self, event: Score | Entry, dice: Dice) -> Game:
-        card = self.card.fill(event.box, dice)
-        return replace(
-            self,
-            events=(*self.events, replace(event, box=card.fills[-1].box)),
-            cards=(*self.cards[: self.turn], card, *self.cards[self.turn + 1 :]),
-            turn=(self.turn + 1) % len(self.players),
-            dice=(),
-            held=frozenset(),
-            rolls_left=self.rules.rolls,
-            rolls_made=0,
+    def _state_total(self, total: Total) -> Game:
+        seat = self._seat_in_play(total.seat)
+        card, possible = self.cards[seat], range(self.rules.total_limit + 1)
+        if card.fills or card.is_full or not whole_numbers([total.points], possible):
+            raise errors.ImpossibleTotal(points=total.points)
+        cards = _put(self.cards, seat, Scorecard(self.rules, stated_total=int(total.points)))
+        return self._acted(seat, Total(seat, int(total.points)), cards=cards)._next_turn()
+
+    def _fill(self, seat: int, event: Score | Entry, card: Scorecard, dice: Dice) -> Game:
+        by_computer = bool(self.players[seat].computer)
+        turn = Turn(seat, len(self.events), event.box, card.fills[-1].points, dice, by_computer)
+        saved = self.saved_rolls
+        if self.rules.saved_rolls and not self.is_pad:
+            saved = _put(saved, seat, self.rolls_left)
+        cards, turns = _put(self.cards, seat, card), (*self.turns, turn)
+        return self._acted(seat, event, cards=cards, turns=turns, saved_rolls=saved)._next_turn()
+
+    def _next_turn(self) -> Game:
+        rounds, cards, away = len(self.rules.boxes), enumerate(self.cards), self.away
+        seat = next_seat(
+            {s: rounds if card.is_full else len(card.fills) for s, card in cards if s not in away}
         )
+        for waiting in self.paused:
+            if waiting.seat == seat:
+                _, dice, held, left, made = waiting
+                paused = tuple(other for other in self.paused if other is not waiting)
+                return self._with(
+                    turn=seat, dice=dice, held=held, rolls_left=left, rolls_made=made, paused=paused
+                )
+        rolls = self.rules.rolls + self.saved_rolls[seat]
+        return self._with(turn=seat, dice=(), held=frozenset(), rolls_left=rolls, rolls_made=0)
+
+
+def _player(player: str | Player) -> Player:
+    return player if isinstance(player, Player) else Player(player)

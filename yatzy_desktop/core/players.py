@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from .errors import BadName, UnknownLevel
 
-MAX_PLAYERS = 6
+MAX_PLAYERS = 8
 MAX_NAME_LENGTH = 40
 LEVELS = ("beginner", "casual", "strong", "expert", "champion")
 

@@ -242,6 +242,16 @@ class Rules:
         """The most that any dice score in `box` by themselves."""
         return self._lower[box].most(self.dice_count) if box in self._lower else box.face * self.dice_count
 
+    @cached_property
+    def total_limit(self) -> int:
+        """No game scores more than this: every box at its most, with every bonus."""
+        alike = [(face,) * self.dice_count for face in FACES if self.joker != "none"]
+        boxes = sum(
+            max([self.most(box), *(self.points(box, dice, joker=True) for dice in alike)])
+            for box in self.boxes
+        )
+        return boxes + self.bonus_points + self.extra_bonus_points * (len(self.boxes) - 1)
+
     def __eq__(self, other: object) -> bool:
         return self.key == other.key if isinstance(other, Rules) else NotImplemented
 

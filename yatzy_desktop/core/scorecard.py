@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from .boxes import UPPER_BOXES, Box
@@ -20,10 +20,21 @@ class Fill(NamedTuple):
     extra_bonus: bool = False
 
 
+@lru_cache(maxsize=256)
+def _hands_scoring(rules: Rules, box: Box) -> dict[int, list[Dice]]:
+    """The hands that are not all alike, by their points in a box. It saves trying each on every entry."""
+    found: dict[int, list[Dice]] = {}
+    for hand in reversed(hands(rules.dice_count)):
+        if not all_alike(hand):
+            found.setdefault(rules.points(box, hand), []).append(hand)
+    return found
+
+
 @dataclass(frozen=True)
 class Scorecard:
     rules: Rules
     fills: tuple[Fill, ...] = ()  # in the order played
+    stated_total: int | None = None  # all that is known of a card from a score book without boxes
 
     @cached_property
     def scores(self) -> Mapping[Box, int]:
@@ -32,11 +43,11 @@ class Scorecard:
 
     @property
     def open_boxes(self) -> tuple[Box, ...]:
-        return tuple(box for box in self.rules.boxes if box not in self.scores)
+        return () if self.is_full else tuple(box for box in self.rules.boxes if box not in self.scores)
 
     @property
     def is_full(self) -> bool:
-        return len(self.fills) == len(self.rules.boxes)
+        return len(self.fills) == len(self.rules.boxes) or self.stated_total is not None
 
     @property
     def upper_sum(self) -> int:
@@ -76,6 +87,8 @@ class Scorecard:
 
     @cached_property
     def total(self) -> int:
+        if self.stated_total is not None:
+            return self.stated_total
         return sum(self.scores.values()) + self.bonus + self.extra_bonus
 
     def options(self, dice: Iterable[int]) -> dict[Box, int]:
@@ -138,7 +151,9 @@ class Scorecard:
         """Dice that explain a score written on a pad without its dice."""
         chosen = self._open_box(box)
         if five_alike_face is None:
-            hand = self.possible_scores(chosen).get(points)
+            likely = _hands_scoring(self.rules, chosen).get(points, ())
+            legal = (hand for hand in likely if self._options(hand).get(chosen) == points)
+            hand = next(legal, None) or self.possible_scores(chosen).get(points)
         else:
             hand = (five_alike_face,) * self.rules.dice_count
         if hand is None or self.fill(chosen, hand).scores[chosen] != points:
@@ -153,6 +168,6 @@ class Scorecard:
 
     def _open_box(self, name: str) -> Box:
         box = self.rules.box(name)
-        if box in self.scores:
+        if box in self.scores or self.stated_total is not None:
             raise BoxFilled(box=box)
         return box
