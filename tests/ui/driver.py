@@ -2,6 +2,8 @@
 
 import itertools
 import time
+from dataclasses import replace
+from datetime import date
 from functools import cache
 
 from PySide6.QtCore import QCoreApplication, QEvent, QPointF, QRectF, Qt
@@ -10,6 +12,7 @@ from PySide6.QtQml import QQmlExpression, qmlContext
 from PySide6.QtQuick import QQuickItem, QQuickWindow
 from PySide6.QtTest import QTest
 
+from yatzy_desktop.core.game import now
 from yatzy_desktop.store.paths import Paths
 from yatzy_desktop.store.settings import Geometry, SettingsFile
 from yatzy_desktop.ui.application import Application
@@ -36,7 +39,7 @@ class Driver:
         SettingsFile(paths.config).update(**{**CALM, "window": Geometry(0, 0, *size), **settings})
         self.app = Application(paths)
         self.context = self.app.context
-        self.table = self.app.table_view
+        self.table = self.app.table
         if tables:
             self.context.strategies.folder = tables
         # Every press comes a second after the last, unless a test gives the guard its real clock back.
@@ -44,7 +47,7 @@ class Driver:
         self.announced = []
         self.context.notices.announced.connect(self.announced.append)
         if game:
-            self.context.play.move(game)
+            self.put(game)
         self._window = Window(self.app)
         self.window = self._window.root
         assert isinstance(self.window, QQuickWindow)
@@ -67,6 +70,13 @@ class Driver:
     @property
     def view(self):
         return self.context.navigator.view
+
+    def put(self, game):
+        """Put any position on the table, by way of the library."""
+        if game.is_over and game.id == self.game.id and not game.finished:
+            game = replace(game, finished=now(), finished_on=date.today())
+        self.context.library.save(game)
+        assert self.context.play.resume(game.id)
 
     def close(self):
         if self._window:
