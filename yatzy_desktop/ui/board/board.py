@@ -1,46 +1,89 @@
 """Dice and card for any position: the table in play, a review or a puzzle."""
 
-from PySide6.QtCore import QObject, Slot
+from PySide6.QtCore import QLocale, QObject, Slot
 
-from ...core import Box, Game
-from ..shell.view_model import ViewModel, child, for_qml
-from ..text.box_help import bonus_help, box_help, extra_bonus_help
-from .card_cells import card_cells
-from .card_model import CardModel
+from ...core import Game
+from ..shell.view_model import ViewModel, shown
+from ..text.box_help import Help, bonus_help, box_help, extra_bonus_help
+from ..text.words import percent, translate
+from .card_rows import CardRow, card_rows
+from .column import CardColumn
 from .dice_model import DiceModel
-from .overlay import Overlay
+from .overlay import Advice, Overlay
 
 
 class Board(ViewModel):
-    dice = child("dice_model")
-    card = child("card_model")
+    dice = shown(DiceModel)
+    tumbling = shown(bool)
+    columns = shown(list[CardColumn])
+    turn = shown(int)  # -1 when the game is over
+    # One of each for every row under the names.
+    kinds = shown(list[str])
+    boxes = shown(list[str])
+    faces = shown(list[int])
+    labels = shown(list[str])
+    spoken = shown(list[str])
+    chances = shown(list[str])  # none without the coach
+    marked_row = shown(int)
+    armed = shown(bool)
+    advised_row = shown(int)
+    help = shown(Help)
 
     def __init__(self, game: Game, parent: QObject | None = None, overlay: Overlay | None = None) -> None:
         super().__init__(parent)
         self.dice_model = DiceModel(self)
-        self.card_model = CardModel(self)
+        self.seats: list[CardColumn] = []
+        self._labelled: object = None
+        self.show(dice=self.dice_model, help=Help("", ""))
         self.lay_out(game, overlay)
 
     def lay_out(self, game: Game, overlay: Overlay | None = None) -> None:
         overlay = overlay or Overlay()
-        self._rules = game.rules
-        grid = card_cells(game, overlay)
+        if self._labelled != (labelled := (game.rules, QLocale().name())):
+            self._labelled, self._rules, self._rows = labelled, game.rules, tuple(card_rows(game.rules))
+        rows, hide = self._rows, overlay.hide_totals and not game.is_over
         self.dice_model.show(game, overlay)
-        self.card_model.show(grid)
-        marked = (row for row, cells in enumerate(grid) if cells[0].box == overlay.marked)
+        self.seats += [CardColumn(self) for _ in game.players[len(self.seats) :]]
+        for seat, (player, card) in enumerate(zip(game.players, game.cards, strict=True)):
+            offers = game.options if seat == game.turn and not overlay.tumbling else {}
+            self.seats[seat].write(rows, player.name, card, offers, hide)
+            self.seats[seat].head(game, seat, overlay)
+        boxes = [row.box or "" for row in rows]
+        chances = [_chance(row, overlay.advice) for row in rows]
         self.show(
-            rows=[cells[0].row for cells in grid],
-            seats=len(game.players),
+            kinds=[row.kind for row in rows],
+            boxes=boxes,
+            faces=[row.box.face if row.box else 0 for row in rows],
+            labels=[row.label for row in rows],
+            spoken=list(map(_spoken, rows, chances)),
+            chances=chances if any(chances) else [],
+            columns=self.seats[: len(game.players)],
             turn=-1 if game.is_over else game.turn,
-            marked_row=next(marked, -1),
+            marked_row=boxes.index(overlay.marked) if overlay.marked else -1,
+            armed=overlay.armed,
+            advised_row=boxes.index(overlay.advice.box) if overlay.advice.box else -1,
             tumbling=overlay.tumbling,
         )
 
-    @Slot(str, str, result="QVariant")
-    def help(self, row: str, box: str) -> object:
-        """The explanation of a row, if it has one."""
-        if box:
-            return for_qml(box_help(Box(box), self._rules))
-        if row in ("sum", "bonus"):
-            return for_qml(bonus_help(self._rules))
-        return for_qml(extra_bonus_help()) if row == "extra" else None
+    @Slot(int)
+    def explain(self, index: int) -> None:
+        """Show a row's explanation as `help`, which has no title if there is none."""
+        row, explanation = self._rows[index], Help("", "")
+        if row.box:
+            explanation = box_help(row.box, self._rules)
+        elif row.kind in ("sum", "bonus"):
+            explanation = bonus_help(self._rules)
+        elif row.kind == "extra":
+            explanation = extra_bonus_help()
+        self.show(help=explanation)
+
+
+def _chance(row: CardRow, advice: Advice) -> str:
+    chance = advice.bonus_chance if row.kind == "bonus" else row.box and advice.box_chances.get(row.box)
+    return "" if chance is None else percent(float(chance))
+
+
+def _spoken(row: CardRow, chance: str) -> str:
+    if not chance:
+        return row.label
+    return translate("Card", "{row}, chance {chance}").format(row=row.label, chance=chance)

@@ -16,6 +16,7 @@ class Advice:
     box_chances: Mapping[Box, float] = field(default_factory=dict)
     bonus_chance: float | None = None
     win_chances: Sequence[float] = ()
+    exact: bool = False  # the chances of winning are no estimate
 
 
 @dataclass(frozen=True)

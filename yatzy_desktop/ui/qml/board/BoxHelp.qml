@@ -1,5 +1,6 @@
 import QtQuick
 import QtQuick.Layouts
+import Yatzy as Model
 import ".."
 import "../controls"
 
@@ -7,41 +8,41 @@ import "../controls"
 Flyout {
     id: note
 
-    required property var help
+    required property Model.Board board
 
     objectName: "boxHelp"
-    visible: help !== undefined
-    width: Theme.sp(280)
+    visible: board.help.title !== ""
+    width: Theme.sp(250)
     height: column.implicitHeight + 2 * column.x
 
     ColumnLayout {
         id: column
-        x: Theme.px(14)
+        x: Theme.gap
         y: x
         width: parent.width - 2 * x
         spacing: Theme.gapSmall
 
         Paragraph {
-            text: note.help?.title ?? ""
+            text: note.board.help.title
             strong: true
         }
         Paragraph {
-            text: note.help?.text ?? ""
-            font.pixelSize: Theme.sp(14)
+            text: note.board.help.text
+            font.pixelSize: Theme.small
         }
         RowLayout {
             visible: example.faces.length > 0
 
             DiceStrip {
                 id: example
-                faces: note.help?.dice ?? []
+                faces: note.board.help.dice
             }
             Caption {
                 Layout.fillWidth: true
-                text: note.help?.points ?? ""
+                text: note.board.help.points
                 strong: true
                 color: Theme.accent
-                font.pixelSize: Theme.sp(14)
+                font.pixelSize: Theme.small
                 horizontalAlignment: Text.AlignRight
             }
         }

@@ -1,51 +1,40 @@
-pragma ComponentBehavior: Bound
 import QtQuick
+import Yatzy as Model
 import ".."
 import "../controls"
 
-// What a legal box would score. Points stand in a pill, and a zero stays quiet until it is chosen.
+// A box under the pointer or the keyboard's mark, drawn over its cell.
 Rectangle {
     id: offer
 
-    required property string text
-    required property bool pays
-    required property bool marked
-    required property bool armed
-    required property bool advised
-    required property bool hovered
+    required property CardGrid grid
+    required property int seat
+    required property int row
+    property bool marked: false
+    property bool armed: false
 
-    readonly property bool lit: hovered || marked
-    readonly property bool solid: armed || pays && lit
+    readonly property Model.CardColumn column: grid.columns[seat] ?? null
+    readonly property string look: column?.looks[row] ?? ""
+    readonly property bool solid: armed || look === "preview"
 
+    x: grid.left(seat) + (grid.seatWidth - width) / 2
+    y: grid.top(row) + (grid.rowHeight - height) / 2
+    width: grid.markWidth
+    height: grid.markHeight
     radius: height / 2
-    color: armed ? Theme.danger : solid ? Theme.accent : pays || lit ? Theme.raised : "transparent"
-    border.width: advised ? Theme.px(3) : !solid && (pays || lit) ? Theme.hairline : 0
-    border.color: advised ? Theme.gold : pays ? Theme.accent : Theme.edge
+    color: armed ? Theme.danger : solid ? Theme.accent : Theme.raised
+    border.width: solid ? 0 : Theme.hairline
+    border.color: Theme.edge
 
-    Caption {
+    Label {
         anchors.centerIn: parent
-        fontSizeMode: Text.FixedSize
-        elide: Text.ElideNone
-        text: offer.armed ? qsTr("0?") : offer.text
-        strong: offer.solid
-        color: offer.solid ? Theme.accentInk : offer.pays ? Theme.accent : Theme.muted
-        font.pixelSize: Theme.sp(15)
+        text: offer.armed ? qsTr("0?") : offer.column?.texts[offer.row] ?? ""
+        strong: offer.solid || offer.look !== "zero"
+        color: offer.solid ? Theme.accentInk : offer.look === "zero" ? Theme.muted : Theme.ink
+        Accessible.ignored: true
     }
-    Loader {
-        anchors.fill: parent
-        active: offer.marked
-        sourceComponent: Item {
-            FocusRing {
-                around: offer.radius
-            }
-        }
-    }
-    Loader {
-        x: -width / 3
-        anchors.verticalCenter: parent.verticalCenter
-        active: offer.advised
-        sourceComponent: AdviceBadge {
-            size: Theme.sp(20)
-        }
+    FocusRing {
+        visible: offer.marked
+        around: offer.radius
     }
 }

@@ -1,172 +1,274 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Templates as T
+import Yatzy as Model
 import ".."
 import "../controls"
 
-// The paper card of a Board. Rows share the height, and it scrolls only when they no longer fit.
+// The paper card of a Board. Where it has to scroll, the names, the labels and the totals stay in view.
 Paper {
     id: card
 
-    required property var board
+    required property Model.Board board
     // Whether filled and empty boxes can be clicked too, as on a score pad.
     property bool everyBoxClickable: false
 
-    readonly property var rows: board.state.rows
-    readonly property int seats: board.state.seats
-    readonly property int inset: Theme.px(10)
-    readonly property real leastLabelWidth: Theme.sp(150)
-    readonly property real leastSeatWidth: Theme.sp(58)
-    readonly property int seatWidth: Math.max(leastSeatWidth, Math.min(Theme.sp(150), (table.width - Theme.sp(seats > 4 ? 168 : 196)) / seats))
-    readonly property int labelWidth: Math.max(leastLabelWidth, table.width - seats * seatWidth)
-    readonly property int rowHeight: Math.max(Theme.smallestTarget, Theme.sp(26), table.height / (rows.length + 0.6))
-    readonly property int headerHeight: Math.max(Theme.sp(40), table.height - (rows.length - 1) * rowHeight)
-    readonly property size mark: Qt.size(Math.min(Theme.sp(70), seatWidth - Theme.px(8)), Math.min(Theme.sp(29), rowHeight - Theme.px(5)))
-    readonly property int markedRow: board.state.markedRow
-    readonly property int turn: board.state.turn
-    readonly property bool tumbling: board.state.tumbling
-    property Cell hovered: null
+    readonly property list<string> clickable: everyBoxClickable ? ["preview", "zero", "filled", "struck", "open"] : ["preview", "zero"]
+    readonly property int turn: board.turn
+    readonly property int markedRow: board.markedRow
+    readonly property bool tumbling: board.tumbling
+    readonly property list<string> offers: lines.columns[turn]?.looks ?? []
+    // The seat and the row under the pointer. The labels are seat -1, and the names row -1.
+    property point hovered: nowhere
+    readonly property point nowhere: Qt.point(-1, -1)
+    readonly property bool pointing: clickable.includes(lines.columns[hovered.x]?.looks[hovered.y] ?? "")
+    // Nothing is drawn over the cells in the first frame.
+    property bool marksWanted: false
 
     signal boxClicked(int seat, string box)
 
-    function hover(cell: Cell, over: bool): void {
-        if (over || hovered === cell)
-            hovered = over ? cell : null;
+    function cellAt(x: real, y: real): point {
+        const seat = x - table.contentX < lines.labelWidth ? -1 : Math.floor((x - lines.labelWidth) / lines.seatWidth);
+        const row = y < heads.y + heads.height ? -1 : y >= totals.y ? lines.rows : Math.floor((y - lines.headHeight) / lines.rowHeight);
+        return Qt.point(Math.min(seat, lines.seats - 1), row);
+    }
+    function press(seat: int, row: int): void {
+        hovered = nowhere;
+        if (seat >= 0 && lines.boxes[row])
+            boxClicked(seat, lines.boxes[row]);
     }
     function scroll(pages: int): void {
-        table.contentY = Math.max(0, Math.min(table.contentY + pages * table.height * 0.8, table.contentHeight - table.height));
+        table.contentY = Math.max(0, Math.min(table.contentY + pages * table.height * 0.6, table.contentHeight - table.height));
     }
     function followPlay(): void {
-        hovered = null; // a pointer left lying on the card must not keep the dice covered
-        const left = labelWidth + Math.max(0, turn) * seatWidth;
-        table.contentX = Math.max(0, left + seatWidth - table.width);
-        if (markedRow < 0) {
-            table.contentY = 0;
-        } else {
-            const bottom = headerHeight + markedRow * rowHeight;
-            table.contentY = Math.min(Math.max(table.contentY, bottom - table.height), bottom - rowHeight);
-        }
+        hovered = nowhere;
+        table.contentX = Math.max(0, lines.left(turn + 1) - table.width);
+        const lowest = lines.top(markedRow + 1) + lines.totalHeight - table.height;
+        table.contentY = Math.max(0, Math.min(Math.max(table.contentY, lowest), markedRow * lines.rowHeight));
     }
 
-    implicitWidth: Theme.sp(Math.max(400, 214 + seats * (seats > 4 ? 80 : 100)))
-    onSeatWidthChanged: Qt.callLater(table.forceLayout)
-    onLabelWidthChanged: Qt.callLater(table.forceLayout)
-    onRowHeightChanged: Qt.callLater(table.forceLayout)
-    onHeaderHeightChanged: Qt.callLater(table.forceLayout)
+    implicitWidth: Theme.sp(Math.max(470, 214 + lines.seats * (lines.seats > 6 ? 72 : lines.seats > 4 ? 80 : 104)))
     onMarkedRowChanged: followPlay()
     onTurnChanged: followPlay()
     onTumblingChanged: followPlay()
     onWidthChanged: Qt.callLater(followPlay)
-    onHoveredChanged: Qt.callLater(() => help.active = help.active && hovered !== null)
+    onHoveredChanged: hovered.y < 0 ? help.active = false : help.active && board.explain(hovered.y)
 
-    TableView {
+    CardGrid {
+        id: lines
+        board: card.board
+        width: table.width
+        height: table.height
+    }
+    Flickable {
         id: table
         objectName: "scorecard"
         anchors.fill: parent
-        anchors.margins: card.inset
-        model: card.board.card
+        anchors.margins: lines.rows > 20 ? Theme.gapSmall : Theme.px(10)
         clip: interactive
         interactive: contentWidth > width + 1 || contentHeight > height + 1
-        contentWidth: card.labelWidth + card.seats * card.seatWidth
-        contentHeight: card.headerHeight + (card.rows.length - 1) * card.rowHeight
+        contentWidth: lines.left(lines.seats)
+        contentHeight: lines.top(lines.rows) + lines.totalHeight
         boundsBehavior: Flickable.StopAtBounds
-        keyNavigationEnabled: false
-        pointerNavigationEnabled: false
-        activeFocusOnTab: false
-        reuseItems: false
-        columnWidthProvider: column => column ? card.seatWidth : card.labelWidth
-        rowHeightProvider: row => row ? card.rowHeight : card.headerHeight
         Accessible.role: Accessible.Grouping
         Accessible.name: qsTr("Scorecard")
-        // In the card's margin, where they cover no score.
-        T.ScrollBar.vertical: ScrollBar {
-            parent: card
-            x: card.width - width
-            y: table.y
-            height: table.height
-        }
-        T.ScrollBar.horizontal: ScrollBar {
-            parent: card
-            x: table.x
-            y: card.height - height
-            width: table.width
-        }
 
         Rectangle {
-            z: -1
+            id: inPlay
             visible: card.turn >= 0
-            x: card.labelWidth + Math.max(0, card.turn) * card.seatWidth
-            width: card.seatWidth
+            x: lines.left(card.turn)
+            width: lines.seatWidth
             height: table.contentHeight
             radius: Theme.radius
             color: Theme.tint
 
-            Behavior on x {
-                enabled: Theme.moving && table.visible
-                NumberAnimation {
-                    duration: Theme.gentle
-                    easing.type: Easing.OutCubic
+            Repeater {
+                model: lines.rows
+
+                Rectangle {
+                    required property int index
+
+                    visible: card.offers[index] === "preview"
+                    x: (inPlay.width - width) / 2
+                    y: lines.top(index) + (lines.rowHeight - height) / 2
+                    width: lines.markWidth
+                    height: lines.markHeight
+                    radius: height / 2
+                    color: Theme.raised
+                    border.width: Theme.hairline
+                    border.color: Theme.accent
                 }
             }
         }
         Repeater {
-            model: card.rows.length - 1
+            model: lines.seats
+
+            SeatColumn {
+                grid: lines
+                column: lines.columns[index] ?? lines.columns[0]
+                clickable: card.clickable
+                onPressed: row => card.press(index, row)
+            }
+        }
+        Loader {
+            active: card.marksWanted || card.pointing || card.markedRow >= 0 || card.board.advisedRow >= 0
+            onLoaded: Qt.callLater(() => card.marksWanted = true)
+            sourceComponent: CardMarks {
+                grid: lines
+                pointed: card.pointing ? card.hovered : card.nowhere
+            }
+        }
+        Rectangle {
+            x: table.contentX
+            y: lines.headHeight
+            width: lines.labelWidth
+            height: lines.rows * lines.rowHeight
+            color: Theme.paper
+
+            CardLabels {
+                anchors.fill: parent
+                grid: lines
+            }
+        }
+        Repeater {
+            model: lines.rows - 1
 
             Rectangle {
                 required property int index
-                readonly property bool heavy: card.rows[index] !== card.rows[index + 1] && ["header", "box", "bonus"].includes(card.rows[index]) || card.rows[index + 1] === "total"
 
-                z: table.contentX > 0 ? 3 : 0
                 x: Theme.gapSmall
-                y: card.headerHeight + index * card.rowHeight
+                y: lines.top(index + 1)
                 width: table.contentWidth - 2 * x
                 height: Theme.hairline
-                color: heavy ? Theme.edge : Theme.line
+                color: lines.kinds[index] !== lines.kinds[index + 1] && ["box", "bonus"].includes(lines.kinds[index]) ? Theme.edge : Theme.line
             }
         }
+        CardBand {
+            id: heads
+            y: table.contentY
+            height: lines.headHeight
+            grid: lines
+            scrolled: table.contentX
+            ruleY: height
 
-        delegate: DelegateChooser {
-            role: "kind"
+            seat: SeatHead {
+                required property int index
 
-            DelegateChoice {
-                roleValue: "label"
-                LabelCell {
-                    scrolled: table.contentX
-                    onHovering: over => card.hover(this, over)
-                }
+                x: lines.left(index)
+                width: lines.seatWidth
+                height: heads.height
+                column: lines.columns[index] ?? lines.columns[0]
             }
-            DelegateChoice {
-                roleValue: "player"
-                PlayerCell {}
+
+            Caption {
+                anchors.fill: parent
+                anchors.margins: Theme.px(4)
+                text: card.board.chances.length ? qsTr("chance of making it") : ""
+                color: Theme.accent
+                font.pixelSize: Theme.small
+                horizontalAlignment: Text.AlignRight
+                verticalAlignment: Text.AlignBottom
             }
-            DelegateChoice {
-                roleValue: "figure"
-                FigureCell {}
+        }
+        CardBand {
+            id: totals
+            y: table.contentY + table.height - height
+            height: lines.totalHeight
+            grid: lines
+            scrolled: table.contentX
+            ruleY: 0
+
+            seat: Label {
+                required property int index
+                readonly property Model.CardColumn column: lines.columns[index] ?? lines.columns[0]
+
+                objectName: `total ${index}`
+                x: lines.left(index)
+                width: lines.seatWidth
+                height: totals.height
+                text: column.texts[lines.rows] ?? ""
+                strong: true
+                font.pixelSize: Theme.sp(21)
+                horizontalAlignment: Text.AlignHCenter
+                Accessible.role: Accessible.Cell
+                Accessible.name: column.spoken[lines.rows] ?? ""
             }
-            DelegateChoice {
-                roleValue: "box"
-                BoxCell {
-                    mark: card.mark
-                    clickable: offered || card.everyBoxClickable
-                    onClicked: card.boxClicked(cell.seat, cell.box)
-                    onHovering: over => card.hover(this, over)
-                }
+
+            Label {
+                x: Theme.px(8)
+                height: parent.height
+                text: card.board.labels[lines.rows]
+                strong: true
+                font.pixelSize: Theme.large
+                Accessible.role: Accessible.RowHeader
+            }
+        }
+        MouseArea {
+            z: -1
+            anchors.fill: parent
+            hoverEnabled: true
+            cursorShape: card.pointing ? Qt.PointingHandCursor : Qt.ArrowCursor
+            onPositionChanged: mouse => card.hovered = card.cellAt(mouse.x, mouse.y)
+            onExited: card.hovered = card.nowhere
+            onClicked: mouse => {
+                const cell = card.cellAt(mouse.x, mouse.y);
+                card.press(cell.x, cell.y);
+            }
+        }
+    }
+    // In the card's margin, where they cover no score.
+    Loader {
+        anchors.fill: parent
+        active: table.interactive
+        sourceComponent: Item {
+            Component.onCompleted: {
+                table.T.ScrollBar.vertical = down;
+                table.T.ScrollBar.horizontal = across;
+            }
+
+            ScrollBar {
+                id: down
+                x: card.width - width
+                y: table.y
+                height: table.height
+            }
+            ScrollBar {
+                id: across
+                x: table.x
+                y: card.height - height
+                width: table.width
             }
         }
     }
 
     Timer {
         interval: Theme.helpDelay
-        running: card.hovered !== null && !help.active
-        onTriggered: help.active = true
+        running: card.hovered.y >= 0 && !help.active
+        onTriggered: {
+            card.board.explain(card.hovered.y);
+            help.active = true;
+        }
     }
+    // It stays on the paper, below or above its row, so that it never covers the dice.
     Loader {
         id: help
+
+        readonly property real rowTop: table.y + lines.top(card.hovered.y) - table.contentY
+
+        x: Theme.gap
+        y: rowTop > card.height / 2 ? rowTop - height - Theme.gapSmall : rowTop + lines.rowHeight + Theme.gapSmall
         active: false
         sourceComponent: BoxHelp {
-            help: card.hovered ? card.board.help(card.hovered.cell.row, card.hovered.cell.box) : undefined
-            x: -width - Theme.gap
-            y: Math.max(0, Math.min(card.height - height, (card.hovered?.mapToItem(card, 0, card.rowHeight / 2).y ?? 0) - height / 2))
+            board: card.board
+        }
+    }
+    Loader {
+        x: table.x + lines.left(card.hovered.x) - table.contentX
+        width: lines.seatWidth
+        height: table.y + lines.headHeight
+        active: card.hovered.x >= 0 && card.hovered.y < 0
+        sourceComponent: Tip {
+            text: lines.columns[card.hovered.x]?.about ?? ""
         }
     }
 }

@@ -1,0 +1,85 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Yatzy as Model
+import ".."
+import "../controls"
+
+// One player's boxes and sums. A cell is a single text: whatever else it needs is there once for the column.
+Item {
+    id: seat
+
+    required property int index
+    required property CardGrid grid
+    required property Model.CardColumn column
+    required property list<string> clickable
+
+    readonly property list<string> texts: column.texts
+    readonly property list<string> looks: column.looks
+    readonly property list<string> spoken: column.spoken
+    readonly property int rowHeight: grid.rowHeight
+    readonly property int sumRow: grid.kinds.indexOf("sum")
+
+    signal pressed(int row)
+
+    x: grid.left(index)
+    y: grid.headHeight
+    width: grid.seatWidth
+    height: grid.rows * rowHeight
+
+    Rectangle {
+        visible: seat.column.lastRow >= 0
+        x: (seat.width - width) / 2
+        y: (seat.column.lastRow + 0.5) * seat.rowHeight - height / 2
+        width: seat.grid.markWidth * 0.8
+        height: seat.grid.markHeight * 0.9
+        radius: Theme.px(5)
+        color: Theme.highlight
+
+        Rectangle {
+            x: parent.radius
+            y: parent.height - height
+            width: parent.width - 2 * x
+            height: Theme.stroke
+            color: Theme.goldDeep
+        }
+    }
+    Repeater {
+        model: seat.grid.rows
+
+        Label {
+            required property int index
+            readonly property string look: seat.looks[index] ?? ""
+
+            objectName: `box ${seat.index} ${seat.grid.boxes[index]}`
+            y: index * height
+            width: seat.width
+            height: seat.rowHeight
+            text: seat.texts[index] ?? ""
+            strong: look !== "preview" && look !== "zero" && look !== "lost"
+            color: look === "preview" || look === "won" ? Theme.accent : strong ? Theme.ink : Theme.muted
+            font.pixelSize: look === "lost" ? Theme.tiny : Theme.body
+            rotation: look === "struck" ? -16 : 0
+            horizontalAlignment: Text.AlignHCenter
+            Accessible.ignored: false
+            Accessible.role: seat.clickable.includes(look) ? Accessible.Button : Accessible.Cell
+            Accessible.name: seat.spoken[index] ?? ""
+            Accessible.onPressAction: seat.pressed(index)
+        }
+    }
+    Caption {
+        x: seat.width / 2 + Theme.sp(11)
+        y: seat.sumRow * height
+        height: seat.rowHeight
+        text: seat.column.par
+        color: seat.column.behind ? Theme.danger : Theme.accent
+        font.pixelSize: Theme.tiny
+    }
+    ProgressBar {
+        visible: seat.column.progress >= 0
+        x: (seat.width - width) / 2
+        y: (seat.sumRow + 1.5) * seat.rowHeight - height / 2
+        width: Math.min(Theme.px(76), seat.width - Theme.px(16))
+        value: seat.column.progress
+        Accessible.ignored: true
+    }
+}
