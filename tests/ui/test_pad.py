@@ -39,7 +39,7 @@ def test_any_earlier_entry_can_be_corrected_unless_a_later_one_would_be_illegal(
     ui.click("points 16")
     ui.press("C")
     ui.click("Earlier entry")
-    ui.table.pad_view.moveTo("twos")
+    ui.table.score_pad.moveTo("twos")
     ui.click("points 4")
     assert [card.scores for card in ui.game.cards] == [{"fours": 16, "yatzy": 50}, {"twos": 4}]
 
@@ -47,7 +47,7 @@ def test_any_earlier_entry_can_be_corrected_unless_a_later_one_would_be_illegal(
     ui.context.play.move(ui.game.apply(Entry("ones", points=1)).apply(joker))
     before = ui.game
     ui.click("box 0 fours")
-    ui.table.pad_view.moveTo("sixes")
+    ui.table.score_pad.moveTo("sixes")
     ui.click("points 6")
     assert (ui.game, ui.shows("Move 5 is illegal. The joker rule")) == (before, True)
     ui.press("Escape", "1")

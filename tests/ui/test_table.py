@@ -18,7 +18,9 @@ def new(rules=None, players=("Ada", "Bo")):
 
 
 def cell(ui, seat, box):
-    return evaluate(ui.find(f"box {seat} {box}"), "cell")
+    item = ui.find(f"box {seat} {box}")
+    last = ": filled last" in evaluate(item, "Accessible.name")
+    return {"look": item.property("look"), "text": item.property("text"), "last": last}
 
 
 def test_a_first_start_opens_onto_a_nordic_game_for_one(start):

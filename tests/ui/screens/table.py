@@ -29,7 +29,7 @@ def walk(ui, _history):
     )
     ui.press("3", "3", "5")
     yield "pad"
-    ui.table.pad_view.choose(0, HASBRO.box("chance"))
+    ui.table.score_pad.choose(0, HASBRO.box("chance"))
     yield "pad-question"
     ui.press("Escape", "Ctrl+S")
     yield "save-dialog"

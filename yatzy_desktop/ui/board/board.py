@@ -79,8 +79,9 @@ class Board(ViewModel):
 
 
 def _chance(row: CardRow, advice: Advice) -> str:
-    chance = advice.bonus_chance if row.kind == "bonus" else row.box and advice.box_chances.get(row.box)
-    return "" if chance is None else percent(float(chance))
+    if row.kind == "bonus" and advice.bonus_chance is not None:
+        return ("≈ " if advice.about else "") + percent(advice.bonus_chance)
+    return percent(advice.box_chances[row.box]) if row.box in advice.box_chances else ""
 
 
 def _spoken(row: CardRow, chance: str) -> str:

@@ -4,7 +4,9 @@ from typing import NamedTuple
 
 from ...core import Box, Rules, Scorecard
 from ...core.boxes import UPPER_BOXES
-from ..text.words import box_name, translate
+from ..text.words import box_name, points_text, translate
+
+_ROOM_FOR_LOWER_TOTAL = 13  # boxes; a longer card needs the row for them
 
 
 class CardRow(NamedTuple):
@@ -24,14 +26,13 @@ def card_rows(rules: Rules) -> list[CardRow]:
     def boxes(section: tuple[Box, ...]) -> list[CardRow]:
         return [CardRow("box", box_name(box, rules), box) for box in section]
 
-    bonus = translate("Card", "Bonus, {points} at {threshold}")
-    rows = [
-        *boxes(UPPER_BOXES),
-        CardRow("sum", translate("Card", "Sum")),
-        CardRow("bonus", bonus.format(points=rules.bonus_points, threshold=rules.bonus_threshold)),
-        *boxes(rules.lower_boxes),
-    ]
-    if rules.card == "hasbro":
+    rows = boxes(UPPER_BOXES)
+    if rules.bonus_points:
+        aim = translate("Card", "Sum (aim for {threshold})").format(threshold=rules.bonus_threshold)
+        bonus = translate("Card", "Bonus ({points})").format(points=points_text(rules.bonus_points))
+        rows += [CardRow("sum", aim), CardRow("bonus", bonus)]
+    rows += boxes(rules.lower_boxes)
+    if rules.bonus_points and len(rules.boxes) <= _ROOM_FOR_LOWER_TOTAL:
         rows.append(CardRow("lower", translate("Card", "Lower total")))
     if rules.extra_bonus:
         rows.append(CardRow("extra", translate("Card", "Extra bonus")))

@@ -47,8 +47,8 @@ class CardColumn(ViewModel):
         facts = []
         if won:
             facts.append(translate("Card", "winner"))
-        if overlay.advice.win_chances:
-            facts.append(("" if overlay.advice.exact else "≈ ") + percent(overlay.advice.win_chances[seat]))
+        if overlay.advice.win_chances and (chance := overlay.advice.win_chances[seat]) is not None:
+            facts.append(("" if overlay.advice.exact else "≈ ") + percent(chance))
         if to_play and rivals:
             facts.append(translate("Card", "to play"))
         if player.computer:

@@ -15,14 +15,15 @@ class Advice:
     dice: frozenset[int] = frozenset()  # positions to hold
     box_chances: Mapping[Box, float] = field(default_factory=dict)
     bonus_chance: float | None = None
-    win_chances: Sequence[float] = ()
+    about: bool = False  # the chance of the bonus is an estimate
+    win_chances: Sequence[float | None] = ()  # None for a seat that has left
     exact: bool = False  # the chances of winning are no estimate
 
 
 @dataclass(frozen=True)
 class Overlay:
     tumbling: bool = False  # previews wait until the dice have landed
-    entered: Dice = ()  # on a score pad, up to five
+    entered: Dice = ()  # on a score pad, as many as have been typed
     marked: Box | None = None
     armed: bool = False  # the marked box is about to be given up for zero
     sort_dice: bool = False

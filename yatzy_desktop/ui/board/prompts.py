@@ -1,8 +1,8 @@
 """The lines above the dice: whose turn it is, and what to do next."""
 
 from ...core import Game, Roll
-from ...core.boxes import EXTRA_BONUS_POINTS, UPPER_BOXES
-from ...core.dice import DICE_COUNT, five_alike
+from ...core.boxes import UPPER_BOXES
+from ...core.dice import all_alike
 from ...core.placement import Restriction
 from ...play import computer_to_play
 from ..text.words import box_name, listed, points_text, translate
@@ -26,12 +26,14 @@ def headline(game: Game) -> str:
         text = translate("Prompt", "{name}, enter your dice")
     elif not game.dice:
         text = translate("Prompt", "{name}, roll the dice")
-    elif game.is_pad or not game.rolls_left or len(game.held) == DICE_COUNT:
+    elif game.is_pad or not game.rolls_left or len(game.held) == len(game.dice):
         text = translate("Prompt", "{name}, choose a box")
     elif game.rolls_left == 1:
         text = translate("Prompt", "{name}, one roll left")
-    else:
+    elif game.rolls_left == 2:
         text = translate("Prompt", "{name}, two rolls left")
+    else:
+        text = translate("Prompt", "{name}, %n rolls left", "", game.rolls_left)
     return text.format(name=game.player.name)
 
 
@@ -76,12 +78,12 @@ def detail(game: Game, overlay: Overlay) -> tuple[str, bool]:
         return translate("Prompt", "Click or press Space to skip ahead."), False
     if not game.dice:
         return translate(
-            "Prompt", "Type or click the five faces, or click a box and pick its score."
+            "Prompt", "Type or click the faces, or click a box and pick its score."
         ) if game.is_pad else "", False
     if game.is_pad or not game.rolls_left:
         return translate("Prompt", "Every open box shows what these dice would score."), False
-    if len(game.held) == DICE_COUNT:
-        return translate("Prompt", "All five are held. Release one to roll again."), False
+    if len(game.held) == len(game.dice):
+        return translate("Prompt", "Every die is held. Release one to roll again."), False
     return translate("Prompt", "Hold the dice you like and roll again, or choose a box."), False
 
 
@@ -104,10 +106,11 @@ def restriction_text(game: Game) -> str:
                 "Prompt", "Joker: {upper} and every lower box are filled, so an upper box takes a zero."
             ),
             Restriction.JOKER_FREE: translate("Prompt", "Joker: the lower boxes pay their full value."),
+            Restriction.JOKER_HIGHEST: translate("Prompt", "Joker: any open box pays the most that it can."),
         }[restriction]
         first, upper = next(iter(game.options)), UPPER_BOXES[game.dice[0] - 1]
-        sentences.append(text.format(box=box_name(first, game.rules), upper=box_name(upper)))
-    if five_alike(game.dice) and game.card.extra_bonus_armed:
+        sentences.append(text.format(box=box_name(first, game.rules), upper=box_name(upper, game.rules)))
+    if all_alike(game.dice) and game.card.extra_bonus_armed:
         text = translate("Prompt", "An extra bonus of {points} comes on top.")
-        sentences.append(text.format(points=EXTRA_BONUS_POINTS))
+        sentences.append(text.format(points=game.rules.extra_bonus_points))
     return " ".join(sentences)

@@ -3,16 +3,16 @@
 from PySide6.QtCore import QObject, Signal, Slot
 
 from ...core import Box, Game, Roll
-from ...core.boxes import EXTRA_BONUS_POINTS
-from ...core.dice import five_alike
+from ...core.dice import all_alike
 from ..board import prompts
 from ..board.board import Board
 from ..shell.context import Context
+from ..shell.view_model import ViewModel
 from ..text.words import box_name, dice_text, points_text, translate
 from .stage import Stage, new_events
 
 
-class Narrator(QObject):
+class Narrator(ViewModel):
     cued = Signal(str)  # hold, score, yatzy, bonus or win
     cheered = Signal(str, str)  # a banner's title and its smaller line
 
@@ -20,7 +20,7 @@ class Narrator(QObject):
         super().__init__(parent)
         self._say = context.notices.announce
         self._stage = stage
-        self._dice = board.dice_model
+        self._dice = board.dice
         stage.moved.connect(self._moved)
         stage.landed.connect(self._landed)
 
@@ -68,7 +68,7 @@ class Narrator(QObject):
     @Slot()
     def _landed(self) -> None:
         game = self._stage.game
-        if five_alike(game.dice):
+        if all_alike(game.dice):
             self._cheer_yatzy(game)
         self._say(self._position())
 
@@ -111,7 +111,7 @@ class Narrator(QObject):
         if card.bonus > before.card.bonus:
             bonuses.append((translate("Narrator", "Bonus!"), card.bonus))
         if fill.extra_bonus:
-            bonuses.append((translate("Narrator", "Extra bonus!"), EXTRA_BONUS_POINTS))
+            bonuses.append((translate("Narrator", "Extra bonus!"), after.rules.extra_bonus_points))
         sentences = []
         for title, points in bonuses:
             line = translate("Narrator", "{name} earns {points}.")

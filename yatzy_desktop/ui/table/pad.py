@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from PySide6.QtCore import QObject, Slot
 
 from ...core import Box, Entry, IllegalMove, Scorecard
-from ...core.dice import DICE_COUNT, FACES
+from ...core.dice import FACES
 from ..shell.context import Context
-from ..shell.view_model import ViewModel
+from ..shell.view_model import ViewModel, shown
 from ..text.words import box_name, error_text, translate
 from .stage import Stage
 
@@ -22,6 +22,12 @@ class _Question:
 
 
 class Pad(ViewModel):
+    entered = shown(int)
+    rolls_left = shown(int)
+    asking = shown(bool)
+    question = shown(object)
+    refusal = shown(str)
+
     def __init__(self, context: Context, stage: Stage, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._context = context
@@ -40,9 +46,9 @@ class Pad(ViewModel):
 
     @Slot(int)
     def type(self, face: int) -> None:
-        """Add a die. A sixth starts a new hand."""
+        """Add a die. One too many starts a new hand."""
         if face in FACES and self._stage.game.is_pad and not self._stage.game.is_over:
-            kept = self._stage.overlay.entered if len(self._stage.overlay.entered) < DICE_COUNT else ()
+            kept = () if self._stage.game.dice else self._stage.overlay.entered
             self._enter((*kept, face))
 
     @Slot(int)
@@ -140,5 +146,4 @@ def _five_alike_scores(card: Scorecard, box: Box) -> list[dict[str, int]]:
     """Offered where five alike earn what their points alone do not show: an extra bonus."""
     if not card.extra_bonus_armed:
         return []
-    scores = {face: card.options((face,) * DICE_COUNT).get(box) for face in FACES}
-    return [{"face": face, "points": points} for face, points in scores.items() if points is not None]
+    return [{"face": face, "points": points} for face, points in card.alike_scores(box).items()]

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Slot
 from ...core import Game
 from ...store import StoreError
 from ..shell.context import Context
-from ..shell.view_model import ViewModel
+from ..shell.view_model import ViewModel, shown
 from ..text.words import points_text, translate
 from .stage import Stage
 
@@ -23,6 +23,11 @@ class Standing:
 
 
 class Result(ViewModel):
+    ranking = shown(list[Standing])
+    record = shown(str)
+    game_id = shown(str)
+    reviewable = shown(bool)
+
     def __init__(self, context: Context, stage: Stage, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._context = context
@@ -58,8 +63,8 @@ class Result(ViewModel):
 
     @Slot(object, object)
     def _announce_record(self, before: Game, after: Game) -> None:
-        if self.shown["record"] and before.id == after.id and not before.is_over:
-            self._context.notices.announce(str(self.shown["record"]))
+        if after.is_over and before.id == after.id and not before.is_over and (text := self._record(after)):
+            self._context.notices.announce(text)
 
 
 def _ranking(game: Game) -> list[Standing]:

@@ -3,10 +3,10 @@
 from dataclasses import replace
 from typing import Any
 
-from PySide6.QtCore import QObject, Signal, Slot
+from PySide6.QtCore import QObject, Signal, SignalInstance, Slot
 
 from ...core import Game, Roll
-from ...core.dice import DICE_COUNT, Dice
+from ...core.dice import Dice
 from ...core.events import Event
 from ...play import computer_to_play
 from ..board.overlay import Overlay
@@ -25,21 +25,23 @@ class Stage(QObject):
     moved = Signal(object, object)  # the game before and after
     landed = Signal()
     settled = Signal()  # the position is new, or is now to be seen
-    changed = Signal()  # anything at all
+    marked = Signal()  # the mark is on another box
+    changed = Signal()  # anything at all: once for a key, after `settled` and `marked` have been heard
 
     def __init__(self, context: Context, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._context = context
         self.overlay = self._fresh_overlay()
         self.entered_rolls_left = 0
+        self._gathering = False
         context.play.watchers.append(self._follow)
         context.settings.changed.connect(self._follow_settings)
 
     @property
     def game(self) -> Game:
-        """The game as shown: on a pad, with the entered dice once there are five."""
+        """The game as shown: on a pad, with the entered dice once they are all there."""
         game = self._context.play.game
-        if len(self.overlay.entered) < DICE_COUNT:
+        if len(self.overlay.entered) < game.rules.dice_count:
             return game
         return replace(game, dice=self.overlay.entered, rolls_left=self.entered_rolls_left)
 
@@ -49,24 +51,27 @@ class Stage(QObject):
         return not game.is_over and not computer_to_play(game)
 
     def draw(self, **changes: Any) -> None:
-        overlay = replace(self.overlay, **changes)
-        if overlay != self.overlay:
-            self.overlay = overlay
-            self.changed.emit()
+        before, self.overlay = self.overlay, replace(self.overlay, **changes)
+        if before != self.overlay and not self._gathering:
+            self._publish(self.marked if before.marked is not self.overlay.marked else None)
 
     def enter(self, dice: Dice, rolls_left: int) -> None:
         self.entered_rolls_left = rolls_left
         self.overlay = replace(self._fresh_overlay(), entered=dice)
-        self._publish()
+        self._publish(self.settled)
 
     def land(self) -> None:
         if self.overlay.tumbling:
             self.overlay = replace(self.overlay, tumbling=False)
-            self._publish()
+            self._publish(self.settled)
             self.landed.emit()
 
-    def _publish(self) -> None:
-        self.settled.emit()
+    def _publish(self, news: SignalInstance | None) -> None:
+        """What the listeners draw in answer to the news is laid out together with it."""
+        if news is not None:
+            self._gathering = True
+            news.emit()
+            self._gathering = False
         self.changed.emit()
 
     def _fresh_overlay(self) -> Overlay:
@@ -77,7 +82,7 @@ class Stage(QObject):
     def _follow_settings(self) -> None:
         fresh = self._fresh_overlay()
         self.overlay = replace(self.overlay, sort_dice=fresh.sort_dice, hide_totals=fresh.hide_totals)
-        self._publish()
+        self._publish(self.settled)
 
     def _follow(self, before: Game, after: Game) -> None:
         played = new_events(before, after)
@@ -87,7 +92,7 @@ class Stage(QObject):
             self.overlay = replace(self._fresh_overlay(), tumbling=rolled)
         elif before.held != after.held:
             self.overlay = replace(self.overlay, armed=False)
-        self._publish()
+        self._publish(self.settled)
         self.moved.emit(before, after)
         if rolled and self._context.settings.still:
             self.land()

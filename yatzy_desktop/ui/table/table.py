@@ -3,13 +3,12 @@
 from PySide6.QtCore import QObject, Slot
 
 from ...core import Box, Entry, Game
-from ...core.dice import DICE_COUNT
 from ...play import computer_to_play
 from ..board import prompts
 from ..board.board import Board
 from ..board.overlay import moved_mark
 from ..shell.context import Context
-from ..shell.view_model import ViewModel, child
+from ..shell.view_model import ViewModel, child, shown
 from ..text.words import rules_name
 from .coach import Coach
 from .computer_turns import ComputerTurns
@@ -22,31 +21,50 @@ from .stage import Stage
 
 
 class Table(ViewModel):
-    board = child("board_view")
-    coach = child("coach_view")
-    hints = child("hints_view")
-    narrator = child("narrator_view")
-    pad = child("pad_view")
-    result = child("result_view")
+    board = shown(Board)
+    coach = shown(Coach)
+    hints = shown(FirstHints)
+    narrator = shown(Narrator)
+    pad = child("score_pad")
+    score_pad = shown(Pad)
+    result = shown(Result)
+
+    rules = shown(str)
+    round = shown(str)
+    headline = shown(str)
+    detail = shown(str)
+    urgent = shown(bool)
+    dice_count = shown(int)
+    rolls_per_turn = shown(int)
+    rolls_left = shown(int)  # saved rolls included
+    can_roll = shown(bool)
+    can_hold = shown(bool)
+    can_undo = shown(bool)
+    computer = shown(bool)
+    on_pad = shown(bool)
+    over = shown(bool)
 
     def __init__(self, context: Context, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._play = context.play
         self.guard = RepeatGuard()
         self.stage = stage = Stage(context, self)
-        self.board_view = Board(stage.game, self, stage.overlay)
+        self.show(board=Board(stage.game, self, stage.overlay))
         stage.changed.connect(self.refresh)
-        self.narrator_view = Narrator(context, stage, self.board_view, self)
-        self.coach_view = Coach(context, stage, self)
-        self.hints_view = FirstHints(context, stage, self)
-        self.pad_view = Pad(context, stage, self)
-        self.result_view = Result(context, stage, self)
+        self.show(
+            narrator=Narrator(context, stage, self.board, self),
+            coach=Coach(context, stage, self),
+            hints=FirstHints(context, stage, self),
+            score_pad=Pad(context, stage, self),
+            result=Result(context, stage, self),
+        )
+        self.narrator_view = self.narrator
         self._computers = ComputerTurns(context, stage, self)
         self.refresh()
 
     def refresh(self) -> None:
         game, overlay = self.stage.game, self.stage.overlay
-        self.board_view.lay_out(game, overlay)
+        self.board.lay_out(game, overlay)
         detail, urgent = prompts.detail(game, overlay)
         self.show(
             rules=rules_name(game.rules),
@@ -54,12 +72,15 @@ class Table(ViewModel):
             headline=prompts.headline(game),
             detail=detail,
             urgent=urgent,
+            dice_count=game.rules.dice_count,
+            rolls_per_turn=game.rules.rolls,
             rolls_left=game.rolls_left,
             can_roll=self._can_roll(game),
             can_hold=self._can_hold(game),
             can_undo=game.can_undo,
             computer=computer_to_play(game),
             pad=game.is_pad,
+            on_pad=game.is_pad,
             over=game.is_over,
         )
 
@@ -69,7 +90,7 @@ class Table(ViewModel):
         if self.guard.repeats("roll", pointer=pointer) or self._hurry():
             return
         game = self.stage.game
-        if self._can_roll(game) and not self.coach_view.objects_to(None):
+        if self._can_roll(game) and not self.coach.objects_to(None):
             self._play.move(self._play.game.roll())
 
     @Slot()
@@ -84,12 +105,11 @@ class Table(ViewModel):
 
     @Slot(int)
     def toggle(self, slot: int) -> None:
-        """Hold or release the die that lies in a slot, 0 to 4 from the left."""
-        position = self.board_view.dice_model.position_at(slot)
+        """Hold or release the die that lies in a slot, counted from 0 at the left."""
         self._interrupt()
         game = self.stage.game
-        if self._can_hold(game):
-            self._play.move(game.hold(game.held ^ {position}))
+        if self._can_hold(game) and slot < len(game.dice):
+            self._play.move(game.hold(game.held ^ {self.board.dice.position_at(slot)}))
 
     @Slot(int, str)
     def click(self, seat: int, box: str) -> None:
@@ -99,7 +119,7 @@ class Table(ViewModel):
         if seat == game.turn and box in game.options:
             self._fill(Box(box))
         elif game.is_pad:
-            self.pad_view.choose(seat, Box(box))
+            self.score_pad.choose(seat, Box(box))
 
     @Slot(int)
     def moveMark(self, step: int) -> None:
@@ -108,7 +128,7 @@ class Table(ViewModel):
         boxes = list(game.options or (game.card.open_boxes if game.is_pad else ()))
         if boxes and self.stage.person_to_play:
             self.stage.draw(marked=moved_mark(boxes, self.stage.overlay.marked, step), armed=False)
-            self.narrator_view.read_mark()
+            self.narrator.read_mark()
 
     @Slot()
     def clearMark(self) -> None:
@@ -123,11 +143,11 @@ class Table(ViewModel):
             if game.dice:
                 self._fill(box)
             else:
-                self.pad_view.choose(game.turn, box)
+                self.score_pad.choose(game.turn, box)
 
     @Slot(int)
     def playAdvice(self, row: int) -> None:
-        if not self.guard.repeats("advice", pointer=True) and (box := self.coach_view.play(row)):
+        if not self.guard.repeats("advice", pointer=True) and (box := self.coach.play(row)):
             self._fill(box)
 
     @Slot()
@@ -140,8 +160,8 @@ class Table(ViewModel):
         overlay = self.stage.overlay
         if not self.stage.game.options[box] and not (overlay.marked is box and overlay.armed):
             self.stage.draw(marked=box, armed=True)
-            self.narrator_view.read_mark()
-        elif not self.coach_view.objects_to(box):
+            self.narrator.read_mark()
+        elif not self.coach.objects_to(box):
             game = self._play.game
             self._play.move(game.apply(Entry(box, overlay.entered)) if game.is_pad else game.score(box))
 
@@ -165,7 +185,7 @@ class Table(ViewModel):
             self.stage.person_to_play
             and not game.is_pad
             and game.rolls_left > 0
-            and len(game.held) < DICE_COUNT
+            and len(game.held) < game.rules.dice_count
         )
 
     def _can_hold(self, game: Game) -> bool:

@@ -1,24 +1,25 @@
 import QtQuick
+import Yatzy as Model
 import ".."
 
 // Felt on the left, for the children, and the card of a Board on the right.
 FocusScope {
     id: layout
 
-    required property var board
+    required property Model.Board board
     default property alias felt: feltArea.data
     readonly property alias card: card
     readonly property alias feltArea: feltArea
 
-    readonly property int margin: Theme.px(width < Theme.px(1150) ? 14 : 22)
-    // On a very wide window the two stay together in the middle.
-    readonly property int side: Math.max(margin, (width - Theme.sp(1560)) / 2)
+    readonly property int margin: width < Theme.px(1150) || height < Theme.px(760) ? Theme.gap : Theme.gapLarge
+    // Dice need no more felt than this. In a wider window the two stay together in the middle.
+    readonly property int side: Math.max(margin, (width - card.width - Theme.sp(820)) / 2)
 
     Item {
         id: feltArea
-        x: layout.side + layout.margin * 0.8
+        x: layout.side + layout.margin
         y: layout.margin
-        width: card.x - x - layout.margin * 1.6
+        width: card.x - x - Theme.gapLarge
         height: card.height
     }
     Scorecard {
@@ -26,7 +27,7 @@ FocusScope {
         board: layout.board
         x: layout.width - layout.side - width
         y: layout.margin
-        width: Math.min(implicitWidth, layout.width - Math.max(Theme.px(440), layout.width * 0.4))
+        width: Math.min(implicitWidth, layout.width - Math.max(Theme.px(440), layout.width * 0.38))
         height: layout.height - 2 * y
     }
 }

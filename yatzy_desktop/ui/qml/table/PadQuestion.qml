@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
+import Yatzy as Model
 import ".."
 import "../board"
 import "../controls"
@@ -9,8 +10,9 @@ import "../controls"
 Item {
     id: root
 
-    required property var pad
-    readonly property var question: pad.state.question
+    required property Model.Application app
+    readonly property Model.Pad pad: app.table.scorePad
+    readonly property var question: pad.question
 
     Dialog {
         visible: true
@@ -57,7 +59,7 @@ Item {
         }
         Paragraph {
             visible: text !== ""
-            text: root.pad.state.refusal
+            text: root.pad.refusal
             color: Theme.danger
         }
 

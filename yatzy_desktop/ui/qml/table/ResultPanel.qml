@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
+import Yatzy as Model
 import ".."
 import "../controls"
 
@@ -8,9 +9,9 @@ import "../controls"
 Item {
     id: panel
 
-    required property var app
-    readonly property var result: app.table.result
-    readonly property var ranking: result.state.ranking
+    required property Model.Application app
+    readonly property Model.Result result: app.table.result
+    readonly property var ranking: result.ranking
 
     objectName: "result"
 
@@ -43,7 +44,7 @@ Item {
         }
         Paragraph {
             visible: text !== ""
-            text: panel.result.state.record
+            text: panel.result.record
             strong: true
             color: Theme.feltGold
             horizontalAlignment: Text.AlignHCenter
@@ -70,19 +71,19 @@ Item {
             Button {
                 objectName: "review"
                 Layout.fillWidth: true
-                visible: panel.result.state.reviewable
+                visible: panel.result.reviewable
                 text: qsTr("Review")
                 glyph: "chart-line"
                 onFelt: true
-                onClicked: panel.app.navigator.open("review", panel.result.state.gameId)
+                onClicked: panel.app.navigator.open("review", panel.result.gameId)
             }
             Button {
                 Layout.fillWidth: true
-                Layout.columnSpan: panel.result.state.reviewable ? 1 : 2
+                Layout.columnSpan: panel.result.reviewable ? 1 : 2
                 text: qsTr("Share")
                 glyph: "share-2"
                 onFelt: true
-                onClicked: panel.app.navigator.open("share", panel.result.state.gameId)
+                onClicked: panel.app.navigator.open("share", panel.result.gameId)
             }
         }
     }

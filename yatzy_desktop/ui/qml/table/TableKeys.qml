@@ -1,16 +1,17 @@
 import QtQuick
+import Yatzy as Model
 import "../controls"
 
 // What each key does at the table.
 KeyRest {
-    required property var table
+    required property Model.Table table
 
     signal paged(int pages)
 
     function digit(number: int): void {
-        if (table.state.pad)
-            table.pad.type(number);
-        else if (number <= 5)
+        if (table.onPad)
+            table.scorePad.type(number);
+        else
             table.toggle(number - 1);
     }
 
@@ -28,8 +29,8 @@ KeyRest {
             [Qt.Key_PageDown]: () => paged(1),
             [Qt.Key_Return]: () => table.fillMarked(),
             [Qt.Key_Escape]: () => table.clearMark(),
-            [Qt.Key_Backspace]: () => table.pad.erase(-1),
-            [Qt.Key_C]: () => table.pad.correctLatest(),
+            [Qt.Key_Backspace]: () => table.scorePad.erase(-1),
+            [Qt.Key_C]: () => table.scorePad.correctLatest(),
             [Qt.Key_D]: () => table.narrator.readDice(),
             [Qt.Key_H]: () => table.coach.ask(),
             [Qt.Key_R]: () => table.result.rematch(),

@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import Yatzy as Model
 import ".."
 import "../board"
 
@@ -7,9 +8,8 @@ import "../board"
 FocusScope {
     id: screen
 
-    required property var app
-    readonly property var table: app.table
-    readonly property var now: table.state
+    required property Model.Application app
+    readonly property Model.Table table: app.table
 
     function takeFocus(): void {
         home.forceActiveFocus();
@@ -30,49 +30,47 @@ FocusScope {
         id: home
         table: screen.table
         onPaged: pages => layout.card.scroll(pages)
-        Accessible.name: screen.now.headline
-        Accessible.description: qsTr("Space rolls, 1 to 5 hold, Up and Down choose a box, and Enter fills it. D reads the dice, S the standings.")
+        Accessible.name: screen.table.headline
+        Accessible.description: qsTr("Space rolls, 1 to %1 hold, Up and Down choose a box, and Enter fills it. D reads the dice, S the standings.").arg(screen.table.diceCount)
     }
     TableLayout {
         id: layout
         anchors.fill: parent
         board: screen.table.board
-        card.everyBoxClickable: screen.now.pad
+        card.everyBoxClickable: screen.table.onPad
         card.onBoxClicked: (seat, box) => screen.table.click(seat, box)
 
         Prompt {
             id: prompt
             width: parent.width
-            eyebrow: screen.now.round
-            headline: screen.now.headline
-            detail: screen.now.detail
-            urgent: screen.now.urgent
+            eyebrow: screen.table.round
+            headline: screen.table.headline
+            detail: screen.table.detail
+            urgent: screen.table.urgent
         }
         PlayArea {
             anchors.fill: parent
             anchors.topMargin: prompt.height
-            visible: !screen.now.over
+            visible: !screen.table.over
             app: screen.app
             onDone: screen.takeFocus()
         }
-        Loader {
+        Part {
             id: result
             anchors.fill: parent
             anchors.topMargin: prompt.height - Theme.sp(36)
-            active: screen.now.over
-            sourceComponent: ResultPanel {
-                app: screen.app
-            }
+            active: screen.table.over
+            app: screen.app
+            file: Qt.resolvedUrl("ResultPanel.qml")
             onActiveChanged: screen.takeFocus()
         }
     }
 
-    Loader {
+    Part {
         anchors.fill: parent
-        active: screen.table.pad.state.asking
-        sourceComponent: PadQuestion {
-            pad: screen.table.pad
-        }
+        active: screen.table.scorePad.asking
+        app: screen.app
+        file: Qt.resolvedUrl("PadQuestion.qml")
         onActiveChanged: active || screen.takeFocus()
     }
     Celebration {
