@@ -74,14 +74,14 @@ class Board(ViewModel):
         elif row.kind in ("sum", "bonus"):
             explanation = bonus_help(self._rules)
         elif row.kind == "extra":
-            explanation = extra_bonus_help()
+            explanation = extra_bonus_help(self._rules)
         self.show(help=explanation)
 
 
 def _chance(row: CardRow, advice: Advice) -> str:
     if row.kind == "bonus" and advice.bonus_chance is not None:
         return ("≈ " if advice.about else "") + percent(advice.bonus_chance)
-    return percent(advice.box_chances[row.box]) if row.box in advice.box_chances else ""
+    return percent(advice.box_chances[row.box]) if row.box and row.box in advice.box_chances else ""
 
 
 def _spoken(row: CardRow, chance: str) -> str:

@@ -19,11 +19,13 @@ Paper {
     readonly property bool tumbling: board.tumbling
     readonly property list<string> offers: lines.columns[turn]?.looks ?? []
     // The seat and the row under the pointer. The labels are seat -1, and the names row -1.
-    property point hovered: nowhere
+    property point pointed: nowhere
     readonly property point nowhere: Qt.point(-1, -1)
-    readonly property bool pointing: clickable.includes(lines.columns[hovered.x]?.looks[hovered.y] ?? "")
+    readonly property bool pointing: clickable.includes(lines.columns[pointed.x]?.looks[pointed.y] ?? "")
     // Nothing is drawn over the cells in the first frame.
     property bool marksWanted: false
+
+    property var hovered
 
     signal boxClicked(int seat, string box)
 
@@ -33,7 +35,7 @@ Paper {
         return Qt.point(Math.min(seat, lines.seats - 1), row);
     }
     function press(seat: int, row: int): void {
-        hovered = nowhere;
+        pointed = nowhere;
         if (seat >= 0 && lines.boxes[row])
             boxClicked(seat, lines.boxes[row]);
     }
@@ -41,7 +43,7 @@ Paper {
         table.contentY = Math.max(0, Math.min(table.contentY + pages * table.height * 0.6, table.contentHeight - table.height));
     }
     function followPlay(): void {
-        hovered = nowhere;
+        pointed = nowhere;
         table.contentX = Math.max(0, lines.left(turn + 1) - table.width);
         const lowest = lines.top(markedRow + 1) + lines.totalHeight - table.height;
         table.contentY = Math.max(0, Math.min(Math.max(table.contentY, lowest), markedRow * lines.rowHeight));
@@ -52,7 +54,7 @@ Paper {
     onTurnChanged: followPlay()
     onTumblingChanged: followPlay()
     onWidthChanged: Qt.callLater(followPlay)
-    onHoveredChanged: hovered.y < 0 ? help.active = false : help.active && board.explain(hovered.y)
+    onPointedChanged: pointed.y < 0 ? help.active = false : help.active && board.explain(pointed.y)
 
     CardGrid {
         id: lines
@@ -115,7 +117,7 @@ Paper {
             onLoaded: Qt.callLater(() => card.marksWanted = true)
             sourceComponent: CardMarks {
                 grid: lines
-                pointed: card.pointing ? card.hovered : card.nowhere
+                pointed: card.pointing ? card.pointed : card.nowhere
             }
         }
         Rectangle {
@@ -208,8 +210,8 @@ Paper {
             anchors.fill: parent
             hoverEnabled: true
             cursorShape: card.pointing ? Qt.PointingHandCursor : Qt.ArrowCursor
-            onPositionChanged: mouse => card.hovered = card.cellAt(mouse.x, mouse.y)
-            onExited: card.hovered = card.nowhere
+            onPositionChanged: mouse => card.pointed = card.cellAt(mouse.x, mouse.y)
+            onExited: card.pointed = card.nowhere
             onClicked: mouse => {
                 const cell = card.cellAt(mouse.x, mouse.y);
                 card.press(cell.x, cell.y);
@@ -243,9 +245,9 @@ Paper {
 
     Timer {
         interval: Theme.helpDelay
-        running: card.hovered.y >= 0 && !help.active
+        running: card.pointed.y >= 0 && !help.active
         onTriggered: {
-            card.board.explain(card.hovered.y);
+            card.board.explain(card.pointed.y);
             help.active = true;
         }
     }
@@ -253,7 +255,7 @@ Paper {
     Loader {
         id: help
 
-        readonly property real rowTop: table.y + lines.top(card.hovered.y) - table.contentY
+        readonly property real rowTop: table.y + lines.top(card.pointed.y) - table.contentY
 
         x: Theme.gap
         y: rowTop > card.height / 2 ? rowTop - height - Theme.gapSmall : rowTop + lines.rowHeight + Theme.gapSmall
@@ -263,12 +265,12 @@ Paper {
         }
     }
     Loader {
-        x: table.x + lines.left(card.hovered.x) - table.contentX
+        x: table.x + lines.left(card.pointed.x) - table.contentX
         width: lines.seatWidth
         height: table.y + lines.headHeight
-        active: card.hovered.x >= 0 && card.hovered.y < 0
+        active: card.pointed.x >= 0 && card.pointed.y < 0
         sourceComponent: Tip {
-            text: lines.columns[card.hovered.x]?.about ?? ""
+            text: lines.columns[card.pointed.x]?.about ?? ""
         }
     }
 }

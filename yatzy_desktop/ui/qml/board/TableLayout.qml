@@ -8,22 +8,22 @@ FocusScope {
 
     required property Model.Board board
     default property alias felt: feltArea.data
-    readonly property alias card: card
+    readonly property alias card: paper
     readonly property alias feltArea: feltArea
 
     readonly property int margin: width < Theme.px(1150) || height < Theme.px(760) ? Theme.gap : Theme.gapLarge
     // Dice need no more felt than this. In a wider window the two stay together in the middle.
-    readonly property int side: Math.max(margin, (width - card.width - Theme.sp(820)) / 2)
+    readonly property int side: Math.max(margin, (width - paper.width - Theme.sp(820)) / 2)
 
     Item {
         id: feltArea
         x: layout.side + layout.margin
         y: layout.margin
-        width: card.x - x - Theme.gapLarge
-        height: card.height
+        width: paper.x - x - Theme.gapLarge
+        height: paper.height
     }
     Scorecard {
-        id: card
+        id: paper
         board: layout.board
         x: layout.width - layout.side - width
         y: layout.margin

@@ -9,7 +9,7 @@ import "../controls"
 Item {
     id: panel
 
-    required property Model.Application app
+    required property var app
     readonly property Model.Result result: app.table.result
     readonly property var ranking: result.ranking
 

@@ -8,7 +8,7 @@ import "../board"
 FocusScope {
     id: screen
 
-    required property Model.Application app
+    required property var app
     readonly property Model.Table table: app.table
 
     function takeFocus(): void {
