@@ -10,7 +10,7 @@ import "../controls"
 Item {
     id: root
 
-    required property var app
+    required property Model.Application app
     readonly property Model.Pad pad: app.table.scorePad
     readonly property var question: pad.question
 

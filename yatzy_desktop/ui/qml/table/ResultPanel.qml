@@ -9,7 +9,7 @@ import "../controls"
 Item {
     id: panel
 
-    required property var app
+    required property Model.Application app
     readonly property Model.Result result: app.table.result
     readonly property var ranking: result.ranking
 

@@ -8,7 +8,7 @@ import "../board"
 FocusScope {
     id: screen
 
-    required property var app
+    required property Model.Application app
     readonly property Model.Table table: app.table
 
     function takeFocus(): void {
