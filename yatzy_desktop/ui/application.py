@@ -93,13 +93,13 @@ class Application(ViewModel):
         else:
             self.notices.complain(translate("Files", "Only a file on this computer can be opened."))
 
-    @Slot(str, str, QUrl, result=QObject)
-    def fileBrowser(self, name_filter: str, suffix: str, suggestion: QUrl) -> QObject:
+    @Slot(result=QObject)
+    def fileBrowser(self) -> QObject | None:
+        """Nothing while the desktop's dialog is open already."""
         from .shell.file_browser import FileBrowser
 
-        browser = self.findChild(FileBrowser) or FileBrowser(self)
-        browser.begin(name_filter, suffix, suggestion)
-        return browser
+        browser = self.findChild(FileBrowser) or FileBrowser(self.context.jobs, self)
+        return None if browser.waiting else browser
 
     @Slot(result=QUrl)
     def suggestedCopy(self) -> QUrl:

@@ -1,34 +1,97 @@
-"""Choosing a file where the system has no dialog that Qt can rely on."""
+"""Choosing a file on Linux: in the desktop's own dialog, or in ours where there is none.
+
+Qt's stand-in cannot serve, since it drops the suggested name and has no Norwegian Bokmål.
+"""
 
 import os
 import re
+from collections.abc import Callable
+from dataclasses import dataclass
 from fnmatch import fnmatch
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QStandardPaths, QUrl, Signal, Slot
+from PySide6.QtGui import QGuiApplication
 
 from ..text.words import translate
 from .files import local_path, suggested_url
-from .view_model import ViewModel
+from .jobs import Job, Jobs, load
+from .view_model import ViewModel, shown
 
 _Place = QStandardPaths.StandardLocation
 
 
+@dataclass(frozen=True)
+class Place:
+    path: str
+    label: str
+
+
+@dataclass(frozen=True)
+class FolderEntry:
+    name: str
+    folder: bool
+
+
 class FileBrowser(ViewModel):
+    saving = shown(bool)
+    suggestion = shown(str)
+    places = shown(list[Place])
+    folder = shown(str)
+    entries = shown(list[FolderEntry])
+    note = shown(str)
+    replacing = shown(bool)
+
+    needed = Signal()  # the desktop has no dialog
+    declined = Signal()
     chosen = Signal(QUrl)
 
-    def __init__(self, parent: QObject | None = None) -> None:
+    def __init__(self, jobs: Jobs, parent: QObject | None = None) -> None:
         super().__init__(parent)
+        self._jobs = jobs
+        self.waiting = False  # for the desktop's dialog
         self._folder = local_path(suggested_url("")).absolute()
         self._patterns: list[str] = []
         self._suffix = ""
         self._saving = False
         self._doomed: Path | None = None  # the file that one more Save replaces
 
-    def begin(self, name_filter: str, suffix: str, suggestion: QUrl) -> None:
+    @Slot(str, str, str, QUrl)
+    def begin(self, title: str, name_filter: str, suffix: str, suggestion: QUrl) -> None:
         """Start where the last choice was made. A suggestion means saving."""
         self._patterns = re.findall(r"\*[^\s)]*", name_filter)
         self._suffix, self._saving = suffix, not suggestion.isEmpty()
+        name, window = local_path(suggestion).name, QGuiApplication.focusWindow()
+        self.show(saving=self._saving, suggestion=name)
+        if QGuiApplication.platformName() == "offscreen":
+            self._browse()
+            return
+        parent = f"x11:{window.winId():x}" if window and QGuiApplication.platformName() == "xcb" else ""
+        kind = (name_filter.partition(" (")[0], self._patterns)
+
+        def ask(job: Job) -> Callable[[], None]:
+            try:
+                path = load("ui.shell.portal").choose(parent, title, kind, self._folder, name, job.report)
+            except Exception:  # no bus, no portal, or no file chooser behind it
+                return self._browse
+            return lambda: self._take(path)
+
+        self.waiting = True
+        self._jobs.run(ask, lambda answer: answer(), self)
+
+    def _take(self, path: Path | None) -> None:
+        self.waiting = False
+        if path is None:
+            self.declined.emit()
+            return
+        self._folder = path.parent
+        # The desktop has asked about replacing only the name that was typed.
+        if not os.path.exists(self._with_suffix(path)):  # noqa: PTH110
+            path = self._with_suffix(path)
+        self.chosen.emit(QUrl.fromLocalFile(path))
+
+    def _browse(self) -> None:
+        self.waiting = False
         places = (
             (_Place.HomeLocation, translate("Files", "Home")),
             (_Place.DesktopLocation, translate("Files", "Desktop")),
@@ -36,12 +99,9 @@ class FileBrowser(ViewModel):
             (_Place.DownloadLocation, translate("Files", "Downloads")),
         )
         folders = ((QStandardPaths.writableLocation(place), text) for place, text in places)
-        self.show(
-            saving=self._saving,
-            suggestion=local_path(suggestion).name,
-            places=[{"path": path, "text": text} for path, text in folders if os.path.isdir(path)],  # noqa: PTH112
-        )
+        self.show(places=[Place(path, text) for path, text in folders if os.path.isdir(path)])  # noqa: PTH112
         self.visit(".")
+        self.needed.emit()
 
     @Slot(str)
     def visit(self, name: str) -> None:
@@ -56,7 +116,7 @@ class FileBrowser(ViewModel):
             note=note,
             replacing=False,
             entries=[
-                {"name": name, "folder": not is_file}
+                FolderEntry(name, not is_file)
                 for is_file, name in sorted(entries, key=lambda entry: (entry[0], entry[1].casefold()))
                 if not name.startswith(".") and (not is_file or self._wanted(name))
             ],
@@ -69,8 +129,7 @@ class FileBrowser(ViewModel):
         if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises for a name that is too long)
             self.visit(name)
             return True
-        if self._saving and self._suffix and not self._wanted(path.name):
-            path = path.with_name(f"{path.name}.{self._suffix}")
+        path = self._with_suffix(path)
         exists = os.path.exists(path)  # noqa: PTH110
         if self._saving and exists and path != self._doomed:
             self._doomed = path
@@ -92,6 +151,10 @@ class FileBrowser(ViewModel):
 
     def _path(self, name: str) -> Path:
         return Path(os.path.normpath(self._folder / os.path.expanduser(name)))  # noqa: PTH111
+
+    def _with_suffix(self, path: Path) -> Path:
+        lacking = self._saving and self._suffix and not self._wanted(path.name)
+        return path.with_name(f"{path.name}.{self._suffix}") if lacking else path
 
     def _wanted(self, name: str) -> bool:
         return any(fnmatch(name.lower(), pattern) for pattern in self._patterns)

@@ -2,33 +2,33 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import QtQuick.Templates as T
+import Yatzy as Model
 import ".."
 
 Dialog {
     id: dialog
 
-    required property var chooser
+    required property FileChooser chooser
     // Empty when opening.
     required property url suggestion
-    readonly property var browser: chooser.window.app.fileBrowser(chooser.filter, chooser.suffix, suggestion)
-    readonly property var now: browser.state
+    required property Model.FileBrowser browser
 
     function submit(): void {
         if (browser.submit(field.text))
-            field.text = now.suggestion;
+            field.text = browser.suggestion;
     }
-    function pick(entry: var): void {
-        if (entry.folder) {
-            browser.visit(`./${entry.name}`);
+    function pick(name: string, folder: bool): void {
+        if (folder) {
+            browser.visit(`./${name}`);
         } else {
-            field.text = entry.name;
-            now.saving ? browser.retype() : submit();
+            field.text = name;
+            browser.saving ? browser.retype() : submit();
         }
     }
 
     title: chooser.title
     width: Math.min(Theme.sp(640), (parent?.width ?? 0) - 2 * Theme.gapLarge)
-    Component.onCompleted: open()
+    Component.onCompleted: browser.begin(chooser.title, chooser.filter, chooser.suffix, suggestion)
     onOpened: {
         field.forceActiveFocus();
         field.selectAll();
@@ -38,8 +38,14 @@ Dialog {
     Connections {
         target: dialog.browser
 
+        function onNeeded(): void {
+            dialog.open();
+        }
+        function onDeclined(): void {
+            dialog.destroy();
+        }
         function onChosen(file: url): void {
-            dialog.close();
+            dialog.visible ? dialog.close() : dialog.destroy();
             dialog.chooser.chosen(file);
         }
     }
@@ -48,13 +54,14 @@ Dialog {
         spacing: Theme.gapSmall
 
         Repeater {
-            model: dialog.now.places
+            model: dialog.browser.places
 
             Button {
-                required property var modelData
+                required property string label
+                required property string path
 
-                text: modelData.text
-                onClicked: dialog.browser.visit(modelData.path)
+                text: label
+                onClicked: dialog.browser.visit(path)
             }
         }
     }
@@ -67,7 +74,7 @@ Dialog {
         }
         Label {
             Layout.fillWidth: true
-            text: dialog.now.folder
+            text: dialog.browser.folder
             color: Theme.muted
             elide: Text.ElideLeft
         }
@@ -82,7 +89,7 @@ Dialog {
             anchors.fill: parent
             anchors.margins: Theme.px(4)
             clip: true
-            model: dialog.now.entries
+            model: dialog.browser.entries
             activeFocusOnTab: true
             boundsBehavior: Flickable.StopAtBounds
             highlightMoveDuration: 0
@@ -92,14 +99,15 @@ Dialog {
             Accessible.name: qsTr("Files and folders")
 
             delegate: MenuItem {
-                required property var modelData
+                required property string name
+                required property bool folder
 
                 width: list.width
-                text: modelData.name
-                glyph: modelData.folder ? "folder-open" : "file-text"
+                text: name
+                glyph: folder ? "folder-open" : "file-text"
                 highlighted: hovered || activeFocus
                 focusPolicy: Qt.NoFocus
-                onClicked: dialog.pick(modelData)
+                onClicked: dialog.pick(name, folder)
                 Keys.onReturnPressed: click()
                 Accessible.role: Accessible.ListItem
             }
@@ -111,14 +119,14 @@ Dialog {
         Layout.fillWidth: true
         name: qsTr("File name")
         placeholderText: name
-        text: dialog.now.suggestion
+        text: dialog.browser.suggestion
         onTextEdited: dialog.browser.retype()
         Keys.onReturnPressed: event => event.isAutoRepeat || dialog.submit()
         Keys.onEnterPressed: event => event.isAutoRepeat || dialog.submit()
     }
     Paragraph {
         visible: text !== ""
-        text: dialog.now.note
+        text: dialog.browser.note
         color: Theme.danger
         onTextChanged: note => note && Accessible.announce(note)
     }
@@ -130,7 +138,7 @@ Dialog {
             onClicked: dialog.close()
         },
         Button {
-            text: dialog.now.replacing ? qsTr("Replace") : dialog.now.saving ? qsTr("Save") : qsTr("Open")
+            text: dialog.browser.replacing ? qsTr("Replace") : dialog.browser.saving ? qsTr("Save") : qsTr("Open")
             kind: "primary"
             enabled: field.length > 0
             onClicked: dialog.submit()

@@ -1,7 +1,6 @@
 import QtQuick
 
-// Asks for a file to open or to save. Windows and macOS have a dialog of their own; elsewhere Qt's
-// stand-in would be out of place, drop the suggested name and lack Norwegian, so FileBrowser is used.
+// Asks for a file to open or to save, in the system's own dialog wherever there is one.
 Item {
     id: chooser
 
@@ -17,11 +16,14 @@ Item {
         save("");
     }
     function save(suggestion: url): void {
-        const source = ["windows", "cocoa"].includes(Qt.platform.pluginName) ? "SystemFileDialog.qml" : "FileBrowser.qml";
-        Qt.createComponent(source).createObject(chooser, {
+        const wishes = {
             "chooser": chooser,
             "suggestion": suggestion
-        });
+        };
+        if (["windows", "cocoa"].includes(Qt.platform.pluginName))
+            Qt.createComponent("SystemFileDialog.qml").createObject(chooser, wishes);
+        else if ((wishes.browser = window.app.fileBrowser()))
+            Qt.createComponent("FileBrowser.qml").createObject(chooser, wishes);
     }
 
     visible: false

@@ -10,9 +10,18 @@ Item {
         if (visible && holder && (holder instanceof FocusScope || !holder.visible))
             forceActiveFocus();
     }
+    // The top row of keys counts as digits even where those need Shift, as on AZERTY.
+    function keyOf(event: KeyEvent): int {
+        let place = event.nativeScanCode - (Qt.platform.os === "windows" ? 2 : 10);
+        if (Qt.platform.os === "osx") // which gives no scan codes
+            place = event.text && InputMethod.locale.name.startsWith("fr") ? "&é\"'(§è!çà".indexOf(event.text) : -1;
+        if (place >= 0 && place < 10 && !(event.key in actions))
+            return Qt.Key_0 + (place + 1) % 10;
+        return event.key === Qt.Key_Enter ? Qt.Key_Return : event.key;
+    }
     function handle(event: KeyEvent): void {
         const chord = event.modifiers & (Qt.ControlModifier | Qt.AltModifier | Qt.MetaModifier);
-        const action = chord ? undefined : actions[event.key === Qt.Key_Enter ? Qt.Key_Return : event.key];
+        const action = chord ? undefined : actions[keyOf(event)];
         const repeats = event.key >= Qt.Key_Left && event.key <= Qt.Key_PageDown;
         event.accepted = action !== undefined;
         if (event.accepted && (repeats || !event.isAutoRepeat)) {

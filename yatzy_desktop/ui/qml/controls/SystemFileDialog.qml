@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick.Dialogs
 
 FileDialog {
-    required property var chooser
+    required property FileChooser chooser
     // Empty when opening.
     required property url suggestion
 
