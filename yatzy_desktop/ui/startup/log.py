@@ -2,8 +2,7 @@
 
 import sys
 from collections.abc import Callable
-from contextlib import suppress
-from datetime import datetime
+from contextlib import closing, suppress
 from pathlib import Path
 from types import TracebackType
 
@@ -25,14 +24,19 @@ class Log:
         qInstallMessageHandler(self._qt_message)
 
     def write(self, text: str) -> None:
+        from logging import Formatter, handlers, makeLogRecord  # late, since most runs log nothing
+
         if sys.stderr:  # a program without a console has none
             print(text, file=sys.stderr)
         with suppress(OSError):  # a log that cannot be written must not stop the game
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            if self.path.exists() and self.path.stat().st_size > _MAX_BYTES:
-                self.path.replace(self.path.with_suffix(".old.log"))
-            with self.path.open("a", encoding="utf-8", errors="backslashreplace") as file:
-                file.write(f"{datetime.now():%Y-%m-%d %H:%M:%S} {text}\n")
+            # Closed each time: on Windows an open file could not be rotated by a second copy.
+            file = handlers.RotatingFileHandler(
+                self.path, maxBytes=_MAX_BYTES, backupCount=1, encoding="utf-8", errors="backslashreplace"
+            )
+            with closing(file):
+                file.setFormatter(Formatter("%(asctime)s %(message)s"))
+                file.handle(makeLogRecord({"msg": text}))
 
     def _qt_message(self, _kind: QtMsgType, _context: QMessageLogContext, message: str) -> None:
         self.write(message)

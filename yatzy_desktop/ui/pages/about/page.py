@@ -9,7 +9,7 @@ from PySide6.QtGui import QDesktopServices
 
 from .... import __version__, assets
 from ...shell.context import Context
-from ...shell.view_model import ViewModel
+from ...shell.view_model import ViewModel, shown
 from ...text.words import translate
 
 _PARTS = {
@@ -17,6 +17,8 @@ _PARTS = {
     "Python": "PSF-2.0",
     "NumPy, msgspec": "BSD-3-Clause",
     "miniaudio, cffi, platformdirs": "MIT",
+    "charset-normalizer, json-repair": "MIT",
+    "FreeType": "FTL",
     "Nunito": "OFL-1.1",
     "Lucide": "ISC",
 }
@@ -28,7 +30,20 @@ class _Folder:
     path: str
 
 
+@dataclass(frozen=True)
+class _Part:
+    name: str
+    licence: str
+
+
 class AboutPage(ViewModel):
+    version = shown(str)
+    built_with = shown(str)
+    icon = shown(QUrl)
+    folders = shown(list[_Folder])
+    parts = shown(list[_Part])
+    licences = shown(str)
+
     def __init__(self, context: Context, _argument: str) -> None:
         super().__init__()
         self._context = context
@@ -47,7 +62,7 @@ class AboutPage(ViewModel):
             built_with=f"Qt {qVersion()} · Python {sys.version.split()[0]}",
             icon=QUrl.fromLocalFile(assets.icon(256)),
             folders=[_Folder(name, str(path)) for name, path in folders.items()],
-            parts=[{"name": name, "licence": licence} for name, licence in _PARTS.items()],
+            parts=[_Part(name, licence) for name, licence in _PARTS.items()],
             licences=str(assets.LICENCES if assets.LICENCES.is_dir() else assets.RESOURCES / "fonts"),
         )
 

@@ -1,13 +1,14 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
+import Yatzy as Model
 import "../.."
 import "../../controls"
 
 Page {
     id: page
 
-    readonly property var facts: view.state
+    readonly property Model.AboutPage about: view as Model.AboutPage
 
     title: qsTr("About")
 
@@ -20,7 +21,7 @@ Page {
             Image {
                 Layout.preferredWidth: Theme.px(128)
                 Layout.preferredHeight: Theme.px(128)
-                source: page.facts.icon
+                source: page.about.icon
                 sourceSize.width: Theme.px(128) * Screen.devicePixelRatio
                 Accessible.ignored: true
             }
@@ -33,10 +34,10 @@ Page {
                     font.pixelSize: Theme.display
                 }
                 Paragraph {
-                    text: qsTr("The dice game for one to six players. It never connects to a network.")
+                    text: qsTr("The dice game for one to eight players. It never connects to a network.")
                 }
                 Paragraph {
-                    text: [qsTr("Version %1").arg(page.facts.version), page.facts.builtWith].join(" · ")
+                    text: [qsTr("Version %1").arg(page.about.version), page.about.builtWith].join(" · ")
                     color: Theme.muted
                 }
             }
@@ -47,14 +48,10 @@ Page {
                 glyph: "folder-open"
 
                 Repeater {
-                    model: page.facts.folders
+                    model: page.about.folders
 
                     FolderRow {
-                        required property var modelData
-
-                        name: modelData.name
-                        path: modelData.path
-                        onChosen: page.view.openFolder(path)
+                        onChosen: page.about.openFolder(path)
                     }
                 }
             }
@@ -63,18 +60,19 @@ Page {
                 glyph: "scale"
 
                 Repeater {
-                    model: page.facts.parts
+                    model: page.about.parts
 
                     RowLayout {
                         id: part
 
-                        required property var modelData
+                        required property string name
+                        required property string licence
 
                         Paragraph {
-                            text: part.modelData.name
+                            text: part.name
                         }
                         Label {
-                            text: part.modelData.licence
+                            text: part.licence
                             color: Theme.muted
                         }
                     }
@@ -88,13 +86,13 @@ Page {
                     objectName: "licences"
                     text: qsTr("Show the licence texts")
                     glyph: "file-text"
-                    onClicked: page.view.openFolder(page.facts.licences)
+                    onClicked: page.about.openFolder(page.about.licences)
                 }
             }
         }
         Divider {}
         Paragraph {
-            text: qsTr("Yahtzee is a trademark of Hasbro. The names Hasbro and Yahtzee are used only to describe a scorecard and its box. Yatzy Desktop is not affiliated with Hasbro, nor endorsed by it.")
+            text: qsTr("Yahtzee is a trademark of Hasbro, and Kniffel of Schmidt Spiele. These names are used only to describe scorecards and their boxes. Yatzy Desktop is not affiliated with Hasbro or Schmidt Spiele, nor endorsed by them.")
             color: Theme.muted
             font.pixelSize: Theme.small
         }
