@@ -5,9 +5,10 @@ import os
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 from bundle import freeze
-from facts import DIST, ROOT
+from facts import DIST
 from linux import archives, deb
 from macos import image
 from windows import installer
@@ -21,7 +22,7 @@ _RECIPES = {
         "deb": deb.build,
         "appdir": archives.appdir,
         "appimage": archives.appimage,
-        "installer-check": installer.check,
+        "installer": installer.build,
     },
     "win32": {"installer": installer.build},
     "darwin": {"dmg": image.build},
@@ -39,20 +40,20 @@ def main():
     recipes = {"bundle": lambda bundle: bundle, **_RECIPES}
     parser = argparse.ArgumentParser(prog="packaging/build", description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(recipes))
-    parser.add_argument("--reuse-bundle", action="store_true", help="package the bundle that is in dist")
+    parser.add_argument("--bundle", type=Path, metavar="FOLDER", help="package one that is already built")
     arguments = parser.parse_args()
     if unknown := set(arguments.names) - set(recipes):
         parser.error(f"this system builds {', '.join(recipes)}, but not {', '.join(sorted(unknown))}")
-    if arguments.reuse_bundle and not freeze.BUNDLE.is_dir():
-        parser.error(f"there is no {freeze.BUNDLE}")
+    if arguments.bundle and not arguments.bundle.is_dir():
+        parser.error(f"there is no {arguments.bundle}")
 
     os.umask(0o022)
     DIST.mkdir(exist_ok=True)
-    bundle = freeze.BUNDLE if arguments.reuse_bundle else freeze.build()
+    bundle = arguments.bundle.resolve() if arguments.bundle else freeze.build()
     for name in arguments.names or _usual():
         made = recipes[name](bundle)
         size = made.stat().st_size
-        print(made.relative_to(ROOT), f"{size / 1e6:.1f} MB" if made.is_file() else "", flush=True)
+        print(made, f"{size / 1e6:.1f} MB" if made.is_file() else "", flush=True)
         if size > _LARGEST_DOWNLOAD:
             sys.exit(f"A download may be {_LARGEST_DOWNLOAD / 1e6:.0f} MB at most.")
 

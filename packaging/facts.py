@@ -30,7 +30,12 @@ LANGUAGES = list(TEXTS["summary"])
 
 def run(*command, **options):
     """Run a tool that must succeed, and return what it printed."""
-    return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True, **options).stdout.strip()
+    try:
+        ended = subprocess.run(command, check=True, stdout=subprocess.PIPE, errors="replace", **options)
+    except FileNotFoundError as error:
+        error.filename = error.filename or command[0]  # Windows does not say what it missed
+        raise
+    return ended.stdout.strip()
 
 
 def write(path, text):

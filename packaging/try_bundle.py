@@ -11,7 +11,7 @@ _PROGRAM = {
     "win32": "yatzy-desktop/yatzy-desktop.exe",
     "darwin": "Yatzy Desktop.app/Contents/MacOS/yatzy-desktop",
 }[sys.platform]
-_SECONDS = 20
+_SECONDS = 15
 
 with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
     command = [Path(__file__).parents[1] / "dist" / _PROGRAM, "--data-dir", folder]

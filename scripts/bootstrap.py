@@ -4,6 +4,7 @@ Any Python 3 must get as far as saying that it is too old, so the syntax here is
 """
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -11,6 +12,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 OLDEST_PYTHON = (3, 11)
+SYSTEMS = "a 64-bit Python on Windows 10, macOS 14.4 or Linux with glibc 2.34, or later ones"
 
 # For each task: its environment, the project's extras that it needs, and what Python is to run.
 TASKS = {
@@ -54,12 +56,24 @@ def create(folder):
     for entry in folder.iterdir():
         if entry.is_dir() and not entry.is_symlink():
             shutil.rmtree(entry)
-        elif entry.name not in (_LOCK, _INSTALLING):
+        elif not entry.name.startswith((_LOCK, _INSTALLING)):  # SQLite holds the lock's journal open
             entry.unlink()
     try:
         venv.create(folder, with_pip=True, symlinks=os.name != "nt")
     except (subprocess.CalledProcessError, SystemExit):
         sys.exit("This Python cannot make an environment. On Debian and Ubuntu, install python3-venv.")
+
+
+def why_pip_failed(output):
+    # Without a network pip also ends on "No matching distribution", so that is asked second.
+    if re.search("Retrying|ConnectionError|ProxyError|SSLError|[Tt]imed out", output):
+        return "Check the network connection, and try again."
+    if re.search("No matching distribution|Failed building wheel|subprocess-exited-with-error", output):
+        return (
+            f"One of them is not made for this system or for Python {sys.version.split()[0]}. "
+            f"The game needs {SYSTEMS}."
+        )
+    return "The reason is given above."
 
 
 def install(folder, python, packages):
@@ -72,9 +86,12 @@ def install(folder, python, packages):
     (folder / _INSTALLING).touch()
     if not usable:
         create(folder)
-    pip = [python, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", *packages]
-    if subprocess.call(pip, stdout=sys.stderr):
-        sys.exit("The packages could not be installed. Check the network connection, and try again.")
+    pip = [python, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--prefer-binary"]
+    ended = subprocess.run(
+        pip + packages, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, errors="replace"
+    )
+    if ended.returncode:
+        sys.exit(f"{ended.stdout}The packages could not be installed. {why_pip_failed(ended.stdout)}")
     # The checkout is used in place. An editable install would fetch Qt a second time, for the build hook.
     link = (
         "import os, pathlib, sys, sysconfig; pathlib.Path(sysconfig.get_path('purelib'), 'checkout.pth')"

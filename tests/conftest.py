@@ -1,12 +1,17 @@
 import os
+import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
+
+from yatzy_desktop import assets
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["QT_QUICK_BACKEND"] = "software"
 os.environ["QT_LOGGING_RULES"] = "qt.pyside.libpyside.warning=true"  # see ViewModel on missing slots
 os.environ["QML_DISABLE_DISK_CACHE"] = "1"
+if sys.platform == "win32":  # where the offscreen platform does not find the system's fonts
+    os.environ["QT_QPA_FONTDIR"] = str(assets.RESOURCES / "fonts")
 
 settings.register_profile(
     "seeded",

@@ -10,7 +10,7 @@ from . import __version__
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="yatzy-desktop", description="Play Yatzy, alone or with up to six.")
+    parser = argparse.ArgumentParser(prog="yatzy-desktop", description="Yatzy for one to eight players.")
     parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a .yatzy game to open")
     parser.add_argument(
         "--data-dir", type=Path, metavar="DIR", help="keep settings, games, cache and log under this folder"

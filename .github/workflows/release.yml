@@ -17,11 +17,23 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # A Linux bundle runs on systems no older than the one that built it.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        include:
+          # A Linux bundle runs on systems no older than the one that built it. An image outlives a runner.
+          - { os: ubuntu-latest, container: "ubuntu:22.04" }
+          - { os: windows-latest }
+          - { os: macos-latest }
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 60
+    container: ${{ matrix.container }}
+    timeout-minutes: 90
     steps:
+      - name: Prepare the container
+        if: matrix.container
+        run: |
+          apt-get update
+          apt-get install --yes --no-install-recommends ca-certificates curl file git libsqlite3-0 xauth
+          git config --global safe.directory "$GITHUB_WORKSPACE"
+          # The runner's own Pythons are built for its newer system.
+          echo AGENT_TOOLSDIRECTORY=/opt/tools >> "$GITHUB_ENV"
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
@@ -34,16 +46,13 @@ jobs:
       - name: Install the tools for Linux
         if: runner.os == 'Linux'
         run: |
-          sudo .ci/run system
+          .ci/run system
           tools="$RUNNER_TEMP/tools"
           curl --fail --location --create-dirs --output "$tools/appimagetool" \
             https://github.com/AppImage/appimagetool/releases/download/1.9.0/appimagetool-x86_64.AppImage
           chmod +x "$tools/appimagetool"
           echo "$tools" >> "$GITHUB_PATH"
           echo APPIMAGE_EXTRACT_AND_RUN=1 >> "$GITHUB_ENV"
-      - name: Install the tools for Windows
-        if: runner.os == 'Windows'
-        run: choco install nsis --yes --no-progress
 
       - name: Test
         run: python scripts/bootstrap.py test -q
@@ -51,32 +60,63 @@ jobs:
         if: runner.os == 'Linux'
         run: .ci/run end_to_end
       - name: Build
-        run: python scripts/bootstrap.py package
+        run: python scripts/bootstrap.py package ${{ runner.os == 'Windows' && 'bundle' || '' }}
         env:
           YATZY_SCREENSHOTS: https://raw.githubusercontent.com/${{ github.repository }}/${{ github.sha }}/docs/screenshots
       - name: Start what was built
         run: ${{ runner.os == 'Linux' && 'xvfb-run' || '' }} python packaging/try_bundle.py
 
       - uses: actions/upload-artifact@v4
+        if: runner.os != 'Windows'
         with:
-          name: ${{ runner.os }}
+          name: packages-${{ runner.os }}
           path: |
-            dist/*.tar.gz
+            dist/*.tar.xz
             dist/*.deb
             dist/*.AppImage
-            dist/*.exe
             dist/*.dmg
+          if-no-files-found: error
+      - uses: actions/upload-artifact@v4
+        if: runner.os == 'Windows'
+        with:
+          name: windows-bundle
+          path: dist/yatzy-desktop
+          if-no-files-found: error
+
+  # On Linux, since the NSIS that Windows gets cannot make a 64-bit installer.
+  installer:
+    needs: build
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - uses: actions/download-artifact@v5
+        with:
+          name: windows-bundle
+          path: build/windows-bundle
+      - name: Build
+        run: |
+          sudo .ci/run system
+          sudo apt-get install --yes nsis
+          packaging/build installer --bundle build/windows-bundle
+      - uses: actions/upload-artifact@v4
+        with:
+          name: packages-Windows
+          path: dist/*.exe
           if-no-files-found: error
 
   draft:
     if: github.ref_type == 'tag'
-    needs: build
+    needs: installer
     runs-on: ubuntu-latest
     permissions:
       contents: write
     steps:
       - uses: actions/download-artifact@v5
         with:
+          pattern: packages-*
           merge-multiple: true
       - name: Draft the release
         env:

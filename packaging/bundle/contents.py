@@ -17,6 +17,7 @@ UNUSED_MODULES = [
     *("setuptools", "distutils", "cffi", "pycparser", "PIL", "yaml"),
     *("numpy.f2py", "numpy.testing", "numpy.distutils", "numpy.random", "numpy.fft", "numpy.polynomial"),
     *("http", "ftplib", "urllib.request", "_pydecimal", "PySide6.QtDBus"),
+    *("compression.zstd", "_zstd"),
 ]
 
 # Taken along on Linux, since a desktop may lack them. Graphics, fonts and the C runtime are the system's.
@@ -41,13 +42,22 @@ def check_imports():
     for file in (ROOT / "yatzy_desktop").rglob("*.py"):
         source = file.read_text(encoding="utf-8")
         imported = re.findall(r"^\s*(?:from|import) (\w[\w.]*)", source, re.MULTILINE)
+        if re.search(r"\.(as|from)_uri\(", source):
+            imported.append("urllib.request")  # which pathlib imports for these, from Python 3.14
         for module in imported + [f"numpy.{name}" for name in re.findall(r"\bnp\.(\w+)", source)]:
             if any(f"{module}.".startswith(f"{unused}.") for unused in UNUSED_MODULES):
                 raise SystemExit(f"{file} imports {module}. Take it off the list in {__file__}.")
 
 
+def _package_data():
+    for file in (ROOT / "yatzy_desktop").rglob("*"):
+        if file.is_file() and file.suffix not in (".py", ".pyc") and not file.is_relative_to(assets.QML):
+            yield str(file), str(file.parent.relative_to(ROOT))
+
+
 def data():
     return [
+        *_package_data(),
         (str(_compiled_qml()), "yatzy_desktop/ui/qml"),
         (str(assets.RESOURCES), "yatzy_desktop/resources"),
         *((str(file), "yatzy_desktop/translations") for file in assets.TRANSLATIONS.glob("*.qm")),

@@ -12,7 +12,10 @@ from yatzy_desktop import assets
 from .contents import is_from_wheel
 
 FOLDER = BUILD / "licences"
-_WHEELS = ("numpy", "msgspec", "miniaudio", "cffi", "platformdirs", "pyinstaller")  # the last is the launcher
+_WHEELS = (
+    *("numpy", "msgspec", "charset-normalizer", "json-repair", "miniaudio", "cffi", "platformdirs"),
+    "pyinstaller",  # the launcher
+)
 
 
 def _of_wheel(name):
@@ -23,16 +26,18 @@ def _of_wheel(name):
 
 
 def _of_python():
-    places = (Path(sysconfig.get_path("stdlib"), "LICENSE.txt"), Path(sys.base_prefix, "LICENSE.txt"))
-    return next(place for place in places if place.exists()).read_text(encoding="utf-8")
+    for folder in (sysconfig.get_path("stdlib"), sys.base_prefix):
+        for file in sorted(Path(folder).glob("LICENSE*")):  # conda calls it LICENSE_PYTHON.txt
+            return file.read_text(encoding="utf-8")
+    raise SystemExit(f"This Python came without its licence. Put it in {sys.base_prefix} as LICENSE.txt.")
 
 
 def _of_system_libraries(binaries):
-    """By Debian package. Another system has no such index, and its builder must add them."""
+    """By Debian package. Other libraries have no such index, and the builder must add theirs."""
     for name, source, kind in binaries:
         if kind != "BINARY" or is_from_wheel(source) or name.startswith("libpython"):
             continue
-        if not shutil.which("dpkg-query"):
+        if not shutil.which("dpkg-query") or not source.startswith(("/lib", "/usr/lib")):
             print(f"Add the licence of {name} before you distribute this bundle.", file=sys.stderr)
             continue
         package = run("dpkg-query", "--search", f"*/{name}").partition(":")[0]

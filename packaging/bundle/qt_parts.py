@@ -47,6 +47,7 @@ _QML_FOR_SYSTEM = {
     "win32": ["QtQuick/Dialogs", "QtQuick/Dialogs/quickimpl"],
     "darwin": ["QtQuick/Dialogs", "QtQuick/Dialogs/quickimpl", "Qt/labs/platform"],
 }
+_VIEW_MODELS = "Yatzy"  # registered from Python, so it has no files
 # Shiboken imports its writer of type stubs at every start, which costs as much as opening the library.
 _SHIBOKEN_TOOLS = ("pyi_generator.py", "enum_sig.py")
 
@@ -68,7 +69,7 @@ def for_module(hook_file):
 
 def check_qml_imports():
     """Refuse to build a bundle in which some page could not load."""
-    known = {*_QML_MODULES, *chain(*_QML_FOR_SYSTEM.values())}
+    known = {_VIEW_MODELS, *_QML_MODULES, *chain(*_QML_FOR_SYSTEM.values())}
     for file in assets.QML.rglob("*.qml"):
         for module in re.findall(r"^import ([\w.]+)", file.read_text(encoding="utf-8"), re.MULTILINE):
             if module.replace(".", "/") not in known:

@@ -2,21 +2,16 @@
 
 import os
 import shutil
-import tarfile
 
 from facts import BUILD, COMMAND, DIST, MACHINE, VERSION, run
 
 from . import desktop_files
 
 
-def _unowned(member):
-    return member.replace(uid=0, gid=0, uname="root", gname="root", deep=False)
-
-
 def tarball(bundle):
-    path = DIST / f"{COMMAND}-{VERSION}-linux-{MACHINE}.tar.gz"
-    with tarfile.open(path, "w:gz") as archive:
-        archive.add(bundle, COMMAND, filter=_unowned)
+    path = DIST / f"{COMMAND}-{VERSION}-linux-{MACHINE}.tar.xz"
+    options = ["--use-compress-program=xz -3 --threads=0", "--owner=root:0", "--group=root:0", "--sort=name"]
+    run("tar", "--create", *options, "--file", path, "--directory", bundle.parent, bundle.name)
     return path
 
 

@@ -33,6 +33,7 @@ def info():
         "CFBundleDevelopmentRegion": "en",
         "CFBundleLocalizations": LANGUAGES,
         "LSApplicationCategoryType": "public.app-category.dice-games",
+        "LSMinimumSystemVersion": "14.4",  # Qt's own floor
         "NSHighResolutionCapable": True,
         "NSPrincipalClass": "NSApplication",
         "CFBundleDocumentTypes": [

@@ -1,5 +1,5 @@
 ; Installs for one user, without administrator's rights. installer.py defines the names in ${}.
-Unicode true
+Target amd64-unicode
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma

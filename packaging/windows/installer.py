@@ -2,9 +2,10 @@
 
 import os
 import shutil
+import subprocess
 
 from bundle import icons
-from facts import BUILD, COMMAND, DIST, EXTENSION, MACHINE, NAME, PACKAGING, TEXTS, VERSION, run, write
+from facts import BUILD, COMMAND, DIST, EXTENSION, NAME, PACKAGING, TEXTS, VERSION, run, write
 from yatzy_desktop.ui.startup.desktop import WINDOWS_ID
 
 _NSIS_LANGUAGES = {
@@ -53,7 +54,11 @@ def _languages():
     return write(BUILD / "languages.nsh", "\n".join(lines) + "\n")
 
 
-def _compile(bundle, output):
+def build(bundle):
+    """On Windows, or on Linux from a bundle that Windows has made."""
+    if not (bundle / f"{COMMAND}.exe").exists():
+        raise SystemExit(f"{bundle} is not a bundle for Windows. Name one with --bundle.")
+    output = DIST / f"{COMMAND}-{VERSION}-windows-amd64-setup.exe"
     values = {
         "NAME": NAME,
         "COMMAND": COMMAND,
@@ -65,19 +70,24 @@ def _compile(bundle, output):
         "LANGUAGES": _languages(),
         "OUTPUT": output,
     }
-    usual_place = os.path.expandvars(r"%ProgramFiles(x86)%\NSIS")
-    makensis = shutil.which("makensis") or shutil.which("makensis", path=usual_place) or "makensis"
-    definitions = (f"-D{name}={value}" for name, value in values.items())
-    run(
-        makensis, "-WX", "-V2", "-INPUTCHARSET", "UTF8", *definitions, PACKAGING / "windows" / "installer.nsi"
-    )
+    options = [
+        "-WX",
+        "-V2",
+        "-INPUTCHARSET",
+        "UTF8",
+        *(f"-D{name}={value}" for name, value in values.items()),
+    ]
+    try:
+        run(_makensis(), *options, PACKAGING / "windows" / "installer.nsi", stderr=subprocess.STDOUT)
+    except subprocess.CalledProcessError as error:
+        if "amd64-unicode" in error.stdout:
+            error.stdout += (
+                "\nThis NSIS cannot make 64-bit installers. docs/packaging.md names some that can."
+            )
+        raise
     return output
 
 
-def build(bundle):
-    return _compile(bundle, DIST / f"{COMMAND}-{VERSION}-windows-{MACHINE}-setup.exe")
-
-
-def check(bundle):
-    """Compile the installer on Linux. It holds only the licences, so it is kept out of dist."""
-    return _compile(bundle / "_internal" / "yatzy_desktop" / "licences", BUILD / "installer-check.exe")
+def _makensis():
+    usual_place = os.path.expandvars(r"%ProgramFiles(x86)%\NSIS")
+    return shutil.which("makensis") or shutil.which("makensis", path=usual_place) or "makensis"

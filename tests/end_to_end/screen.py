@@ -18,8 +18,9 @@ def wait_for(condition, what="the condition"):
 
 
 class Screen:
-    def __init__(self, folder, options=(), managed=True):
-        """`options` go to Xvfb, which keeps its pixels in `folder`."""
+    def __init__(self, folder, options=(), managed=True, window=("--class", "^yatzy-desktop$")):
+        """`options` go to Xvfb, which keeps its pixels in `folder`. xdotool finds `window`."""
+        self._window = window
         self.pixels_file = folder / "Xvfb_screen0"
         server = ["Xvfb", "-displayfd", "1", "-screen", "0", "1400x900x24", "-nolisten", "tcp", "-noreset"]
         quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
@@ -53,7 +54,7 @@ class Screen:
 
     def windows(self):
         """The program's windows that are on show."""
-        return self.xdotool("search", "--onlyvisible", "--class", "^yatzy-desktop$").split()
+        return self.xdotool("search", "--onlyvisible", *self._window).split()
 
     def active_window(self):
         """The program's window, if it has the keyboard."""

@@ -124,7 +124,7 @@ def test_lintian_accepts_the_deb():
 def test_the_tarball_has_every_part_wherever_it_is_unpacked(launch, data, tmp_path):
     place = tmp_path / "Mina spel #1 (åäö)"
     place.mkdir()
-    run("tar", "-xf", built("*-{}-linux-*.tar.gz"), "-C", place)
+    run("tar", "-xf", built("*-{}-linux-*.tar.xz"), "-C", place)
     names = {path.name for path in place.rglob("*")}
     assert {"libqxcb.so", "libqwayland.so", "LGPL-3.0.txt", "qtbase_sv.qm", *translations()} <= names
     assert not [name for name in names if "Widgets" in name or "Controls2" in name]

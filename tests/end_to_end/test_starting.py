@@ -103,6 +103,21 @@ def test_a_file_from_the_finder_is_opened(spawn, screen, home, data):
     assert program.roll().events == game.roll().events
 
 
+ARGUMENTS_OF_QT = """
+import os, sys
+from yatzy_desktop.app import main
+from yatzy_desktop.ui.startup.desktop import Desktop
+Desktop.exec = lambda self: print(*self.arguments(), sep="\\n", flush=True) or os._exit(0)
+main(sys.argv[1:])
+"""
+
+
+def test_qt_knows_the_words_of_the_command_which_macos_offers_as_files(launch, data):
+    program = launch(b"not UTF-8 \xff.yatzy", command=[sys.executable, "-c", ARGUMENTS_OF_QT])
+    assert program.process.wait(PATIENCE) == 0
+    assert {"-c", "--data-dir", str(data)} <= set(program.output.splitlines())
+
+
 @pytest.mark.parametrize(
     ("variables", "words"),
     [({}, "There is no screen"), ({"WAYLAND_DISPLAY": "gone"}, "could not be opened (WAYLAND_DISPLAY=gone)")],

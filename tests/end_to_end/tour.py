@@ -15,6 +15,11 @@ def prepare(data):
         library.save(play_randomly(Game.new(rules, ["Ada"], seed=2), turns=len(rules.boxes) - 1))
 
 
+def open_every_page(program):
+    for key in _PAGES:
+        program.show(key)
+
+
 def take(program, scratch):
     """For a program that has started on a prepared library."""
     program.roll()
@@ -26,8 +31,7 @@ def take(program, scratch):
     program.show("ctrl+o")
     program.show("Escape")
 
-    for key in _PAGES:
-        program.show(key)
+    open_every_page(program)
     program.show("F10")
     program.press(*["Down"] * 12, "Up")
     program.show("Return")  # About

@@ -40,7 +40,8 @@ class Desktop(QGuiApplication):
                 os._exit(1)  # Qt would abort on return
 
         log_handler = qInstallMessageHandler(watch)
-        super().__init__([APP_NAME])
+        # macOS offers each word of the command as a file to open, and Qt passes on those it was not given.
+        super().__init__([APP_NAME, *(word.encode(errors="replace").decode() for word in sys.orig_argv[1:])])
         qInstallMessageHandler(log_handler)
         for complaint in complaints:
             log.write(complaint)

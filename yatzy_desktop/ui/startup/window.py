@@ -1,5 +1,6 @@
 """The QML scene in its window, with its fonts and its remembered place."""
 
+import sys
 from functools import cache
 
 from PySide6.QtCore import QObject, QPoint, QRect, QSize, QTimer, QUrl, Slot
@@ -15,6 +16,7 @@ from ..shell.key_repeats import KeyRepeats
 _FIRST_SIZE = QSize(1280, 800)
 _SETTLE_MS = 600
 _SHARE_OF_A_SMALL_SCREEN = 0.92
+_TAB_SKIPS_BUTTONS = sys.platform == "darwin"
 
 
 @cache
@@ -29,6 +31,10 @@ class Window(QObject):
     def __init__(self, application: Application) -> None:
         super().__init__()
         _load_fonts()
+        if _TAB_SKIPS_BUTTONS:
+            from PySide6.QtCore import Qt
+
+            QGuiApplication.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
         self._settings = application.context.settings
         self.engine = QQmlApplicationEngine()
         resources = QUrl.fromLocalFile(f"{assets.RESOURCES}/")
