@@ -24,6 +24,7 @@ class _Question:
 class Pad(ViewModel):
     entered = shown(int)
     rolls_left = shown(int)
+    most_rolls_left = shown(int)
     asking = shown(bool)
     question = shown(object)
     refusal = shown(str)
@@ -42,7 +43,7 @@ class Pad(ViewModel):
         self.show(entered=len(self._stage.overlay.entered), rolls_left=self._stage.entered_rolls_left)
         if self._question:
             self.show(question=self._describe(self._question))
-        self.show(asking=self._question is not None)
+        self.show(most_rolls_left=self._stage.game.rules.rolls - 1, asking=self._question is not None)
 
     @Slot(int)
     def type(self, face: int) -> None:

@@ -8,10 +8,20 @@ import "../controls"
 Item {
     id: keys
 
-    required property var pad
+    property var pad: null
+    property int entered: pad?.entered ?? pad?.state.entered ?? 0
+    property int rollsLeft: pad?.rollsLeft ?? pad?.state.rollsLeft ?? 0
+    property int mostRollsLeft: 2
     // The coach needs to know how many rolls are left.
     required property bool askRollsLeft
 
+    signal typed(int face)
+    signal erased
+    signal rollsPicked(int count)
+
+    onTyped: face => pad?.type(face)
+    onErased: pad?.erase(-1)
+    onRollsPicked: count => pad?.setRollsLeft(count)
     implicitHeight: row.height + (askRollsLeft ? Theme.gap + rolls.height : 0)
 
     Row {
@@ -20,7 +30,7 @@ Item {
         readonly property int size: Math.min(Theme.px(54), (keys.width - 6 * spacing) / 7)
 
         anchors.horizontalCenter: parent.horizontalCenter
-        spacing: Theme.px(10)
+        spacing: Theme.gapMedium
 
         Repeater {
             model: 6
@@ -35,7 +45,7 @@ Item {
                 height: width
                 hoverEnabled: true
                 focusPolicy: Qt.TabFocus
-                onClicked: keys.pad.type(index + 1)
+                onClicked: keys.typed(index + 1)
                 Accessible.role: Accessible.Button
                 Accessible.name: qsTr("Add a die showing %1").arg(index + 1)
 
@@ -60,8 +70,8 @@ Item {
             glyph: "delete"
             iconOnly: true
             onFelt: true
-            enabled: keys.pad.state.entered > 0
-            onClicked: keys.pad.erase(-1)
+            enabled: keys.entered > 0
+            onClicked: keys.erased()
         }
     }
     Segments {
@@ -72,11 +82,11 @@ Item {
         visible: keys.askRollsLeft
         name: qsTr("Rolls left")
         onFelt: true
-        choices: [2, 1, 0].map(count => ({
+        choices: [...Array(keys.mostRollsLeft + 1).keys()].reverse().map(count => ({
                     "value": count,
-                    "text": qsTr("%n rolls left", "", count)
+                    "text": keys.mostRollsLeft > 2 && count < keys.mostRollsLeft ? String(count) : qsTr("%n rolls left", "", count)
                 }))
-        value: keys.pad.state.rollsLeft
-        onPicked: count => keys.pad.setRollsLeft(count)
+        value: keys.rollsLeft
+        onPicked: count => keys.rollsPicked(count)
     }
 }

@@ -8,16 +8,17 @@ import "../controls"
 Flow {
     id: flow
 
-    // Its `scores`, and the one `written` there now.
-    required property var question
+    property var question: null
+    property list<int> scores: question?.scores ?? []
+    property int written: question?.written ?? -1
 
     signal picked(int points)
 
     Layout.fillWidth: true
-    spacing: Theme.px(8)
+    spacing: Theme.gapSnug
 
     Repeater {
-        model: flow.question.scores
+        model: flow.scores
 
         Button {
             required property int modelData
@@ -25,7 +26,7 @@ Flow {
             objectName: `points ${modelData}`
             width: Theme.sp(54)
             text: modelData
-            kind: modelData === flow.question.written ? "primary" : "secondary"
+            kind: modelData === flow.written ? "primary" : "secondary"
             onClicked: flow.picked(modelData)
             Accessible.name: qsTr("%n points", "", modelData)
         }
