@@ -73,7 +73,7 @@ def test_the_example_seed_opens_with_the_dice_pictured(qapp):
 
 
 def test_the_guide_does_not_load_the_solver():
-    program = "import sys, yatzy_desktop.ui.guide.page; sys.exit('numpy' in sys.modules)"
+    program = "import sys, yatzy_desktop.ui.pages.guide.page; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", program]).returncode == 0
 
 

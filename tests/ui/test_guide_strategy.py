@@ -1,16 +1,17 @@
-"""Every number in the guide is the solver's, and every verdict and claim follows from the solver."""
+"""Every number in the guide agrees with another source, and every verdict follows from the solver."""
 
+import json
 from collections import Counter
 
 import pytest
 
 from tests.strategies import strategy_for
+from tests.ui.guide_reference import ANSWERS
 from yatzy_desktop.core import Box, Rules, Scorecard
-from yatzy_desktop.core.dice import ALL_HANDS
+from yatzy_desktop.core.dice import hands
 from yatzy_desktop.solver.strategy import move_of
 from yatzy_desktop.ui.pages.guide import figures
 from yatzy_desktop.ui.pages.guide.lessons import LESSONS, Verdict
-from yatzy_desktop.ui.pages.guide.measure import measure
 from yatzy_desktop.ui.pages.guide.strategy import sayings
 
 
@@ -25,10 +26,26 @@ def opening(card, dice, rolls_left):
     return strategy_for(rules).rank(Scorecard(rules), dice, rolls_left)
 
 
-def test_the_figures_are_what_the_solver_gives_today():
-    for name, measured in measure(strategy_for).items():
-        assert flat(getattr(figures, name)) == pytest.approx(flat(measured), abs=0.001), name
-    assert figures.HIGHEST == {"nordic": 374, "hasbro": 1575}
+def test_the_figures_are_those_of_a_second_solver():
+    answers = json.loads(ANSWERS.read_text(encoding="utf-8"))
+    for name in ("TOTALS", "LADDERS", "BONUS_CHANCE"):
+        assert flat(getattr(figures, name)) == pytest.approx(flat(answers[name]), abs=0.001), name
+    assert figures.FACTS["straight_missed"] == pytest.approx(answers["straight_missed"], abs=0.001)
+    assert answers["AVERAGE"] == pytest.approx({"nordic": 248.4400, "hasbro": 254.5877}, abs=0.0001)
+
+
+def test_the_totals_are_those_in_the_rules():
+    assert (figures.HIGHEST["nordic"], figures.HIGHEST["hasbro"]) == (374, 1575)
+    assert figures.AVERAGE == pytest.approx({"nordic": 248.4400, "hasbro": 254.5877}, abs=0.001)
+
+
+def test_the_chances_are_those_worked_out_by_hand():
+    one_die = 3.5
+    for _ in range(2):  # a die in Chance is rolled again when that is better than what it shows
+        one_die = sum(max(face, one_die) for face in range(1, 7)) / 6
+    by_hand = {"yatzy_from_four": 1 / 6, "yatzy_from_three": 1 / 36, "two_ends": 2 / 6, "one_end": 1 / 6}
+    by_hand["last_chance"] = 5 * one_die
+    assert {name: figures.FACTS[name] for name in by_hand} == pytest.approx(by_hand, abs=0.001)
 
 
 @pytest.mark.parametrize("name", [name for name, lesson in LESSONS.items() if lesson.positions])
@@ -56,7 +73,7 @@ def test_three_fours_keep_the_bonus_where_it_was_and_weak_sixes_lose_it():
 
 def test_at_equal_points_the_upper_box_is_usually_better():
     upper_wins = Counter()
-    for hand in ALL_HANDS:
+    for hand in hands(5):
         face, count = Counter(hand).most_common(1)[0]
         if count in (3, 4):
             rivals = (
@@ -68,7 +85,7 @@ def test_at_equal_points_the_upper_box_is_usually_better():
 
 
 def test_only_fives_and_sixes_are_two_pairs_worth_holding_on_the_first_roll():
-    two_pairs = [hand for hand in ALL_HANDS if sorted(Counter(hand).values()) == [1, 2, 2]]
+    two_pairs = [hand for hand in hands(5) if sorted(Counter(hand).values()) == [1, 2, 2]]
     for hand in two_pairs:
         pairs = tuple(face for face in hand if hand.count(face) == 2)
         assert (opening("nordic", hand, 2)[0].keep == pairs) == (pairs == (5, 5, 6, 6))
@@ -85,7 +102,7 @@ def test_the_cheapest_early_zeros_are_those_named(card, cheapest):
 
 
 def test_a_small_straight_is_never_taken_with_a_roll_left_in_the_first_round():
-    assert all(opening("hasbro", hand, 1)[0].box is not Box.SMALL_STRAIGHT for hand in ALL_HANDS)
+    assert all(opening("hasbro", hand, 1)[0].box is not Box.SMALL_STRAIGHT for hand in hands(5))
 
 
 def test_the_words_carry_the_numbers(qapp):

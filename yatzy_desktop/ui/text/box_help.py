@@ -115,6 +115,7 @@ def needs_text(rule: BoxRule, dice_count: int) -> str:
             6: translate("BoxHelp", "All six faces"),
         }.get(rule.run, translate("BoxHelp", "Any {number} in a row").format(number=rule.run))
     groups = rule.alike
+    named: dict[tuple[int, ...], str]
     if len(groups) > 1 and not rule.distinct:
         named = {
             (2, 2): translate("BoxHelp", "Two pairs, or four alike"),

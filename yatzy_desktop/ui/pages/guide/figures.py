@@ -1,4 +1,4 @@
-"""The solver's numbers for the guide. Written by measure.py: do not edit."""
+"""The solver's numbers for the guide. Written by scripts/make-guide-figures: do not edit."""
 
 HIGHEST = {"nordic": 374, "hasbro": 1575}
 AVERAGE = {"nordic": 248.4401, "hasbro": 254.5878}

@@ -6,13 +6,15 @@ from dataclasses import dataclass
 from PySide6.QtCore import Slot
 
 from ....core.boxes import CARDS
+from ...board.rules.cards import Option
 from ...shell.context import Context
-from ...shell.view_model import ViewModel
+from ...shell.view_model import ViewModel, shown
 from ...text.words import card_name, rules_name, translate
 from . import program_topics, rule_topics
-from .comparison import differences
-from .keys import key_groups
-from .strategy import sayings
+from .comparison import Difference, differences
+from .keys import KeyGroup, key_groups
+from .strategy import Saying, sayings
+from .tiles import Group
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,15 @@ class Topic:
 
 class GuidePage(ViewModel):
     """The argument names the first topic. Each kind of content has its own list, empty when not shown."""
+
+    topics = shown(list[Topic])
+    current = shown(int)
+    cards = shown(list[Option])
+    card = shown(str)
+    groups = shown(list[Group])
+    differences = shown(list[Difference])
+    sayings = shown(list[Saying])
+    key_groups = shown(list[KeyGroup])
 
     def __init__(self, context: Context, argument: str) -> None:
         super().__init__()
@@ -51,7 +62,7 @@ class GuidePage(ViewModel):
             **{other: build() if other == kind else [] for other, _ in contents.values()},
             topics=topics,
             current=self._current,
-            cards=[{"value": card, "text": card_name(card)} for card in CARDS],
+            cards=[Option(card, card_name(card)) for card in CARDS],
             card=self._card,
         )
 

@@ -2,7 +2,7 @@
 
 from ....core import Box, Rules, Scorecard
 from ....core.boxes import CARDS
-from ....core.dice import DICE_COUNT, FACES, POSITIONS, Dice
+from ....core.dice import DICE_COUNT, POSITIONS, Dice
 from ...board.rules.form import joker_texts, switch_texts
 from ...text.box_help import bonus_help, box_help, extra_bonus_help
 from ...text.words import house_rule_names, translate
@@ -45,7 +45,7 @@ def turn(rules: Rules) -> list[Group]:
             "pencil",
             badge=score_text(Box.FIVES, rules.points(Box.FIVES, _LAST_ROLL), rules),
             dice=_LAST_ROLL,
-            idle=_idle_dice(Box.FIVES, _LAST_ROLL, rules),
+            idle=tuple(place for place in POSITIONS if place not in fives(_LAST_ROLL)),
         ),
         Tile(translate("Guide", "Win"), ending.format(rounds=len(rules.boxes)), "trophy"),
     ]
@@ -55,8 +55,7 @@ def turn(rules: Rules) -> list[Group]:
 def boxes(rules: Rules) -> list[Group]:
     def tile(box: Box) -> Tile:
         about = box_help(box, rules)
-        idle = _idle_dice(box, about.dice, rules)
-        return Tile(about.title, about.text, badge=about.points, dice=about.dice, idle=idle)
+        return Tile(about.title, about.text, badge=about.points, dice=about.dice, idle=about.idle)
 
     bonus = bonus_help(rules)
     return [
@@ -94,16 +93,6 @@ def joker(rules: Rules) -> list[Group]:
         Group(variants, translate("Guide", "Three ways to play it")),
         Group([last_resort, _extra_bonus()]),
     ]
-
-
-def _idle_dice(box: Box, dice: Dice, rules: Rules) -> tuple[int, ...]:
-    """The positions of the dice that add nothing: most other faces would score the same."""
-
-    def alike(position: int) -> int:
-        changed = ((*dice[:position], face, *dice[position + 1 :]) for face in FACES)
-        return sum(rules.points(box, other) == rules.points(box, dice) for other in changed)
-
-    return tuple(position for position in POSITIONS if alike(position) > len(FACES) / 2)
 
 
 def _extra_bonus() -> Tile:

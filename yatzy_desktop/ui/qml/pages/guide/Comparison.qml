@@ -25,9 +25,8 @@ ColumnLayout {
             model: table.cards
 
             Caption {
-                required property var modelData
+                required text
                 width: table.columnWidth
-                text: modelData.text
                 strong: true
                 font.pixelSize: Theme.large
             }
@@ -40,13 +39,15 @@ ColumnLayout {
             id: line
 
             required property int index
-            required property var modelData
+            required property string title
+            required property var cells
+            required property list<int> dice
 
             padding: table.inset
             color: index % 2 ? "transparent" : Theme.sunken
             border.width: 0
-            Accessible.name: modelData.title
-            Accessible.description: modelData.cells.map((cell, card) => `${table.cards[card].text}: ${cell.value}. ${cell.note}`).join(" ")
+            Accessible.name: title
+            Accessible.description: cells.map((cell, card) => `${table.cards[card].text}: ${cell.value}. ${cell.note}`).join(" ")
 
             Row {
                 spacing: Theme.gap
@@ -56,33 +57,34 @@ ColumnLayout {
 
                     Paragraph {
                         width: table.columnWidth
-                        text: line.modelData.title
+                        text: line.title
                         strong: true
                     }
                     DiceStrip {
                         visible: faces.length > 0
-                        faces: line.modelData.dice
+                        faces: line.dice
                         size: Theme.px(24)
                     }
                 }
                 Repeater {
-                    model: line.modelData.cells
+                    model: line.cells
 
                     Column {
                         id: cell
 
-                        required property var modelData
+                        required property string value
+                        required property string note
 
                         Paragraph {
                             width: table.columnWidth
-                            text: cell.modelData.value
+                            text: cell.value
                             strong: true
                             color: Theme.accent
                         }
                         Paragraph {
                             visible: text !== ""
                             width: table.columnWidth
-                            text: cell.modelData.note
+                            text: cell.note
                             color: Theme.muted
                             font.pixelSize: Theme.small
                         }

@@ -8,38 +8,42 @@ import "../../controls"
 Panel {
     id: exhibit
 
-    required property var modelData
+    required property list<int> dice
+    required property string caption
+    required property string measure
+    required property var rows
+    required property string note
 
     Layout.fillHeight: true
     padding: Theme.px(10)
     spacing: Theme.px(2)
     color: Theme.paper
-    Accessible.name: tray.visible ? `${tray.Accessible.name}. ${modelData.caption} ${modelData.note}` : modelData.measure
-    Accessible.description: modelData.rows.map(row => row.spoken).join(". ")
+    Accessible.name: tray.visible ? `${tray.Accessible.name}. ${caption} ${note}` : measure
+    Accessible.description: rows.map(row => row.spoken).join(". ")
 
     RowLayout {
-        visible: exhibit.modelData.dice.length > 0
+        visible: exhibit.dice.length > 0
         spacing: Theme.px(10)
 
         Tray {
             id: tray
-            faces: exhibit.modelData.dice
+            faces: exhibit.dice
             size: Theme.sp(25)
         }
         Paragraph {
-            text: exhibit.modelData.caption
+            text: exhibit.caption
             font.pixelSize: Theme.small
         }
     }
     Paragraph {
         Layout.rightMargin: Theme.px(8)
-        text: exhibit.modelData.measure
+        text: exhibit.measure
         color: Theme.muted
         font.pixelSize: Theme.small
         horizontalAlignment: Text.AlignRight
     }
     Repeater {
-        model: exhibit.modelData.rows
+        model: exhibit.rows
 
         ExhibitRow {}
     }
@@ -47,7 +51,7 @@ Panel {
         Layout.margins: Theme.px(8)
         Layout.bottomMargin: 0
         visible: text !== ""
-        text: exhibit.modelData.note
+        text: exhibit.note
         font.pixelSize: Theme.small
     }
 }

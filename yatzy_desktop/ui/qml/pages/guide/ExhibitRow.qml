@@ -6,14 +6,20 @@ import "../../controls"
 Rectangle {
     id: row
 
-    required property var modelData
+    required property string label
+    required property list<int> faces
+    required property string value
+    required property string cost
+    required property bool best
+    required property bool advised
+    required property real share
 
-    readonly property bool barred: modelData.share >= 0
+    readonly property bool barred: share >= 0
 
     Layout.fillWidth: true
     implicitHeight: Math.max(Theme.sp(32), cells.implicitHeight + Theme.gapSmall)
     radius: Theme.px(7)
-    color: modelData.best ? Theme.tint : "transparent"
+    color: best ? Theme.tint : "transparent"
 
     RowLayout {
         id: cells
@@ -30,13 +36,13 @@ Rectangle {
 
                 Paragraph {
                     Layout.maximumWidth: row.barred || !dice.visible ? Infinity : Math.ceil(implicitWidth)
-                    text: row.modelData.label
+                    text: row.label
                     font.pixelSize: Theme.sp(15)
                 }
                 DiceStrip {
                     id: dice
                     visible: faces.length > 0
-                    faces: row.modelData.faces
+                    faces: row.faces
                     size: Theme.sp(21)
                 }
                 Item {
@@ -45,7 +51,7 @@ Rectangle {
                 }
             }
             Paragraph {
-                visible: row.modelData.advised
+                visible: row.advised
                 text: qsTr("as the advice says")
                 color: Theme.muted
                 font.pixelSize: Theme.small
@@ -54,18 +60,18 @@ Rectangle {
         ProgressBar {
             visible: row.barred
             implicitWidth: row.width * 0.3
-            value: row.modelData.share
+            value: row.share
             Accessible.ignored: true
         }
         Label {
-            text: row.modelData.cost
-            strong: row.modelData.best
-            color: row.modelData.best ? Theme.accent : Theme.muted
+            text: row.cost
+            strong: row.best
+            color: row.best ? Theme.accent : Theme.muted
             font.pixelSize: Theme.small
         }
         Label {
             Layout.minimumWidth: Theme.sp(46)
-            text: row.modelData.value
+            text: row.value
             strong: true
             horizontalAlignment: Text.AlignRight
         }

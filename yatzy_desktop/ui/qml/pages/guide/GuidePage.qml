@@ -1,14 +1,15 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
+import Yatzy as Model
 import "../.."
 import "../../controls"
 
 Page {
     id: page
 
-    readonly property var topics: view.state.topics
-    readonly property int current: view.state.current
+    required property Model.GuidePage view
+    readonly property int current: view.current
 
     title: qsTranslate("Commands", "Guide")
     onCurrentChanged: scroller.contentY = 0
@@ -21,8 +22,7 @@ Page {
             Layout.fillHeight: true
             Layout.preferredWidth: Math.min(Theme.sp(224), page.width * 0.28)
             focus: true
-            topics: page.topics
-            current: page.current
+            guide: page.view
             onPicked: index => page.view.turnTo(index)
             Keys.onRightPressed: nextItemInFocusChain().forceActiveFocus(Qt.TabFocusReason)
             Keys.onPressed: event => {
@@ -54,49 +54,49 @@ Page {
 
                 RowLayout {
                     Paragraph {
-                        text: page.topics[page.current].title
+                        text: page.view.topics[page.current].title
                         strong: true
                         font.pixelSize: Theme.title
                         color: Theme.accent
                         Accessible.role: Accessible.Heading
                     }
                     Segments {
-                        visible: page.view.state.sayings.length > 0
+                        visible: page.view.sayings.length > 0
                         name: qsTr("Scorecard")
-                        choices: page.view.state.cards
-                        value: page.view.state.card
+                        choices: page.view.cards
+                        value: page.view.card
                         onPicked: card => page.view.setCard(card)
                     }
                 }
                 Paragraph {
-                    text: page.topics[page.current].lead
+                    text: page.view.topics[page.current].lead
                     color: Theme.muted
                 }
             }
             Repeater {
-                model: page.view.state.groups
+                model: page.view.groups
 
                 Tiles {}
             }
             Comparison {
                 visible: differences.length > 0
-                cards: page.view.state.cards
-                differences: page.view.state.differences
+                cards: page.view.cards
+                differences: page.view.differences
             }
             Repeater {
-                model: page.view.state.sayings
+                model: page.view.sayings
 
                 Saying {}
             }
             KeyTable {
                 visible: groups.length > 0
-                groups: page.view.state.keyGroups
+                groups: page.view.keyGroups
             }
             Button {
                 objectName: "nextTopic"
                 Layout.alignment: Qt.AlignRight
-                visible: page.current + 1 < page.topics.length
-                text: page.topics[page.current + 1]?.title ?? ""
+                visible: page.current + 1 < page.view.topics.length
+                text: page.view.topics[page.current + 1]?.title ?? ""
                 glyph: "arrow-right"
                 onClicked: {
                     list.forceActiveFocus(visualFocus ? Qt.TabFocusReason : Qt.MouseFocusReason);

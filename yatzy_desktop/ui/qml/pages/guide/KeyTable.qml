@@ -21,31 +21,34 @@ GridLayout {
         Panel {
             id: group
 
-            required property var modelData
+            required property string title
+            required property string glyph
+            required property var shortcuts
 
             Layout.fillHeight: true
-            Accessible.name: modelData.title
-            Accessible.description: modelData.shortcuts.map(each => `${each.text}: ${each.spoken}.`).join(" ")
+            Accessible.name: title
+            Accessible.description: shortcuts.map(each => `${each.text}: ${each.spoken}.`).join(" ")
 
             Section {
-                title: group.modelData.title
-                glyph: group.modelData.glyph
+                title: group.title
+                glyph: group.glyph
                 spacing: Theme.gapSmall
 
                 Repeater {
-                    model: group.modelData.shortcuts
+                    model: group.shortcuts
 
                     RowLayout {
                         id: shortcut
 
-                        required property var modelData
+                        required property string text
+                        required property list<string> caps
 
                         Paragraph {
-                            text: shortcut.modelData.text
+                            text: shortcut.text
                             font.pixelSize: Theme.sp(15)
                         }
                         Repeater {
-                            model: shortcut.modelData.caps
+                            model: shortcut.caps
 
                             Chip {
                                 required property string modelData

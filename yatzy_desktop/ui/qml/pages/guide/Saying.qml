@@ -8,17 +8,21 @@ import "../../controls"
 Panel {
     id: saying
 
-    required property var modelData
+    required property string title
+    required property string text
+    required property string verdict
+    required property string verdictText
+    required property var exhibits
 
     padding: Theme.px(16)
-    Accessible.name: `${modelData.title}: ${modelData.verdictText}`
-    Accessible.description: modelData.text
+    Accessible.name: `${title}: ${verdictText}`
+    Accessible.description: text
 
     RowLayout {
         spacing: Theme.gap
 
         Paragraph {
-            text: saying.modelData.title
+            text: saying.title
             strong: true
             font.pixelSize: Theme.large
             Accessible.role: Accessible.Heading
@@ -28,29 +32,29 @@ Panel {
                     "right": ["circle-check", Theme.tint, Theme.accent],
                     "half": ["scale", Theme.highlight, Theme.ink],
                     "wrong": ["x", Theme.danger, Theme.paper]
-                })[saying.modelData.verdict]
+                })[saying.verdict]
 
             Layout.alignment: Qt.AlignTop
-            text: saying.modelData.verdictText
+            text: saying.verdictText
             glyph: look[0]
             color: look[1]
             ink: look[2]
         }
     }
     Paragraph {
-        text: saying.modelData.text
+        text: saying.text
         color: Theme.muted
         font.pixelSize: Theme.sp(15)
     }
     GridLayout {
         Layout.topMargin: Theme.gapSmall
-        columns: saying.width >= Theme.sp(680) ? saying.modelData.exhibits.length : 1
+        columns: saying.width >= Theme.sp(680) ? saying.exhibits.length : 1
         uniformCellWidths: true
         columnSpacing: Theme.gap
         rowSpacing: Theme.gap
 
         Repeater {
-            model: saying.modelData.exhibits
+            model: saying.exhibits
 
             Exhibit {}
         }

@@ -7,21 +7,27 @@ import "../../controls"
 Panel {
     id: tile
 
-    required property var modelData
+    required property string title
+    required property string text
+    required property string glyph
+    required property string badge
+    required property list<int> dice
+    required property list<int> idle
+    required property list<int> held
     property bool compact: false
 
-    readonly property bool pictured: modelData.dice.length > 0
+    readonly property bool pictured: dice.length > 0
 
     Layout.fillHeight: true
     padding: Theme.px(compact ? 12 : 14)
-    Accessible.name: modelData.title
-    Accessible.description: [modelData.text, pictured ? tray.Accessible.name : "", modelData.badge].join(" ")
+    Accessible.name: title
+    Accessible.description: [text, pictured ? tray.Accessible.name : "", badge].join(" ")
 
     RowLayout {
         spacing: Theme.px(tile.compact ? 10 : 16)
 
         Rectangle {
-            visible: tile.modelData.glyph !== ""
+            visible: tile.glyph !== ""
             implicitWidth: Theme.px(44)
             implicitHeight: implicitWidth
             radius: width / 2
@@ -29,7 +35,7 @@ Panel {
 
             Icon {
                 anchors.centerIn: parent
-                name: tile.modelData.glyph
+                name: tile.glyph
                 size: Theme.px(22)
                 color: Theme.accent
             }
@@ -39,35 +45,35 @@ Panel {
             spacing: Theme.px(2)
 
             Paragraph {
-                text: tile.modelData.title
+                text: tile.title
                 strong: true
                 font.pixelSize: Theme.sp(17)
             }
             Paragraph {
-                text: tile.modelData.text
+                text: tile.text
                 color: Theme.muted
                 font.pixelSize: Theme.sp(tile.compact ? 14 : 15)
             }
         }
         ColumnLayout {
             Layout.fillWidth: false
-            visible: tile.pictured || badge.text !== ""
+            visible: tile.pictured || chip.text !== ""
             spacing: Theme.gapSmall
 
             Tray {
                 id: tray
                 Layout.alignment: Qt.AlignRight
                 visible: tile.pictured
-                faces: tile.modelData.dice
-                held: tile.modelData.held
-                idle: tile.modelData.idle
+                faces: tile.dice
+                held: tile.held
+                idle: tile.idle
                 size: tile.compact ? Theme.sp(23) : Theme.px(32)
             }
             Chip {
-                id: badge
+                id: chip
                 Layout.alignment: Qt.AlignRight
                 visible: text !== ""
-                text: tile.modelData.badge
+                text: tile.badge
             }
         }
     }

@@ -8,28 +8,30 @@ import "../../controls"
 ColumnLayout {
     id: group
 
-    required property var modelData
+    required property string title
+    required property var tiles
+    required property bool paired
 
     spacing: Theme.px(8)
 
     Paragraph {
         visible: text !== ""
-        text: group.modelData.title
+        text: group.title
         strong: true
         font.pixelSize: Theme.large
         Accessible.role: Accessible.Heading
     }
     GridLayout {
-        columns: group.modelData.paired && group.parent?.width >= Theme.sp(620) ? 2 : 1
+        columns: group.paired && group.parent?.width >= Theme.sp(620) ? 2 : 1
         uniformCellWidths: true
         columnSpacing: Theme.px(10)
         rowSpacing: Theme.px(10)
 
         Repeater {
-            model: group.modelData.tiles
+            model: group.tiles
 
             Tile {
-                compact: group.modelData.paired
+                compact: group.paired
             }
         }
     }

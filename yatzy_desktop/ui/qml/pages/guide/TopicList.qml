@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import QtQuick.Templates as T
+import Yatzy as Model
 import "../.."
 import "../../controls"
 
@@ -9,8 +10,8 @@ import "../../controls"
 T.Control {
     id: list
 
-    required property var topics
-    required property int current
+    required property Model.GuidePage guide
+    readonly property int current: guide.current
 
     signal picked(int index)
 
@@ -22,15 +23,15 @@ T.Control {
     padding: Theme.gap
     focusPolicy: Qt.StrongFocus
     Accessible.role: Accessible.PageTabList
-    Accessible.name: topics[current].title
-    Accessible.description: topics[current].lead
+    Accessible.name: guide.topics[current].title
+    Accessible.description: guide.topics[current].lead
     Keys.onUpPressed: step(-1)
     Keys.onDownPressed: step(1)
-    onCurrentChanged: Accessible.announce(`${topics[current].title}. ${topics[current].lead}`)
+    onCurrentChanged: Accessible.announce(`${guide.topics[current].title}. ${guide.topics[current].lead}`)
 
     contentItem: Column {
         Repeater {
-            model: list.topics.length
+            model: list.guide.topics.length
 
             T.AbstractButton {
                 id: tab
@@ -39,9 +40,9 @@ T.Control {
                 readonly property bool chosen: index === list.current
                 readonly property color ink: chosen ? Theme.accentInk : Theme.ink
 
-                text: list.topics[index].title
+                text: list.guide.topics[index].title
                 width: list.availableWidth
-                height: Math.min(Theme.sp(44), Math.floor(list.availableHeight / list.topics.length))
+                height: Math.min(Theme.sp(44), Math.floor(list.availableHeight / list.guide.topics.length))
                 horizontalPadding: Theme.gap
                 hoverEnabled: true
                 focusPolicy: Qt.NoFocus
@@ -66,7 +67,7 @@ T.Control {
                     spacing: Theme.px(10)
 
                     Icon {
-                        name: list.topics[tab.index].glyph
+                        name: list.guide.topics[tab.index].glyph
                         color: tab.chosen ? tab.ink : Theme.accent
                     }
                     Caption {

@@ -7,9 +7,9 @@ import "../../controls"
 Rectangle {
     id: tray
 
-    required property var faces
-    property var held: []
-    property var idle: []
+    required property list<int> faces
+    property list<int> held: []
+    property list<int> idle: []
     property int size: Theme.px(30)
 
     implicitWidth: row.implicitWidth + Math.round(size * 0.6)
@@ -19,7 +19,7 @@ Rectangle {
     border.width: Theme.dark ? Theme.hairline : 0
     border.color: Theme.feltLine
     Accessible.role: Accessible.Graphic
-    Accessible.name: qsTranslate("DiceStrip", "Dice: %1").arg(Array.from(faces).join(", "))
+    Accessible.name: qsTranslate("DiceStrip", "Dice: %1").arg(faces.join(", "))
 
     Row {
         id: row
