@@ -15,10 +15,10 @@ from ....store import StoreError
 from ....store.challenges import daily_totals
 from ...board.rules.form import RulesForm
 from ...shell.context import Context
-from ...shell.view_model import ViewModel, child
+from ...shell.view_model import ViewModel, shown
 from ...text.words import error_text, rules_name, seat_name, translate
 from .compare import Compare
-from .daily import daily, try_action, try_status
+from .daily import Daily, daily, try_action, try_status
 from .share_page import copy_code
 from .tries import Tries, find_game, tries_at
 
@@ -38,14 +38,21 @@ class Offer:
 class ChallengePage(ViewModel):
     """Has two tabs, "play" and "compare". With a game's id it opens on comparing that game."""
 
-    rules = child("_form")
-    compare = child("_compare")
+    rules = shown(RulesForm)
+    compare = shown(Compare)
+    daily = shown(Daily)
+    offer = shown(Offer)
+    tab = shown(str)
+    name = shown(str)
+    stand_in = shown(str)
+    longest_name = shown(int)
+    typed = shown(str)
+    refusal = shown(str)
 
     def __init__(self, context: Context, argument: str = "") -> None:
         super().__init__()
         self._context = context
-        self._form = RulesForm(Rules.from_key(context.settings.now.rules), self)
-        self._compare = Compare(context, find_game(context, argument), self)
+        self._name, self._typed = _usual_name(context), ""
         self._challenge: Challenge | None = None
         self._refusal: BadChallenge | None = None
         self._made_here = False
@@ -53,16 +60,17 @@ class ChallengePage(ViewModel):
         self._clock.timeout.connect(self._follow_date)
         self._clock.start()
         self.show(
+            rules=RulesForm(Rules.from_key(context.settings.now.rules), self),
+            compare=Compare(context, find_game(context, argument), self),
             tab="compare" if argument else "play",
-            name=_usual_name(context),
+            name=self._name,
             longest_name=MAX_NAME_LENGTH,
-            typed="",
         )
         self.refresh()
 
     def refresh(self) -> None:
-        self._form.refresh()
-        self._compare.refresh()
+        self.rules.refresh()
+        self.compare.refresh()
         today, totals = date.today(), {}
         with suppress(StoreError):  # an unreadable library has its own warning
             totals = daily_totals(self._context.library)
@@ -81,6 +89,7 @@ class ChallengePage(ViewModel):
 
     @Slot(str)
     def setName(self, name: str) -> None:
+        self._name = name
         self.show(name=name)
 
     @Slot()
@@ -116,11 +125,12 @@ class ChallengePage(ViewModel):
     def paste(self) -> None:
         self.enter(QGuiApplication.clipboard().text())
         if isinstance(self._refusal, NoCode):  # whatever else was on the clipboard may be private
+            self._typed = ""
             self.show(typed="")
 
     @Slot()
     def make(self) -> None:
-        self.enter(Challenge(self._form.rules, fresh_seed()).code)
+        self.enter(Challenge(self.rules.rules, fresh_seed()).code)
         self._made_here = True
         self._show_offer()
 
@@ -133,9 +143,10 @@ class ChallengePage(ViewModel):
         if self._challenge:
             self._play(self._challenge)
         else:
-            self.enter(str(self.shown["typed"]))
+            self.enter(self._typed)
 
     def _read(self, text: str) -> None:
+        self._typed = text
         self.show(typed=text)
         self._challenge, self._refusal, self._made_here = None, None, False
         try:
@@ -164,7 +175,7 @@ class ChallengePage(ViewModel):
 
     def _play(self, challenge: Challenge) -> None:
         play, tries = self._context.play, self._tries(challenge)
-        player = Player(tidy_name(str(self.shown["name"])) or seat_name(0))
+        player = Player(tidy_name(self._name) or seat_name(0))
         origin = Origin.REPLAYED if tries.met else Origin.CHALLENGE
         play.move(tries.begun or play.new_game(challenge.rules, [player], seed=challenge.seed, origin=origin))
         self._context.navigator.close()

@@ -10,7 +10,7 @@ from ....store import StoreError, read_record
 from ....store.challenges import recent_challenges
 from ...shell.context import Context
 from ...shell.files import local_path
-from ...shell.view_model import ViewModel
+from ...shell.view_model import ViewModel, shown
 from ...text.words import card_name, error_text, points_text, translate
 from .comparison import MAX_COLUMNS, Table, mismatch, side_by_side
 from .summary import joined, occasion
@@ -18,6 +18,12 @@ from .tries import finished_tries
 
 
 class Compare(ViewModel):
+    choices = shown(list[dict[str, str]])
+    chosen = shown(str)
+    table = shown(Table)
+    problem = shown(str)
+    unplayed_code = shown(str)
+
     def __init__(self, context: Context, first: Game | None, parent: QObject) -> None:
         super().__init__(parent)
         self._context = context
@@ -45,10 +51,12 @@ class Compare(ViewModel):
                 "Compare",
                 "The rolls in this file are not the ones that its code gives, so it does not count.",
             )
+        table = side_by_side(self._columns(mine)) if mine else Table()
+        self._spoken = problem or table.verdict
         self.show(
             choices=choices,
             chosen=_key(mine) if mine else "",
-            table=side_by_side(self._columns(mine)) if mine else Table(),
+            table=table,
             problem=problem,
             unplayed_code=code,
         )
@@ -74,10 +82,8 @@ class Compare(ViewModel):
         self._files.insert(0, theirs)
         self._last_file = theirs
         self.refresh()
-        table = self.shown["table"]
-        assert isinstance(table, Table)
         notices.dismissProblem()
-        notices.announce(str(self.shown["problem"]) or table.verdict)
+        notices.announce(self._spoken)
 
     def _tries(self, like: Game) -> list[Game]:
         try:
@@ -98,4 +104,4 @@ def _key(game: Game) -> str:
 
 
 def _choice_text(game: Game) -> str:
-    return joined(occasion(game), card_name(game.rules.card), points_text(game.cards[0].total))
+    return joined(occasion(game), card_name(game.rules), points_text(game.cards[0].total))

@@ -15,7 +15,7 @@ _PIXELS_PER_UNIT = 1.5
 _FELT, _FELT_DEEP, _FELT_MUTED, _PANEL = "#1B6B5A", "#0A2F2A", "#C8E3DA", "#66041A17"
 _PAPER, _INK, _GOLD = "#FBF7EE", "#1F2A2E", "#F2B84B"
 _CARD = GridStyle(_INK, "#66706F", "#E6E0D1", "#F1EBDC", size=21, label_width=222, for_paper=False)
-_CARD_WIDTHS = (430, 500, 570, 630, 680, 720)  # by the number of players
+_CARD_WIDTHS = (430, 500, 570, 630, 680, 720, 750, 780)  # by the number of players
 _CODE_HEIGHT = 104
 _FAST_PNG = 80
 

@@ -14,7 +14,7 @@ from ....store.files import unused_name, write_atomically
 from ...board.rules.form import RulesForm
 from ...shell.context import Context
 from ...shell.files import game_file_name, local_path, safe_file_name, suggested_url
-from ...shell.view_model import ViewModel, child
+from ...shell.view_model import ViewModel, shown
 from ...text.words import card_name, translate
 from .picture import data_url, result_picture
 from .sheet import blank_sheet, sheet_pdf, sheet_picture, usual_paper
@@ -27,7 +27,15 @@ _KEEP_PRINTS_SECONDS = 24 * 60 * 60
 class SharePage(ViewModel):
     """Has two tabs, "result" and "sheets". The PDF is that of the open tab."""
 
-    rules = child("_form")
+    rules = shown(RulesForm)
+    tab = shown(str)
+    has_result = shown(bool)
+    preview = shown(str)
+    aspect = shown(float)
+    paper = shown(str)
+    description = shown(str)
+    code = shown(str)
+    code_note = shown(str)
 
     def __init__(self, context: Context, argument: str = "") -> None:
         super().__init__()
@@ -36,8 +44,8 @@ class SharePage(ViewModel):
         self._game = found or context.play.game
         self._has_result = bool(found and found.events)
         self._tab = "result" if self._has_result else "sheets"
-        self._form = RulesForm(self._game.rules, self)
-        self._form.edited.connect(self.refresh)
+        self.show(rules=RulesForm(self._game.rules, self))
+        self.rules.edited.connect(self.refresh)
         self._pictured: object = None
         self.refresh()
 
@@ -48,17 +56,17 @@ class SharePage(ViewModel):
     @property
     def _summary(self) -> Summary:
         if self._tab == "sheets":
-            return blank_sheet(self._form.rules)
+            return blank_sheet(self.rules.rules)
         return summarise(self._game, hide_totals=self._context.settings.now.hide_totals)
 
     def refresh(self) -> None:
         summary, sheets = self._summary, self._tab == "sheets"
-        self._form.refresh()
+        self.rules.refresh()
         pictured = (summary, sheets and self._paper, self._context.settings.now.language)
         if pictured != self._pictured:
             self._pictured = pictured
             picture = sheet_picture(summary, self._paper) if sheets else result_picture(summary)
-            self.show(preview={"source": data_url(picture), "aspect": picture.width() / picture.height()})
+            self.show(preview=data_url(picture), aspect=picture.width() / picture.height())
         self.show(
             tab=self._tab,
             has_result=self._has_result,
@@ -128,7 +136,7 @@ class SharePage(ViewModel):
     def _pdf_name(self) -> str:
         if self._tab == "result":
             return game_file_name(self._game, "pdf")
-        name = translate("Share", "Yatzy score sheet, {card}").format(card=card_name(self._form.rules.card))
+        name = translate("Share", "Yatzy score sheet, {card}").format(card=card_name(self.rules.rules))
         return safe_file_name(name, "pdf")
 
     def _write_pdf(self, path: Path) -> None:

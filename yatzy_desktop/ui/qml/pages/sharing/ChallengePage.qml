@@ -1,5 +1,6 @@
 import QtQuick
 import QtQuick.Layouts
+import Yatzy as Model
 import "../.."
 import "../../board/rules"
 import "../../controls"
@@ -7,7 +8,8 @@ import "../../controls"
 Page {
     id: page
 
-    readonly property bool comparing: view.state.tab === "compare"
+    required property Model.ChallengePage view
+    readonly property bool comparing: view.tab === "compare"
 
     title: qsTr("Challenges")
 
@@ -17,7 +19,7 @@ Page {
         focus: visible
         // In one column, the answer to a code appears below the fold.
         onContentHeightChanged: {
-            if (desk.offer.code || page.view.state.refusal)
+            if (page.view.offer.code || page.view.refusal)
                 scrollBy(contentHeight);
         }
 
@@ -44,9 +46,9 @@ Page {
                         objectName: "name"
                         Layout.fillWidth: true
                         name: who.title
-                        text: page.view.state.name
-                        placeholderText: page.view.state.standIn
-                        maximumLength: page.view.state.longestName
+                        text: page.view.name
+                        placeholderText: page.view.standIn
+                        maximumLength: page.view.longestName
                         onTextEdited: page.view.setName(text)
                     }
                 }
@@ -101,7 +103,7 @@ Page {
                 "text": qsTr("Compare")
             }
         ]
-        value: page.view.state.tab
+        value: page.view.tab
         onPicked: tab => page.view.setTab(tab)
     }
 }

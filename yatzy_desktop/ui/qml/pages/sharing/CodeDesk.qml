@@ -1,5 +1,6 @@
 import QtQuick
 import QtQuick.Layouts
+import Yatzy as Model
 import "../.."
 import "../../controls"
 
@@ -7,8 +8,7 @@ import "../../controls"
 Section {
     id: desk
 
-    required property var view
-    readonly property var offer: view.state.offer
+    required property Model.ChallengePage view
 
     signal newWanted
 
@@ -20,7 +20,7 @@ Section {
     glyph: "swords"
 
     Note {
-        visible: desk.offer.code === ""
+        visible: desk.view.offer.code === ""
         text: qsTr("Everyone who plays a code gets the same dice, with no network needed. Paste a friend’s code, or make your own.")
     }
     TextField {
@@ -28,15 +28,15 @@ Section {
         Layout.fillWidth: true
         name: desk.title
         placeholderText: "YATZY-XXXX-XXXX-XXXX-XXXX-XXXX"
-        text: desk.view.state.typed
+        text: desk.view.typed
         // Many characters at once are a paste, which is judged straight away.
-        onTextEdited: length > desk.view.state.typed.length + 1 ? desk.view.enter(text) : desk.view.edit(text)
+        onTextEdited: length > desk.view.typed.length + 1 ? desk.view.enter(text) : desk.view.edit(text)
         onAccepted: desk.view.playCode()
         onActiveFocusChanged: {
-            if (!activeFocus && length && !desk.offer.code)
+            if (!activeFocus && length && !desk.view.offer.code)
                 desk.view.enter(text);
         }
-        Accessible.description: desk.view.state.refusal
+        Accessible.description: desk.view.refusal
     }
     RowLayout {
         uniformCellSizes: true
@@ -58,12 +58,12 @@ Section {
         }
     }
     Problem {
-        text: desk.view.state.refusal
+        text: desk.view.refusal
     }
     Rectangle {
         Layout.fillWidth: true
         implicitHeight: ready.implicitHeight + 2 * Theme.px(14)
-        visible: desk.offer.code !== ""
+        visible: desk.view.offer.code !== ""
         radius: Theme.radius
         color: Theme.tint
 
@@ -81,12 +81,12 @@ Section {
                     color: Theme.accent
                 }
                 Paragraph {
-                    text: desk.offer.rules
+                    text: desk.view.offer.rules
                     strong: true
                 }
             }
             Note {
-                text: desk.offer.status
+                text: desk.view.offer.status
                 color: Theme.ink
             }
             RowLayout {
@@ -105,7 +105,7 @@ Section {
                 Button {
                     objectName: "playCode"
                     Layout.fillWidth: true
-                    text: desk.offer.action
+                    text: desk.view.offer.action
                     glyph: "play"
                     kind: "primary"
                     onClicked: desk.view.playCode()

@@ -1,13 +1,14 @@
 import QtQuick
 import QtQuick.Layouts
+import Yatzy as Model
 import "../.."
 import "../../controls"
 
 Scroller {
     id: tab
 
-    required property var view
-    readonly property var now: view.compare.state
+    required property Model.ChallengePage view
+    readonly property Model.Compare now: view.compare
     readonly property bool empty: now.table.heads.length === 0
     readonly property bool beside: !empty && width >= Theme.sp(now.table.heads.length > 3 ? 1000 : 800)
 

@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
+import Yatzy as Model
 import "../.."
 import "../../controls"
 
@@ -8,8 +9,7 @@ import "../../controls"
 Rectangle {
     id: card
 
-    required property var view
-    readonly property var daily: view.state.daily
+    required property Model.ChallengePage view
 
     implicitHeight: column.implicitHeight + 2 * Theme.px(22)
     radius: Theme.radiusLarge
@@ -27,7 +27,7 @@ Rectangle {
             spacing: 0
 
             Paragraph {
-                text: card.daily.date
+                text: card.view.daily.date
                 color: Theme.feltMuted
             }
             Paragraph {
@@ -39,7 +39,7 @@ Rectangle {
             }
             Paragraph {
                 Layout.topMargin: Theme.gapSmall
-                text: card.daily.status
+                text: card.view.daily.status
                 color: Theme.feltInk
             }
         }
@@ -77,19 +77,19 @@ Rectangle {
             Icon {
                 name: "flame"
                 size: Theme.sp(44)
-                color: card.daily.streak ? Theme.gold : Theme.feltMuted
+                color: card.view.daily.streak ? Theme.gold : Theme.feltMuted
             }
             ColumnLayout {
                 spacing: 0
 
                 Paragraph {
-                    text: card.daily.streakText
-                    color: card.daily.streak ? Theme.feltGold : Theme.feltInk
+                    text: card.view.daily.streakText
+                    color: card.view.daily.streak ? Theme.feltGold : Theme.feltInk
                     strong: true
                     font.pixelSize: Theme.sp(22)
                 }
                 Note {
-                    text: card.daily.record
+                    text: card.view.daily.record
                     color: Theme.feltMuted
                 }
             }
@@ -99,7 +99,7 @@ Rectangle {
             spacing: Theme.gapSmall
 
             Repeater {
-                model: card.daily.days
+                model: card.view.daily.days
 
                 DayTile {
                     required property var modelData
@@ -118,7 +118,7 @@ Rectangle {
                 objectName: "shareDaily"
                 Layout.fillWidth: true
                 Layout.preferredHeight: Theme.sp(46)
-                visible: card.daily.done
+                visible: card.view.daily.done
                 text: qsTr("Share")
                 glyph: "share-2"
                 kind: "primary"
@@ -129,12 +129,12 @@ Rectangle {
                 objectName: "playDaily"
                 Layout.fillWidth: true
                 Layout.preferredHeight: Theme.sp(46)
-                text: card.daily.action
-                glyph: card.daily.done ? "repeat" : "play"
-                kind: card.daily.done ? "secondary" : "primary"
+                text: card.view.daily.action
+                glyph: card.view.daily.done ? "repeat" : "play"
+                kind: card.view.daily.done ? "secondary" : "primary"
                 onFelt: true
                 onClicked: card.view.playDaily()
-                Accessible.description: card.daily.status
+                Accessible.description: card.view.daily.status
             }
         }
     }

@@ -6,7 +6,8 @@ import "../../controls"
 Rectangle {
     id: preview
 
-    required property var picture
+    required property string source
+    required property real aspect
     required property string description
 
     color: Theme.sunken
@@ -14,14 +15,14 @@ Rectangle {
 
     Paper {
         anchors.centerIn: parent
-        width: Math.max(0, Math.floor(Math.min(preview.width - 2 * Theme.px(16), (preview.height - 2 * Theme.px(16)) * preview.picture.aspect)))
-        height: Math.round(width / preview.picture.aspect)
+        width: Math.max(0, Math.floor(Math.min(preview.width - 2 * Theme.px(16), (preview.height - 2 * Theme.px(16)) * preview.aspect)))
+        height: Math.round(width / preview.aspect)
         radius: 0
 
         Image {
             objectName: "preview"
             anchors.fill: parent
-            source: width > 0 ? preview.picture.source : ""
+            source: width > 0 ? preview.source : ""
             // Scaled as it is read, since the scene graph's own scaling frays small print.
             sourceSize.width: Math.ceil(width * Screen.devicePixelRatio)
             cache: false

@@ -1,5 +1,6 @@
 import QtQuick
 import QtQuick.Layouts
+import Yatzy as Model
 import "../.."
 import "../../controls"
 
@@ -7,8 +8,8 @@ import "../../controls"
 ColumnLayout {
     id: actions
 
-    required property var view
-    readonly property string code: view.state.code
+    required property Model.SharePage view
+    readonly property string code: view.code
 
     spacing: Theme.gapLarge
 
@@ -73,7 +74,7 @@ ColumnLayout {
             }
         }
         Note {
-            text: actions.view.state.codeNote
+            text: actions.view.codeNote
         }
         Button {
             objectName: "compare"

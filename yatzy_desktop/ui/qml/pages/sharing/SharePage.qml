@@ -1,5 +1,6 @@
 import QtQuick
 import QtQuick.Layouts
+import Yatzy as Model
 import "../.."
 import "../../board/rules"
 import "../../controls"
@@ -7,9 +8,10 @@ import "../../controls"
 Page {
     id: page
 
-    readonly property bool sheets: view.state.tab === "sheets"
+    required property Model.SharePage view
+    readonly property bool sheets: view.tab === "sheets"
 
-    title: view.state.hasResult ? qsTr("Share and print") : qsTr("Score sheets")
+    title: view.hasResult ? qsTr("Share and print") : qsTr("Score sheets")
     widest: Theme.sp(1200)
 
     Item {
@@ -20,8 +22,9 @@ Page {
             anchors.bottom: parent.bottom
             anchors.margins: Theme.px(18)
             anchors.rightMargin: 0
-            picture: page.view.state.preview
-            description: page.view.state.description
+            source: page.view.preview
+            aspect: page.view.aspect
+            description: page.view.description
         }
         Scroller {
             id: side
@@ -49,7 +52,7 @@ Page {
     }
 
     tools: Segments {
-        visible: page.view.state.hasResult
+        visible: page.view.hasResult
         name: page.title
         choices: [
             {
@@ -61,7 +64,7 @@ Page {
                 "text": qsTr("Score sheets")
             }
         ]
-        value: page.view.state.tab
+        value: page.view.tab
         onPicked: tab => page.view.setTab(tab)
     }
     footer: [
@@ -78,7 +81,7 @@ Page {
                     "text": qsTr("Letter")
                 }
             ]
-            value: page.view.state.paper
+            value: page.view.paper
             onPicked: paper => page.app.settings.change("paper", paper)
         },
         Item {
