@@ -68,7 +68,7 @@ def test_the_daily_challenge_has_one_first_try(start):
     ui.click("Continue")
     assert (ui.game.id, ui.game.dice) == (first.id, first.dice)
 
-    ui.context.play.move(play_randomly(ui.game))
+    ui.put(play_randomly(ui.game))
     total = ui.game.cards[0].total
     ui.open("challenge")
     assert ui.shows(f"You scored {total} points today")
@@ -79,7 +79,7 @@ def test_the_daily_challenge_has_one_first_try(start):
     ui.click("Replay")
     assert (ui.game.origin, ui.game.events) == (Origin.REPLAYED, ())
 
-    ui.context.play.move(play_randomly(ui.game, seed=5))
+    ui.put(play_randomly(ui.game, seed=5))
     ui.open("challenge")
     assert ui.view.shown["daily"].days[-1].total == str(total) != str(ui.game.cards[0].total)
     assert ui.context.library.best_score(Rules.nordic()) == total
@@ -118,7 +118,7 @@ def test_a_pasted_code_is_played_alone_and_only_once_for_the_record(start):
     assert (Challenge.of(ui.game), ui.game.origin) == (FRIENDS, Origin.CHALLENGE)
     assert [player.name for player in ui.game.players] == ["Åsa"]
 
-    ui.context.play.move(play_randomly(ui.game))
+    ui.put(play_randomly(ui.game))
     first = ui.game
     ui.context.play.start_again()
     ui.context.library.delete(first.id)
@@ -185,7 +185,7 @@ def test_a_friends_file_is_compared_box_by_box_and_changes_nothing(start, receiv
     in_hand = Game.new(Rules.nordic(), ["Ada"]).roll()
     ui = start(mine, size=(900, 620))
     for game in (played(FRIENDS, "Ada", style=2, origin="replayed"), daily_game(0), in_hand):
-        ui.context.play.move(game)
+        ui.put(game)
     library = ui.context.library.games()
     ui.open("challenge")
     ui.click("Compare")

@@ -70,7 +70,7 @@ def test_a_result_is_copied_as_a_picture_as_text_and_as_a_code(start):
 def test_an_earlier_game_is_shared_without_disturbing_the_game_in_hand(start, tmp_path):
     earlier, in_hand = finished(), Game.new(Rules.hasbro(), ["Cleo"], seed=1).roll()
     ui = start(earlier)
-    ui.context.play.move(in_hand)
+    ui.put(in_hand)
     ui.open("share", earlier.id)
     ui.click("saveCopy")
     ui.choose_file(tmp_path / "copy.yatzy")
@@ -116,7 +116,7 @@ def test_real_dice_and_dice_from_another_seed_have_no_code(start):
         (pad, "real dice has no code"),
         (replace(finished(), seed=8), "No code gives the dice"),
     ):
-        ui.context.play.move(game)
+        ui.put(game)
         ui.open("share")
         ui.click("copyText")
         assert ui.shows(note)

@@ -23,6 +23,6 @@ def walk(ui, _history):
     yield "challenge"
     for name, level in (("Björn", "casual"), ("Astrid", "strong")):
         game = Game.new(NORDIC, [name], seed=1234, origin="challenge")
-        ui.context.play.move(play_out(game, [opponent(level, strategy_for(NORDIC), seed=1)]))
+        ui.put(play_out(game, [opponent(level, strategy_for(NORDIC), seed=1)]))
     ui.open("challenge", ui.game.id)
     yield "compare"

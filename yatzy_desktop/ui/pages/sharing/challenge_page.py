@@ -12,7 +12,7 @@ from ....core.challenge import BadChallenge, Challenge, NoCode
 from ....core.dice import fresh_seed
 from ....core.players import MAX_NAME_LENGTH, tidy_name
 from ....store import StoreError
-from ....store.challenges import daily_totals
+from ....store.library.challenges import daily_totals
 from ...board.rules.form import RulesForm
 from ...shell.context import Context
 from ...shell.view_model import ViewModel, shown
@@ -177,7 +177,11 @@ class ChallengePage(ViewModel):
         play, tries = self._context.play, self._tries(challenge)
         player = Player(tidy_name(self._name) or seat_name(0))
         origin = Origin.REPLAYED if tries.met else Origin.CHALLENGE
-        play.move(tries.begun or play.new_game(challenge.rules, [player], seed=challenge.seed, origin=origin))
+        if tries.begun:
+            self._context.library.undelete(tries.begun.id or "")
+            play.resume(tries.begun.id or "")
+        else:
+            play.start(challenge.rules, [player], seed=challenge.seed, origin=origin)
         self._context.navigator.close()
 
 

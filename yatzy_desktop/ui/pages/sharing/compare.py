@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QUrl, Slot
 from ....core import Game, YatzyError
 from ....core.challenge import Challenge, rolls_come_from
 from ....store import StoreError, read_record
-from ....store.challenges import recent_challenges
+from ....store.library.challenges import recent_challenges
 from ...shell.context import Context
 from ...shell.files import local_path
 from ...shell.view_model import ViewModel, shown

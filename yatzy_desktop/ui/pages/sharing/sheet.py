@@ -5,7 +5,9 @@ from PySide6.QtGui import QImage, QPageSize, QPaintDevice, QPdfWriter
 
 from ....core import Rules
 from ....core.players import MAX_PLAYERS
-from ...board.rules.form import joker_texts, switch_texts
+from ....core.rules import CLASHING_RULES
+from ...board.rules.form import switch_texts
+from ...text.box_help import extra_bonus_help, joker_help
 from ...text.words import rules_name, translate
 from .canvas import RIGHT, Canvas, drawing
 from .grid import GridStyle, draw_grid
@@ -81,9 +83,9 @@ def _footnote(summary: Summary) -> str:
     if summary.code:
         return f"{summary.invitation} {summary.code}"
     switches = switch_texts()
-    notes = [
-        switches[rule] for rule in ("zero_only_upper", "forced_order", "extra_bonus") if getattr(rules, rule)
-    ]
+    notes = [switches[rule] for rule in CLASHING_RULES if getattr(rules, rule)]
+    if rules.extra_bonus:
+        notes.append((extra_bonus_help(rules).title, extra_bonus_help(rules).text))
     if rules.joker != "none":
-        notes.append((translate("Share", "Joker"), joker_texts()[rules.joker][1]))
+        notes.append((translate("Share", "Joker"), joker_help(rules.joker, rules).text))
     return "\n".join(f"{name}: {rule}" for name, rule in notes)

@@ -57,7 +57,7 @@ def summarise(game: Game, *, hide_totals: bool) -> Summary:
         Column(
             player.name,
             seat_note(game, seat),
-            game.places[seat] if game.is_over else 0,
+            (game.places[seat] or 0) if game.is_over else 0,
             tuple(None if row.kind in hidden else row.value(game.cards[seat]) for row in rows),
         )
         for seat, player in enumerate(game.players)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from ....core import Game, Origin
 from ....core.challenge import Challenge
 from ....store import StoreError
-from ....store.challenges import games_with_seed
+from ....store.library.challenges import games_with_seed
 from ...shell.context import Context
 from ...text.words import translate
 
@@ -21,7 +21,7 @@ def find_game(context: Context, game_id: str) -> Game | None:
     if game_id in ("", context.play.game.id):
         return context.play.game
     try:
-        game = context.library.get(game_id)
+        game = context.play.get(game_id)
     except StoreError as error:
         context.notices.complain(error)
         return None
@@ -33,9 +33,7 @@ def find_game(context: Context, game_id: str) -> Game | None:
 def tries_at(context: Context, challenge: Challenge) -> Tries:
     """Deleted games count, or deleting would buy a second first try."""
     stored = games_with_seed(context.library, challenge.seed)
-    games = [
-        game for game in _with_game_in_hand(context, stored) if game.seed == challenge.seed and game.events
-    ]
+    games = [game for game in _with_unsaved(context, stored) if game.seed == challenge.seed and game.events]
     own = (game for game in games if game.origin not in (Origin.IMPORTED, Origin.PAD))
     begun = next((game for game in own if not game.is_over and game.rules == challenge.rules), None)
     return Tries(begun, bool(games))
@@ -43,10 +41,9 @@ def tries_at(context: Context, challenge: Challenge) -> Tries:
 
 def finished_tries(context: Context, like: Game) -> list[Game]:
     """The finished games with the rules and the seed of `like`, the oldest first."""
-    games = _with_game_in_hand(context, context.library.finished_games(seed=like.seed)[::-1])
+    games = _with_unsaved(context, context.library.finished_games(seed=like.seed)[::-1])
     return [game for game in games if game.is_over and (game.rules, game.seed) == (like.rules, like.seed)]
 
 
-def _with_game_in_hand(context: Context, stored: list[Game]) -> list[Game]:
-    """The game in hand is ahead of the library when the disk is full."""
-    return list({game.id: game for game in (*stored, context.play.game)}.values())
+def _with_unsaved(context: Context, stored: list[Game]) -> list[Game]:
+    return list({game.id: game for game in (*stored, *context.play.unsaved)}.values())
