@@ -82,9 +82,12 @@ def start(bench):
     ms = {name: 1000 * median(run.seconds for run in runs[1:]) for name, runs in starts.items()}
     mb = {name: median(run.megabytes for run in runs[1:]) for name, runs in starts.items()}
 
-    for suffix, backend in (("", "software backend"), (" by default", "each one's default backend")):
+    for suffix, backend, limit in (
+        ("", "software backend", 1.6),
+        (" by default", "each one's default backend", 1.4),
+    ):
         game, empty = f"one{suffix}", f"empty{suffix}"
-        bench.ratio(f"Start against the empty window, {backend}", ms[game], ms[empty], "ms", 1.8)
+        bench.ratio(f"Start against the empty window, {backend}", ms[game], ms[empty], "ms", limit)
         bench.ratio(f"Memory against the empty window, {backend}", mb[game], mb[empty], "MB", 1.6)
     bench.ratio(f"Start with {MANY:,} games against one", ms["many"], ms["one"], "ms", 1.1)
     for name, path in rivals.items():
@@ -102,9 +105,9 @@ def idle(bench):
 
 
 def keys(bench):
-    ms = bench.inside("key_presses")
-    figure = f"median {ms['median']:.1f} ms, 95th percentile **{ms['p95']:.1f} ms**"
-    bench.row(f"Key to saved move, {ms['count']} moves", figure, "under 16 ms", ms["p95"] < 16)
+    for table, ms in bench.inside("key_presses").items():
+        figure = f"median {ms['median']:.1f} ms, 95th percentile **{ms['p95']:.1f} ms**"
+        bench.row(f"Key to saved move, {table}, {ms['count']} moves", figure, "under 16 ms", ms["p95"] < 16)
 
 
 def frames(bench):

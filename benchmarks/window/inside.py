@@ -13,8 +13,8 @@ from PySide6.QtQml import QQmlApplicationEngine
 from PySide6.QtQuick import QQuickItem
 from shiboken6 import delete
 
-from tests.games import NAMES
-from yatzy_desktop.core import Game, Rules
+from tests.games import EIGHT, NAMES
+from yatzy_desktop.core import Player, Rules
 from yatzy_desktop.store.paths import Paths
 from yatzy_desktop.ui.application import Application
 from yatzy_desktop.ui.startup.desktop import Desktop
@@ -44,6 +44,10 @@ class Table:
         self.window = Window(self.application)
         wait(1)
 
+    def start(self, rules, names):
+        self.play.start(rules, map(Player, names), seed=1)
+        wait(0.5)
+
     def press(self, *keys):
         for key in keys:
             # Not QTest.keyClick, which goes on to draw any frame that is due.
@@ -59,8 +63,15 @@ class Table:
 
 
 def key_presses(table):
-    """Milliseconds from a key to the changed game, saved and laid out, over six players' turns."""
-    table.play.move(Game.new(Rules.nordic(), NAMES, seed=1))
+    """Milliseconds from a key to the changed game, saved and laid out."""
+    return {
+        "six players": _key_times(table, Rules.nordic(), NAMES),
+        "eight players on Maxi": _key_times(table, Rules("maxi"), EIGHT),
+    }
+
+
+def _key_times(table, rules, names):
+    table.start(rules, names)
     times = []
     for _ in range(40):
         for key in (Key.Key_Space, Key.Key_1, Key.Key_Space, Key.Key_Down, Key.Key_Return, Key.Key_Return):
@@ -99,7 +110,7 @@ def frame_rates(table):
         while table.stage.overlay.tumbling:
             wait(0.02)
 
-    table.play.move(Game.new(Rules.nordic(), NAMES, seed=1))
+    table.start(Rules.nordic(), NAMES)
     rolls, rectangles = [], []
     for _ in range(_ROUNDS):
         engine = QQmlApplicationEngine()
@@ -116,7 +127,7 @@ def frame_rates(table):
 def many_games(table):
     """Megabytes after 20 and after 200 one-player games, each played by keys to its result."""
     table.application.context.settings.update(animation="off")
-    table.play.move(Game.new(Rules.nordic(), NAMES[:1], seed=1))
+    table.start(Rules.nordic(), NAMES[:1])
     sizes = {}
     for number in range(1, 201):
         for _ in table.play.game.rules.boxes:

@@ -69,10 +69,24 @@ def test_the_enumerations_of_qt_are_not_built_before_the_first_frame(launch):
     assert launch(command=[sys.executable, "-c", UP_TO_THE_FIRST_FRAME]).process.wait(PATIENCE) == 0
 
 
+WITH_A_GRAPHICS_CARD = """
+from yatzy_desktop.app import main
+from yatzy_desktop.ui.startup import graphics
+graphics._may_have_a_card = lambda: True
+main()
+"""
+
+
+def test_an_imitation_of_opengl_is_not_drawn_with(launch):
+    program = launch(command=[sys.executable, "-c", WITH_A_GRAPHICS_CARD], QSG_INFO=1).ready()
+    program.wait_for(lambda: "Loading backend software" in program.output)
+
+
 @pytest.mark.parametrize("screen", [NO_OPENGL], indirect=True)
 def test_without_opengl_it_draws_in_software(launch, screen):
     empty = screen.pixels()
-    program = launch(__EGL_VENDOR_LIBRARY_FILENAMES="/none").ready()
+    command = [sys.executable, "-c", WITH_A_GRAPHICS_CARD]
+    program = launch(command=command, __EGL_VENDOR_LIBRARY_FILENAMES="/none").ready()
     program.play_turn()
     assert screen.share_changed(empty) > 0.5
     assert program.output == ""
