@@ -88,7 +88,7 @@ def test_keys_step_through_the_rolls_and_the_mistakes(start):
     ui.click("costly 0")
     assert headline(ui) == "Ada held 5, 6"
     assert ui.shows("A lucky roll") and ui.shows("Better was “Hold 1, 1, 1”. This hold")
-    dice = ui.view.shown["replay"].board.dice.dice
+    dice = ui.view.replay.board.dice.dice
     assert [(die.held, die.advised) for die in dice] == [(False, True)] * 3 + [(True, False)] * 2
     ui.press("Left", "Right")
     assert headline(ui) == "Ada gave up Ones" and ui.shows("An unlucky roll")
@@ -129,7 +129,7 @@ def test_only_finished_games_with_rolls_are_reviewed(start):
         (Game.new(RULES, ["Ada"]).roll(), "not over yet"),
         (Game.new(RULES, ["Ada"], origin="pad"), "but not the rolls"),
     ):
-        ui.context.play.move(game)
+        ui.put(game)
         ui.open("review")
         assert ui.shows(words)
     ui.open("review", "no such game")

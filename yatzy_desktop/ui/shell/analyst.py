@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 
 from ...store import StoreError
-from ...store.analysis import SeatAnalysis
+from ...store.library.analysis import SeatAnalysis
 from .context import Context
-from .later import request_later
+from .jobs import Job, load
 
 if TYPE_CHECKING:
     from ...solver import Strategy
@@ -37,22 +37,21 @@ class Analyst(QObject):
             waiting, self.left = library.unanalysed(1), library.unanalysed_count()
         except StoreError:
             waiting = []
-        if waiting:
-            request_later(self._context, waiting[0].rules, self._next_batch, self)
-        else:
+        if not waiting:
             self.left = 0
+        elif strategy := self._context.strategies.get(waiting[0].rules, self._next_rules):
+            self._next_batch(strategy)
         self.progressed.emit()
 
     def _next_batch(self, strategy: Strategy) -> None:
         library = self._context.library.for_thread()
 
-        def work() -> int | None:
-            from ...solver import review
-
+        def work(job: Job) -> int | None:
             with library:
                 try:
                     games = library.unanalysed(_BATCH, strategy.rules)
                     for game in games:
+                        job.report()
                         seats = [
                             SeatAnalysis(
                                 seat.luck,
@@ -60,7 +59,7 @@ class Analyst(QObject):
                                 seat.accuracy,
                                 [(step.index, step.given_away) for step in seat.mistakes],
                             )
-                            for seat in review(game, strategy)
+                            for seat in load("solver").review(game, strategy)
                         ]
                         library.store_analysis(game, seats)
                 except StoreError:
@@ -78,4 +77,4 @@ class Analyst(QObject):
                 self._next_batch(strategy)
             self.progressed.emit()
 
-        self._context.background.run(work, then, self)
+        self._context.jobs.run(work, then, self)

@@ -9,9 +9,10 @@ from PySide6.QtCore import QObject, QTimer, Slot
 
 from ...core import Box, Game
 from ...core.dice import positions_of
+from ..board.coaching.remarks import Remarks, Verdict
 from ..board.overlay import Advice
 from ..shell.context import Context
-from ..shell.view_model import ViewModel
+from ..shell.view_model import ViewModel, shown
 from ..text.words import translate
 from .stage import Stage
 
@@ -23,6 +24,13 @@ _AFTER_FIRST_FRAME_MS = 300
 
 
 class Coach(ViewModel):
+    available = shown(bool)
+    always = shown(bool)
+    open = shown(bool)
+    waiting = shown(bool)
+    warning = shown(bool)
+    remarks = shown(Remarks)
+
     def __init__(self, context: Context, stage: Stage, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._context = context
@@ -30,9 +38,10 @@ class Coach(ViewModel):
         self._counsel: Counsel | None = None
         self._asked: object = None  # the turn in which advice was asked for
         self._objection: tuple[object, str] = (None, "")  # the move objected to, and why
+        self._is_open = False
         self._awake = False  # no solver is loaded before the window is up
         stage.settled.connect(self.refresh)
-        context.strategies.arrived.connect(self.refresh)
+        self.show(remarks=Remarks(self))
         alarm = QTimer(self, singleShot=True)
         alarm.timeout.connect(self._wake)
         alarm.start(_AFTER_FIRST_FRAME_MS)
@@ -45,7 +54,7 @@ class Coach(ViewModel):
             self._context.notices.tell(translate("Coach", "The coach is turned off in Preferences."))
         elif self._stage.person_to_play:
             self._stage.land()
-            self._asked = None if self.shown["open"] else self._turn(self._stage.game)
+            self._asked = None if self._is_open else self._turn(self._stage.game)
             self._objection, self._counsel = (None, ""), None
             self._wake()
 
@@ -59,7 +68,7 @@ class Coach(ViewModel):
         elif game.is_pad:
             self._stage.enter(choice.keep or (), game.rolls_left - 1)
         else:
-            self._context.play.move(game.hold(positions_of(choice.keep or (), game.dice, game.held)).roll())
+            self._context.play.roll(positions_of(choice.keep or (), game.dice, game.held))
         return choice.box
 
     def objects_to(self, box: Box | None) -> bool:
@@ -74,6 +83,7 @@ class Coach(ViewModel):
 
         if text := objection(strategy, game, box):
             self._objection = (self._move(game, box), text)
+            self._context.play.assist(game.turn)
             self._wake()
             self._context.notices.announce(text)
         return bool(text)
@@ -82,7 +92,7 @@ class Coach(ViewModel):
         game, settings, stage = self._stage.game, self._context.settings.now, self._stage
         available = settings.coach != "off" and not game.is_over
         warning = self._objection[1] if self._objection[0] in self._moves_now(game) else ""
-        wanted = available and (
+        self._is_open = wanted = available and (
             settings.coach == "always" or self._asked == self._turn(game) or bool(warning)
         )
         advising = wanted and stage.person_to_play and bool(game.dice) and not stage.overlay.tumbling
@@ -90,28 +100,28 @@ class Coach(ViewModel):
             settings.show_win_chances and len(game.players) > 1 and not (game.is_over or settings.hide_totals)
         )
         needed = wanted or odds or (available and settings.warn_mistakes)
-        strategy = self._context.strategies.get(game.rules) if needed and self._awake else None
+        strategy = self._context.strategies.get(game.rules, self.refresh) if needed and self._awake else None
 
-        spoken_before = self._counsel.rows if self._counsel else None
+        spoken_before = self._counsel.verdict if self._counsel else None
+        if strategy and advising and not game.player.assisted:
+            QTimer.singleShot(0, self, lambda: self._context.play.assist(game.turn))
+            advising = False
         self._counsel = self._consult(strategy, game) if strategy and advising else None
         self.show(
             available=available,
             always=settings.coach == "always",
             open=wanted,
             waiting=self._awake and strategy is None and wanted,
-            rows=self._counsel.rows if self._counsel else [],
-            by_winning=bool(self._counsel and self._counsel.by_winning),
-            reason=warning or (self._counsel.reason if self._counsel else ""),
             warning=bool(warning),
         )
+        said = self._counsel.verdict if self._counsel else Verdict()
+        self.remarks.say(replace(said, reason=warning or said.reason))
         marks = self._counsel.marks if self._counsel else Advice()
         if odds and strategy:
             marks = replace(marks, win_chances=self._win_chances(strategy, game))
         stage.draw(advice=marks)
-        if self._counsel and self._counsel.rows != spoken_before:
-            self._context.notices.announce(f"{self._counsel.rows[0].spoken}. {self._counsel.reason}")
-        if (self._counsel or warning) and not game.player.assisted:
-            self._context.play.move(self._context.play.game.assist(game.turn))
+        if self._counsel and said != spoken_before:
+            self._context.notices.announce(f"{said.rows[0].spoken}. {said.reason}")
 
     @Slot()
     def _wake(self) -> None:

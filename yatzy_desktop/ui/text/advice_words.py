@@ -1,25 +1,9 @@
 """The coach's choices and reasons as sentences. Importing this loads the solver."""
 
-from dataclasses import dataclass
-
 from ...core import Box, Rules, Scorecard
 from ...core.dice import Dice
-from ...solver import Advice, Choice, reasons
+from ...solver import Choice, reasons
 from .words import box_name, dice_text, number, percent, points_text, translate
-
-_TOO_CLOSE_TO_SHOW = 0.05
-
-
-@dataclass(frozen=True)
-class AdviceRow:
-    """One line of qml/table/AdviceList.qml."""
-
-    label: str
-    faces: Dice
-    best: bool
-    cost: str
-    value: str
-    spoken: str
 
 
 def choice_text(choice: Choice, card: Scorecard, dice: Dice) -> str:
@@ -29,27 +13,6 @@ def choice_text(choice: Choice, card: Scorecard, dice: Dice) -> str:
     if choice.keep:
         return translate("Coach", "Hold {dice}").format(dice=dice_text(choice.keep))
     return translate("Coach", "Roll all five")
-
-
-def advice_rows(advice: Advice, card: Scorecard, dice: Dice, count: int = 3) -> list[AdviceRow]:
-    rows = []
-    top = advice.options[0]
-    for option in advice.options[:count]:
-        choice, text = option.choice, choice_text(option.choice, card, dice)
-        if option.win_chance is None:
-            value, cost = number(choice.expected_total, 1), number(-option.given_away, 1)
-            if option.given_away < _TOO_CLOSE_TO_SHOW:
-                cost = translate("Coach", "as good")
-            said = translate("Coach", "{choice}, expected total {value}")
-        else:
-            value, cost = percent(option.win_chance, 1), ""
-            said = translate("Coach", "{choice}, chance of winning {value}")
-        if option is top:
-            cost = translate("Coach", "best")
-        label = translate("Coach", "Hold") if choice.keep else text
-        spoken = said.format(choice=text, value=value)
-        rows.append(AdviceRow(label, choice.keep or (), option is top, cost, value, spoken))
-    return rows
 
 
 def reason_text(reason: reasons.Reason, rules: Rules) -> str:

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from ....core import Game, Roll
-from ....core.dice import ROLLS_PER_TURN
 from ....solver import Choice, SeatReview
 from .counsel import COSTLY_POINTS
 
@@ -62,7 +61,7 @@ def moments_of(game: Game, reviews: Sequence[SeatReview]) -> list[Moment]:
     for index, (before, event, _) in enumerate(positions):
         step = steps[index]
         if step.played and step.best:
-            share = (ROLLS_PER_TURN - before.rolls_left) / rolls[before.turn, before.round]
+            share = before.rolls_made / rolls[before.turn, before.round]
             moment = Moment(
                 before.hold(event.held if isinstance(event, Roll) else ()),
                 steps[index - 1].luck,

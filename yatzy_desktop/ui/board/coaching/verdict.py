@@ -1,34 +1,20 @@
 """What the coach says of a choice that has been made."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
 from ....core import Game
 from ....core.dice import positions_of
 from ....solver import Choice, Strategy, advise, explain
 from ....solver.strategy import move_of
 from ....solver.turn import Move
-from ...text.advice_words import AdviceRow, advice_rows, choice_text, reason_text
+from ...text.advice_words import choice_text, reason_text
 from ...text.words import number, translate
 from ..overlay import Advice, Overlay
-from .counsel import counsel
+from .counsel import advice_rows, counsel, heading_text
+from .remarks import Verdict
 from .timeline import Grade
 
 _ROWS = 3
-
-
-@dataclass(frozen=True)
-class Verdict:
-    """What qml/pages/review/VerdictPanel.qml shows."""
-
-    grade: str = ""
-    title: str = ""
-    reason: str = ""
-    heading: str = ""  # of the rows' figures
-    rows: list[AdviceRow] = field(default_factory=list)
-
-    @property
-    def spoken(self) -> str:
-        return "\n".join([self.title, self.reason, *(row.spoken for row in self.rows[:1])])
 
 
 def grade_text(grade: Grade, given_away: float) -> str:
@@ -77,7 +63,7 @@ def judge(strategy: Strategy, game: Game, move: Move, *, deliberate: bool = Fals
         grade,
         title,
         reason,
-        _heading(advice.by_winning),
+        heading_text(advice.by_winning),
         rows if place < _ROWS else [*rows[: _ROWS - 1], own],
     )
     marks = Advice(box=best.box, dice=positions_of(best.keep or (), game.dice, prefer=game.held))
@@ -87,14 +73,4 @@ def judge(strategy: Strategy, game: Game, move: Move, *, deliberate: bool = Fals
 def coach_says(strategy: Strategy, game: Game) -> tuple[Verdict, Overlay]:
     """Advice in the form of a verdict, where no choice has been made."""
     advice = counsel(strategy, game, holdable=False)
-    title = choice_text(advice.choices[0], game.card, game.dice)
-    verdict = Verdict("", title, advice.reason, _heading(advice.by_winning), advice.rows)
-    return verdict, Overlay(advice=advice.marks)
-
-
-def _heading(by_winning: bool) -> str:
-    return (
-        translate("Review", "Chance of winning")
-        if by_winning
-        else translate("Review", "Expected final total")
-    )
+    return advice.verdict, Overlay(advice=advice.marks)

@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 
 from ....core import Box, Rules, Scorecard
-from ....core.dice import ALL_HANDS
+from ....core.dice import hands
 from ....core.scorecard import Fill
 
 
 def scores_for(rules: Rules, box: Box) -> list[int]:
     """Every score that a box can hold at some point of a game."""
-    return sorted({rules.points(box, hand) for hand in ALL_HANDS})
+    return sorted({rules.points(box, hand) for hand in hands(rules.dice_count)})
 
 
 def writable_boxes(card: Scorecard) -> list[Box]:

@@ -4,27 +4,26 @@ from PySide6.QtCore import Slot
 
 from ...shell.analyst import Analyst
 from ...shell.context import Context
-from ...shell.view_model import ViewModel, child
+from ...shell.view_model import ViewModel, shown
 from .puzzles import Puzzles
 from .sandbox import Sandbox
 
 
 class PracticePage(ViewModel):
-    puzzles = child("puzzles_view")
-    sandbox = child("sandbox_view")
+    puzzles = shown(Puzzles)
+    sandbox = shown(Sandbox)
+    tab = shown(str)
 
     def __init__(self, context: Context, name: str = "") -> None:
         super().__init__()
-        self.puzzles_view = Puzzles(context, name, self)
-        self.sandbox_view = Sandbox(context, self)
-        self.show(tab="puzzles")
+        self.show(puzzles=Puzzles(context, name, self), sandbox=Sandbox(context, self), tab="puzzles")
         self._analyst = Analyst(context, self)
         self._analyst.progressed.connect(self._pass_news_on)
         self._analyst.start()
 
     def refresh(self) -> None:
-        self.puzzles_view.refresh()
-        self.sandbox_view.refresh()
+        self.puzzles.refresh()
+        self.sandbox.refresh()
 
     @Slot(str)
     def setTab(self, tab: str) -> None:
@@ -32,4 +31,4 @@ class PracticePage(ViewModel):
 
     @Slot()
     def _pass_news_on(self) -> None:
-        self.puzzles_view.take_news(looking=self._analyst.left > 0)
+        self.puzzles.take_news(looking=self._analyst.left > 0)

@@ -5,17 +5,17 @@ from dataclasses import replace
 from PySide6.QtCore import QObject, Signal, Slot
 
 from ....core import Box, Game
-from ....core.dice import DICE_COUNT
 from ....solver import Strategy
 from ....solver.strategy import choice_of
 from ....solver.turn import Move
 from ...board import prompts
 from ...board.board import Board
+from ...board.coaching.remarks import Remarks, Verdict
 from ...board.coaching.timeline import Grade
-from ...board.coaching.verdict import Verdict, coach_says, judge
+from ...board.coaching.verdict import coach_says, judge
 from ...board.overlay import Overlay, moved_mark
 from ...shell.context import Context
-from ...shell.view_model import ViewModel, child
+from ...shell.view_model import ViewModel, shown
 from ...text.advice_words import choice_text
 from ...text.words import box_name, points_text, translate
 
@@ -23,32 +23,38 @@ from ...text.words import box_name, points_text, translate
 class Puzzle(ViewModel):
     """It takes one answer. Asking to be shown the best choice counts as a wrong one."""
 
-    board = child("_board")
+    board = shown(Board)
+    remarks = shown(Remarks)
+    headline = shown(str)
+    detail = shown(str)
+    closed = shown(bool)
+    waiting = shown(bool)
+    can_hold = shown(bool)
+    can_roll = shown(bool)
+    holding = shown(bool)
     solved = Signal()
 
     def __init__(self, context: Context, parent: QObject) -> None:
         super().__init__(parent)
         self._context = context
-        self._board = Board(context.play.game, self)
+        self.show(board=Board(context.play.game, self), remarks=Remarks(self))
         self._game: Game | None = None
         self._strategy: Strategy | None = None
         self._marked: Box | None = None
         self._original: Move = ()
         self._answer: Move | None = None
         self._closed = False
-        self.show(headline="", detail="", verdict=Verdict(), closed=False, waiting=False)
-        self.show(can_hold=False, can_roll=False, holding=False)
 
     def pose(self, game: Game, original: Move) -> None:
         """`original` is what was played in the game."""
         self._game, self._original, self._strategy = game, original, None
         self._marked, self._answer, self._closed = None, None, False
         self.refresh()
-        self._context.strategies.request(game.rules, self._receive, self)
 
     def refresh(self) -> None:
         if not (game := self._game):
             return
+        self._strategy = self._context.strategies.get(game.rules, self.refresh)
         verdict, overlay = Verdict(), Overlay(marked=self._marked)
         headline, detail = prompts.headline(game), prompts.detail(game, overlay)[0]
         if self._closed and self._strategy:
@@ -63,32 +69,31 @@ class Puzzle(ViewModel):
                 headline = translate("Practice", "Solved!")
                 detail = translate("Practice", "In the game you chose “{choice}”.")
                 detail = detail.format(choice=choice_text(choice_of(self._original, 0), game.card, game.dice))
-        self._board.lay_out(game, overlay)
-        can_hold = self._is_open and game.rolls_left > 0
+        self.board.lay_out(game, overlay)
+        self.remarks.say(verdict)
         self.show(
             headline=headline,
             detail=detail,
-            verdict=verdict,
             closed=self._closed,
             waiting=self._strategy is None,
-            can_hold=can_hold,
-            can_roll=can_hold and len(game.held) < DICE_COUNT,
+            can_hold=self._is_open and game.can_hold,
+            can_roll=self._is_open and game.can_roll,
             holding=bool(game.held),
         )
-        self._verdict = verdict
+        self._verdict, self._headline = verdict, headline
 
     @Slot(int)
     def toggle(self, position: int) -> None:
-        if (game := self._game) and self.shown["can_hold"]:
+        if (game := self._game) and self._is_open and game.can_hold:
             self._game = game.hold(game.held ^ {position})
             self.refresh()
-            self._context.notices.announce(self._board.dice_model.dice[position].spoken)
+            self._context.notices.announce(self.board.dice.dice[position].spoken)
 
     @Slot()
     def roll(self) -> None:
         """Answer with the dice that are held."""
-        if (game := self._game) and self.shown["can_roll"]:
-            self._close(tuple(sorted(game.dice[position] for position in game.held)))
+        if (game := self._game) and self._is_open and game.can_roll:
+            self._close(game.kept)
 
     @Slot(str)
     def fill(self, box: str) -> None:
@@ -116,14 +121,9 @@ class Puzzle(ViewModel):
     def _is_open(self) -> bool:
         return self._strategy is not None and not self._closed
 
-    def _receive(self, strategy: Strategy) -> None:
-        if self._game and self._game.rules == strategy.rules:
-            self._strategy = strategy
-            self.refresh()
-
     def _close(self, answer: Move | None) -> None:
         self._answer, self._closed = answer, True
         self.refresh()
-        self._context.notices.announce(f"{self.shown['headline']}\n{self._verdict.spoken}")
+        self._context.notices.announce(f"{self._headline}\n{self._verdict.spoken}")
         if self._verdict.grade == Grade.BEST:
             self.solved.emit()

@@ -5,10 +5,10 @@ from PySide6.QtCore import QObject, Slot
 from ....core import Game, Roll
 from ....solver.turn import Move
 from ....store import StoreError
-from ....store.analysis import Mistake
-from ...board.prompts import round_text
+from ....store.library.analysis import Mistake
+from ...board.prompts import headline, round_text
 from ...shell.context import Context
-from ...shell.view_model import ViewModel, child
+from ...shell.view_model import ViewModel, shown
 from ...text.words import dice_text, translate
 from .position import position
 from .puzzle import Puzzle
@@ -21,13 +21,17 @@ _PILE = 200
 class Puzzles(ViewModel):
     """Its `stage` is puzzle, or else why there is none: looking, none or solved."""
 
-    puzzle = child("puzzle_view")
+    puzzle = shown(Puzzle)
+    stage = shown(str)
+    name = shown(str)
+    people = shown(list[object])
+    progress = shown(str)
 
     def __init__(self, context: Context, name: str, parent: QObject) -> None:
         super().__init__(parent)
         self._context = context
-        self.puzzle_view = Puzzle(context, self)
-        self.puzzle_view.solved.connect(self._mark_solved)
+        self.show(puzzle=Puzzle(context, self))
+        self.puzzle.solved.connect(self._mark_solved)
         self._names = context.library.known_names()
         self._name = name if name in self._names else ""
         self._repeating = False  # going through the solved ones again
@@ -39,7 +43,7 @@ class Puzzles(ViewModel):
         self.next()
 
     def refresh(self) -> None:
-        self.puzzle_view.refresh()
+        self.puzzle.refresh()
         if self._current:
             stage = "puzzle"
         elif self._looking:
@@ -76,10 +80,8 @@ class Puzzles(ViewModel):
                 game, original = _revisit(played, mistake)
                 self._current = mistake, game
                 self._seen = [*(key for key in self._seen if key != _key(mistake)), _key(mistake)]
-                self.puzzle_view.pose(game, original)
-                self._context.notices.announce(
-                    f"{self.puzzle_view.shown['headline']}\n{dice_text(game.dice)}"
-                )
+                self.puzzle.pose(game, original)
+                self._context.notices.announce(f"{headline(game)}\n{dice_text(game.dice)}")
                 break
         self.refresh()
 

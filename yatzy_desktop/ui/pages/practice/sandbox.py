@@ -5,14 +5,15 @@ from dataclasses import replace
 from PySide6.QtCore import QObject, Slot
 
 from ....core import Box, Game, Scorecard
-from ....core.dice import DICE_COUNT, ROLLS_PER_TURN, Dice
+from ....core.dice import Dice
 from ...board.board import Board
-from ...board.coaching.verdict import Verdict, coach_says
+from ...board.coaching.remarks import Remarks, Verdict
+from ...board.coaching.verdict import coach_says
 from ...board.overlay import Overlay, moved_mark
 from ...board.prompts import restriction_text
 from ...board.rules.form import RulesForm
 from ...shell.context import Context
-from ...shell.view_model import ViewModel, child
+from ...shell.view_model import ViewModel, shown
 from ...text.words import box_name, dice_text, rules_name, translate
 from .card_draft import drafted, scores_for, writable_boxes
 from .position import position
@@ -21,52 +22,62 @@ from .position import position
 class Sandbox(ViewModel):
     """It takes dice as the score pad does, for qml/table/PadKeys.qml."""
 
-    board = child("_board")
-    rules = child("_form")
+    board = shown(Board)
+    rules = shown(RulesForm)
+    remarks = shown(Remarks)
+    restriction = shown(str)
+    waiting = shown(bool)
+    rules_name = shown(str)
+    entered = shown(int)
+    rolls_left = shown(int)
+    blank = shown(bool)
+    asking = shown(bool)
+    question = shown(str)
+    scores = shown(list[int])
+    written = shown(int)
+    most_rolls_left = shown(int)
 
     def __init__(self, context: Context, parent: QObject) -> None:
         super().__init__(parent)
         self._context = context
         self._card = Scorecard(context.play.game.rules)
         self._dice: Dice = ()
-        self._rolls_left = ROLLS_PER_TURN - 1
+        self._rolls_left = self._card.rules.rolls - 1
         self._marked: Box | None = None
         self._asked: Box | None = None
-        self._form = RulesForm(self._card.rules, self)
-        self._board = Board(context.play.game, self)
-        context.strategies.arrived.connect(self.refresh)
+        form = RulesForm(self._card.rules, self)
+        self.show(rules=form, board=Board(context.play.game, self), remarks=Remarks(self))
         self.refresh()
 
     def refresh(self) -> None:
         card, rules = self._card, self._card.rules
-        ready = len(self._dice) == DICE_COUNT and not card.is_full
+        ready = len(self._dice) == self._card.rules.dice_count and not card.is_full
         name = translate("Practice", "Your card")
         game = position(name, card, self._dice if ready else (), self._rolls_left)
-        strategy = self._context.strategies.get(rules) if ready else None
+        strategy = self._context.strategies.get(rules, self.refresh) if ready else None
         verdict, overlay = coach_says(strategy, game) if strategy else (self._instead_of_advice(), Overlay())
-        self._board.lay_out(game, replace(overlay, marked=self._marked, entered=self._dice))
-        self._form.refresh()
+        self.board.lay_out(game, replace(overlay, marked=self._marked, entered=self._dice))
+        self.rules.refresh()
         if box := self._asked:
             written = card.scores.get(box, -1)
-            self.show(
-                question={"title": box_name(box, rules), "scores": scores_for(rules, box), "written": written}
-            )
+            self.show(question=box_name(box, rules), scores=scores_for(rules, box), written=written)
         self.show(
-            verdict=verdict,
             restriction=restriction_text(game) if ready else "",
             waiting=ready and not strategy,
             rules_name=rules_name(rules),
             entered=len(self._dice),
             rolls_left=self._rolls_left,
+            most_rolls_left=rules.rolls - 1,
             blank=not card.fills,
             asking=self._asked is not None,
         )
+        self.remarks.say(verdict)
         self._verdict = verdict
 
     @Slot(int)
     def type(self, face: int) -> None:
         """Add a die. A sixth starts a new hand."""
-        self._set_dice((*self._dice[: len(self._dice) % DICE_COUNT], face))
+        self._set_dice((*self._dice[: len(self._dice) % self._card.rules.dice_count], face))
 
     @Slot(int)
     def erase(self, position: int) -> None:
@@ -124,7 +135,7 @@ class Sandbox(ViewModel):
     @Slot()
     def applyRules(self) -> None:
         """Called when the form is closed, so that the rule sets on the way there are never solved."""
-        self._set_card(drafted(self._form.rules, self._card.scores))
+        self._set_card(drafted(self.rules.rules, self._card.scores))
 
     def _set_card(self, card: Scorecard) -> None:
         self._card = card
@@ -145,7 +156,7 @@ class Sandbox(ViewModel):
     def _instead_of_advice(self) -> Verdict:
         if self._card.is_full:
             text = translate("Practice", "The card is full. Click a box and clear it.")
-        elif len(self._dice) < DICE_COUNT:
+        elif len(self._dice) < self._card.rules.dice_count:
             text = translate(
                 "Practice",
                 "Click or type five dice to get advice. Click any box to give it a score.",

@@ -1,7 +1,6 @@
 """The Review page. Its `stage` is unavailable, waiting, summary or replay."""
 
 from dataclasses import dataclass
-from functools import partial
 
 from PySide6.QtCore import Slot
 
@@ -9,10 +8,10 @@ from ....core import Game
 from ....solver import SeatReview, Strategy, review
 from ...board.coaching.timeline import Moment, moments_of
 from ...shell.context import Context
-from ...shell.view_model import ViewModel
+from ...shell.view_model import ViewModel, shown
 from ...text.words import date_text, rules_name, translate
 from .replay import Replay
-from .summary import chart_of, costliest, sum_of
+from .summary import CostlyChoice, Sum, chart_of, costliest, sum_of
 
 
 @dataclass(frozen=True)
@@ -29,11 +28,21 @@ def _examine(game: Game, strategy: Strategy) -> _Findings:
 
 
 class ReviewPage(ViewModel):
+    stage = shown(str)
+    obstacle = shown(str)
+    facts = shown(str)
+    sums = shown(list[Sum])
+    chart = shown(dict)
+    seat = shown(int)
+    costliest = shown(list[CostlyChoice])
+    can_practise = shown(bool)
+    replay = shown(Replay)
+
     def __init__(self, context: Context, game_id: str = "") -> None:
         super().__init__()
         self._context = context
         in_hand = context.play.game
-        self._game = game = in_hand if game_id in ("", in_hand.id) else context.library.get(game_id)
+        self._game = game = in_hand if game_id in ("", in_hand.id) else context.play.get(game_id)
         self._findings: _Findings | None = None
         self._replay: Replay | None = None
         self._seat = 0
@@ -41,7 +50,7 @@ class ReviewPage(ViewModel):
         self.refresh()
         if game and not _obstacle(game):
             self._seat = next((seat for seat, player in enumerate(game.players) if not player.computer), 0)
-            context.strategies.request(game.rules, partial(self._start, game), self)
+            self._start()
 
     def refresh(self) -> None:
         self.show(obstacle=_obstacle(self._game))
@@ -86,8 +95,9 @@ class ReviewPage(ViewModel):
         if self._game:
             self._context.navigator.push("practice", self._game.players[self._seat].name)
 
-    def _start(self, game: Game, strategy: Strategy) -> None:
-        self._context.background.run(partial(_examine, game, strategy), self._present, self)
+    def _start(self) -> None:
+        if (game := self._game) and (strategy := self._context.strategies.get(game.rules, self._start)):
+            self._context.jobs.run(lambda _: _examine(game, strategy), self._present, self)
 
     def _present(self, found: _Findings) -> None:
         self._findings = found

@@ -9,10 +9,11 @@ from ....solver import Strategy
 from ....solver.strategy import move_of
 from ...board import prompts
 from ...board.board import Board
+from ...board.coaching.remarks import Remarks, Verdict
 from ...board.coaching.timeline import AS_GOOD, Grade, Moment
-from ...board.coaching.verdict import Verdict, judge
+from ...board.coaching.verdict import judge
 from ...shell.context import Context
-from ...shell.view_model import ViewModel, child
+from ...shell.view_model import ViewModel, shown
 from ...text.words import box_name, dice_text, number, translate
 from .summary import when_text
 
@@ -22,7 +23,19 @@ EVERYONE = -1
 class Replay(ViewModel):
     """The place after the last moment is the finished card."""
 
-    board = child("_board")
+    board = shown(Board)
+    remarks = shown(Remarks)
+    place = shown(int)
+    seat = shown(int)
+    followed = shown(int)
+    people = shown(list[object])
+    when = shown(str)
+    played = shown(str)
+    luck = shown(str)
+    has_earlier = shown(bool)
+    has_later = shown(bool)
+    has_earlier_mistake = shown(bool)
+    has_later_mistake = shown(bool)
 
     def __init__(
         self, context: Context, game: Game, strategy: Strategy, moments: Sequence[Moment], parent: QObject
@@ -30,7 +43,7 @@ class Replay(ViewModel):
         super().__init__(parent)
         self._notices = context.notices
         self._game, self._strategy, self._moments = game, strategy, moments
-        self._board = Board(game, self)
+        self.show(board=Board(game, self), remarks=Remarks(self))
         self._place = 0
         self._followed = EVERYONE
         self.refresh()
@@ -101,17 +114,19 @@ class Replay(ViewModel):
         verdict, overlay = judge(
             self._strategy, game, move_of(moment.played), deliberate=moment.grade is Grade.RISK
         )
-        self._board.lay_out(game, overlay)
+        self.board.lay_out(game, overlay)
         when, played, luck = when_text(moment), _played_text(moment), _luck_text(moment)
-        self.show(when=when, played=played, luck=luck, verdict=verdict, seat=moment.seat)
+        self.remarks.say(verdict)
+        self.show(when=when, played=played, luck=luck, seat=moment.seat)
         self._spoken = "\n".join([when, dice_text(game.dice), luck, played, verdict.spoken])
 
     def _show_end(self) -> None:
         game = self._game
-        self._board.lay_out(game)
+        self.board.lay_out(game)
         self._spoken = prompts.result_text(game)
         seat = game.places.index(1) if self._followed == EVERYONE else self._followed
-        self.show(when=prompts.round_text(game), played=self._spoken, luck="", verdict=Verdict(), seat=seat)
+        self.remarks.say(Verdict())
+        self.show(when=prompts.round_text(game), played=self._spoken, luck="", seat=seat)
 
 
 def _played_text(moment: Moment) -> str:

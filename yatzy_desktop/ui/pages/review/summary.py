@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import ceil, floor
 
 from ....core import Player
-from ....core.dice import ROLLS_PER_TURN, Dice
+from ....core.dice import Dice
 from ....solver import SeatReview, Strategy
 from ...board.coaching.timeline import Grade, Moment
 from ...board.coaching.verdict import reason_for
@@ -84,7 +84,7 @@ def sum_of(player: Player, seat: SeatReview, own: Sequence[Moment]) -> Sum:
 
 def when_text(moment: Moment) -> str:
     text = translate("Review", "Round {round}, roll {roll}")
-    return text.format(round=moment.game.round, roll=ROLLS_PER_TURN - moment.game.rolls_left)
+    return text.format(round=moment.game.round, roll=moment.game.rolls_made)
 
 
 def costliest(strategy: Strategy, moments: Sequence[Moment], seat: int) -> list[CostlyChoice]:

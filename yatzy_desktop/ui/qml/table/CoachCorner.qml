@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import Yatzy as Model
 import ".."
 import "../controls"
 
@@ -7,10 +8,10 @@ import "../controls"
 Item {
     id: corner
 
-    required property var app
+    required property Model.Application app
     required property real greatestHeight
-    readonly property var now: app.table.coach.state
-    readonly property bool open: now.open
+    readonly property Model.Coach coach: app.table.coach
+    readonly property bool open: coach.open
     property real reserved: open ? Math.min(greatestHeight, Theme.sp(176) + Theme.px(34)) : Theme.control
 
     signal done
@@ -30,7 +31,7 @@ Item {
         objectName: "askCoach"
         anchors.bottom: parent.bottom
         anchors.horizontalCenter: parent.horizontalCenter
-        visible: corner.now.available && !corner.open && !corner.app.table.state.computer && corner.app.table.hints.state.hint === ""
+        visible: corner.coach.available && !corner.open && !corner.app.table.computer && corner.app.table.hints.state.hint === ""
         text: qsTr("Ask the coach (H)")
         glyph: "lightbulb"
         kind: "quiet"
@@ -48,7 +49,7 @@ Item {
     Loader {
         anchors.bottom: parent.bottom
         width: parent.width
-        active: corner.app.table.state.computer && corner.app.strategies.state.busy && !corner.open
+        active: corner.app.table.computer && corner.app.strategies.busy && !corner.open
         sourceComponent: Preparing {
             strategies: corner.app.strategies
             onFelt: true

@@ -1,5 +1,6 @@
 import QtQuick
 import QtQuick.Layouts
+import Yatzy as Model
 import ".."
 import "../board/coaching"
 import "../controls"
@@ -7,29 +8,28 @@ import "../controls"
 Rectangle {
     id: panel
 
-    required property var app
-    readonly property var coach: app.table.coach
-    readonly property var now: coach.state
+    required property Model.Application app
+    readonly property Model.Coach coach: app.table.coach
 
     signal done
 
     objectName: "coach"
-    radius: Theme.px(16)
+    radius: Theme.radiusMedium
     color: Theme.feltPanel
-    border.width: now.warning ? Theme.stroke : Theme.contrast ? Theme.hairline : 0
-    border.color: now.warning ? Theme.gold : Theme.feltLine
+    border.width: coach.warning ? Theme.stroke : Theme.contrast ? Theme.hairline : 0
+    border.color: coach.warning ? Theme.gold : Theme.feltLine
     Accessible.role: Accessible.Grouping
     Accessible.name: qsTr("Coach")
 
     Scroller {
         anchors.fill: parent
-        margin: Theme.px(10)
-        spacing: Theme.px(4)
+        margin: Theme.gapMedium
+        spacing: Theme.gapTiny
 
         RowLayout {
-            Layout.leftMargin: Theme.px(10)
+            Layout.leftMargin: Theme.gapMedium
             Layout.preferredHeight: Theme.sp(28)
-            spacing: Theme.px(8)
+            spacing: Theme.gapSnug
 
             Icon {
                 name: "lightbulb"
@@ -42,8 +42,8 @@ Rectangle {
             }
             Caption {
                 Layout.fillWidth: true
-                Layout.rightMargin: panel.now.always ? Theme.px(10) : 0
-                text: !panel.now.rows.length ? "" : panel.now.byWinning ? qsTr("Chance of winning") : qsTr("Expected final total")
+                Layout.rightMargin: panel.coach.always ? Theme.px(10) : 0
+                text: panel.coach.remarks.heading
                 color: Theme.feltMuted
                 font.pixelSize: Theme.small
                 horizontalAlignment: Text.AlignRight
@@ -51,7 +51,7 @@ Rectangle {
             Button {
                 Layout.preferredWidth: Theme.sp(28)
                 Layout.preferredHeight: Theme.sp(28)
-                visible: !panel.now.always
+                visible: !panel.coach.always
                 text: qsTr("Put the coach away")
                 glyph: "x"
                 kind: "quiet"
@@ -65,17 +65,17 @@ Rectangle {
         }
         Paragraph {
             objectName: "reason"
-            Layout.leftMargin: Theme.px(10)
-            Layout.rightMargin: Theme.px(10)
+            Layout.leftMargin: Theme.gapMedium
+            Layout.rightMargin: Theme.gapMedium
             Layout.minimumHeight: Theme.sp(39)
-            visible: !panel.now.waiting
-            text: panel.now.reason || (panel.app.table.board.state.tumbling ? "" : qsTr("Advice comes when you have dice on the table."))
-            strong: panel.now.warning
-            color: panel.now.warning ? Theme.feltGold : panel.now.reason ? Theme.feltInk : Theme.feltMuted
-            font.pixelSize: Theme.sp(14)
+            visible: !panel.coach.waiting
+            text: panel.coach.remarks.reason || (panel.app.table.board.tumbling ? "" : qsTr("Advice comes when you have dice on the table."))
+            strong: panel.coach.warning
+            color: panel.coach.warning ? Theme.feltGold : panel.coach.remarks.reason ? Theme.feltInk : Theme.feltMuted
+            font.pixelSize: Theme.note
         }
         AdviceList {
-            rows: panel.now.rows
+            remarks: panel.coach.remarks
             onChosen: row => {
                 panel.done();
                 panel.app.table.playAdvice(row);
@@ -83,7 +83,7 @@ Rectangle {
         }
         Preparing {
             Layout.margins: Theme.gapLarge
-            visible: panel.now.waiting
+            visible: panel.coach.waiting
             strategies: panel.app.strategies
             onFelt: true
         }

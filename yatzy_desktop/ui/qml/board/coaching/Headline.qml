@@ -35,7 +35,7 @@ ColumnLayout {
         Layout.preferredHeight: Math.max(Theme.px(36), Theme.sp(30))
         text: headline.detail
         color: Theme.feltMuted
-        font.pixelSize: Theme.sp(14)
+        font.pixelSize: Theme.note
         verticalAlignment: Text.AlignTop
     }
 }

@@ -1,15 +1,17 @@
 import QtQuick
 import QtQuick.Layouts
+import Yatzy as Model
 import "../.."
 import "../../controls"
 
-// The coach's word on the felt: a Verdict of review/verdict.py. Children come under it.
+// The coach's word on the felt. Children come under it.
 Rectangle {
     id: panel
 
-    required property var verdict
+    required property Model.Remarks verdict
     default property alias extra: extras.data
 
+    readonly property string saying: verdict.reason
     readonly property bool wrong: ["slip", "mistake", "blunder"].includes(verdict.grade)
 
     function turnPage(direction: int): void {
@@ -18,24 +20,24 @@ Rectangle {
 
     objectName: "verdict"
     implicitHeight: scroller.contentHeight
-    radius: Theme.px(16)
+    radius: Theme.radiusMedium
     color: Theme.feltPanel
     border.width: Theme.contrast ? Theme.hairline : 0
     border.color: Theme.feltLine
-    onVerdictChanged: scroller.contentY = 0
+    onSayingChanged: scroller.contentY = 0
     Accessible.role: Accessible.Grouping
     Accessible.name: qsTr("Coach")
 
     Scroller {
         id: scroller
         anchors.fill: parent
-        margin: Theme.px(10)
-        spacing: Theme.px(3)
+        margin: Theme.gapMedium
+        spacing: Theme.gapTiny
 
         RowLayout {
-            Layout.leftMargin: Theme.px(8)
-            Layout.rightMargin: Theme.px(10)
-            spacing: Theme.px(8)
+            Layout.leftMargin: Theme.gapSnug
+            Layout.rightMargin: Theme.gapMedium
+            spacing: Theme.gapSnug
 
             Rectangle {
                 implicitWidth: Theme.sp(26)
@@ -63,24 +65,24 @@ Rectangle {
             }
         }
         Paragraph {
-            Layout.leftMargin: Theme.px(10)
-            Layout.rightMargin: Theme.px(10)
+            Layout.leftMargin: Theme.gapMedium
+            Layout.rightMargin: Theme.gapMedium
             visible: text !== ""
             text: panel.verdict.reason
             color: Theme.feltInk
-            font.pixelSize: Theme.sp(14)
+            font.pixelSize: Theme.note
         }
         Paragraph {
-            Layout.rightMargin: Theme.px(10)
+            Layout.rightMargin: Theme.gapMedium
             visible: text !== ""
             text: panel.verdict.heading
             color: Theme.feltMuted
-            font.pixelSize: Theme.sp(12)
+            font.pixelSize: Theme.tiny
             horizontalAlignment: Text.AlignRight
         }
         AdviceList {
-            visible: rows.length > 0
-            rows: panel.verdict.rows
+            visible: remarks.rows.length > 0
+            remarks: panel.verdict
             playable: false
         }
         ColumnLayout {

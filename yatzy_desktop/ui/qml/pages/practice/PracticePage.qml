@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
+import Yatzy as Model
 import "../.."
 import "../../board"
 import "../../controls"
@@ -9,15 +10,14 @@ import "../../controls"
 TableLayout {
     id: page
 
-    required property var app
-    required property var view
-    readonly property bool coaching: view.state.tab === "coach"
+    required property Model.Application app
+    required property Model.PracticePage view
+    readonly property bool coaching: view.tab === "coach"
 
     board: coaching ? view.sandbox.board : view.puzzles.puzzle.board
-    card.visible: coaching || view.puzzles.state.stage === "puzzle"
+    card.visible: coaching || view.puzzles.stage === "puzzle"
     card.everyBoxClickable: coaching
     card.onBoxClicked: (seat, box) => {
-        card.hovered = null; // the box's help would cover the verdict
         if (coaching)
             view.sandbox.ask(box);
         else
@@ -30,7 +30,7 @@ TableLayout {
     RowLayout {
         id: header
         width: parent.width
-        spacing: Theme.px(8)
+        spacing: Theme.gapSnug
 
         Button {
             objectName: "back"
@@ -56,7 +56,7 @@ TableLayout {
                     "text": qsTr("Ask the coach")
                 }
             ]
-            value: page.view.state.tab
+            value: page.view.tab
             onPicked: tab => page.view.setTab(tab)
         }
         Item {

@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
+import Yatzy as Model
 import "../.."
 import "../../board/coaching"
 import "../../board/dice"
@@ -10,11 +11,10 @@ import "../../controls"
 Item {
     id: pane
 
-    required property var app
-    required property var puzzles
-    readonly property var puzzle: puzzles.puzzle
-    readonly property var now: puzzle.state
-    readonly property string stage: puzzles.state.stage
+    required property Model.Application app
+    required property Model.Puzzles puzzles
+    readonly property Model.Puzzle puzzle: puzzles.puzzle
+    readonly property string stage: puzzles.stage
     readonly property alias keys: rest
 
     KeyRest {
@@ -36,7 +36,7 @@ Item {
                 actions[Qt.Key_1 + slot] = () => pane.puzzle.toggle(slot);
             return actions;
         }
-        Accessible.name: pane.stage === "puzzle" ? pane.now.headline : notice.title
+        Accessible.name: pane.stage === "puzzle" ? pane.puzzle.headline : notice.title
         Accessible.description: pane.stage === "puzzle" ? help.text : notice.text
     }
     RowLayout {
@@ -48,9 +48,9 @@ Item {
             objectName: "progress"
             Layout.fillWidth: true
             Layout.fillHeight: true
-            text: pane.puzzles.state.progress
+            text: pane.puzzles.progress
             color: Theme.feltMuted
-            font.pixelSize: Theme.sp(14)
+            font.pixelSize: Theme.note
             fontSizeMode: Text.Fit
             wrapMode: Text.Wrap
             Accessible.ignored: text === ""
@@ -61,8 +61,8 @@ Item {
             Layout.preferredWidth: Math.min(implicitWidth, pane.width * 0.36)
             visible: choices.length > 2
             name: qsTr("Whose mistakes")
-            choices: pane.puzzles.state.people
-            value: pane.puzzles.state.name
+            choices: pane.puzzles.people
+            value: pane.puzzles.name
             onPicked: name => {
                 pane.puzzles.choose(name);
                 rest.forceActiveFocus();
@@ -80,15 +80,15 @@ Item {
         spacing: Theme.gapSmall
 
         Headline {
-            text: pane.now.headline
-            detail: pane.now.detail
+            text: pane.puzzle.headline
+            detail: pane.puzzle.detail
         }
         DiceRow {
             Layout.fillWidth: true
             Layout.preferredHeight: Math.max(column.room * 0.3, Math.min(implicitHeight, column.room - Theme.sp(252)))
             board: pane.puzzle.board
             showKeys: true
-            clickable: pane.now.canHold
+            clickable: pane.puzzle.canHold
             onDieClicked: slot => pane.puzzle.toggle(slot)
         }
         Item {
@@ -100,13 +100,13 @@ Item {
                 width: parent.width
                 height: Math.min(implicitHeight, parent.height)
                 anchors.verticalCenter: parent.verticalCenter
-                visible: pane.now.closed
-                verdict: pane.now.verdict
+                visible: pane.puzzle.closed
+                verdict: pane.puzzle.remarks
             }
             ColumnLayout {
                 width: parent.width
                 y: Math.max(0, parent.height - height) * 0.3
-                visible: !pane.now.closed
+                visible: !pane.puzzle.closed
                 spacing: Theme.gap
 
                 Button {
@@ -114,9 +114,9 @@ Item {
                     Layout.alignment: Qt.AlignHCenter
                     Layout.preferredWidth: Math.min(column.width, Math.max(implicitWidth, Theme.sp(280)))
                     Layout.preferredHeight: Theme.sp(52)
-                    visible: pane.now.canHold
-                    enabled: pane.now.canRoll
-                    text: pane.now.holding ? qsTr("Hold these and roll") : qsTr("Roll all five")
+                    visible: pane.puzzle.canHold
+                    enabled: pane.puzzle.canRoll
+                    text: pane.puzzle.holding ? qsTr("Hold these and roll") : qsTr("Roll all five")
                     glyph: "dices"
                     kind: "primary"
                     onFelt: true
@@ -124,13 +124,13 @@ Item {
                 }
                 Paragraph {
                     id: help
-                    visible: !pane.now.waiting
+                    visible: !pane.puzzle.waiting
                     text: qsTr("You gave away points here. Can you find the best choice?")
                     color: Theme.feltInk
                     horizontalAlignment: Text.AlignHCenter
                 }
                 Preparing {
-                    visible: pane.now.waiting
+                    visible: pane.puzzle.waiting
                     strategies: pane.app.strategies
                     onFelt: true
                 }
@@ -138,12 +138,12 @@ Item {
         }
         RowLayout {
             uniformCellSizes: true
-            spacing: Theme.px(8)
+            spacing: Theme.gapSnug
 
             Button {
                 objectName: "reveal"
                 Layout.fillWidth: true
-                enabled: !pane.now.closed && !pane.now.waiting
+                enabled: !pane.puzzle.closed && !pane.puzzle.waiting
                 text: qsTr("Show me (H)")
                 glyph: "lightbulb"
                 onFelt: true
@@ -152,9 +152,9 @@ Item {
             Button {
                 objectName: "next"
                 Layout.fillWidth: true
-                text: pane.now.closed ? qsTr("Next (N)") : qsTr("Skip (N)")
+                text: pane.puzzle.closed ? qsTr("Next (N)") : qsTr("Skip (N)")
                 glyph: "arrow-right"
-                kind: pane.now.closed ? "primary" : "secondary"
+                kind: pane.puzzle.closed ? "primary" : "secondary"
                 onFelt: true
                 onClicked: pane.puzzles.next()
             }
@@ -173,7 +173,7 @@ Item {
         text: pane.stage === "looking" ? "" : qsTr("Finish a game, and the choices that cost you points come back here as puzzles.")
 
         Preparing {
-            visible: pane.stage === "looking" && pane.app.strategies.state.busy
+            visible: pane.stage === "looking" && pane.app.strategies.busy
             strategies: pane.app.strategies
             onFelt: true
         }
@@ -182,7 +182,7 @@ Item {
             Layout.fillWidth: false
             Layout.topMargin: Theme.gapSmall
             visible: pane.stage !== "looking"
-            spacing: Theme.px(8)
+            spacing: Theme.gapSnug
 
             Button {
                 text: qsTr("Back to the table")

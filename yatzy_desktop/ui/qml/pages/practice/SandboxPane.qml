@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
+import Yatzy as Model
 import "../.."
 import "../../board"
 import "../../board/coaching"
@@ -12,9 +13,8 @@ import "../../controls"
 Item {
     id: pane
 
-    required property var app
-    required property var sandbox
-    readonly property var now: sandbox.state
+    required property Model.Application app
+    required property Model.Sandbox sandbox
     readonly property alias keys: rest
 
     component Tool: Button {
@@ -39,13 +39,13 @@ Item {
                 actions[Qt.Key_0 + face] = () => pane.sandbox.type(face);
             return actions;
         }
-        Accessible.name: pane.now.verdict.title
+        Accessible.name: pane.sandbox.remarks.title
         Accessible.description: qsTr("1 to 6 add a die, Up and Down choose a box, and Enter gives it a score.")
     }
     ColumnLayout {
         id: column
         anchors.fill: parent
-        spacing: Theme.px(8)
+        spacing: Theme.gapSnug
 
         RowLayout {
             spacing: Theme.gapSmall
@@ -54,7 +54,7 @@ Item {
                 objectName: "rules"
                 Layout.fillWidth: true
                 Layout.maximumWidth: implicitWidth
-                text: pane.now.rulesName
+                text: pane.sandbox.rulesName
                 glyph: "scale"
                 onFelt: true
                 onClicked: rules.active = true
@@ -71,7 +71,7 @@ Item {
             }
             Tool {
                 objectName: "clear"
-                enabled: !pane.now.blank
+                enabled: !pane.sandbox.blank
                 text: qsTr("Clear the card")
                 glyph: "trash-2"
                 onClicked: pane.sandbox.clearCard()
@@ -81,38 +81,43 @@ Item {
             Layout.fillWidth: true
             Layout.preferredHeight: Math.max(Theme.px(90), Math.min(implicitHeight, column.height - Theme.sp(390)))
             board: pane.sandbox.board
-            clickable: pane.now.entered > 0
+            clickable: pane.sandbox.entered > 0
             onDieClicked: slot => pane.sandbox.erase(slot)
         }
         PadKeys {
             Layout.fillWidth: true
-            pad: pane.sandbox
+            entered: pane.sandbox.entered
+            rollsLeft: pane.sandbox.rollsLeft
+            mostRollsLeft: pane.sandbox.mostRollsLeft
             askRollsLeft: true
+            onTyped: face => pane.sandbox.type(face)
+            onErased: pane.sandbox.erase(-1)
+            onRollsPicked: count => pane.sandbox.setRollsLeft(count)
         }
         VerdictPanel {
             id: panel
             Layout.fillWidth: true
             Layout.fillHeight: true
             Layout.preferredHeight: 0
-            Layout.topMargin: Theme.px(4)
-            verdict: pane.now.verdict
+            Layout.topMargin: Theme.gapTiny
+            verdict: pane.sandbox.remarks
 
             Paragraph {
-                Layout.leftMargin: Theme.px(10)
+                Layout.leftMargin: Theme.gapMedium
                 visible: text !== ""
-                text: pane.now.restriction
+                text: pane.sandbox.restriction
                 color: Theme.feltGold
                 font.pixelSize: Theme.small
             }
             Preparing {
-                visible: pane.now.waiting
+                visible: pane.sandbox.waiting
                 strategies: pane.app.strategies
                 onFelt: true
             }
         }
     }
     Loader {
-        active: pane.now.asking
+        active: pane.sandbox.asking
         sourceComponent: ScoreQuestion {
             sandbox: pane.sandbox
         }

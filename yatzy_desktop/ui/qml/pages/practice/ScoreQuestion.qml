@@ -1,4 +1,5 @@
 import QtQuick
+import Yatzy as Model
 import "../../board"
 import "../../controls"
 
@@ -6,23 +7,23 @@ import "../../controls"
 Item {
     id: root
 
-    required property var sandbox
-    readonly property var question: sandbox.state.question
+    required property Model.Sandbox sandbox
 
     Dialog {
         visible: true
-        title: root.question.title
+        title: root.sandbox.question
         onClosed: root.sandbox.cancel()
 
         ScoreButtons {
-            question: root.question
+            scores: root.sandbox.scores
+            written: root.sandbox.written
             onPicked: points => root.sandbox.answer(points)
         }
 
         buttons: [
             Button {
                 objectName: "clearBox"
-                visible: root.question.written >= 0
+                visible: root.sandbox.written >= 0
                 text: qsTr("Clear the box")
                 glyph: "delete"
                 onClicked: root.sandbox.answer(-1)

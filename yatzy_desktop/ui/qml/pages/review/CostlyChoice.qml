@@ -20,7 +20,7 @@ T.AbstractButton {
         readonly property real naturalNameWidth: label.implicitWidth
         property bool better: false
 
-        spacing: Theme.px(5)
+        spacing: Theme.gapSmall
 
         Icon {
             Layout.alignment: Qt.AlignTop
@@ -35,13 +35,13 @@ T.AbstractButton {
             Layout.preferredWidth: Math.max(implicitWidth, side.nameWidth) + Theme.gapSmall
             text: side.name
             color: Theme.muted
-            font.pixelSize: Theme.sp(14)
+            font.pixelSize: Theme.note
         }
         Paragraph {
             text: side.text
             strong: side.better
             color: side.better ? Theme.accent : Theme.ink
-            font.pixelSize: Theme.sp(14)
+            font.pixelSize: Theme.note
             Accessible.ignored: true
         }
     }
@@ -49,7 +49,7 @@ T.AbstractButton {
     Layout.fillWidth: true
     implicitHeight: implicitContentHeight + 2 * verticalPadding
     horizontalPadding: Theme.gap
-    verticalPadding: Theme.px(9)
+    verticalPadding: Theme.gapSnug
     hoverEnabled: true
     focusPolicy: Qt.TabFocus
     Keys.onReturnPressed: click()
@@ -58,7 +58,7 @@ T.AbstractButton {
     Accessible.description: modelData.reason
 
     background: Rectangle {
-        radius: Theme.px(14)
+        radius: Theme.radiusMedium
         color: Theme.raised
         border.width: Theme.hairline
         border.color: choice.hovered ? Theme.accent : Theme.line
@@ -69,11 +69,11 @@ T.AbstractButton {
         }
     }
     contentItem: ColumnLayout {
-        spacing: Theme.px(2)
+        spacing: Theme.gapHair
 
         RowLayout {
-            Layout.bottomMargin: Theme.px(2)
-            spacing: Theme.px(10)
+            Layout.bottomMargin: Theme.gapHair
+            spacing: Theme.gapMedium
 
             DiceStrip {
                 id: strip

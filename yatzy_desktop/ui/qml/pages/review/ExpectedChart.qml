@@ -41,7 +41,7 @@ Rectangle {
     }
     component Tick: Caption {
         color: Theme.muted
-        font.pixelSize: Theme.sp(12)
+        font.pixelSize: Theme.tiny
     }
 
     objectName: "chart"
@@ -55,7 +55,7 @@ Rectangle {
         readonly property real roundWidth: width / root.chart.rounds
 
         anchors.fill: parent
-        anchors.margins: Theme.px(9)
+        anchors.margins: Theme.gapSnug
         anchors.leftMargin: Theme.sp(34)
         anchors.bottomMargin: root.roomy ? Theme.sp(22) : Theme.px(9)
 
@@ -65,7 +65,7 @@ Rectangle {
             y: -Theme.px(4)
             width: plot.roundWidth
             height: plot.height - 2 * y
-            radius: Theme.px(4)
+            radius: Theme.radiusSmall
             color: Theme.highlight
         }
         Repeater {

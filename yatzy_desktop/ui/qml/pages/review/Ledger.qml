@@ -16,19 +16,19 @@ ColumnLayout {
 
     component Figure: Caption {
         Layout.preferredWidth: Theme.sp(58)
-        font.pixelSize: Theme.sp(15)
+        font.pixelSize: Theme.label
         horizontalAlignment: Text.AlignRight
     }
 
-    spacing: Theme.px(1)
+    spacing: Theme.gapHair
     Accessible.role: Accessible.List
     Accessible.name: qsTr("Players")
 
     RowLayout {
         Layout.alignment: Qt.AlignRight
         Layout.fillWidth: false
-        Layout.rightMargin: Theme.px(10)
-        spacing: Theme.px(4)
+        Layout.rightMargin: Theme.gapMedium
+        spacing: Theme.gapTiny
 
         Repeater {
             model: [qsTr("Start"), qsTr("Luck"), qsTr("Given away"), qsTr("Total"), qsTr("Accuracy")]
@@ -40,7 +40,7 @@ ColumnLayout {
                 Layout.preferredHeight: Theme.sp(34)
                 text: modelData
                 color: Theme.muted
-                font.pixelSize: Theme.sp(12)
+                font.pixelSize: Theme.tiny
                 fontSizeMode: Text.Fit
                 minimumPixelSize: Theme.sp(9)
                 wrapMode: Text.WordWrap
@@ -61,7 +61,7 @@ ColumnLayout {
             objectName: `player ${index}`
             Layout.fillWidth: true
             implicitHeight: Theme.sp(ledger.sums.length > 4 ? 30 : 36)
-            horizontalPadding: Theme.px(10)
+            horizontalPadding: Theme.gapMedium
             hoverEnabled: true
             focusPolicy: Qt.TabFocus
             onClicked: ledger.picked(index)
@@ -82,7 +82,7 @@ ColumnLayout {
                 }
             }
             contentItem: RowLayout {
-                spacing: Theme.px(4)
+                spacing: Theme.gapTiny
 
                 SeatLine {
                     Layout.preferredWidth: Theme.px(44)

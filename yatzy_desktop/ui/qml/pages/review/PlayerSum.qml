@@ -28,16 +28,16 @@ Section {
             text: term.figure
             strong: true
             color: term.ink
-            font.pixelSize: Theme.sp(23)
+            font.pixelSize: Theme.heading
             horizontalAlignment: Text.AlignRight
         }
         ColumnLayout {
-            spacing: -Theme.px(2)
+            spacing: -Theme.gapHair
 
             Paragraph {
                 text: term.name
                 strong: true
-                font.pixelSize: Theme.sp(15)
+                font.pixelSize: Theme.label
                 Accessible.ignored: true
             }
             Paragraph {
@@ -58,7 +58,7 @@ Section {
     Rectangle {
         Layout.fillWidth: true
         implicitHeight: row.implicitHeight + 2 * row.y
-        radius: Theme.px(14)
+        radius: Theme.radiusMedium
         color: Theme.tint
 
         RowLayout {
@@ -69,7 +69,7 @@ Section {
             spacing: Theme.gap
 
             ColumnLayout {
-                spacing: Theme.px(4)
+                spacing: Theme.gapTiny
 
                 Term {
                     figure: section.sum.start
@@ -87,7 +87,7 @@ Section {
                     note: section.sum.givenAwayNote
                 }
                 Divider {
-                    Layout.leftMargin: Theme.px(8)
+                    Layout.leftMargin: Theme.gapSnug
                     implicitHeight: Theme.stroke
                     color: Theme.ink
                 }
@@ -99,7 +99,7 @@ Section {
             }
             ColumnLayout {
                 Layout.fillWidth: false
-                spacing: Theme.px(4)
+                spacing: Theme.gapTiny
                 Accessible.role: Accessible.Graphic
                 Accessible.name: `${accuracy.text} ${section.sum.accuracy}`
 
@@ -124,7 +124,7 @@ Section {
                         anchors.margins: Theme.sp(14)
                         text: section.sum.accuracy
                         strong: true
-                        font.pixelSize: Theme.sp(22)
+                        font.pixelSize: Theme.heading
                         horizontalAlignment: Text.AlignHCenter
                     }
                 }
@@ -133,7 +133,7 @@ Section {
                     Layout.preferredWidth: ring.width
                     text: qsTr("Accuracy")
                     strong: true
-                    font.pixelSize: Theme.sp(15)
+                    font.pixelSize: Theme.label
                     horizontalAlignment: Text.AlignHCenter
                 }
             }

@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
+import Yatzy as Model
 import "../.."
 import "../../board"
 import "../../board/coaching"
@@ -11,10 +12,9 @@ import "../../controls"
 TableLayout {
     id: screen
 
-    required property var view
-    readonly property var replay: view.state.replay
-    readonly property var now: replay.state
-    readonly property bool over: now.verdict.title === ""
+    required property Model.ReviewPage view
+    readonly property Model.Replay replay: view.replay
+    readonly property bool over: replay.remarks.title === ""
 
     component Stepper: Button {
         iconOnly: true
@@ -37,7 +37,7 @@ TableLayout {
                 [Qt.Key_PageDown]: () => panel.turnPage(1),
                 [Qt.Key_Escape]: () => screen.view.openSummary()
             })
-        Accessible.name: screen.now.played
+        Accessible.name: screen.replay.played
         Accessible.description: qsTr("Left and Right step through the rolls, Up and Down through the mistakes.")
     }
     ColumnLayout {
@@ -61,7 +61,7 @@ TableLayout {
             Caption {
                 Layout.fillWidth: true
                 Layout.leftMargin: Theme.gapSmall
-                text: screen.now.when
+                text: screen.replay.when
                 color: Theme.feltMuted
                 Accessible.ignored: false
             }
@@ -70,8 +70,8 @@ TableLayout {
                 Layout.preferredWidth: Math.min(implicitWidth, column.width * 0.38)
                 visible: choices.length > 2
                 name: qsTr("Whose rolls")
-                choices: screen.now.people
-                value: screen.now.followed
+                choices: screen.replay.people
+                value: screen.replay.followed
                 onPicked: seat => {
                     screen.replay.follow(seat);
                     rest.forceActiveFocus();
@@ -79,8 +79,8 @@ TableLayout {
             }
         }
         Headline {
-            text: screen.now.played
-            detail: screen.now.luck
+            text: screen.replay.played
+            detail: screen.replay.luck
         }
         DiceRow {
             Layout.fillWidth: true
@@ -94,43 +94,43 @@ TableLayout {
             Layout.fillHeight: true
             Layout.preferredHeight: 0
             visible: !screen.over
-            verdict: screen.now.verdict
+            verdict: screen.replay.remarks
         }
         Paper {
             Layout.fillWidth: true
             Layout.fillHeight: screen.over
             Layout.preferredHeight: Math.max(Theme.px(70), column.room * 0.76 - Theme.sp(242))
-            radius: Theme.px(16)
+            radius: Theme.radiusMedium
 
             ExpectedChart {
                 anchors.fill: parent
-                anchors.margins: Theme.px(4)
-                chart: screen.view.state.chart
-                seat: screen.now.seat
-                current: screen.now.place
+                anchors.margins: Theme.gapTiny
+                chart: screen.view.chart
+                seat: screen.replay.seat
+                current: screen.replay.place
                 onPicked: moment => screen.replay.goTo(moment)
             }
         }
         RowLayout {
-            spacing: Theme.px(5)
+            spacing: Theme.gapSmall
 
             Stepper {
                 objectName: "first"
-                enabled: screen.now.hasEarlier
+                enabled: screen.replay.hasEarlier
                 text: qsTr("First roll (Home)")
                 glyph: "chevrons-left"
                 onClicked: screen.replay.toEnd(-1)
             }
             Stepper {
                 objectName: "previous"
-                enabled: screen.now.hasEarlier
+                enabled: screen.replay.hasEarlier
                 text: qsTr("Previous roll (Left)")
                 glyph: "chevron-left"
                 onClicked: screen.replay.step(-1)
             }
             Stepper {
                 objectName: "next"
-                enabled: screen.now.hasLater
+                enabled: screen.replay.hasLater
                 text: qsTr("Next roll (Right)")
                 glyph: "chevron-right"
                 kind: "primary"
@@ -138,7 +138,7 @@ TableLayout {
             }
             Stepper {
                 objectName: "last"
-                enabled: screen.now.hasLater
+                enabled: screen.replay.hasLater
                 text: qsTr("End of the game (End)")
                 glyph: "chevrons-right"
                 onClicked: screen.replay.toEnd(1)
@@ -148,14 +148,14 @@ TableLayout {
             }
             Stepper {
                 objectName: "previousMistake"
-                enabled: screen.now.hasEarlierMistake
+                enabled: screen.replay.hasEarlierMistake
                 text: qsTr("Previous mistake (Up)")
                 glyph: "chevron-up"
                 onClicked: screen.replay.toMistake(-1)
             }
             Stepper {
                 objectName: "nextMistake"
-                enabled: screen.now.hasLaterMistake
+                enabled: screen.replay.hasLaterMistake
                 iconOnly: labelledWidth > column.width - 5 * (Theme.control + Theme.gapSmall) - Theme.gapSmall
                 text: qsTr("Next mistake")
                 glyph: "chevron-down"

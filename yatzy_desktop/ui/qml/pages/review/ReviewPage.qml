@@ -1,15 +1,16 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
+import Yatzy as Model
 import "../.."
 import "../../controls"
 
 FocusScope {
     id: root
 
-    required property var app
-    required property var view
-    readonly property string stage: view.state.stage
+    required property Model.Application app
+    required property Model.ReviewPage view
+    readonly property string stage: view.stage
 
     Loader {
         anchors.fill: parent
@@ -45,10 +46,10 @@ FocusScope {
                     width: Math.min(Theme.sp(460), parent.width - 2 * Theme.gapLarge)
                     glyph: "chart-line"
                     title: root.stage === "waiting" ? qsTr("Going through the game…") : qsTr("Nothing to review")
-                    text: root.view.state.obstacle
+                    text: root.view.obstacle
 
                     Preparing {
-                        visible: root.stage === "waiting" && root.app.strategies.state.busy
+                        visible: root.stage === "waiting" && root.app.strategies.busy
                         strategies: root.app.strategies
                     }
                     Button {

@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
+import Yatzy as Model
 import "../.."
 import "../../controls"
 
@@ -8,26 +9,26 @@ import "../../controls"
 Page {
     id: page
 
-    readonly property var now: view.state
-    readonly property bool alone: now.sums.length === 1
+    required property Model.ReviewPage view
+    readonly property bool alone: view.sums.length === 1
 
     title: qsTr("Review")
     widest: Theme.sp(1200)
-    Keys.onRightPressed: view.openMoment(now.replay.state.place)
+    Keys.onRightPressed: view.openMoment(view.replay.place)
 
     Scroller {
         id: scroller
         focus: true
-        margin: Theme.px(20)
+        margin: Theme.gapLarge
 
         Columns {
             id: columns
-            columnSpacing: Theme.px(32)
+            columnSpacing: Theme.gapHuge
 
             ColumnLayout {
                 Layout.alignment: Qt.AlignTop
                 Layout.fillHeight: false
-                spacing: Theme.px(16)
+                spacing: Theme.gapWide
 
                 Loader {
                     id: lead
@@ -47,8 +48,8 @@ Page {
                         Layout.preferredHeight: columns.columns > 1 ? Math.max(Theme.px(150), Math.min(room, width * 0.8)) : Theme.px(260)
                         // Without a layer, the software backend draws a Shape that has scrolled out of view over the toolbar.
                         layer.enabled: GraphicsInfo.api === GraphicsInfo.Software
-                        chart: page.now.chart
-                        seat: page.now.seat
+                        chart: page.view.chart
+                        seat: page.view.seat
                         onPicked: moment => page.view.openMoment(moment)
                     }
                     Paragraph {
@@ -62,7 +63,7 @@ Page {
             ColumnLayout {
                 Layout.alignment: Qt.AlignTop
                 Layout.fillHeight: false
-                spacing: Theme.px(16)
+                spacing: Theme.gapWide
 
                 Loader {
                     Layout.fillWidth: true
@@ -73,10 +74,10 @@ Page {
                 Section {
                     title: qsTr("Costliest choices")
                     glyph: "lightbulb"
-                    spacing: Theme.px(8)
+                    spacing: Theme.gapSnug
 
                     Repeater {
-                        model: page.now.costliest
+                        model: page.view.costliest
 
                         CostlyChoice {
                             required property int index
@@ -87,7 +88,7 @@ Page {
                     }
                     Notice {
                         Layout.topMargin: Theme.gap
-                        visible: page.now.costliest.length === 0
+                        visible: page.view.costliest.length === 0
                         glyph: "star"
                         title: qsTr("Not a single mistake")
                     }
@@ -97,14 +98,14 @@ Page {
         Component {
             id: sum
             PlayerSum {
-                sum: page.now.sums[page.now.seat]
+                sum: page.view.sums[page.view.seat]
             }
         }
         Component {
             id: ledger
             Ledger {
-                sums: page.now.sums
-                seat: page.now.seat
+                sums: page.view.sums
+                seat: page.view.seat
                 onPicked: seat => page.view.select(seat)
             }
         }
@@ -115,14 +116,14 @@ Page {
             Layout.maximumWidth: page.width * 0.25
             Layout.rightMargin: Theme.gapSmall
             visible: columns.columns > 1
-            text: page.now.facts
+            text: page.view.facts
             color: Theme.muted
             font.pixelSize: Theme.small
             Accessible.ignored: false
         },
         Button {
             objectName: "practise"
-            visible: page.now.canPractise
+            visible: page.view.canPractise
             text: qsTr("Practice")
             glyph: "puzzle"
             onClicked: page.view.practise()
@@ -132,7 +133,7 @@ Page {
             text: qsTr("Roll by roll")
             glyph: "play"
             kind: "primary"
-            onClicked: page.view.openMoment(page.now.replay.state.place)
+            onClicked: page.view.openMoment(page.view.replay.place)
         }
     ]
 }
