@@ -154,7 +154,7 @@ def test_a_pdf_holds_the_card_as_text(start, tmp_path):
         ui.click(choice)
     sheet = text_of("sheet.pdf")
     assert all(
-        words in sheet for words in ("no Chance box", "Bonus, 35 at 63", "Any four in a row", "Joker:")
+        words in sheet for words in ("no Chance box", "aim for 63", "Bonus (35 points)", "Any four in a row", "Joker:")
     )
     assert not any(words in sheet for words in ("Åsa", "One pair", "Any dice"))
 

@@ -6,43 +6,23 @@ import hashlib
 import re
 import unicodedata
 from collections.abc import Container, Iterator
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
-from .errors import InvalidRules, YatzyError, translatable
-from .events import Roll
-from .game import Game
+from . import code_content, code_symbols
+from .code_content import OWN_RULES, RULE_NUMBERS, SEATS, YES_NO, Digits
+from .errors import YatzyError, translatable
+from .events import Roll, Score
+from .game import Game, Origin
 from .rules import Rules
 
 SEEDS = 2**64
+MAX_TEXT = 200_000
 
-_PREFIX = "YATZY-"
-_ALPHABET = "0123456789ACDEFHJKMNPRTVWXY"
-_BASE = len(_ALPHABET)
-_LENGTH, _CHECK_LENGTH, _GROUP = 20, 4, 4
-_PRIME = 531_383  # the largest that the check symbols can hold
-_PAYLOADS: int = _BASE ** (_LENGTH - _CHECK_LENGTH)
-_SPREAD = 7**27  # keeps a code from opening with a run of zeros, which is easy to miscount
-
-# What each bit of a code's rules number stands for, from the lowest.
-_RULE_BITS: tuple[tuple[str, bool | str], ...] = (
-    ("card", "hasbro"),
-    ("chance", False),
-    ("zero_only_upper", True),
-    ("forced_order", True),
-    ("matching_dice_only", True),
-    ("extra_bonus", False),
-    ("joker", "free"),
-    ("joker", "none"),
-)
-
-_LOOK_ALIKES = (
-    str.maketrans("OQØIL|ZSGBU", "0001112568V")
-    | str.maketrans("АВСЕНІЈКМОРЅТХУЗ", "A8CEH1JKM0P5TXY3")  # Cyrillic
-    | str.maketrans("ΑΒΕΖΗΙΚΜΝΟΡΤΥΧ", "A8E2H1KMN0PTYX")  # Greek
-)
+_TAILS = range(1024, 3072)  # in a head, in place of the rules number: 1024 + the length of a tail
+_SHORT_GROUP, _LONG_GROUP = 4, 8
 _CODE_SHAPED = re.compile(r"YATZY-\w*\d|(?:\w{3,5}-){3}\w|\A(?=\D*\d)(?:\W*\w){16,28}\W*\Z")
+_LONG_SHAPED = re.compile(r"\b(?=[\w-]{0,26}\d)(?:\w{7,9}-){3,}")
 
 
 class BadChallenge(YatzyError):
@@ -57,24 +37,49 @@ class MistypedCode(BadChallenge):
     template = translatable("This code is mistyped or incomplete. Check all five groups of four characters.")
 
 
+class DamagedCode(MistypedCode):
+    template = translatable("This code is damaged or cut short. Copy the whole message, and paste it again.")
+
+
 class NewerCode(BadChallenge):
     template = translatable("This code needs a newer version of Yatzy Desktop.")
+
+
+class TextTooLong(BadChallenge):
+    template = translatable(
+        "This text has more than {limit} characters. Copy only the message with the code."
+    )
 
 
 class SeedOutOfRange(BadChallenge):
     template = translatable("The seed {seed} does not fit in a challenge code.")
 
 
+class UnfinishedCard(BadChallenge):
+    template = translatable("Only a card that was played to the end of the game can be sent.")
+
+
+class OtherDice(BadChallenge):
+    template = translatable("No code gives the dice of this game.")
+
+
 @dataclass(frozen=True)
 class Challenge:
-    """Rules and a seed. Whoever plays them alone meets the first seat's dice."""
+    """Rules and a seed. Whoever plays them alone meets the dice of `dice_seat`.
+
+    `game` is what the sender did with those dice, if the code tells.
+    """
 
     rules: Rules
     seed: int
+    dice_seat: int = 0
+    game: Game | None = None
 
     def __post_init__(self) -> None:
         if not 0 <= self.seed < SEEDS:
             raise SeedOutOfRange(seed=self.seed)
+        if self.dice_seat not in SEATS:
+            raise OtherDice
 
     @classmethod
     def daily(cls, day: date) -> Challenge:
@@ -83,31 +88,86 @@ class Challenge:
 
     @classmethod
     def of(cls, game: Game) -> Challenge | None:
-        """The challenge that gives this game's dice again, if one does."""
+        """The plain challenge that gives the first seat's dice again, if one does."""
         if 0 <= game.seed < SEEDS and rolls_come_from(game.seed, game):
-            return cls(game.rules, game.seed)
+            return cls(game.rules, game.seed, game.dice_seat)
         return None
+
+    @classmethod
+    def of_game(cls, game: Game, seat: int = 0) -> Challenge:
+        """One seat of a finished game, with all its moves. Raises a `BadChallenge` that says why not."""
+        seat = game.seat(seat)
+        plain = cls(game.rules, game.seed, game.dice_seat + seat)
+        if game.is_pad:
+            raise OtherDice
+        if not game.is_over or not game.cards[seat].is_full:
+            raise UnfinishedCard
+        own = alone(game, seat)
+        if not rolls_come_from(game.seed, own):
+            raise OtherDice
+        if game.origin is Origin.REPLAYED:  # knowing the dice is help too
+            own = own.assist(0)
+        return _unpacked(replace(plain, game=own)._content(), game.seed)
+
+    @property
+    def plain(self) -> Challenge:
+        """The same dice, without anyone's moves."""
+        return replace(self, game=None)
 
     @property
     def code(self) -> str:
-        payload = _rules_number(self.rules) * SEEDS + self.seed
-        number = payload * _SPREAD % _PAYLOADS * _BASE**_CHECK_LENGTH
-        number += (1 - number) % _PRIME
-        symbols = "".join(_ALPHABET[number // _BASE**place % _BASE] for place in reversed(range(_LENGTH)))
-        return _PREFIX + "-".join(symbols[start : start + _GROUP] for start in range(0, _LENGTH, _GROUP))
+        number = code_content.rules_number(self.rules)
+        if number != OWN_RULES and not self.dice_seat and not self.game:
+            return code_symbols.written(code_symbols.head(number * SEEDS + self.seed), _SHORT_GROUP)
+        tail = code_symbols.tail(self._content(), self.seed)
+        return code_symbols.written(
+            code_symbols.head(_TAILS[len(tail)] * SEEDS + self.seed) + tail, _LONG_GROUP
+        )
 
     @classmethod
     def from_text(cls, text: str) -> Challenge:
-        """The first code anywhere in `text`. Raises a `BadChallenge` that says why there is none."""
-        text = unicodedata.normalize("NFKC", text).upper()
-        refusal: type[BadChallenge] = MistypedCode if _CODE_SHAPED.search(text) else NoCode
-        for payload in _checked_payloads(text):
-            number, seed = divmod(payload, SEEDS)
-            if rules := _numbered_rules(number):
-                return cls(rules, seed)
-            if refusal is MistypedCode:
-                refusal = NewerCode
+        """The first code anywhere in `text`, a long one before any short one.
+
+        Raises a `BadChallenge` that says why there is none.
+        """
+        if len(text) > MAX_TEXT or len(text := unicodedata.normalize("NFKC", text)) > MAX_TEXT:
+            raise TextTooLong(limit=MAX_TEXT)
+        text = text.upper()
+        rest = _LONG_SHAPED.sub("", text)  # so that no piece of a damaged long code passes for a short one
+        refusal: type[BadChallenge] = NoCode
+        if _CODE_SHAPED.search(text) or rest != text:
+            refusal = MistypedCode if rest == text else DamagedCode
+        for found in _codes(text, rest):
+            if isinstance(found, Challenge):
+                return found
+            if refusal is not NoCode:
+                refusal = found
         raise refusal
+
+    def _content(self) -> int:
+        digits, number = Digits(), code_content.rules_number(self.rules)
+        digits.put(number, RULE_NUMBERS)
+        if number == OWN_RULES:
+            code_content.put_own_card(digits, self.rules)
+        digits.put(self.dice_seat, SEATS)
+        digits.put(self.game is not None, YES_NO)
+        if self.game:
+            code_content.put_player(digits, self.game.players[0])
+            code_content.put_moves(digits, self.game)
+        return digits.number
+
+
+def alone(game: Game, seat: int) -> Game:
+    """One seat's turns as a game of its own. A computer's turns for a person count as help."""
+    player = game.people[seat]
+    player = replace(player, assisted=player.assisted or seat in game.stood_in_for)
+    start = Game.new(game.rules, [player], game.seed, origin=game.origin)
+    start = replace(
+        start, dice_seat=game.dice_seat + seat, id=game.id, started=game.started, finished=game.finished
+    )
+    return start.replay(
+        event for before, event, _ in game.steps() if before.turn == seat and isinstance(event, (Roll, Score))
+    )
 
 
 def rolls_come_from(seed: int, game: Game) -> bool:
@@ -119,6 +179,15 @@ def rolls_come_from(seed: int, game: Game) -> bool:
     )
 
 
+def daily_date(rules_key: str, seed: int, near: date, days_back: int = 1) -> date | None:
+    """The day whose daily challenge this is. Tomorrow's can come from a friend who lives further east."""
+    for day in (near - timedelta(ago) for ago in range(-1, days_back + 1)):
+        daily = Challenge.daily(day)
+        if (daily.seed, daily.rules.key) == (seed, rules_key):
+            return day
+    return None
+
+
 def streak(days: Container[date], today: date) -> int:
     """How many of `days` lie in a row up to today, or up to yesterday while today is still to play."""
     last, length = today if today in days else today - timedelta(1), 0
@@ -127,26 +196,45 @@ def streak(days: Container[date], today: date) -> int:
     return length
 
 
-def _checked_payloads(text: str) -> Iterator[int]:
-    """What each run of symbols with a good checksum holds. Whatever is no symbol is skipped."""
-    digits = (_ALPHABET.index(letter) for letter in text.translate(_LOOK_ALIKES) if letter in _ALPHABET)
-    number = 0
-    for count, digit in enumerate(digits, 1):
-        number = (number * _BASE + digit) % _BASE**_LENGTH
-        spread, check = divmod(number, _BASE**_CHECK_LENGTH)
-        if count >= _LENGTH and number % _PRIME == 1 and check < _PRIME:
-            yield spread * pow(_SPREAD, -1, _PAYLOADS) % _PAYLOADS
+def _codes(text: str, rest: str) -> Iterator[Challenge | type[BadChallenge]]:
+    """What follows from each good head: the long codes in `text`, and then the short ones in `rest`."""
+    symbols = code_symbols.symbols_in(text)
+    for payload, end in code_symbols.heads(symbols):
+        number, seed = divmod(payload, SEEDS)
+        if number in _TAILS:
+            yield _long_code(symbols[end : end + _TAILS.index(number)], seed)
+        elif number > _TAILS[-1]:
+            yield NewerCode
+    for payload, _ in code_symbols.heads(code_symbols.symbols_in(rest)):
+        number, seed = divmod(payload, SEEDS)
+        if number in RULE_NUMBERS:
+            rules = code_content.numbered_rules(number)
+            yield Challenge(rules, seed) if rules else NewerCode
 
 
-def _rules_number(rules: Rules) -> int:
-    chosen = {"card": rules.card, **rules.house_rules}
-    return sum(1 << bit for bit, (rule, value) in enumerate(_RULE_BITS) if chosen.get(rule) == value)
+def _long_code(tail: str, seed: int) -> Challenge | type[BadChallenge]:
+    content = code_symbols.tail_content(tail, seed)
+    try:
+        return DamagedCode if content is None else _unpacked(content, seed)
+    except NewerCode:
+        return NewerCode
+    except YatzyError:
+        return DamagedCode
 
 
-def _numbered_rules(number: int) -> Rules | None:
-    chosen = dict(setting for bit, setting in enumerate(_RULE_BITS) if number >> bit & 1)
-    with suppress(InvalidRules):
-        rules = Rules(str(chosen.pop("card", "nordic")), **chosen)
-        if _rules_number(rules) == number:
-            return rules
-    return None
+def _unpacked(content: int, seed: int) -> Challenge:
+    digits, game = Digits(content), None
+    number = digits.take(RULE_NUMBERS)
+    rules = code_content.take_own_card(digits) if number == OWN_RULES else code_content.numbered_rules(number)
+    if not rules:
+        raise NewerCode
+    dice_seat = digits.take(SEATS)
+    if digits.take(YES_NO):
+        player = code_content.take_player(digits)
+        game = Game.new(rules, [player], seed, origin=Origin.FRIEND, dice_seat=dice_seat)
+        # The same message always gives the same id, so that it is never kept twice.
+        game_id = hashlib.sha256(f"{seed}:{content:x}".encode()).hexdigest()[:32]
+        game = replace(code_content.take_moves(digits, game), id=game_id)
+    if digits.number:
+        raise NewerCode
+    return Challenge(rules, seed, dice_seat, game)
