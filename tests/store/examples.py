@@ -2,6 +2,8 @@
 
 import json
 
+from hypothesis import strategies as st
+
 from tests.games import play_randomly
 from yatzy_desktop.core import Entry, Game, Rules
 
@@ -14,6 +16,15 @@ DOCUMENT = {
     "players": [{"name": "Åsa"}, {"name": "Bo", "computer": "expert"}],
     "events": [{"roll": [3, 3, 1, 5, 6]}, {"roll": [3, 3, 3, 2, 2], "held": [0, 1]}, {"score": "threes"}],
 }
+
+
+ANY_JSON = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=5),
+    lambda inner: (
+        st.lists(inner, max_size=5) | st.dictionaries(st.sampled_from(["name", "card", "roll"]), inner)
+    ),
+    max_leaves=6,
+)
 
 
 def written(folder, **changes):

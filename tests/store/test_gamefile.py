@@ -4,18 +4,19 @@ import os
 import subprocess
 import sys
 from dataclasses import replace
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.games import any_game
-from tests.store.examples import DOCUMENT, NORDIC, full_pad, played, written
+from tests.games import EIGHT, EVERY_CARD, any_game, play_eventfully
+from tests.store.examples import ANY_JSON, DOCUMENT, NORDIC, full_pad, played, written
 from tests.store.faults import disk_limited_to
-from yatzy_desktop.core import Game, Origin, Player, Rules, YatzyError
+from yatzy_desktop.core import Entry, Game, Origin, Player, Rules, YatzyError
 from yatzy_desktop.core.errors import IllegalEvent
+from yatzy_desktop.core.events import Total
 from yatzy_desktop.store import errors, read_record, write_record
 from yatzy_desktop.store.text import decoded
 
@@ -26,6 +27,47 @@ ROLL = {"roll": [1, 2, 3, 4, 5]}
 def read_bytes(folder, data):
     (folder / "other.yatzy").write_bytes(data)
     return read_record(folder / "other.yatzy")
+
+
+@pytest.mark.parametrize("rules", EVERY_CARD, ids=lambda rules: rules.name)
+def test_an_eventful_game_on_any_card_reads_back_equal(tmp_path, rules):
+    game = replace(play_eventfully(Game.new(rules, ["Ada", "Bo"], seed=5, dice_seat=2)), match="evening")
+    write_record(game, tmp_path / "game.yatzy")
+    again = read_record(tmp_path / "game.yatzy")
+    assert (again, again.cards, again.match, again.mends) == (game, game.cards, "evening", game.mends)
+
+
+BEGUN = played(1, turns=3)
+PAD = Game.new(NORDIC, ["Ada", "Bo"], origin="pad")
+
+
+@pytest.mark.parametrize(
+    ("game", "version"),
+    [
+        (replace(played(1, EIGHT[:6]), match="evening", finished_on=date(2026, 12, 24)), 1),
+        (BEGUN.move_score(1, BEGUN.turns[1].box, BEGUN.cards[1].open_boxes[0]), 1),
+        (PAD.apply(Entry("ones", points=3, seat=0)), 1),
+        (PAD.apply(Entry("ones", points=3, seat=1)), 2),
+        (PAD.join("Cy").apply(Total(1, 212)), 2),
+        (Game.new(NORDIC, EIGHT[:7]), 2),
+        (Game.new(Rules("kniffel"), ["Ada"]), 2),
+        (Game.new(NORDIC, ["Ada"], dice_seat=1), 2),
+        (Game.new(NORDIC, ["Ada"], origin="friend"), 2),
+        (BEGUN.leave(0), 2),
+        (BEGUN.hand_over(0, "casual"), 2),
+    ],
+)
+def test_only_a_game_that_uses_something_new_is_version_two(tmp_path, game, version):
+    write_record(game, path := tmp_path / "game.yatzy")
+    again = read_record(path)
+    assert json.loads(path.read_bytes())["version"] == version
+    assert (again, again.finished_on, again.undoable) == (game, game.finished_on, game.undoable)
+
+
+def test_keys_that_the_first_release_passed_over_never_stop_a_file(tmp_path):
+    mends = [{"event": 7, "was": {"score": "ones"}, "at": 9}]
+    game = read_record(written(tmp_path, match={"a": 1}, finished_on="Monday", mends=mends))
+    assert (game.match, game.finished_on, game.mends) == (None, None, ())
 
 
 def test_the_smallest_file_opens(tmp_path):
@@ -114,7 +156,7 @@ def test_entries_make_a_pad_without_saying_so(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("typed", "date"),
+    ("typed", "moment"),
     [
         ("2026-03-01T13:00:00+01:00", datetime(2026, 3, 1, 12, tzinfo=UTC)),
         ("2026-03-01", datetime(2026, 3, 1, tzinfo=UTC)),
@@ -123,8 +165,8 @@ def test_entries_make_a_pad_without_saying_so(tmp_path):
         (1e300, None),
     ],
 )
-def test_a_date_is_read_or_left_out_but_never_guessed(tmp_path, typed, date):
-    assert read_record(written(tmp_path, started=typed)).started == date
+def test_a_date_is_read_or_left_out_but_never_guessed(tmp_path, typed, moment):
+    assert read_record(written(tmp_path, started=typed)).started == moment
 
 
 @pytest.mark.parametrize(
@@ -140,6 +182,10 @@ def test_a_date_is_read_or_left_out_but_never_guessed(tmp_path, typed, date):
         ([{"roll": "12345"}], 1, "wrong kind"),
         ([ROLL, {"score": "one_pair"}], 2, "no box called"),
         ([ROLL, ROLL | {"score": "ones"}], 2, "either a roll"),
+        ([ROLL, {"join": 2}], 2, "next seat"),
+        ([{"leave": 2}], 1, "seat"),
+        ([{"total": 200}], 1, "seat"),
+        ([{"leave": 0, "come_back": 0}], 1, "either a roll"),
         ([ROLL, None], 2, "either a roll"),
         ([ROLL, {"score": "ones", "points": 1}], 2, "score pad"),
         ([{"score": "ones", "points": 6}], 1, "No dice can score"),
@@ -153,7 +199,7 @@ def test_an_illegal_move_is_refused_with_its_number_and_reason(tmp_path, events,
 @pytest.mark.parametrize(
     "changes",
     [
-        {"version": 2, "events": "changed"},
+        {"version": 3, "events": "changed"},
         {"rules": {"card": "nordic", "dice": 6}},
         {"events": [ROLL | {"saved_rolls": 1}]},
     ],
@@ -185,16 +231,7 @@ def test_what_is_not_a_game_is_refused_with_the_cause(tmp_path, data, error):
         read_bytes(tmp_path, data)
 
 
-ANY_JSON = st.recursive(
-    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=5),
-    lambda inner: (
-        st.lists(inner, max_size=5) | st.dictionaries(st.sampled_from(["name", "card", "roll"]), inner)
-    ),
-    max_leaves=6,
-)
-
-
-@pytest.mark.parametrize("key", [*DOCUMENT, "id", "seed", "origin", "held", "finished"])
+@pytest.mark.parametrize("key", [*DOCUMENT, "id", "seed", "origin", "held", "finished", "mends", "dice_seat"])
 @given(value=ANY_JSON)
 def test_any_value_opens_or_is_refused_in_words(tmp_path_factory, key, value):
     try:

@@ -32,6 +32,15 @@ def test_a_bad_change_changes_nothing(tmp_path, change):
     assert file.settings == Settings()
 
 
+@pytest.mark.parametrize(
+    ("change", "version"),
+    [({"real_dice": True}, 1), ({"rules": "maxi"}, 2), ({"seats": [Seat(name) for name in "ABCDEFG"]}, 2)],
+)
+def test_settings_that_the_first_release_would_take_for_damaged_are_version_two(tmp_path, change, version):
+    SettingsFile(tmp_path).update(**change)
+    assert json.loads((tmp_path / "settings.json").read_text())["version"] == version
+
+
 def test_unknown_keys_survive(tmp_path):
     loaded(tmp_path, '{"version": 1, "felt": {"colour": "red"}}').update(volume=5)
     assert json.loads((tmp_path / "settings.json").read_text())["felt"] == {"colour": "red"}
@@ -54,7 +63,7 @@ def test_damage_is_set_aside_and_the_rest_recovered(tmp_path, text):
 
 
 def test_newer_settings_are_never_written(tmp_path):
-    file = loaded(tmp_path, '{"version": 2, "theme": {"day": "light"}}')
+    file = loaded(tmp_path, '{"version": 3, "theme": {"day": "light"}}')
     before = contents(tmp_path)
     file.update(theme="dark")
     assert isinstance(file.problem, errors.NewerSettings)

@@ -80,7 +80,15 @@ class LongId(StoreError):
 
 
 class BadMove(StoreError):
-    template = translatable("A move is either a roll of five dice or a score in one box.")
+    template = translatable("A move is either a roll of the dice, a score in one box or a change of seats.")
+
+
+class BadJoin(StoreError):
+    template = translatable("A newcomer takes the next seat in the list of players.")
+
+
+class NotACardFile(StoreError):
+    template = translatable("“{path}” is not a Yatzy card file.")
 
 
 class BadHeld(StoreError):

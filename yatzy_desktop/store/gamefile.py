@@ -1,16 +1,16 @@
 """The `.yatzy` file."""
 
 from contextlib import suppress
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from functools import cache
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
 
 import msgspec
 
 from ..core import Game, Origin
 from ..core.errors import IllegalEvent
-from ..core.rules import HOUSE_RULES
+from ..core.rules import HOUSE_RULES, OWN
 from . import errors
 from .files import AnyPath, write_atomically
 from .record import (
@@ -20,16 +20,24 @@ from .record import (
     VERSION,
     EventRecord,
     GameRecord,
+    MendRecord,
     PlayerRecord,
     to_game,
     to_record,
 )
-from .text import check_version, identifier, read_document
+from .text import check_version, identifier, read_document, tidy_definition
 
 _Record = TypeVar("_Record", bound=msgspec.Struct)
 
 _fields = cache(msgspec.structs.fields)
 _YEARS = range(1971, 3000)  # what every platform can show in local time
+
+# The first release passes over these keys, whatever they hold, so one that cannot be read is left out.
+_EXTRAS = {
+    "match": Annotated[str, msgspec.Meta(max_length=MAX_ID_LENGTH)],
+    "finished_on": date,
+    "mends": tuple[MendRecord, ...],
+}
 
 
 def write_record(game: Game, path: AnyPath) -> None:
@@ -52,6 +60,8 @@ def read_record(path: AnyPath) -> Game:
     record = _game(document, file)
     if "card" not in record.rules:
         raise errors.MissingField(path=file, field="rules.card")
+    if record.rules["card"] == OWN and "definition" not in record.rules:
+        raise errors.MissingField(path=file, field="rules.definition")
     return to_game(record)
 
 
@@ -66,7 +76,7 @@ def _word(value: object) -> object:
 def _refuse_newer(document: dict[str, Any], path: Path) -> None:
     check_version(document, VERSION, path)
     rules, events = document.get("rules"), document.get("events")
-    parts = [(rules, ("card", *HOUSE_RULES))]
+    parts = [(rules, ("card", "definition", *HOUSE_RULES))]
     parts += [(event, EventRecord.__struct_fields__) for event in events] if isinstance(events, list) else []
     for part, known in parts:
         for key in part if isinstance(part, dict) else ():
@@ -100,11 +110,16 @@ def _checked(kind: type[_Record], given: dict[str, Any], path: Path, place: str 
 def _game(document: dict[str, Any], path: Path) -> GameRecord:
     game = _identified(_given(document, GameRecord.__struct_fields__))
     game |= {"version": VERSION, **{key: _date(game.get(key)) for key in ("started", "finished")}}
+    for key, kind in _EXTRAS.items():
+        try:
+            game[key] = msgspec.convert(game[key], kind)
+        except (KeyError, msgspec.ValidationError):
+            game.pop(key, None)
     if "origin" in game:
         origin = _word(game["origin"])
         game["origin"] = origin if origin in list(Origin) else Origin.IMPORTED
     if isinstance(rules := game.get("rules"), dict):
-        game["rules"] = {key: _word(value) for key, value in _given(rules, tuple(rules)).items()}
+        game["rules"] = tidy_definition(_given(rules, tuple(rules)))
     if isinstance(players := game.get("players"), list):
         game["players"] = [_player(player, path, f"players[{seat}]") for seat, player in enumerate(players)]
     if isinstance(events := game.get("events"), list):
@@ -137,9 +152,9 @@ def _event(written: object, number: int, path: Path) -> EventRecord:
     event = _given(written, EventRecord.__struct_fields__) if isinstance(written, dict) else {}
     if event.get("held") == []:
         del event["held"]
-    if "score" in event:
-        box = _word(event["score"])
-        event["score"] = "yatzy" if box == "yahtzee" else box
+    event |= {key: _word(event[key]) for key in ("score", "computer") if key in event}
+    if event.get("score") == "yahtzee":
+        event["score"] = "yatzy"
     try:
         if not any(kind in event and event.keys() <= {kind, *rest} for kind, rest in EVENT_KEYS.items()):
             raise errors.BadMove
@@ -151,7 +166,7 @@ def _event(written: object, number: int, path: Path) -> EventRecord:
 def _date(written: object) -> datetime | None:
     """A date that cannot be read is left out: it changes nothing in the game."""
     with suppress(ValueError):
-        date = datetime.fromisoformat(str(written).strip().upper())
-        if date.year in _YEARS:
-            return date.replace(tzinfo=date.tzinfo or UTC).astimezone(UTC)
+        moment = datetime.fromisoformat(str(written).strip().upper())
+        if moment.year in _YEARS:
+            return moment.replace(tzinfo=moment.tzinfo or UTC).astimezone(UTC)
     return None

@@ -10,10 +10,11 @@ from ..core import Player, Rules
 from ..core.players import MAX_PLAYERS
 from . import errors
 from .files import AnyPath, unused_name, write_atomically, write_error
+from .record import version_for
 from .text import decoded, parse, read_bytes
 
 FORMAT = "yatzy-settings"
-VERSION = 1
+VERSION = 2
 _MOST_SALVAGED = 2**13  # bytes; mending takes time in proportion to their square
 
 _Position = Annotated[int, msgspec.Meta(ge=-1_000_000, le=1_000_000)]
@@ -39,6 +40,7 @@ class Geometry(msgspec.Struct, frozen=True):
 class Settings(msgspec.Struct, frozen=True, kw_only=True):
     rules: str = "nordic"  # a `Rules.key`
     seats: Annotated[tuple[Seat, ...], msgspec.Meta(max_length=MAX_PLAYERS)] = ()  # the last line-up
+    real_dice: bool = False
     theme: Literal["system", "light", "dark", "contrast"] = "system"
     animation: Literal["normal", "slow", "fast", "off"] = "normal"
     reduced_motion: bool = False
@@ -47,6 +49,9 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     hide_totals: bool = False
     coach: Literal["request", "off", "always"] = "request"
     warn_mistakes: bool = False
+    coach_goal: Literal["win", "points"] = "win"  # with rivals
+    solo_goal: Literal["points", "best", "number"] = "points"
+    solo_target: Annotated[int, msgspec.Meta(ge=1, le=100_000)] = 300
     show_win_chances: bool = False
     computer_speed: Literal["normal", "slow", "fast", "instant"] = "normal"
     language: Annotated[str, msgspec.Meta(min_length=2, max_length=20)] = "system"
@@ -112,7 +117,7 @@ class SettingsFile:
             self._set_aside()
         document = {
             "format": FORMAT,
-            "version": VERSION,
+            "version": version_for(Rules.from_key(self.settings.rules), len(self.settings.seats)),
             **msgspec.to_builtins(self.settings),
             **self._unknown,
         }

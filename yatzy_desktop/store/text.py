@@ -60,6 +60,17 @@ def read_document(path: Path, kind: str, refusal: type[errors.StoreError]) -> di
     return document
 
 
+def tidy_definition(written: Any, key: str = "") -> Any:
+    """A card's definition with every word but its name made an `identifier`."""
+    if isinstance(written, errors.RepeatedKey):
+        raise written
+    if isinstance(written, dict):
+        return {key: tidy_definition(value, key) for key, value in written.items()}
+    if isinstance(written, list):
+        return [tidy_definition(value) for value in written]
+    return identifier(written) if isinstance(written, str) and key != "name" else written
+
+
 def check_version(document: dict[str, Any], newest: int, path: Path) -> None:
     version = document.get("version")
     if version is None:

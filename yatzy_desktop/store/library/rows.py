@@ -111,7 +111,7 @@ def _seated(db: Connection, game: Game, stored: Stored, old: Row | None, home: s
         for seat, (was, player_id) in enumerate(zip(earlier.record.players, earlier.seated, strict=False))
     }
     keys = []
-    for seat, player in enumerate(game.players):
+    for seat, player in enumerate(game.people):
         player_id = ids.get((seat, player.name, player.id, player.computer), player.id)
         keys.append(players.register(db, replace(player, id=player_id), home))
         if not (earlier.seated or stored.imported):
@@ -161,5 +161,5 @@ def _seat_row(game: Game, seat: int) -> dict[str, object]:
     if game.is_over:
         row |= {column: card.scores.get(Box(column), 0) for column in BOX_COLUMNS}
         row |= {"won": contested and game.places[seat] == 1, "contested": contested}
-        row |= {"bonus": card.bonus > 0, "had_yatzy": card.scores[Box.YATZY] > 0}
+        row |= {"bonus": card.bonus > 0, "had_yatzy": card.scores.get(Box.YATZY, 0) > 0}
     return row
