@@ -1,3 +1,4 @@
+import pytest
 from PySide6.QtCore import QModelIndex
 from PySide6.QtTest import QAbstractItemModelTester
 
@@ -56,12 +57,13 @@ def test_a_double_click_deletes_one_game_and_the_notice_brings_it_back_to_the_ta
     assert (ui.game, ui.context.library.games()) == (in_hand, [in_hand, older])
 
 
-def test_keys_delete_a_game_and_bring_it_back_after_a_restart(start, tmp_path):
+@pytest.mark.parametrize("key", ["Delete", "Backspace"])
+def test_keys_delete_a_game_and_bring_it_back_after_a_restart(start, tmp_path, key):
     oldest, middle, newest = stored(tmp_path, *(played(seed, turns=2) for seed in range(3)))
     ui = start()
     ui.open("games")
-    ui.press("Down", "Delete")
-    ui.repeat("Delete")
+    ui.press("Down", key)
+    ui.repeat(key)
     assert ui.context.library.games() == [newest, oldest]
     ui = start()
     ui.open("games")
@@ -81,15 +83,14 @@ def test_a_long_list_starts_at_the_top_and_fetches_more_as_it_is_scrolled(start,
     model = ui.view.rows
     assert model.rowCount() < len(games)
     assert evaluate(ui.find("gameList"), "atYBeginning")
-    for _ in range(3):
-        ui.press("End")
-        ui.settle()
+    ui.wait_until(lambda: ui.press("End") or ui.settle() or not model.canFetchMore(QModelIndex()))
     assert (model.rowCount(), model.canFetchMore(QModelIndex())) == (90, False)
     QAbstractItemModelTester(model, QAbstractItemModelTester.FailureReportingMode.Warning, model)
     ui.view.remove(games[0].id)
     ui.view.bringBack(games[0].id)
     ui.settle()
-    ui.press("End", "Return")
+    ui.wait_until(lambda: ui.press("End") or ui.settle() or evaluate(ui.find("gameList"), "currentIndex") == 89)
+    ui.press("Return")
     assert ui.game == games[0]
 
 

@@ -9,7 +9,7 @@ from yatzy_desktop.core import Game, Rules
 def test_the_whole_card_of_six_fits_without_scrolling(start, size):
     ui = start(size=size)
     for rules in (Rules.nordic(), Rules.hasbro()):
-        ui.context.play.move(play_randomly(Game.new(rules, NAMES, seed=1), turns=20).roll())
+        ui.put(play_randomly(Game.new(rules, NAMES, seed=1), turns=20).roll())
         assert ui.clipped() == []
         card, last = ui.find("scorecard"), ui.find(f"box 5 {rules.boxes[-1]}")
         assert not card.property("interactive")

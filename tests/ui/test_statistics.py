@@ -10,8 +10,9 @@ from tests.ui.driver import evaluate
 from tests.ui.test_games import stored
 from yatzy_desktop.core import Player, Rules
 from yatzy_desktop.solver import review
-from yatzy_desktop.store import Library, fairness
+from yatzy_desktop.store import Library
 from yatzy_desktop.store.backup import write_backup
+from yatzy_desktop.store.library import fairness
 from yatzy_desktop.store.settings import Seat
 from yatzy_desktop.ui.pages.statistics.perfect import PerfectPlay
 
@@ -56,7 +57,7 @@ def test_a_players_figures_and_analysis_appear_and_the_game_in_hand_is_undisturb
 
     totals = [game.cards[0].total for game in games]
     wins = sum(game.places[0] == 1 for game in games)
-    assert [tile["figure"] for tile in ui.view.shown["tiles"]][:4] == [
+    assert [tile.figure for tile in ui.view.shown["tiles"]][:4] == [
         *("25", str(wins), f"{sum(totals) / 25:.1f}", str(max(totals)))
     ]
     assert ui.shows("perfect play 150.2")
@@ -65,7 +66,7 @@ def test_a_players_figures_and_analysis_appear_and_the_game_in_hand_is_undisturb
     strategy = ui.context.strategies.get(FORCED)
     accuracy = sum(review(game, strategy)[0].accuracy for game in games) / 25
     assert ui.shows(f"Mean accuracy {accuracy:.1f}%.")
-    assert len(ui.view.shown["accuracy"]["points"]) == 25
+    assert len(ui.view.shown["accuracy"].points) == 25
     assert ui.clipped() == []
 
     plot = next(item for item in ui.items() if item.metaObject().className().startswith("Plot"))
@@ -119,7 +120,7 @@ def test_renaming_and_merging_reach_the_table_and_the_line_up(start, tmp_path):
     ui.click("mergeInto")
     ui.click("Eve")
     ui.click("Merge")
-    assert ui.view.shown["tiles"][0]["figure"] == "2"
+    assert ui.view.shown["tiles"][0].figure == "2"
     assert [player.name for player in ui.game.players] == ui.context.library.known_names() == ["Eve", "Bo"]
     assert ui.context.settings.now.seats == (Seat("Eve"), Seat("Bo"))
     ui.press("Escape")
@@ -168,5 +169,5 @@ def test_a_backup_is_merged_or_restored_and_the_table_follows(start, tmp_path, c
         choice
     ]
     assert (ui.game, ui.context.library.games()) == (games[0], games)
-    listed = {choice["text"] for choice in ui.view.shown["chosen"]["choices"]}
+    listed = {choice["text"] for choice in ui.view.shown["chosen"].choices}
     assert listed == {player.name for game in games if game.is_over for player in game.players}

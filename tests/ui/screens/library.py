@@ -3,7 +3,7 @@ from tests.ui.screens.examples import FAMILY, NORDIC, played
 
 def walk(ui, history):
     for seed in range(history):
-        ui.context.play.move(played(NORDIC, FAMILY, seed))
+        ui.put(played(NORDIC, FAMILY, seed))
     ui.open("games")
     yield "games"
     ui.open("statistics")

@@ -5,30 +5,34 @@ from functools import partial
 from PySide6.QtCore import QUrl, Slot
 
 from ....core import Game
-from ....store import StoreError, catalogue, write_record
-from ....store.catalogue import Shelf
+from ....store import StoreError, write_record
+from ....store.library import listing
+from ....store.library.listing import Shelf
 from ...shell.context import Context
 from ...shell.files import game_file_name, local_path, suggested_url
-from ...shell.view_model import ViewModel, child
+from ...shell.view_model import ViewModel, shown
 from ...text.words import listed, number, translate
 from .rows import GameRows
 
 
 class GamesPage(ViewModel):
-    rows = child("_rows")
+    rows = shown(GameRows)
+    shelves = shown(list[dict[str, str]])
+    shelf = shown(str)
+    empty = shown(bool)
 
     def __init__(self, context: Context, argument: str = "") -> None:
         super().__init__()
         self._context = context
         self._shelf = Shelf.ALL
-        self._rows = GameRows(context, self)
+        self.show(rows=GameRows(context, self))
         self.refresh()
 
     def refresh(self) -> None:
         counts = dict.fromkeys(Shelf, 0)
         try:
-            counts = catalogue.counts(self._context.library)
-            self._rows.load(self._shelf)
+            counts = listing.counts(self._context.library)
+            self.rows.load(self._shelf)
         except StoreError as error:
             self._context.notices.complain(error)
         names = {
@@ -52,7 +56,7 @@ class GamesPage(ViewModel):
     def resume(self, game_id: str) -> None:
         if game := self._game(game_id):
             if game is not self._context.play.game:
-                self._context.play.move(game)
+                self._context.play.resume(game_id)
             self._context.navigator.close()
 
     @Slot(str, result=QUrl)
@@ -75,6 +79,7 @@ class GamesPage(ViewModel):
         context, game = self._context, self._game(game_id)
         if not game:
             return
+        context.play.retry_saving()  # or a save that is still owed would bring it back
         try:
             context.library.delete(game_id)
         except StoreError as error:
@@ -96,10 +101,9 @@ class GamesPage(ViewModel):
         _bring_back(self._context, game_id, to_table=False)
 
     def _game(self, game_id: str) -> Game | None:
-        """The game in hand is taken from the table, where it may be ahead of what could be saved."""
         if game_id == self._context.play.game.id:
             return self._context.play.game
-        game = self._context.library.get(game_id)
+        game = self._context.play.get(game_id)
         if not game:
             self.refresh()
         return game
@@ -112,7 +116,7 @@ def _bring_back(context: Context, game_id: str, *, to_table: bool) -> None:
     except StoreError as error:
         context.notices.complain(error)
         return
-    if to_table and not context.play.game.events and (game := context.library.get(game_id)):
-        context.play.move(game)
+    if to_table and not context.play.game.events:
+        context.play.resume(game_id)
     context.navigator.refresh()
     context.notices.tell(translate("Games", "The game is back."))

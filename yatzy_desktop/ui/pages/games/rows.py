@@ -1,20 +1,22 @@
 """The listed games as a model that fetches more as it is scrolled."""
 
+from dataclasses import fields
 from difflib import SequenceMatcher
 
 from PySide6.QtCore import QAbstractListModel, QByteArray, QObject
 
 from ....core import Origin
-from ....store import catalogue
-from ....store.catalogue import GameSummary, Shelf
+from ....store.library import listing
+from ....store.library.listing import GameSummary, Shelf
 from ...shell.context import Context
 from ...shell.item_models import DISPLAY_ROLE, ROOT, USER_ROLE, Index
-from ...shell.view_model import for_qml
+from ...shell.view_model import camel_case, for_qml
 from ...text.marks import mark_name
 from ...text.words import date_text, level_name, listed, rules_name, translate
+from .summary import ListedGame, listed_game
 
 _PAGE = 40
-_GAME = USER_ROLE
+_ROLES = dict(enumerate((field.name for field in fields(ListedGame)), USER_ROLE))
 
 
 class GameRows(QAbstractListModel):
@@ -23,14 +25,16 @@ class GameRows(QAbstractListModel):
         self._context = context
         self._shelf = Shelf.ALL
         self._games: list[GameSummary] = []
+        self._listed: dict[str, ListedGame] = {}
         self._complete = True
 
     def load(self, shelf: Shelf) -> None:
         """Show a shelf as it is now. Rows that stay keep their delegates, so the list does not jump."""
         is_other = shelf is not self._shelf
         wanted = _PAGE if is_other else max(_PAGE, len(self._games))
-        games = catalogue.page(self._context.library, shelf, limit=wanted)
+        games = listing.page(self._context.library, shelf, limit=wanted)
         self._shelf, self._complete = shelf, True  # nothing is fetched while the rows are changing
+        self._listed.clear()
         if is_other:
             self.beginResetModel()
             self._games = games
@@ -63,7 +67,7 @@ class GameRows(QAbstractListModel):
     def fetchMore(self, parent: Index) -> None:
         if self.canFetchMore(parent):
             self._complete = True
-            games = catalogue.page(self._context.library, self._shelf, after=self._games[-1], limit=_PAGE)
+            games = listing.page(self._context.library, self._shelf, after=self._games[-1], limit=_PAGE)
             if games:
                 self._insert(len(self._games), games)
             self._complete = len(games) < _PAGE
@@ -72,56 +76,13 @@ class GameRows(QAbstractListModel):
         return 0 if parent.isValid() else len(self._games)
 
     def roleNames(self) -> dict[int, QByteArray]:
-        return {_GAME: QByteArray(b"game")}
+        return {role: QByteArray(camel_case(name).encode()) for role, name in _ROLES.items()}
 
     def data(self, index: Index, role: int = DISPLAY_ROLE) -> object:
-        if role != _GAME or not index.isValid():
+        if role not in _ROLES or not index.isValid():
             return None
-        return for_qml(self._row(self._games[index.row()]))
-
-    def _row(self, game: GameSummary) -> dict[str, object]:
-        hidden = self._context.settings.now.hide_totals and not game.is_over
-        rounds = len(game.rules.boxes)
-        seats = [
-            {
-                "name": seat.name,
-                "computer": bool(seat.computer),
-                "total": "" if hidden else str(seat.total),
-                "won": game.is_over and seat.place == 1 and len(game.seats) > 1,
-            }
-            for seat in game.seats
-        ]
-        if game.days_left is not None:
-            stage = translate("Games", "Kept for %n more days", "", game.days_left)
-        elif game.is_over:
-            stage = translate("Games", "Finished", "one game")
-        else:
-            stage = translate("Games", "Round {round} of {rounds}").format(round=game.round, rounds=rounds)
-        details = [stage, rules_name(game.rules), date_text(game.date)]
-        applies = {
-            "pad": game.origin is Origin.PAD,
-            "challenge": game.origin is Origin.CHALLENGE,
-            "replayed": game.origin is Origin.REPLAYED,
-            "imported": game.imported,
-            "assisted": any(seat.assisted for seat in game.seats),
-        }
-        marks = [mark_name(mark) for mark, true in applies.items() if true]
-        spoken = listed(
-            " ".join(
-                filter(None, [seat.name, seat.computer and level_name(seat.computer), str(shown["total"])])
-            )
-            for seat, shown in zip(game.seats, seats, strict=True)
-        )
-        return {
-            "id": game.id,
-            "seats": seats,
-            "details": " · ".join(details),
-            "marks": marks,
-            "spoken": ". ".join([spoken, *details, *marks]),
-            "round": game.round,
-            "rounds": rounds,
-            "over": game.is_over,
-            "reviewable": game.is_over and game.origin is not Origin.PAD,
-            "deleted": game.days_left is not None,
-            "in_hand": game.id == self._context.play.game.id,
-        }
+        game = self._games[index.row()]
+        if game.id not in self._listed:
+            in_hand = game.id == self._context.play.game.id
+            self._listed[game.id] = listed_game(game, in_hand, self._context.settings.now.hide_totals)
+        return for_qml(getattr(self._listed[game.id], _ROLES[role]))

@@ -1,41 +1,37 @@
 """Export, backup and restore: work on the whole library, done off the window's thread."""
 
-import threading
 from collections.abc import Callable
-from contextlib import suppress
 from datetime import date
 from typing import TypeVar
 
 from PySide6.QtCore import QLocale, QObject, QUrl, Slot
 from shiboken6 import isValid
 
-from ....store import Library, StoreError, backup
+from ....store import Library, backup
 from ....store.backup import Backup, Outcome
 from ....store.export import export_csv
 from ....store.progress import Progress
 from ...shell.context import Context
 from ...shell.files import local_path, safe_file_name, suggested_url
-from ...shell.view_model import ViewModel
+from ...shell.jobs import Job
+from ...shell.view_model import ViewModel, shown
 from ...text.words import number, translate
+from .separator import list_separator
 
 Result = TypeVar("Result")
 
 
-class _Stopped(Exception):
-    pass
-
-
 class Chores(ViewModel):
-    """Shows what it is `doing` with its `progress`, and the `question` that a checked backup raises."""
+    doing = shown(str)
+    progress = shown(float)
+    question = shown(str)  # what a checked backup holds
 
     def __init__(self, context: Context, parent: QObject) -> None:
         super().__init__(parent)
         self._context = context
         self._backup: Backup | None = None
-        self._stop = threading.Event()
-        # With the page goes the dialog that keeps the player from moving while the library is held.
-        self.destroyed.connect(lambda _=None, stop=self._stop: stop.set())
-        self.show(doing="", progress=0.0, question="")
+        self._job: Job | None = None
+        self.show(doing="", question="")
 
     @Slot(str, result=QUrl)
     def suggestion(self, extension: str) -> QUrl:
@@ -44,9 +40,12 @@ class Chores(ViewModel):
     @Slot(QUrl)
     def exportCsv(self, url: QUrl) -> None:
         path, comma = local_path(url), QLocale.system().decimalPoint() == ","
+        separator = list_separator()
         self._run(
             translate("Backup", "Exporting…"),
-            lambda library, progress: export_csv(library, path, progress, decimal_comma=comma),
+            lambda library, progress: export_csv(
+                library, path, progress, decimal_comma=comma, separator=separator
+            ),
             lambda games: self._saved(games, path.name),
         )
 
@@ -90,7 +89,8 @@ class Chores(ViewModel):
 
     @Slot()
     def stop(self) -> None:
-        self._stop.set()
+        if self._job:
+            self._job.cancel()
 
     def _saved(self, games: int, file: str) -> None:
         text = translate("Backup", "Saved %n games as “{file}”.", "", games)
@@ -99,44 +99,31 @@ class Chores(ViewModel):
     def _run(
         self, doing: str, work: Callable[[Library, Progress], Result], then: Callable[[Result], object]
     ) -> None:
-        if self.shown["doing"]:
+        if self._job:
             return
-        context, library = self._context, self._context.library.for_thread()
+        library = self._context.library.for_thread()
 
-        def report(done: int, total: int) -> None:
-            if self._stop.is_set():
-                raise _Stopped
-            if done % 50 == 0:
-                context.background.post(lambda: self.show(progress=done / max(total, 1)), self)
+        def attempt(job: Job) -> Result:
+            with library:
+                return work(library, job.report)
 
-        def attempt() -> Callable[[], object]:
-            try:
-                with library, suppress(_Stopped):
-                    result = work(library, report)
-                    return lambda: then(result)
-            except StoreError as error:
-                problem = error
-                return lambda: context.notices.complain(problem)
-            finally:
-                context.background.post(lambda: self.show(doing=""), self)
-            return lambda: None
+        def ended() -> None:
+            self._job = None
+            self.show(doing="")
 
-        self._stop.clear()
         self.show(doing=doing, progress=0.0)
-        # The navigator outlives the page, so a restore that gets done always reaches the table.
-        context.background.run(attempt, lambda finish: finish(), context.navigator)
+        # With the page goes the dialog that keeps the player from moving while the library is held.
+        self._job = self._context.jobs.run(
+            attempt, then, self, progress=lambda share: self.show(progress=share), ended=ended
+        )
 
 
 def _taken_in(context: Context, outcome: Outcome, replacing: bool) -> None:
-    play, library = context.play, context.library
-    game = library.current() if replacing else library.get(play.game.id or "")
-    if replacing:
-        if game:
-            play.move(game)
-        else:
-            play.start_again()
-    elif game and len(game.events) > len(play.game.events):
-        play.move(game)
+    play = context.play
+    if replacing and (latest := context.library.current()):
+        play.resume(latest.id or "")
+    else:
+        play.follow_library()
     context.navigator.refresh()
     if outcome.kept_as:
         text = translate("Backup", "Games restored: {added}. The old library is kept as “{path}”.")

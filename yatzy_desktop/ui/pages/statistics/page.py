@@ -1,29 +1,56 @@
 """Statistics for each player, the best scores and the dice."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass
 
 from PySide6.QtCore import Slot
 
-from ....core import Player, Rules, YatzyError
+from ....core import Rules, YatzyError
 from ....core.players import tidy_name
-from ....store import StoreError, fairness, statistics
-from ....store.players import folded
+from ....store import StoreError
+from ....store.library import fairness, statistics
+from ....store.library.players import folded
+from ....store.library.statistics import PlayerSummary
 from ....store.settings import Seat
-from ....store.statistics import PlayerSummary
 from ...shell.analyst import Analyst
 from ...shell.context import Context
-from ...shell.view_model import ViewModel, child
+from ...shell.view_model import ViewModel, shown
 from ...text.words import error_text, rules_name, translate
 from . import charts, sheets
 from .chores import Chores
+from .fairness import DiceSheet, dice_sheet
 from .perfect import PerfectPlay
+
+
+@dataclass(frozen=True)
+class Chosen:
+    """What a picker offers, and its value."""
+
+    choices: list[dict[str, str]]
+    value: str
 
 
 class StatisticsPage(ViewModel):
     """Only the open `tab` is worked out. Its figures are shown before the tab itself is."""
 
-    chores = child("_chores")
+    chores = shown(Chores)
+    tab = shown(str)
+    sheet = shown(str)  # the tab, or "none" where it has nothing to show
+    has_games = shown(bool)
+    analysing = shown(int)
+    rules = shown(Chosen)
+    chosen = shown(Chosen)
+    player_name = shown(str)
+    mergeable = shown(list[dict[str, str]])
+    tiles = shown(list[sheets.Tile])
+    totals = shown(charts.TotalsChart)
+    accuracy = shown(charts.AccuracyChart)
+    boxes = shown(list[sheets.BoxMean])
+    has_perfect = shown(bool)
+    meetings = shown(list[sheets.Rivalry])
+    best = shown(list[sheets.ScoreLine])
+    kept_out = shown(list[sheets.ScoreLine])
+    dice = shown(DiceSheet)
 
     def __init__(self, context: Context, argument: str = "") -> None:
         super().__init__()
@@ -31,15 +58,14 @@ class StatisticsPage(ViewModel):
         self._library = context.library
         self._tab = argument or "players"
         game = context.play.game
-        self._player_id = next((player.id for player in game.players if not player.computer), None)
+        self._player_id = next((player.id for player in game.people if not player.computer), None)
         self._rules = game.rules
         self._players: list[PlayerSummary] = []
-        self._chores = Chores(context, self)
         self._perfect = PerfectPlay(context, self)
         self._perfect.arrived.connect(self._show_tab)
         self._analyst = Analyst(context, self)
         self._analyst.progressed.connect(self._show_analysis)
-        self.show(sheet="none", tab=self._tab, analysing=0, has_games=False)
+        self.show(chores=Chores(context, self), sheet="none", tab=self._tab, analysing=0, has_games=False)
         self.refresh()
 
     def refresh(self) -> None:
@@ -98,7 +124,7 @@ class StatisticsPage(ViewModel):
             self._players = statistics.players(self._library)
             self.show(has_games=bool(self._players))
             if self._tab == "dice":
-                self.show(dice=sheets.dice(fairness.faces(self._library)))
+                self.show(dice=dice_sheet(fairness.faces(self._library)))
             elif self._players and self._tab == "best":
                 self._show_best()
             elif self._players:
@@ -110,10 +136,10 @@ class StatisticsPage(ViewModel):
             self.show(tab=self._tab, sheet=self._tab if self._players or self._tab == "dice" else "none")
 
     def _choose_rules_from(self, rule_sets: list[Rules]) -> None:
-        if self._rules not in rule_sets:
-            self._rules = rule_sets[0]
+        alike = (rules for rules in rule_sets if rules.counts_as == self._rules.counts_as)
+        self._rules = next(alike, rule_sets[0])
         choices = [{"value": rules.key, "text": rules_name(rules)} for rules in rule_sets]
-        self.show(rules={"choices": choices, "value": self._rules.key})
+        self.show(rules=Chosen(choices, self._rules.key))
 
     def _show_best(self) -> None:
         self._choose_rules_from(
@@ -135,14 +161,14 @@ class StatisticsPage(ViewModel):
             for choice, other in zip(choices, self._players, strict=True)
             if other is not player and other.computer == player.computer
         ]
-        self.show(chosen={"choices": choices, "value": player.id, "name": player.name, "alike": alike})
+        self.show(chosen=Chosen(choices, player.id), player_name=player.name, mergeable=alike)
         rules, perfect = self._rules, self._perfect.get(self._rules)
         if figures := statistics.figures(self._library, player.id, rules):
             self.show(
                 tiles=sheets.tiles(figures, perfect, rules),
                 totals=charts.totals_chart(figures, perfect),
                 boxes=sheets.boxes(figures, perfect, rules),
-                meetings=sheets.meetings(statistics.meetings(self._library, player.id, rules)),
+                meetings=list(map(sheets.rivalry, statistics.meetings(self._library, player.id, rules))),
                 has_perfect=perfect is not None,
             )
         self._show_accuracy()
@@ -153,7 +179,7 @@ class StatisticsPage(ViewModel):
 
     @Slot()
     def _show_analysis(self) -> None:
-        if self.shown["sheet"] == "players":
+        if self._tab == "players" and self._players:
             self._show_accuracy()
         self.show(analysing=self._analyst.left)
 
@@ -161,15 +187,9 @@ class StatisticsPage(ViewModel):
 def _pass_on_name(context: Context, player: PlayerSummary, name: str) -> None:
     """Give the table and the remembered line-up a player's new name, or the old one would come back."""
 
-    def renamed(seat: Player | Seat) -> str:
-        return (
-            name
-            if (folded(seat.name), seat.computer) == (folded(player.name), player.computer)
-            else seat.name
-        )
+    def renamed(seat: Seat) -> Seat:
+        same = (folded(seat.name), seat.computer) == (folded(player.name), player.computer)
+        return Seat(name, seat.computer) if same else seat
 
-    game, settings = context.play.game, context.settings
-    players = tuple(replace(seat, name=renamed(seat)) for seat in game.players)
-    if players != game.players:
-        context.play.move(replace(game, players=players))
-    settings.update(seats=tuple(Seat(renamed(seat), seat.computer) for seat in settings.now.seats))
+    context.play.follow_library()
+    context.settings.update(seats=tuple(map(renamed, context.settings.now.seats)))

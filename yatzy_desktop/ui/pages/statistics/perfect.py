@@ -7,14 +7,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 import msgspec
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Signal, Slot
 
 from .... import __version__
 from ....core import Box, Rules, Scorecard
 from ....store import StoreError
 from ....store.files import write_atomically
 from ...shell.context import Context
-from ...shell.later import request_later
+from ...shell.jobs import Job
 
 if TYPE_CHECKING:
     from ....solver import Strategy
@@ -38,20 +38,26 @@ class PerfectPlay(QObject):
     def get(self, rules: Rules) -> Perfect | None:
         """The figures if they are at hand. If not they are sent for, and `arrived` follows."""
         if rules not in self._known:
-            self._known[rules] = _cached(self._file(rules), rules)
-            if not self._known[rules]:
-                request_later(self._context, rules, self._work_out, self)
-        return self._known[rules]
+            if perfect := _cached(self._file(rules), rules):
+                self._known[rules] = perfect
+            elif strategy := self._context.strategies.get(rules, self._announce):
+                self._known[rules] = None
+                self._work_out(strategy)
+        return self._known.get(rules)
+
+    @Slot()
+    def _announce(self) -> None:
+        self.arrived.emit()
 
     def _file(self, rules: Rules) -> Path:
-        return self._context.paths.cache / "perfect-play" / f"{rules.key} {__version__}.json"
+        return self._context.paths.cache / "perfect-play" / f"{rules.counts_as} {__version__}.json"
 
     def _work_out(self, strategy: Strategy) -> None:
+        from ....solver import box_means, perfect_rates
+
         rules, file = strategy.rules, self._file(strategy.rules)
 
-        def work() -> Perfect:
-            from ....solver import box_means, perfect_rates
-
+        def work(_job: Job) -> Perfect:
             mean, rates = strategy.expected_total(Scorecard(rules)), perfect_rates(strategy)
             perfect = Perfect(float(mean), float(rates.bonus), float(rates.yatzy), box_means(strategy))
             with suppress(StoreError):
@@ -60,14 +66,14 @@ class PerfectPlay(QObject):
 
         def then(perfect: Perfect) -> None:
             self._known[rules] = perfect
-            self.arrived.emit()
+            self._announce()
 
-        self._context.background.run(work, then, self)
+        self._context.jobs.run(work, then, self)
 
 
 def _cached(file: Path, rules: Rules) -> Perfect | None:
     with suppress(OSError, ValueError):
         perfect = msgspec.json.decode(file.read_bytes(), type=Perfect)
-        if tuple(perfect.box_means) == rules.boxes:
+        if set(perfect.box_means) == set(rules.boxes):
             return perfect
     return None

@@ -8,7 +8,17 @@ Item {
     id: row
 
     required property int index
-    required property var game
+    required property string gameId
+    required property list<var> seats
+    required property string details
+    required property list<string> marks
+    required property string spoken
+    required property int round
+    required property int rounds
+    required property bool over
+    required property bool reviewable
+    required property bool deleted
+    required property bool inHand
     // Whether Enter and Delete would act on this row.
     property bool marked
 
@@ -21,13 +31,13 @@ Item {
     // Tab visits the buttons of the current row only, so that it is a short way out of a long list.
     component RowButton: Button {
         focusPolicy: row.ListView.isCurrentItem || activeFocus ? Qt.TabFocus : Qt.NoFocus
-        Accessible.description: row.game.spoken
+        Accessible.description: row.spoken
     }
 
     objectName: "gameRow"
     height: line.implicitHeight + 2 * Theme.px(11)
     Accessible.role: Accessible.ListItem
-    Accessible.name: game.spoken
+    Accessible.name: spoken
 
     Rectangle {
         anchors.fill: parent
@@ -62,25 +72,28 @@ Item {
 
         RoundRing {
             Layout.rightMargin: Theme.px(10)
-            over: row.game.over
-            round: row.game.round
-            rounds: row.game.rounds
+            over: row.over
+            round: row.round
+            rounds: row.rounds
         }
         ColumnLayout {
             Layout.fillWidth: true
             spacing: Theme.px(2)
 
             Flow {
-                id: seats
+                id: names
                 Layout.fillWidth: true
 
                 Repeater {
-                    model: row.game.seats
+                    model: row.seats
 
                     Row {
                         id: seat
 
-                        required property var modelData
+                        required property string name
+                        required property bool computer
+                        required property string total
+                        required property bool won
 
                         rightPadding: Theme.px(18)
                         spacing: Theme.px(5)
@@ -88,22 +101,22 @@ Item {
                         Icon {
                             visible: name !== ""
                             height: player.height
-                            name: seat.modelData.won ? "crown" : seat.modelData.computer ? "bot" : ""
+                            name: seat.won ? "crown" : seat.computer ? "bot" : ""
                             size: Theme.body
-                            color: seat.modelData.won ? Theme.series[1] : Theme.muted
+                            color: seat.won ? Theme.series[1] : Theme.muted
                         }
                         Caption {
                             id: player
-                            width: Math.min(implicitWidth, seats.width - Theme.sp(80))
-                            text: seat.modelData.name
-                            strong: seat.modelData.won || !row.game.over || row.game.seats.length === 1
+                            width: Math.min(implicitWidth, names.width - Theme.sp(80))
+                            text: seat.name
+                            strong: seat.won || !row.over || row.seats.length === 1
                             fontSizeMode: Text.FixedSize
                             elide: Text.ElideNone
                             wrapMode: Text.Wrap
                             font.pixelSize: Theme.sp(17)
                         }
                         Caption {
-                            text: seat.modelData.total
+                            text: seat.total
                             strong: true
                             color: Theme.accent
                             font.pixelSize: Theme.sp(17)
@@ -112,25 +125,25 @@ Item {
                 }
             }
             Flow {
-                id: details
+                id: facts
                 Layout.fillWidth: true
                 spacing: Theme.gapSmall
 
                 Label {
-                    width: Math.min(implicitWidth, details.width)
-                    text: row.game.details
+                    width: Math.min(implicitWidth, facts.width)
+                    text: row.details
                     color: Theme.muted
                     wrapMode: Text.Wrap
                     font.pixelSize: Theme.small
                     Accessible.ignored: true
                 }
                 Mark {
-                    visible: row.game.inHand
+                    visible: row.inHand
                     text: qsTr("On the table")
                     lit: true
                 }
                 Repeater {
-                    model: row.game.marks
+                    model: row.marks
 
                     Mark {
                         required property string modelData
@@ -142,7 +155,7 @@ Item {
         }
         RowButton {
             objectName: "review"
-            visible: row.game.reviewable && !row.game.deleted
+            visible: row.reviewable && !row.deleted
             text: qsTr("Review")
             glyph: "chart-line"
             kind: "quiet"
@@ -152,14 +165,14 @@ Item {
         RowButton {
             objectName: "takeUp"
             Layout.minimumWidth: Theme.sp(96)
-            text: row.game.deleted ? qsTr("Bring back") : row.game.over ? qsTr("Show") : qsTr("Resume")
-            glyph: row.game.deleted ? "undo-2" : ""
-            kind: row.game.over || row.game.deleted ? "secondary" : "primary"
+            text: row.deleted ? qsTr("Bring back") : row.over ? qsTr("Show") : qsTr("Resume")
+            glyph: row.deleted ? "undo-2" : ""
+            kind: row.over || row.deleted ? "secondary" : "primary"
             onClicked: row.takenUp()
         }
         RowButton {
             objectName: "copy"
-            visible: !row.game.deleted
+            visible: !row.deleted
             text: qsTr("Save a copy…")
             glyph: "save"
             kind: "quiet"
@@ -168,7 +181,7 @@ Item {
         }
         RowButton {
             objectName: "delete"
-            visible: !row.game.deleted
+            visible: !row.deleted
             text: qsTr("Delete")
             glyph: "trash-2"
             kind: "quiet"

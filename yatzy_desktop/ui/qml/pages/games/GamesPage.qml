@@ -2,28 +2,31 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import QtQuick.Templates as T
+import Yatzy as Model
 import "../.."
 import "../../controls"
 
 Page {
     id: page
 
+    required property Model.GamesPage view
+
     // The next row slides under the pointer, where the second click of a double click would meet it.
-    function takeAway(game: var): void {
+    function takeAway(game: GameRow): void {
         if (pause.running)
             return;
         pause.start();
         list.forceActiveFocus();
         if (game.deleted)
-            view.bringBack(game.id);
+            view.bringBack(game.gameId);
         else
-            view.remove(game.id);
+            view.remove(game.gameId);
     }
-    function takeUp(game: var): void {
+    function takeUp(game: GameRow): void {
         if (game.deleted)
             takeAway(game);
         else
-            view.resume(game.id);
+            view.resume(game.gameId);
     }
 
     title: qsTr("Games")
@@ -32,11 +35,11 @@ Page {
         ListView {
             id: list
 
-            readonly property var game: (currentItem as GameRow)?.game
+            readonly property GameRow game: currentItem as GameRow
 
             objectName: "gameList"
             anchors.fill: parent
-            visible: !page.view.state.empty
+            visible: !page.view.empty
             topMargin: Theme.gapSmall
             bottomMargin: Theme.gapSmall
             clip: true
@@ -70,7 +73,8 @@ Page {
                     event.accepted = false;
                 } else if (event.key === Qt.Key_Return || event.key === Qt.Key_Enter) {
                     page.takeUp(game);
-                } else if (event.key === Qt.Key_Delete && !game.deleted) {
+                } else if ((event.key === Qt.Key_Delete || event.key === Qt.Key_Backspace) && !game.deleted) {
+                    // Qt calls the Mac's delete key Backspace.
                     page.takeAway(game);
                 } else {
                     event.accepted = false;
@@ -81,26 +85,26 @@ Page {
                 width: list.width
                 marked: ListView.isCurrentItem && list.activeFocus
                 onPointedAt: list.currentIndex = index
-                onTakenUp: page.takeUp(game)
-                onTakenAway: page.takeAway(game)
-                onReviewed: page.app.navigator.push("review", game.id)
+                onTakenUp: page.takeUp(this)
+                onTakenAway: page.takeAway(this)
+                onReviewed: page.app.navigator.push("review", gameId)
                 onCopied: {
-                    saver.gameId = game.id;
-                    saver.save(page.view.suggestedCopy(game.id));
+                    saver.gameId = gameId;
+                    saver.save(page.view.suggestedCopy(gameId));
                 }
             }
         }
         Nothing {
             anchors.fill: parent
-            visible: page.view.state.empty
-            glyph: page.view.state.shelf === "deleted" ? "trash-2" : "library"
+            visible: page.view.empty
+            glyph: page.view.shelf === "deleted" ? "trash-2" : "library"
             title: ({
                     "all": qsTr("No games yet"),
                     "unfinished": qsTr("No unfinished games"),
                     "finished": qsTr("No finished games yet"),
                     "deleted": qsTr("No deleted games")
-                })[page.view.state.shelf]
-            text: page.view.state.shelf === "deleted" ? qsTr("A game that you delete waits here for 30 days, in case you want it back.") : qsTr("Every game is saved here by itself, from its first roll. Stop whenever you like and carry on later.")
+                })[page.view.shelf]
+            text: page.view.shelf === "deleted" ? qsTr("A game that you delete waits here for 30 days, in case you want it back.") : qsTr("Every game is saved here by itself, from its first roll. Stop whenever you like and carry on later.")
         }
         Timer {
             id: pause
@@ -129,8 +133,8 @@ Page {
             objectName: "shelves"
             Layout.preferredWidth: Math.min(implicitWidth, page.width - Theme.sp(300))
             name: qsTr("Which games to list")
-            choices: page.view.state.shelves
-            value: page.view.state.shelf
+            choices: page.view.shelves
+            value: page.view.shelf
             onPicked: value => {
                 page.view.showShelf(value);
                 list.currentIndex = 0;

@@ -1,33 +1,36 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
+import Yatzy as Model
 import "../.."
+import "../../controls"
 
 ColumnLayout {
     id: accuracy
 
-    required property var chart
-    readonly property bool hasTrend: chart.points.length > 4
+    required property Model.StatisticsPage view
+    readonly property bool hasTrend: view.accuracy.points.length > 4
 
     spacing: Theme.gapSmall
 
     Plot {
         id: plot
-        up: accuracy.chart.up
-        across: accuracy.chart.across
-        readings: accuracy.chart.points.map(point => point.reading)
+        up: accuracy.view.accuracy.up
+        across: accuracy.view.accuracy.across
+        readings: accuracy.view.accuracy.readings
         Accessible.name: qsTr("Accuracy over time")
-        Accessible.description: accuracy.chart.spoken
+        Accessible.description: accuracy.view.accuracy.spoken
 
         Repeater {
-            model: accuracy.chart.points
+            model: accuracy.view.accuracy.points
 
             Bar {
                 required property int index
-                required property var modelData
+                required property real across
+                required property real up
 
-                x: modelData.x * plot.area.width - radius
-                y: (1 - modelData.y) * plot.area.height - radius
+                x: across * plot.area.width - radius
+                y: (1 - up) * plot.area.height - radius
                 width: Theme.px(index === plot.pointed || !accuracy.hasTrend ? 10 : 6)
                 height: width
                 radius: width / 2
@@ -37,7 +40,7 @@ ColumnLayout {
         Stroke {
             visible: accuracy.hasTrend
             color: Theme.ink
-            points: accuracy.chart.points.map(point => Qt.point(point.x * plot.area.width, (1 - point.trend) * plot.area.height))
+            points: accuracy.view.accuracy.points.map(point => Qt.point(point.across * plot.area.width, (1 - point.trend) * plot.area.height))
         }
     }
     Flow {
@@ -46,7 +49,7 @@ ColumnLayout {
         Key {
             color: Theme.accent
             look: "dot"
-            text: accuracy.chart.each
+            text: accuracy.view.accuracy.each
         }
         Key {
             visible: accuracy.hasTrend

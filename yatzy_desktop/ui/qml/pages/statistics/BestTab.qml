@@ -1,19 +1,20 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
+import Yatzy as Model
 import "../.."
 import "../../controls"
 
 Scroller {
     id: tab
 
-    required property var app
-    required property var view
+    required property Model.Application app
+    required property Model.StatisticsPage view
 
     component Scores: Section {
         id: section
 
-        required property var scores
+        required property list<var> scores
         required property string remark
 
         spacing: Theme.px(4)
@@ -28,7 +29,7 @@ Scroller {
             model: section.scores
 
             ScoreRow {
-                onReviewed: tab.app.navigator.push("review", modelData.game)
+                onReviewed: tab.app.navigator.push("review", game)
             }
         }
     }
@@ -47,7 +48,7 @@ Scroller {
             objectName: "best"
             title: qsTr("Best scores")
             glyph: "trophy"
-            scores: tab.view.state.best
+            scores: tab.view.best
             remark: scores.length ? qsTr("Played here by a person, without help.") : qsTr("None yet. Finish a game here without help to set the first.")
         }
         Scores {
@@ -56,7 +57,7 @@ Scroller {
             visible: scores.length > 0
             title: qsTr("Outside the table")
             glyph: "info"
-            scores: tab.view.state.keptOut
+            scores: tab.view.keptOut
             remark: qsTr("These count in the statistics, but set no record.")
         }
     }

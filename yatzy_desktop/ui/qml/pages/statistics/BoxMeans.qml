@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
+import Yatzy as Model
 import "../.."
 import "../../controls"
 
@@ -8,8 +9,7 @@ import "../../controls"
 ColumnLayout {
     id: means
 
-    required property var rows
-    required property bool hasPerfect
+    required property Model.StatisticsPage view
 
     component Figure: Caption {
         Layout.preferredWidth: Theme.sp(40)
@@ -31,24 +31,30 @@ ColumnLayout {
         Key {
             color: Theme.series[1]
             look: "tick"
-            text: means.hasPerfect ? qsTr("Perfect play") : qsTr("Working out perfect play…")
+            text: means.view.hasPerfect ? qsTr("Perfect play") : qsTr("Working out perfect play…")
         }
     }
     Repeater {
-        model: means.rows
+        model: means.view.boxes
 
         RowLayout {
             id: row
 
-            required property var modelData
+            required property string box
+            required property string mean
+            required property string perfect
+            required property string difference
+            required property real length
+            required property real mark
+            required property string spoken
 
             spacing: Theme.px(4)
             Accessible.role: Accessible.StaticText
-            Accessible.name: modelData.spoken
+            Accessible.name: spoken
 
             Caption {
                 Layout.preferredWidth: Theme.sp(112)
-                text: row.modelData.box
+                text: row.box
                 font.pixelSize: Theme.sp(14)
             }
             Item {
@@ -57,30 +63,30 @@ ColumnLayout {
 
                 Bar {
                     anchors.verticalCenter: parent.verticalCenter
-                    width: Math.round(row.modelData.length * parent.width)
+                    width: Math.round(row.length * parent.width)
                     height: Theme.px(9)
                     topRightRadius: Theme.px(3)
                     bottomRightRadius: Theme.px(3)
                 }
                 Rectangle {
-                    visible: row.modelData.mark >= 0
-                    x: Math.round(row.modelData.mark * parent.width - width / 2)
+                    visible: row.mark >= 0
+                    x: Math.round(row.mark * parent.width - width / 2)
                     width: Theme.px(3)
                     height: parent.height
                     color: Theme.series[1]
                 }
             }
             Figure {
-                text: row.modelData.mean
+                text: row.mean
                 strong: true
                 color: Theme.accent
             }
             Figure {
-                text: row.modelData.perfect
+                text: row.perfect
                 color: Theme.series[1]
             }
             Figure {
-                text: row.modelData.difference
+                text: row.difference
                 color: Theme.muted
             }
         }

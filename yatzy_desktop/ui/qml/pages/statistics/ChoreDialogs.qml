@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
+import Yatzy as Model
 import "../.."
 import "../../controls"
 
@@ -8,7 +9,7 @@ import "../../controls"
 Item {
     id: dialogs
 
-    required property var chores
+    required property Model.Chores chores
 
     function exportCsv(): void {
         table.save(chores.suggestion(table.suffix));
@@ -41,16 +42,16 @@ Item {
         onChosen: file => dialogs.chores.check(file)
     }
     Loader {
-        active: dialogs.chores.state.doing !== ""
+        active: dialogs.chores.doing !== ""
         sourceComponent: Dialog {
-            title: dialogs.chores.state.doing
+            title: dialogs.chores.doing
             Component.onCompleted: open()
-            onClosed: dialogs.chores.state.doing === title && dialogs.chores.stop()
+            onClosed: dialogs.chores.doing === title && dialogs.chores.stop()
 
             ProgressBar {
                 Layout.fillWidth: true
-                value: dialogs.chores.state.progress
-                Accessible.name: dialogs.chores.state.doing
+                value: dialogs.chores.progress
+                Accessible.name: dialogs.chores.doing
             }
 
             buttons: Button {
@@ -60,14 +61,14 @@ Item {
         }
     }
     Loader {
-        active: dialogs.chores.state.question !== ""
+        active: dialogs.chores.question !== ""
         sourceComponent: Dialog {
             title: source.title
             Component.onCompleted: open()
             onClosed: dialogs.chores.dismiss()
 
             Paragraph {
-                text: dialogs.chores.state.question
+                text: dialogs.chores.question
             }
             Paragraph {
                 text: qsTr("Merge adds the games that you lack. Replace leaves only the backup’s games, and keeps a backup of your present ones.")

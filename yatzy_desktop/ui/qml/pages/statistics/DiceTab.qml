@@ -1,14 +1,15 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
+import Yatzy as Model
 import "../.."
 import "../../controls"
 
 Scroller {
     id: tab
 
-    required property var dice
-    readonly property bool isOdd: dice.verdict === "unusual" || dice.verdict === "suspect"
+    required property Model.StatisticsPage view
+    readonly property bool isOdd: view.dice.verdict === "unusual" || view.dice.verdict === "suspect"
     readonly property color band: Qt.alpha(Theme.series[1], 0.25)
 
     focus: true
@@ -28,7 +29,7 @@ Scroller {
             spacing: x
 
             Icon {
-                name: tab.dice.verdict === "fair" ? "circle-check" : tab.isOdd ? "scale" : "dices"
+                name: tab.view.dice.verdict === "fair" ? "circle-check" : tab.isOdd ? "scale" : "dices"
                 size: Theme.display
                 color: tab.isOdd ? Theme.ink : Theme.accent
             }
@@ -36,68 +37,69 @@ Scroller {
                 spacing: 0
 
                 Paragraph {
-                    text: tab.dice.title
+                    text: tab.view.dice.title
                     strong: true
                     font.pixelSize: Theme.large
                     Accessible.role: Accessible.Heading
                 }
                 Paragraph {
-                    text: tab.dice.text
+                    text: tab.view.dice.text
                 }
             }
         }
     }
     Plot {
         id: plot
-        visible: tab.dice.rolled
+        visible: tab.view.dice.rolled
         implicitHeight: Math.max(Theme.px(140), Math.min(Theme.px(340), tab.height - Theme.sp(290)))
-        up: tab.dice.up
+        up: tab.view.dice.up
         Accessible.name: qsTr("The faces rolled so far")
-        Accessible.description: tab.dice.spoken
+        Accessible.description: tab.view.dice.spoken
 
         Repeater {
-            model: tab.dice.bars
+            model: tab.view.dice.bars
 
             Bar {
                 required property int index
-                required property var modelData
+                required property real up
 
                 x: Math.round((index + 0.2) * plot.area.width / 6)
                 y: plot.area.height - height
                 width: Math.round(plot.area.width / 10)
-                height: Math.round(modelData.height * plot.area.height)
+                height: Math.round(up * plot.area.height)
                 topLeftRadius: Theme.gapSmall
                 topRightRadius: Theme.gapSmall
             }
         }
         Rectangle {
-            y: (1 - tab.dice.fair - tab.dice.spread) * plot.area.height
+            y: (1 - tab.view.dice.fair - tab.view.dice.spread) * plot.area.height
             width: plot.area.width
-            height: 2 * tab.dice.spread * plot.area.height
+            height: 2 * tab.view.dice.spread * plot.area.height
             color: tab.band
         }
         Stroke {
-            y: Math.round((1 - tab.dice.fair) * plot.area.height)
+            y: Math.round((1 - tab.view.dice.fair) * plot.area.height)
             color: Theme.ink
             dashed: true
             points: [Qt.point(0, 0), Qt.point(plot.area.width, 0)]
         }
     }
     RowLayout {
-        visible: tab.dice.rolled
+        visible: tab.view.dice.rolled
         Layout.topMargin: -Theme.gap
         Layout.leftMargin: plot.area.x
         uniformCellSizes: true
         spacing: 0
 
         Repeater {
-            model: tab.dice.bars
+            model: tab.view.dice.bars
 
             Column {
                 id: tally
 
                 required property int index
-                required property var modelData
+                required property string count
+                required property string share
 
                 Layout.fillWidth: true
                 Layout.preferredWidth: 0
@@ -110,13 +112,13 @@ Scroller {
                 Caption {
                     width: tally.width
                     topPadding: Theme.px(3)
-                    text: tally.modelData.count
+                    text: tally.count
                     strong: true
                     horizontalAlignment: Text.AlignHCenter
                 }
                 Caption {
                     width: tally.width
-                    text: tally.modelData.share
+                    text: tally.share
                     color: Theme.muted
                     font.pixelSize: Theme.small
                     horizontalAlignment: Text.AlignHCenter
@@ -126,12 +128,12 @@ Scroller {
     }
     Flow {
         Layout.fillWidth: true
-        visible: tab.dice.rolled
+        visible: tab.view.dice.rolled
 
         Key {
             color: Theme.ink
             look: "dashes"
-            text: tab.dice.fairText
+            text: tab.view.dice.fairText
         }
         Key {
             color: tab.band
@@ -140,9 +142,9 @@ Scroller {
         }
     }
     Paragraph {
-        visible: tab.dice.verdict !== "too_few"
+        visible: tab.view.dice.verdict !== "too_few"
         Layout.bottomMargin: -Theme.gap
-        text: tab.dice.test
+        text: tab.view.dice.test
         color: Theme.muted
         font.pixelSize: Theme.small
     }

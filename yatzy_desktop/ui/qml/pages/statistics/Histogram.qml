@@ -1,49 +1,51 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
+import Yatzy as Model
 import "../.."
+import "../../controls"
 
 ColumnLayout {
     id: histogram
 
-    required property var chart
+    required property Model.StatisticsPage view
     readonly property list<color> lineColors: [Theme.ink, Theme.series[1]]
 
     spacing: Theme.gapSmall
 
     Plot {
         id: plot
-        up: histogram.chart.up
-        across: histogram.chart.across
-        readings: histogram.chart.bars.map(bar => bar.reading)
+        up: histogram.view.totals.up
+        across: histogram.view.totals.across
+        readings: histogram.view.totals.readings
         Accessible.name: qsTr("Totals")
-        Accessible.description: histogram.chart.spoken
+        Accessible.description: histogram.view.totals.spoken
 
         Repeater {
-            model: histogram.chart.bars
+            model: histogram.view.totals.bars
 
             Bar {
                 required property int index
-                required property var modelData
+                required property real modelData
                 readonly property real slot: plot.area.width / plot.readings.length
 
                 x: Math.round(index * slot) + Theme.hairline
                 y: plot.area.height - height
                 width: Math.round((index + 1) * slot) - x - Theme.hairline
-                height: Math.ceil(modelData.height * plot.area.height)
+                height: Math.ceil(modelData * plot.area.height)
                 topLeftRadius: Theme.px(3)
                 topRightRadius: Theme.px(3)
                 lit: index === plot.pointed
             }
         }
         Repeater {
-            model: histogram.chart.lines
+            model: histogram.view.totals.lines
 
             Stroke {
                 required property int index
-                required property var modelData
+                required property real at
 
-                x: Math.round(modelData.at * plot.area.width)
+                x: Math.round(at * plot.area.width)
                 color: histogram.lineColors[index]
                 dashed: index > 0
                 points: [Qt.point(0, 0), Qt.point(0, plot.area.height)]
@@ -54,15 +56,14 @@ ColumnLayout {
         Layout.fillWidth: true
 
         Repeater {
-            model: histogram.chart.lines
+            model: histogram.view.totals.lines
 
             Key {
                 required property int index
-                required property var modelData
+                required text
 
                 color: histogram.lineColors[index]
                 look: index > 0 ? "dashes" : "line"
-                text: modelData.text
             }
         }
     }

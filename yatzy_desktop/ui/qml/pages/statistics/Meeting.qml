@@ -8,18 +8,22 @@ import "../../controls"
 ColumnLayout {
     id: meeting
 
-    required property var modelData
+    required property string name
+    required property string score
+    required property real won
+    required property real tied
+    required property string words
 
     Layout.bottomMargin: Theme.gapSmall
     spacing: Theme.px(4)
 
     RowLayout {
         Paragraph {
-            text: meeting.modelData.name
+            text: meeting.name
             strong: true
         }
         Caption {
-            text: meeting.modelData.score
+            text: meeting.score
             strong: true
             color: Theme.accent
         }
@@ -34,9 +38,9 @@ ColumnLayout {
 
             Rectangle {
                 required property int index
-                readonly property var shares: meeting.modelData.shares
+                readonly property list<real> shares: [meeting.won, meeting.tied, 1 - meeting.won - meeting.tied]
 
-                visible: shares[index] > 0
+                visible: shares[index] > 1e-9
                 x: bar.width * shares.slice(0, index).reduce((sum, share) => sum + share, 0)
                 width: Math.max(Theme.hairline, bar.width * shares[index] - Theme.px(2))
                 height: bar.height
@@ -48,7 +52,7 @@ ColumnLayout {
         }
     }
     Paragraph {
-        text: meeting.modelData.words
+        text: meeting.words
         color: Theme.muted
         font.pixelSize: Theme.small
     }

@@ -1,15 +1,15 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
+import Yatzy as Model
 import "../.."
 import "../../controls"
 
 Scroller {
     id: tab
 
-    required property var app
-    required property var view
-    readonly property var shown: view.state
+    required property Model.Application app
+    required property Model.StatisticsPage view
     readonly property bool cramped: width < Theme.sp(760)
 
     focus: true
@@ -22,8 +22,8 @@ Scroller {
         WidePicker {
             objectName: "playerPicker"
             name: qsTr("Player")
-            choices: tab.shown.chosen.choices
-            value: tab.shown.chosen.value
+            choices: tab.view.chosen.choices
+            value: tab.view.chosen.value
             onPicked: value => tab.view.choosePlayer(value)
         }
         RulesPicker {
@@ -45,7 +45,7 @@ Scroller {
             glyph: "merge"
             kind: "quiet"
             iconOnly: tab.cramped
-            enabled: tab.shown.chosen.alike.length > 0
+            enabled: tab.view.mergeable.length > 0
             onClicked: (tab.merging.createObject(tab) as Dialog).open()
         }
     }
@@ -58,13 +58,13 @@ Scroller {
         font.pixelSize: Theme.small
     }
     GridLayout {
-        columns: tab.cramped ? 3 : 6
+        columns: tab.cramped ? 3 : tab.view.tiles.length
         uniformCellWidths: true
         columnSpacing: Theme.px(10)
         rowSpacing: Theme.px(10)
 
         Repeater {
-            model: tab.shown.tiles
+            model: tab.view.tiles
 
             Tile {}
         }
@@ -77,7 +77,7 @@ Scroller {
             glyph: "chart-column"
 
             Histogram {
-                chart: tab.shown.totals
+                view: tab.view
             }
         }
         Section {
@@ -85,16 +85,16 @@ Scroller {
             glyph: "target"
 
             AccuracyChart {
-                visible: tab.shown.accuracy.points.length > 0
-                chart: tab.shown.accuracy
+                visible: tab.view.accuracy.points.length > 0
+                view: tab.view
             }
             Paragraph {
-                text: tab.shown.accuracy.summary || (tab.shown.analysing ? qsTr("The games are being analysed.") : qsTr("Accuracy needs a game with its rolls. A score pad has none."))
+                text: tab.view.accuracy.summary || (tab.view.analysing ? qsTr("The games are being analysed.") : qsTr("Accuracy needs a game with its rolls. A score pad has none."))
                 color: Theme.muted
                 font.pixelSize: Theme.small
             }
             Preparing {
-                visible: tab.shown.analysing > 0 && tab.app.strategies.state.busy
+                visible: tab.view.analysing > 0 && tab.app.strategies.busy
                 strategies: tab.app.strategies
             }
         }
@@ -103,8 +103,7 @@ Scroller {
             glyph: "notebook-pen"
 
             BoxMeans {
-                rows: tab.shown.boxes
-                hasPerfect: tab.shown.hasPerfect
+                view: tab.view
             }
         }
         Section {
@@ -112,12 +111,12 @@ Scroller {
             glyph: "swords"
 
             Repeater {
-                model: tab.shown.meetings
+                model: tab.view.meetings
 
                 Meeting {}
             }
             Paragraph {
-                visible: tab.shown.meetings.length === 0
+                visible: tab.view.meetings.length === 0
                 text: qsTr("No games against anyone under these rules yet.")
                 color: Theme.muted
             }
@@ -141,7 +140,7 @@ Scroller {
             objectName: "newName"
             Layout.fillWidth: true
             name: qsTr("Name")
-            text: tab.shown.chosen.name
+            text: tab.view.playerName
             maximumLength: 40
             onAccepted: renamer.confirmed()
         }
@@ -152,7 +151,7 @@ Scroller {
         property string into
 
         title: qsTr("Merge two players")
-        explanation: qsTr("All the games of %1 go to the player that you choose. This cannot be undone.").arg(tab.shown.chosen.name)
+        explanation: qsTr("All the games of %1 go to the player that you choose. This cannot be undone.").arg(tab.view.playerName)
         verb: qsTr("Merge")
         ready: into !== ""
         onConfirmed: settle(tab.view.mergeInto(into))
@@ -161,7 +160,7 @@ Scroller {
             objectName: "mergeInto"
             Layout.fillWidth: true
             name: qsTr("Choose a player")
-            choices: tab.shown.chosen.alike
+            choices: tab.view.mergeable
             value: merger.into
             displayText: choices[current]?.text ?? name
             onPicked: value => merger.into = value

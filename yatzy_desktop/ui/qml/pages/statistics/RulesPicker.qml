@@ -1,11 +1,12 @@
 import QtQuick
+import Yatzy as Model
 
 WidePicker {
-    required property var view
+    required property Model.StatisticsPage view
 
     objectName: "rulesPicker"
     name: qsTr("Rules")
-    choices: view.state.rules.choices
-    value: view.state.rules.value
+    choices: view.rules.choices
+    value: view.rules.value
     onPicked: value => view.chooseRules(value)
 }

@@ -8,8 +8,13 @@ Rectangle {
     id: row
 
     required property int index
-    required property var modelData
-    readonly property bool isRecord: modelData.place === 1
+    required property int place
+    required property string name
+    required property string total
+    required property string date
+    required property list<string> marks
+    required property string game
+    readonly property bool isRecord: place === 1
 
     signal reviewed
 
@@ -21,27 +26,27 @@ Rectangle {
     Divider {
         y: -Theme.px(2)
         width: row.width
-        visible: row.index > 1 || (row.index === 1 && !row.modelData.place)
+        visible: row.index > 1 || (row.index === 1 && !row.place)
     }
     RowLayout {
         id: line
-        x: row.modelData.place ? Theme.px(10) : 0
+        x: row.place ? Theme.px(10) : 0
         width: row.width - x - Theme.px(4)
         anchors.verticalCenter: parent.verticalCenter
         spacing: Theme.px(10)
 
         Rectangle {
-            visible: row.modelData.place > 0
+            visible: row.place > 0
             implicitWidth: Theme.sp(28)
             implicitHeight: implicitWidth
             radius: width / 2
-            color: row.isRecord ? Theme.gold : row.modelData.place <= 3 ? Theme.tint : "transparent"
+            color: row.isRecord ? Theme.gold : row.place <= 3 ? Theme.tint : "transparent"
 
             Label {
                 anchors.centerIn: parent
-                text: row.modelData.place
+                text: row.place
                 strong: true
-                color: row.isRecord ? Theme.goldInk : row.modelData.place <= 3 ? Theme.accent : Theme.muted
+                color: row.isRecord ? Theme.goldInk : row.place <= 3 ? Theme.accent : Theme.muted
                 font.pixelSize: Theme.sp(14)
             }
         }
@@ -49,7 +54,7 @@ Rectangle {
             spacing: 0
 
             Paragraph {
-                text: row.modelData.name
+                text: row.name
                 strong: true
             }
             Flow {
@@ -57,12 +62,12 @@ Rectangle {
                 spacing: Theme.gapSmall
 
                 Label {
-                    text: row.modelData.date
+                    text: row.date
                     color: row.isRecord ? Theme.ink : Theme.muted
                     font.pixelSize: Theme.small
                 }
                 Repeater {
-                    model: row.modelData.marks
+                    model: row.marks
 
                     Mark {
                         required property string modelData
@@ -75,9 +80,9 @@ Rectangle {
             }
         }
         Label {
-            text: row.modelData.total
+            text: row.total
             strong: true
-            color: row.isRecord ? Theme.ink : row.modelData.place ? Theme.accent : Theme.muted
+            color: row.isRecord ? Theme.ink : row.place ? Theme.accent : Theme.muted
             font.pixelSize: Theme.sp(22)
         }
         Item {
@@ -85,13 +90,13 @@ Rectangle {
             implicitHeight: Theme.control
 
             Button {
-                visible: row.modelData.game !== ""
+                visible: row.game !== ""
                 text: qsTr("Review")
                 glyph: "chart-line"
                 kind: "quiet"
                 iconOnly: true
                 onClicked: row.reviewed()
-                Accessible.description: `${row.modelData.name} ${row.modelData.total}`
+                Accessible.description: `${row.name} ${row.total}`
             }
         }
     }

@@ -1,12 +1,14 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
+import Yatzy as Model
 import "../.."
 import "../../controls"
 
 Page {
     id: page
 
+    required property Model.StatisticsPage view
     readonly property bool cramped: width < Theme.sp(800)
 
     title: qsTr("Statistics")
@@ -22,7 +24,7 @@ Page {
                     "best": page.bestTab,
                     "dice": page.diceTab,
                     "none": page.nothing
-                })[page.view.state.sheet]
+                })[page.view.sheet]
         }
         ChoreDialogs {
             id: dialogs
@@ -39,10 +41,10 @@ Page {
         view: page.view
     }
     readonly property Component diceTab: DiceTab {
-        dice: page.view.state.dice
+        view: page.view
     }
     readonly property Component nothing: Nothing {
-        glyph: page.view.state.tab === "best" ? "trophy" : "chart-column"
+        glyph: page.view.tab === "best" ? "trophy" : "chart-column"
         title: qsTr("No finished games yet")
         text: qsTr("Finish a game, and its scores appear here. If you have a backup, you can restore it below.")
     }
@@ -64,13 +66,13 @@ Page {
                 "text": qsTr("Dice")
             }
         ]
-        value: page.view.state.tab
+        value: page.view.tab
         onPicked: value => page.view.showTab(value)
     }
     footer: [
         Label {
             Layout.fillWidth: true
-            text: page.view.state.analysing ? qsTr("Analysing %n games…", "", page.view.state.analysing) : ""
+            text: page.view.analysing ? qsTr("Analysing %n games…", "", page.view.analysing) : ""
             color: Theme.muted
             wrapMode: Text.Wrap
             font.pixelSize: Theme.small
@@ -80,7 +82,7 @@ Page {
             glyph: "file-text"
             kind: "quiet"
             iconOnly: page.cramped
-            enabled: page.view.state.hasGames
+            enabled: page.view.hasGames
             onClicked: dialogs.exportCsv()
         },
         Button {

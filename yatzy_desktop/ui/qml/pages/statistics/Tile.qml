@@ -7,7 +7,9 @@ import "../../controls"
 Rectangle {
     id: tile
 
-    required property var modelData
+    required property string name
+    required property string figure
+    required property string note
 
     Layout.fillWidth: true
     Layout.fillHeight: true
@@ -15,7 +17,7 @@ Rectangle {
     radius: Theme.radius
     color: Theme.tint
     Accessible.role: Accessible.StaticText
-    Accessible.name: [modelData.name, modelData.figure, modelData.note].join(" ")
+    Accessible.name: [name, figure, note].join(" ")
 
     Column {
         id: column
@@ -25,20 +27,20 @@ Rectangle {
 
         Caption {
             width: parent.width
-            text: tile.modelData.name
+            text: tile.name
             strong: true
             font.pixelSize: Theme.sp(14)
         }
         Caption {
             width: parent.width
-            text: tile.modelData.figure
+            text: tile.figure
             strong: true
             color: Theme.accent
             font.pixelSize: Theme.sp(30)
         }
         Label {
             width: parent.width
-            text: tile.modelData.note
+            text: tile.note
             color: Theme.muted
             wrapMode: Text.Wrap
             font.pixelSize: Theme.sp(12)

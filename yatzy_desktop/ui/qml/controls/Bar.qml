@@ -1,5 +1,5 @@
 import QtQuick
-import "../.."
+import ".."
 
 // A bar or a dot of a chart: softer than the accent, so that lines show against it.
 Rectangle {

@@ -1,6 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import "../.."
+import ".."
 
 // A line through some points, whole or dashed. It is not a Shape, because the software
 // renderer draws one of those over everything once it is scrolled out of sight.
@@ -8,7 +8,7 @@ Item {
     id: stroke
 
     required property color color
-    required property var points
+    required property list<point> points
     property bool dashed: false
 
     Repeater {

@@ -1,17 +1,16 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
-import "../.."
-import "../../controls"
+import ".."
 
 // A chart's axes. Its children are drawn in `area`, and pointing at one of its columns gives a reading.
 Item {
     id: plot
 
-    // Ticks: each is `at` a share of its axis, and has a `text`.
-    required property var up
-    property var across: []
-    property var readings: []
+    // The `Tick`s of ui/text/axes.py.
+    required property list<var> up
+    property list<var> across
+    property list<string> readings
     default property alias marks: inside.data
     readonly property alias area: inside
     readonly property int pointed: hover.hovered && readings.length ? Math.min(readings.length - 1, Math.floor(hover.point.position.x / inside.width * readings.length)) : -1
@@ -23,7 +22,7 @@ Item {
     FontMetrics {
         id: metrics
         font.family: Theme.family
-        font.pixelSize: Theme.sp(12)
+        font.pixelSize: Theme.tiny
         font.weight: Theme.regular
     }
     Repeater {
@@ -32,19 +31,22 @@ Item {
         Rectangle {
             id: gridLine
 
-            required property var modelData
+            required property int index
+            required property real at
+            required property string text
 
             x: inside.x
-            y: inside.y + Math.round(inside.height * (1 - modelData.at))
+            y: inside.y + Math.round(inside.height * (1 - at))
             width: inside.width
             height: Theme.hairline
-            color: modelData.at === 0 ? Theme.edge : Theme.line
+            color: at === 0 ? Theme.edge : Theme.line
 
             Caption {
                 anchors.right: parent.left
                 anchors.rightMargin: Theme.gapSmall
                 anchors.verticalCenter: parent.verticalCenter
-                text: gridLine.modelData.text
+                visible: gridLine.index % Math.max(1, Math.ceil(height * (plot.up.length - 1) / Math.max(1, inside.height))) === 0
+                text: gridLine.text
                 color: Theme.muted
                 font: metrics.font
             }
@@ -54,11 +56,11 @@ Item {
         model: plot.across
 
         Caption {
-            required property var modelData
+            required property real at
+            required text
 
-            x: Math.max(0, Math.min(inside.x + inside.width * modelData.at - width / 2, plot.width - width))
+            x: Math.max(0, Math.min(inside.x + inside.width * at - width / 2, plot.width - width))
             y: plot.height - height
-            text: modelData.text
             color: Theme.muted
             font: metrics.font
         }

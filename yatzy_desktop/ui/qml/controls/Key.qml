@@ -1,6 +1,5 @@
 import QtQuick
-import "../.."
-import "../../controls"
+import ".."
 
 // One entry of a chart's legend.
 Row {
