@@ -3,7 +3,7 @@ import os
 import pytest
 
 from yatzy_desktop.core import Rules, Scorecard
-from yatzy_desktop.solver import TableCache, bonus_chance, cache, tables, win_chances
+from yatzy_desktop.solver import TableCache, bonus_chance, cache, exact, win_chances
 
 RULES = Rules.nordic(forced_order=True)
 OTHER = Rules.nordic(forced_order=True, chance=False)
@@ -27,8 +27,8 @@ def answers(strategy):
 
 def test_a_stored_table_gives_the_same_answers_without_any_solving(tmp_path, monkeypatch):
     built = answers(TableCache(tmp_path / "new").get(RULES))
-    monkeypatch.delattr(tables, "induce")
-    monkeypatch.delattr(tables, "find_spreads")
+    monkeypatch.delattr(exact, "induce")
+    monkeypatch.delattr(exact, "find_spreads")
     assert answers(TableCache(tmp_path / "new").get(RULES)) == built
 
 

@@ -76,7 +76,9 @@ def review(game: Game, strategy: Strategy) -> list[SeatReview]:
 
 def _step(strategy: Strategy, index: int, before: Game, event: Event, after: Game, expected: float) -> Step:
     def values(game: Game) -> dict[Move, float]:
-        return strategy.tables.turn(game.card).values(tuple(sorted(game.dice)), game.rolls_left)
+        return strategy.tables.turn(game.card, game.rolls_left).values(
+            tuple(sorted(game.dice)), game.rolls_left
+        )
 
     if not before.dice:
         rolled = max(values(after).values())

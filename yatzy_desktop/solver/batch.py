@@ -1,8 +1,8 @@
 """One perfectly played turn from each of many states at once.
 
-Arrays are [row, state, lane] in float32. The last lane is the expected points. If there is a lane before
-it, that one rides along: sums treat both alike, and maxima compare the two as one 64-bit integer, which
-the points decide. So the rider follows the best choice at no more cost than its bytes.
+Arrays are [row, state, lane] in float32, and the last lane is the expected points. A second figure, such as
+the chance of the bonus, can be put in a lane before it. Sums treat both lanes alike. Maxima read the two
+as one 64-bit integer whose high half is the points, so the second figure follows the best choice for free.
 """
 
 from functools import lru_cache
@@ -10,29 +10,10 @@ from itertools import combinations
 
 import numpy as np
 
-from ..core.dice import DICE_COUNT, FACES, ROLLS_PER_TURN, Dice
-from .lattice import HAND_ROWS, HANDS, KEEP_INDEX, KEEPS, SIZES, Floats, Ints, after_roll, surely, tally
+from ..core.dice import FACES
+from .lattice import Floats, Ints, Lattice, tally
 from .outcomes import Outcomes
 from .states import States
-
-_FIRST_ROLL = after_roll(surely(()))
-_FIRST_ROLL_32 = _FIRST_ROLL.astype(np.float32)
-
-
-def _one_fewer(keep: Dice) -> list[int]:
-    return [KEEP_INDEX[fewer] for fewer in set(combinations(keep, len(keep) - 1))]
-
-
-def _columns(rows: list[list[int]]) -> list[Ints]:
-    """The first entry of every row, then the second of those that have one, and so on."""
-    return [np.array([row[n] for row in rows if len(row) > n]) for n in range(len(rows[0]))]
-
-
-_ONE_MORE = [
-    _columns([[KEEP_INDEX[tuple(sorted((*keep, face)))] for face in FACES] for keep in KEEPS[rows]])
-    for rows in SIZES[:DICE_COUNT]
-]
-_ONE_FEWER = [_columns([_one_fewer(keep) for keep in KEEPS[rows]]) for rows in SIZES[1:]]
 
 
 def _ordered(values: Floats) -> Ints:
@@ -42,10 +23,11 @@ def _ordered(values: Floats) -> Ints:
 
 @lru_cache(maxsize=4)
 def _knockout(outcomes: Outcomes) -> list[tuple[Ints, Ints]]:
-    """Rounds that find each hand's best outcome, as pairs of rows; winners are numbered on from the outcomes.
+    """A plan for finding each hand's best outcome with few comparisons, as rounds of pairs of rows.
 
-    Boxes meet two at a time. Many hands hold the same pair of candidates and so share a row, and the
-    boxes that give the fewest rows meet first.
+    A round merges two boxes into one, by comparing what they offer. Many hands get the same two offers
+    (0 in both straights, say) and share one comparison, so the two boxes with the fewest different pairs
+    are merged first. The results get new rows, numbered on from the outcomes.
     """
     entrants = list(outcomes.numbers[0].T)
     rounds, rows = [], outcomes.illegal + 1
@@ -67,6 +49,8 @@ class Batch:
 
     def __init__(self, states: States, table: Floats) -> None:
         self._states, self._table, self._outcomes = states, table, states.outcomes
+        self._lattice = lattice = states.lattice
+        self._first_roll = lattice.after_roll(lattice.surely(()))
         self._rounds = _knockout(self._outcomes)
         self._ranks = np.zeros(self._outcomes.illegal + 1, np.intp)
         self._ranks[self._outcomes.numbers[0]] = self._outcomes.ranks[0]
@@ -77,34 +61,36 @@ class Batch:
     def means(self, states: Ints) -> Floats:
         """[state, lane]: the value at the start of a turn, from the table's values for the next one."""
         self._score(self._outcome_values(states, self._table.shape[1]), states)
-        for _ in range(ROLLS_PER_TURN - 1):
-            self._roll()
-            self._hold()
-        means: Floats = np.einsum("h,hsl->sl", _FIRST_ROLL_32, self._keeps[HAND_ROWS])
+        for _ in range(self._states.rules.rolls - 1):
+            roll(self._lattice, self._keeps, self._spare)
+            hold(self._lattice, self._keeps, self._spare)
+        means: Floats = np.einsum(
+            "h,hsl->sl", self._first_roll.astype(np.float32), self._keeps[self._lattice.hand_rows]
+        )
         return means
 
     def outcome_chances(self, states: Ints) -> Floats:
-        """[outcome, state]: how the turn ends. Here the rider is the number of the best choice."""
+        """[outcome, state]: how the turn ends. Here the second lane is the number of the best choice."""
         values = self._outcome_values(states, lanes=2)
         values[..., 0] = np.arange(len(values))[:, None]
         self._score(values, states)
-        keeps = self._keeps
-        outcome, stop = keeps[HAND_ROWS, :, 0].astype(np.intp), keeps[HAND_ROWS].copy()
+        keeps, hands = self._keeps, self._lattice.hand_rows
+        outcome, stop = keeps[hands, :, 0].astype(np.intp), keeps[hands].copy()
         holds = []
-        for _ in range(ROLLS_PER_TURN - 1):
-            self._roll()
-            keeps[HAND_ROWS] = stop
-            keeps[..., 0] = np.arange(len(KEEPS))[:, None]
-            self._hold()
-            holds.append(keeps[HAND_ROWS, :, 0].astype(np.intp))
+        for _ in range(self._states.rules.rolls - 1):
+            roll(self._lattice, self._keeps, self._spare)
+            keeps[hands] = stop
+            keeps[..., 0] = np.arange(len(keeps))[:, None]
+            hold(self._lattice, self._keeps, self._spare)
+            holds.append(keeps[hands, :, 0].astype(np.intp))
 
-        rolling = np.repeat(_FIRST_ROLL[:, None], len(states), axis=1)
+        rolling = np.repeat(self._first_roll[:, None], len(states), axis=1)
         stopped = np.zeros_like(rolling)
-        for hold in reversed(holds):
-            kept = _collect(rolling, hold, len(KEEPS))
-            stopped += kept[HAND_ROWS]
-            kept[HAND_ROWS] = 0
-            rolling = _scatter_dice(kept)
+        for held in reversed(holds):
+            kept = _collect(rolling, held, len(keeps))
+            stopped += kept[hands]
+            kept[hands] = 0
+            rolling = _scatter_dice(self._lattice, kept)
         return _collect(stopped + rolling, outcome, len(values))
 
     def _outcome_values(self, states: Ints, lanes: int) -> Floats:
@@ -112,7 +98,8 @@ class Batch:
             self._shape = (len(states), lanes)
             contest = len(self._gain) + sum(len(left) for left, _ in self._rounds)
             self._contest, self._keeps, self._spare = (
-                np.empty((rows, *self._shape), np.float32) for rows in (contest, len(KEEPS), len(HANDS))
+                np.empty((rows, *self._shape), np.float32)
+                for rows in (contest, len(self._lattice.keeps), len(self._lattice.hands))
             )
         following = self._table.take(self._states.after_moves(states), axis=0, mode="clip")
         if following.shape[-1] < lanes:
@@ -124,7 +111,7 @@ class Batch:
 
     def _score(self, values: Floats, states: Ints) -> None:
         """Give each hand the value of its best legal box."""
-        hands, ordered = _ordered(self._keeps[HAND_ROWS]), _ordered(values)
+        hands, ordered = _ordered(self._keeps[self._lattice.hand_rows]), _ordered(values)
         if len(self._tiers) == 1:
             self._best_outcomes(hands)
         else:
@@ -152,24 +139,25 @@ class Batch:
             np.maximum(winners, contest.take(right, axis=0, out=spare[: len(left)], mode="clip"), out=winners)
             done += len(left)
 
-    def _roll(self) -> None:
-        """Give each keep the mean of the six keeps with one more die."""
-        keeps = self._keeps
-        for size in reversed(range(DICE_COUNT)):
-            rows, (first, *others) = SIZES[size], _ONE_MORE[size]
-            total, spare = keeps[rows], self._spare[: len(first)]
-            total[:] = keeps.take(first, axis=0, out=spare, mode="clip")
-            for more in others:
-                total += keeps.take(more, axis=0, out=spare, mode="clip")
-            total /= len(FACES)
 
-    def _hold(self) -> None:
-        """Give each keep the best value of itself and all the keeps within it."""
-        keeps, spare = _ordered(self._keeps), _ordered(self._spare)
-        for rows, columns in zip(SIZES[1:], _ONE_FEWER, strict=True):
-            for fewer in columns:
-                best = keeps[rows.start : rows.start + len(fewer)]
-                np.maximum(best, keeps.take(fewer, axis=0, out=spare[: len(fewer)], mode="clip"), out=best)
+def roll(lattice: Lattice, keeps: Floats, spare: Floats) -> None:
+    """Give each keep the mean of the six keeps with one more die. `spare` has a row for each hand."""
+    for rows, (first, *others) in zip(lattice.sizes[-2::-1], lattice.one_more[::-1], strict=True):
+        total, part = keeps[rows], spare[: len(first)]
+        larger = keeps[rows.stop :]  # NumPy copies the source of a `take` that overlaps its result
+        larger.take(first - rows.stop, axis=0, out=total, mode="clip")
+        for more in others:
+            total += keeps.take(more, axis=0, out=part, mode="clip")
+        total /= len(FACES)
+
+
+def hold(lattice: Lattice, keeps: Floats, spare: Floats) -> None:
+    """Give each keep the best value of itself and all the keeps within it."""
+    values, part = _ordered(keeps), _ordered(spare)
+    for rows, columns in zip(lattice.sizes[1:], lattice.one_fewer, strict=True):
+        for fewer in columns:
+            best = values[rows.start : rows.start + len(fewer)]
+            np.maximum(best, values.take(fewer, axis=0, out=part[: len(fewer)], mode="clip"), out=best)
 
 
 def _collect(chances: Floats, into: Ints, rows: int) -> Floats:
@@ -179,10 +167,10 @@ def _collect(chances: Floats, into: Ints, rows: int) -> Floats:
     return tally(cells, chances, rows * width).reshape(rows, width)
 
 
-def _scatter_dice(kept: Floats) -> Floats:
+def _scatter_dice(lattice: Lattice, kept: Floats) -> Floats:
     """The chance of each hand from that of each keep, by rolling one die at a time."""
-    for size, columns in enumerate(_ONE_FEWER):
-        kept[SIZES[size]] /= len(FACES)
+    for rows, columns in zip(lattice.sizes[:-1], lattice.one_fewer, strict=True):
+        kept[rows] /= len(FACES)
         for fewer in columns:
-            kept[SIZES[size].stop : SIZES[size].stop + len(fewer)] += kept[fewer]
-    return kept[HAND_ROWS]
+            kept[rows.stop : rows.stop + len(fewer)] += kept[fewer]
+    return kept[lattice.hand_rows]

@@ -1,10 +1,9 @@
 """Solved tables on disk, one file for each rule set."""
 
+import hashlib
 import json
-import math
 import os
 import time
-import zlib
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -13,16 +12,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..core import Rules
+from .estimates import is_estimated
+from .exact import ExactTables
 from .spreads import Spreads
-from .strategy import Strategy
-from .tables import Tables
+from .strategy import Strategy, solve
 from .workers import Progress
 
 #: Raise it whenever the tables' values, order or file layout change.
-VERSION = 1
+VERSION = 2
 
 _SUFFIX, _UNFINISHED = ".table", ".table-part"
-_HEADER_BYTES, _CHECKSUM_BYTES, _ALIGNMENT = 4096, 4, 8
 _ABANDONED_AFTER_SECONDS = 600
 
 
@@ -37,14 +36,18 @@ class TableCache:
 
         `progress` is as for `solve`, and is called only if there is something to build.
         """
-        path = self._directory / f"{rules.key}.v{VERSION}{_SUFFIX}"
-        if arrays := _read(path):
+        if is_estimated(rules):
+            return solve(rules)
+        path = self._directory / f"{_name(rules)}.v{VERSION}{_SUFFIX}"
+        if arrays := read_arrays(path):
             table, *rest = arrays
-            return Strategy(Tables(rules, table, list(map(Spreads, rest[::2], rest[1::2]))))
-        tables = Tables.build(rules, progress, complete=True)
-        with suppress(OSError):  # without a cache the game only starts more slowly
-            _write(path, [tables.table, *(array for level in tables.spreads() for array in level)])
-            self._trim()
+            tables = ExactTables(rules, table, list(map(Spreads, rest[::3], rest[1::3], rest[2::3])))
+        else:
+            tables = ExactTables.build(rules, progress, complete=True)
+            write_arrays(path, [tables.table, *(array for level in tables.spreads() for array in level)])
+            with suppress(OSError):
+                self._trim()
+        tables.path = path
         return Strategy(tables)
 
     def _trim(self) -> None:
@@ -61,47 +64,33 @@ class TableCache:
                     path.unlink()
 
 
-def _checksum_seed(path: Path) -> int:
-    """The name is part of the checksum, so that a file copied from other rules is not believed."""
-    return zlib.crc32(path.name.encode())
+def _name(rules: Rules) -> str:
+    """An own card's key is long and holds typed text. Renaming the card keeps its table."""
+    if rules.key.startswith(f"{rules.card}:"):
+        return hashlib.sha256(json.dumps(rules.definition | {"name": ""}).encode()).hexdigest()[:32]
+    return rules.key
 
 
-def _write(path: Path, arrays: list[NDArray[Any]]) -> None:
-    """A header with the arrays' types and shapes, their bytes, and a checksum of it all."""
-    parts: list[bytes | memoryview] = [
-        json.dumps([(array.dtype.str, array.shape) for array in arrays]).encode().ljust(_HEADER_BYTES)
-    ]
-    for array in arrays:
-        parts += [np.ascontiguousarray(array).data, bytes(-array.nbytes % _ALIGNMENT)]
-    path.parent.mkdir(parents=True, exist_ok=True)
+def write_arrays(path: Path, arrays: list[NDArray[Any]]) -> None:
+    """The file holds its own name, so that one copied from other rules is not believed."""
     unfinished = path.with_name(os.urandom(8).hex() + _UNFINISHED)
-    try:
-        with unfinished.open("wb") as file:
-            checksum = _checksum_seed(path)
-            for part in parts:
-                file.write(part)
-                checksum = zlib.crc32(part, checksum)
-            file.write(checksum.to_bytes(_CHECKSUM_BYTES))
-        unfinished.replace(path)
-    finally:
-        unfinished.unlink(missing_ok=True)
+    with suppress(OSError):  # without a cache the game only starts more slowly
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            with unfinished.open("wb") as file:
+                np.savez(file, np.array(path.name), *arrays)
+            unfinished.replace(path)
+        finally:
+            unfinished.unlink(missing_ok=True)
 
 
-def _read(path: Path) -> list[NDArray[Any]]:
+def read_arrays(path: Path) -> list[NDArray[Any]]:
     """The arrays of an intact file, or else none."""
     try:
-        with path.open("rb") as file:
-            content = np.fromfile(file, np.uint8)
-    except (OSError, MemoryError):
-        return []
-    body, checksum = content[:-_CHECKSUM_BYTES], int.from_bytes(content[-_CHECKSUM_BYTES:].tobytes())
-    if len(body) < _HEADER_BYTES or zlib.crc32(body.data, _checksum_seed(path)) != checksum:
+        with path.open("rb") as file, np.load(file) as stored:
+            name, *arrays = (stored[f"arr_{number}"] for number in range(len(stored)))
+    except Exception:  # damage surfaces as any of a dozen errors of zipfile, NumPy and the tokenizer
         return []
     with suppress(OSError):
         os.utime(path)  # recently used
-    arrays, offset = [], _HEADER_BYTES
-    for dtype, shape in json.loads(body[:_HEADER_BYTES].tobytes()):
-        array = np.frombuffer(body.data, dtype, math.prod(shape), offset).reshape(shape)
-        arrays.append(array)
-        offset += array.nbytes + -array.nbytes % _ALIGNMENT
-    return arrays
+    return arrays if str(name) == path.name else []

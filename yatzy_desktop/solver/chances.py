@@ -6,23 +6,24 @@ from functools import lru_cache
 import numpy as np
 
 from ..core import Box, Scorecard
-from ..core.dice import DICE_COUNT, FACES, ROLLS_PER_TURN
+from ..core.dice import FACES
 from . import errors
-from .arguments import check_rolls_left, hand_if_rolled, is_among
-from .lattice import HAND_INDEX, KEEP_INDEX, Floats, best_hold_value, keep_values
+from .checks import check_rolls_left, hand_if_rolled, is_among
+from .lattice import Floats, lattice_of
 from .outcomes import outcomes_of
 from .strategy import Strategy
+from .tables import MOST_ROLLS
 
 _UPPER_BOX_MADE_WITH = 3
 
 
 @lru_cache(maxsize=16)
-def _making(card: Scorecard) -> list[Floats]:
-    """[box, hand]: whether the hand makes the box. Then [box, keep]: the chance with 1, 2 and 3 rolls."""
+def _making(card: Scorecard, rolls: int) -> list[Floats]:
+    """[box, hand]: whether the hand makes the box. Then [box, keep]: the chance with 1, 2, ... rolls."""
     outcomes = outcomes_of(card.rules)
     enough = np.array([[_UPPER_BOX_MADE_WITH * box.face or 1] for box in card.rules.boxes])
     made = (outcomes.points[outcomes.legal_on(card)] >= enough).astype(float)
-    return [made, *keep_values(made, ROLLS_PER_TURN)]
+    return [made, *lattice_of(card.rules.dice_count).keep_values(made, rolls)]
 
 
 def box_chances(card: Scorecard, held_faces: Iterable[int], rolls_left: int) -> dict[Box, float]:
@@ -32,34 +33,38 @@ def box_chances(card: Scorecard, held_faces: Iterable[int], rolls_left: int) -> 
     dice stay for the next roll, and may be released after it. Five faces are the dice on the table, of
     which any may be rolled again. With no rolls left, give all five.
     """
-    faces = tuple(held_faces)
-    if len(faces) > DICE_COUNT or not all(is_among(face, FACES) for face in faces):
+    faces, rules = tuple(held_faces), card.rules
+    lattice = lattice_of(rules.dice_count)
+    if len(faces) > rules.dice_count or not all(is_among(face, FACES) for face in faces):
         raise errors.BadHeldFaces(faces=faces)
     held = tuple(sorted(faces))
-    check_rolls_left(rolls_left, int(len(held) < DICE_COUNT), ROLLS_PER_TURN - bool(held))
-    making = _making(card)
-    if len(held) < DICE_COUNT:
-        chances = making[rolls_left][:, KEEP_INDEX[held]]
+    check_rolls_left(
+        rolls_left, int(len(held) < rules.dice_count), None if rules.saved_rolls else rules.rolls - bool(held)
+    )
+    rolls_left = min(rolls_left, MOST_ROLLS)
+    making = _making(card, max(rules.rolls, rolls_left))
+    if len(held) < rules.dice_count:
+        chances = making[rolls_left][:, lattice.keep_index[held]]
     else:
-        best = np.maximum(making[0], best_hold_value(making[rolls_left])) if rolls_left else making[0]
-        chances = best[:, HAND_INDEX[held]]
+        best = np.maximum(making[0], lattice.best_hold_value(making[rolls_left])) if rolls_left else making[0]
+        chances = best[:, lattice.hand_index[held]]
     by_box = dict(zip(card.rules.boxes, map(as_chance, chances), strict=True))
     return {box: by_box[box] for box in card.open_boxes}
 
 
 def bonus_chance(
-    strategy: Strategy, card: Scorecard, dice: Iterable[int] = (), rolls_left: int = ROLLS_PER_TURN
+    strategy: Strategy, card: Scorecard, dice: Iterable[int] = (), rolls_left: int | None = None
 ) -> float:
     """The chance of the upper bonus under perfect play, between turns or with dice on the table."""
-    tables, hand = strategy.tables, hand_if_rolled(dice, rolls_left)
-    state = tables.state(card)
+    tables, hand = strategy.tables, hand_if_rolled(strategy.rules, dice, rolls_left)
+    tables.check(card)
+    rolls = card.rules.rolls if rolls_left is None else rolls_left
     if card.bonus or not card.bonus_reachable:
         return float(bool(card.bonus))
     if not hand:
-        return as_chance(tables.bonus_chances()[state])
-    endings = tables.turn(card).outcome_chances(hand, rolls_left)
-    possible = np.flatnonzero(endings)
-    return as_chance((endings[possible] * tables.bonus_chances()[tables.following(card)[possible]]).sum())
+        return as_chance(float(tables.outlook(card, rolls - card.rules.rolls).bonus_chance))
+    endings = tables.turn(card, rolls).outcome_chances(hand, rolls)
+    return as_chance((endings * tables.outlooks(card, rolls).bonus_chance).sum())
 
 
 def as_chance(value: float) -> float:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from ..core import Scorecard
-from .arguments import rolled_hand, seated_cards
+from .checks import rolled_hand, seated_cards
 from .strategy import Choice, Strategy, move_of
 from .winning import PER_CENT, is_last_round, turn_for_winning
 
@@ -26,7 +26,7 @@ def advise(
     strategy: Strategy, cards: Sequence[Scorecard], turn: int, dice: Iterable[int], rolls_left: int
 ) -> Advice:
     """Advice for the seat `turn`. Rivals with their last turn to come are taken to play for points."""
-    cards, hand = seated_cards(cards, turn), rolled_hand(dice, rolls_left)
+    cards, hand = seated_cards(cards, turn), rolled_hand(strategy.rules, dice, rolls_left)
     ranked = strategy.rank(cards[turn], hand, rolls_left)
     best = ranked[0].expected_total
     if not is_last_round(cards):

@@ -5,16 +5,14 @@ from collections.abc import Iterable
 import numpy as np
 
 from ..core import Box, Scorecard
-from ..core.boxes import EXTRA_BONUS_POINTS
-from ..core.dice import Dice, five_alike
+from ..core.dice import Dice, all_alike
 from . import errors, reasons
-from .arguments import rolled_hand
 from .chances import as_chance, bonus_chance
-from .lattice import COUNTS, HAND_ROWS, HANDS, KEEP_INDEX, Flags, after_roll, keep_values, surely, tally
+from .checks import rolled_hand
+from .lattice import Flags, tally
 from .strategy import Choice, Strategy, move_of
 from .turn import Move
 
-_FIVE_ALIKE = np.array([five_alike(hand) for hand in HANDS])
 _NOTICEABLE_CHANCE = 0.01
 _NOTICEABLE_POINTS = 0.05
 _ROUNDING = 1e-6
@@ -27,7 +25,7 @@ def explain(
     strategy: Strategy, card: Scorecard, dice: Iterable[int], rolls_left: int, choice: Choice
 ) -> reasons.Reason:
     """The facts for one sentence about any legal choice."""
-    hand, move = rolled_hand(dice, rolls_left), move_of(choice)
+    hand, move = rolled_hand(strategy.rules, dice, rolls_left), move_of(choice)
     values = strategy.tables.turn(card).values(hand, rolls_left)
     if move not in values:
         raise errors.NoSuchChoice
@@ -40,7 +38,7 @@ def explain(
 def _bonus_reason(strategy: Strategy, card: Scorecard, filled: Scorecard) -> reasons.BonusReason | None:
     box, points, extra_bonus = filled.fills[-1]
     if extra_bonus:
-        return reasons.EarnsExtraBonus(box, points, EXTRA_BONUS_POINTS)
+        return reasons.EarnsExtraBonus(box, points, card.rules.extra_bonus_points)
     if not box.face or card.bonus:
         return None
     if filled.bonus:
@@ -74,11 +72,11 @@ class _Hold:
 
     def __init__(self, strategy: Strategy, card: Scorecard, keep: Dice, rolls_left: int) -> None:
         self._keep, self._rolls_left, self._boxes = keep, rolls_left, card.rules.boxes
-        self._card = card
-        turn, outcomes = strategy.tables.turn(card), strategy.tables.states.outcomes
+        self._card, self._lattice = card, strategy.tables.lattice
+        turn, outcomes = strategy.tables.turn(card), strategy.tables.outcomes
         self._points = outcomes.points[turn.legal]  # [box, hand]
         self._worth_in_box = turn.worth[turn.legal]
-        self._sure = self._points[:, after_roll(surely(keep)) > 0].min(axis=1)
+        self._sure = self._points[:, self._lattice.after_roll(self._lattice.surely(keep)) > 0].min(axis=1)
 
         # For each hand that the turn may end on:
         chosen = turn.final_outcomes()
@@ -102,10 +100,16 @@ class _Hold:
         box, sure = self._boxes[aim], int(self._sure[aim])
         by_mean = box is Box.CHANCE or (sure > 0 and not box.face)
         count = self._count(aim, least_points // box.face) if box.face else 0
-        reached = _FIVE_ALIKE if box is Box.YATZY else self._points[aim] >= (count * box.face or 1)
-        by_keep = keep_values((self._points[aim] if by_mean else reached).astype(float), self._rolls_left)[-1]
-        value = float(by_keep[KEEP_INDEX[self._keep]])
-        if value < _STILL_AIMING * by_keep[KEEP_INDEX[()]]:
+        reached = (
+            np.array([all_alike(hand) for hand in self._lattice.hands])
+            if box is Box.YATZY
+            else self._points[aim] >= (count * box.face or 1)
+        )
+        by_keep = self._lattice.keep_values(
+            (self._points[aim] if by_mean else reached).astype(float), self._rolls_left
+        )[-1]
+        value = float(by_keep[self._lattice.keep_index[self._keep]])
+        if value < _STILL_AIMING * by_keep[self._lattice.keep_index[()]]:
             return None
         if by_mean:
             return reasons.ForChance(value) if box is Box.CHANCE else reasons.RaiseScore(box, sure, value)
@@ -120,7 +124,7 @@ class _Hold:
         if self._keep.count(face) >= par or welcome_count != par + 1:
             return welcome_count
         below, at_par, above = (
-            self._worth_in_box[aim, COUNTS[face, HAND_ROWS] == count].max()
+            self._worth_in_box[aim, self._lattice.counts[face, self._lattice.hand_rows] == count].max()
             for count in (par - 1, par, par + 1)
         )
         return par if above - at_par < 2 * (at_par - below) else welcome_count

@@ -6,23 +6,30 @@ among the moves that make sense, so its mistakes are the ones that people make.
 
 from functools import cache
 from hashlib import blake2b
-from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
 
 from ..core import Box, Scorecard
-from ..core.dice import DICE_COUNT, Dice, five_alike
-from .lattice import KEEP_INDEX, before_roll
+from ..core.dice import Dice, all_alike
 from .tables import Tables, banked
 from .turn import Move
+from .upper import UPPER_BITS
 
 _FULL_FANCY_POINTS = 12
-_FAIR_SCORE, _GOOD_SCORE, _GOOD_CHANCE = 11, 15, 21
+_FAIR_SCORE, _GOOD_SCORE = 11, 15
+_GOOD_DIE = 4.2  # on average, for Chance to tempt
 _WORTH_BUILDING_ON = 3
 _ROUNDING = 1e-6
-_LONG_SHOTS = (Box.LARGE_STRAIGHT, Box.YATZY)
-_UNMISTAKABLE = (Box.SMALL_STRAIGHT, Box.LARGE_STRAIGHT, Box.FULL_HOUSE)
+_LONG_SHOTS = (Box.LARGE_STRAIGHT, Box.YATZY, Box.FULL_STRAIGHT, Box.FIVE_OF_A_KIND)
+_UNMISTAKABLE = (
+    Box.SMALL_STRAIGHT,
+    Box.LARGE_STRAIGHT,
+    Box.FULL_STRAIGHT,
+    Box.FULL_HOUSE,
+    Box.VILLA,
+    Box.TOWER,
+)
 
 
 class Habits(NamedTuple):
@@ -45,10 +52,13 @@ HABITS = {
 class AmateurTurn:
     """One turn, as a player with these habits sees it."""
 
-    def __init__(self, tables: Tables, habits: Habits, seed: int | None, card: Scorecard) -> None:
-        self._habits, self._card = habits, card
-        perfect, outcomes = tables.turn(card), tables.states.outcomes
-        bonus = tables.rules.bonus_points * tables.states.has_bonus(tables.following(card))
+    def __init__(
+        self, tables: Tables, habits: Habits, seed: int | None, card: Scorecard, rolls_left: int = 0
+    ) -> None:
+        self._habits, self._card, self._lattice = habits, card, tables.lattice
+        perfect, outcomes = tables.turn(card, rolls_left), tables.outcomes
+        upper_sum = card.upper_sum + outcomes.points * (outcomes.box < UPPER_BITS)
+        bonus = tables.rules.bonus_points * (upper_sum >= tables.rules.bonus_threshold)
         total_now = banked(card) + outcomes.gain + bonus
 
         position = f"{seed}:{[card.scores.get(box) for box in card.rules.boxes]}"
@@ -60,15 +70,17 @@ class AmateurTurn:
         self._seen = perfect.played_for(total_now + later + fancy)
 
         points = outcomes.points[perfect.legal]
-        self._box_means = before_roll(points[points.any(axis=1)].astype(float))  # [usable box, keep]
+        self._box_means = tables.lattice.before_roll(
+            points[points.any(axis=1)].astype(float)
+        )  # [usable box, keep]
 
     def choose(self, hand: Dice, rolls_left: int, truth: dict[Move, float]) -> Move:
         """`truth` is the expected total after each legal move."""
         habits, options = self._habits, self._card.options(hand)
-        if five_alike(hand) and (options.get(Box.YATZY) or self._card.extra_bonus_armed):
+        if all_alike(hand) and (options.get(Box.YATZY) or self._card.extra_bonus_armed):
             return max(options, key=truth.__getitem__)
         best = max(truth, key=truth.__getitem__)
-        if _is_obvious(best, options):
+        if _is_obvious(best, options, hand):
             return best
 
         def makes_sense(move: Move) -> bool:
@@ -94,15 +106,18 @@ class AmateurTurn:
 
     def _serves_a_box(self, keep: Dice) -> bool:
         """Whether, for some open box, releasing any of these dice would be worse."""
-        fewer = self._box_means[:, _keeps_within(keep)].max(axis=1, initial=0)
-        return not keep or bool((self._box_means[:, KEEP_INDEX[keep]] > fewer + _ROUNDING).any())
+        within = [fewer for size in range(len(keep)) for fewer in self._lattice.within(keep, size)]
+        fewer = self._box_means[:, within].max(axis=1, initial=0)
+        return not keep or bool(
+            (self._box_means[:, self._lattice.keep_index[keep]] > fewer + _ROUNDING).any()
+        )
 
 
-def _is_obvious(best: Move, options: dict[Box, int]) -> bool:
-    """Nobody misses a finished straight or full house, or four alike to roll on with."""
+def _is_obvious(best: Move, options: dict[Box, int], hand: Dice) -> bool:
+    """Nobody misses a finished straight or full house, or all dice but one alike to roll on with."""
     if isinstance(best, Box):
         return best in _UNMISTAKABLE and options[best] > 0
-    return len(best) == DICE_COUNT - 1 and len(set(best)) == 1
+    return len(best) == len(hand) - 1 and len(set(best)) == 1
 
 
 def _is_waste(box: Box, options: dict[Box, int], truth: dict[Move, float]) -> bool:
@@ -123,12 +138,7 @@ def _is_tempting(box: Box, options: dict[Box, int], hand: Dice) -> bool:
     three_alike = any(hand.count(face) >= _WORTH_BUILDING_ON for face in hand)
     if three_alike and (box is Box.CHANCE or options[box] < sum(hand)):
         return False
-    return options[box] >= (_GOOD_CHANCE if box is Box.CHANCE else _GOOD_SCORE)
-
-
-@cache
-def _keeps_within(keep: Dice) -> list[int]:
-    return [KEEP_INDEX[fewer] for size in range(len(keep)) for fewer in set(combinations(keep, size))]
+    return options[box] >= (round(_GOOD_DIE * len(hand)) if box is Box.CHANCE else _GOOD_SCORE)
 
 
 @cache

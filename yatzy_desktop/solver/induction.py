@@ -32,6 +32,6 @@ def induce(states: States, progress: Progress | None, *, bonus_chances: bool) ->
             workers.run(partial(solve, level), len(level), _BATCH_CELLS // len(bonus))
         else:
             table[level] = 0
-        # With the bonus won, play goes just as with it lost.
-        by_upper_state[states.won] = by_upper_state[states.lost] + bonus
+        if states.rules.bonus_points:  # with the bonus won, play goes just as with it lost
+            by_upper_state[states.upper.won] = by_upper_state[states.upper.lost] + bonus
     return table

@@ -8,9 +8,9 @@ import numpy as np
 
 from ..core import Box, Scorecard
 from .batch import Batch
+from .exact import ExactTables
 from .lattice import Floats, Ints, tally
 from .strategy import Strategy
-from .tables import Tables
 from .workers import Workers
 
 _BATCH = 512
@@ -38,15 +38,16 @@ def perfect_rates(strategy: Strategy) -> Rates:
 
 def _averages(strategy: Strategy) -> tuple[dict[Box, float], Rates]:
     if strategy not in _known:
-        boxes, outcomes = strategy.rules.boxes, strategy.tables.states.outcomes
+        boxes, outcomes = strategy.rules.boxes, strategy.tables.outcomes
+        assert isinstance(strategy.tables, ExactTables)
         often, bonus_rate = _follow(strategy.tables)
         means = tally(outcomes.box, often * outcomes.points)
-        yatzy_rate = often[(outcomes.box == boxes.index(Box.YATZY)) & (outcomes.points > 0)].sum()
+        yatzy_rate = often[(1 << outcomes.box == outcomes.yatzy_bit) & (outcomes.points > 0)].sum()
         _known[strategy] = dict(zip(boxes, means.tolist(), strict=True)), Rates(bonus_rate, float(yatzy_rate))
     return _known[strategy]
 
 
-def _follow(tables: Tables) -> tuple[Floats, float]:
+def _follow(tables: ExactTables) -> tuple[Floats, float]:
     """How often each outcome occurs in a game, and the chance of the bonus."""
     states = tables.states
     workers = Workers(states, tables.table, states.count, None)

@@ -19,19 +19,24 @@ ENDGAME = 3
 _CERTAIN = np.iinfo(np.uint16).max
 _NEGLIGIBLE_TAIL = 1e-4
 _BATCH = 512
+# A card that pays hundreds for a box spreads over thousands of points. Its wider levels count in steps of
+# several points, which keeps the mean. The last two boxes, and the built-in cards' last three, stay exact.
+_MOST_CELLS, _ALWAYS_EXACT = 2_500_000, 2
 
 
 class Spreads(NamedTuple):
     """For one number of open boxes."""
 
     states: Ints  # rising
-    at_most: Ints  # [row, points]: the chance of that many points or fewer, in 16 bits
+    at_most: Ints  # [row, steps]: the chance of that many steps of points or fewer, in 16 bits
+    step: Ints  # the points in a step, as an array of one
 
     def chances(self, states: Ints) -> Floats:
         """[state, points]: the chance of exactly that many."""
-        chances = self.at_most[np.searchsorted(self.states, states)]
-        chances[:, 1:] = chances[:, 1:] - chances[:, :-1]
-        return chances / _CERTAIN
+        at_most, step = self.at_most[np.searchsorted(self.states, states)], int(self.step[0])
+        chances = np.zeros((len(states), (at_most.shape[1] - 1) * step + 1))
+        chances[:, ::step] = np.diff(at_most, axis=1, prepend=0) / _CERTAIN
+        return chances
 
 
 def find_spreads(states: States, table: Floats, progress: Progress | None) -> list[Spreads]:
@@ -41,29 +46,49 @@ def find_spreads(states: States, table: Floats, progress: Progress | None) -> li
     workers = Workers(states, table, sum(map(len, levels)), progress)
     gains = states.outcomes.gain
 
-    def step_back(open_boxes: int, later: Floats, chances: Floats, batch: Batch, part: slice) -> None:
+    def step_back(
+        open_boxes: int, step: int, later: Floats, chances: Floats, batch: Batch, part: slice
+    ) -> None:
         level, into = levels[open_boxes][part], chances[part]
         endings = batch.outcome_chances(level).astype(np.float32)
         rows = np.searchsorted(levels[open_boxes - 1], states.after_outcomes(level))
         for outcome in np.flatnonzero(endings.any(axis=1)):
-            some, gain = np.flatnonzero(endings[outcome]), gains[outcome]
-            into[some, gain : gain + later.shape[1]] += (
-                later[rows[outcome, some]] * endings[outcome, some, None]
-            )
+            some, (gain, rest) = np.flatnonzero(endings[outcome]), divmod(int(gains[outcome]), step)
+            moved = later[rows[outcome, some]] * endings[outcome, some, None]
+            into[some, gain : gain + later.shape[1]] += moved
+            if rest:
+                into[some, gain : gain + later.shape[1] + 1] -= (
+                    rest / step * np.diff(moved, prepend=0, append=0)
+                )
 
     bonus = states.rules.bonus_points
     chances = (np.arange(bonus + 1) == bonus * states.has_bonus(levels[0])[:, None]).astype(np.float32)
-    spreads = []
+    spreads, step = [], 1
     for open_boxes, level in enumerate(levels):
         if open_boxes:
-            later, chances = chances, np.zeros((len(level), chances.shape[1] + gains.max()), np.float32)
-            workers.run(partial(step_back, open_boxes, later, chances), len(level), _BATCH)
+            while (
+                open_boxes > _ALWAYS_EXACT
+                and len(level) * (chances.shape[1] + gains.max() // step) > _MOST_CELLS
+            ):
+                chances, step = _halved(chances), 2 * step
+            width = chances.shape[1] + (gains.max() + step - 1) // step
+            later, chances = chances, np.zeros((len(level), width), np.float32)
+            workers.run(partial(step_back, open_boxes, step, later, chances), len(level), _BATCH)
         at_most = chances.cumsum(axis=1)
         last = int(np.argmax(at_most.min(axis=0) > 1 - _NEGLIGIBLE_TAIL))
         chances[:, last] += (1 - at_most[:, last]).clip(0)
         at_most[:, last] = 1
         chances = chances[:, : last + 1]
-        spreads.append(
-            Spreads(level, (at_most[:, : last + 1].clip(0, 1) * _CERTAIN).round().astype(np.uint16))
-        )
+        stored = (at_most[:, : last + 1].clip(0, 1) * _CERTAIN).round().astype(np.uint16)
+        spreads.append(Spreads(level, stored, np.array([step])))
     return spreads
+
+
+def _halved(chances: Floats) -> Floats:
+    """In steps twice as long. What lay between two of them goes half to each."""
+    between = chances[:, 1::2] / 2
+    halved = np.zeros((len(chances), between.shape[1] + 1), np.float32)
+    halved[:, : chances.shape[1] - between.shape[1]] = chances[:, ::2]
+    halved[:, :-1] += between
+    halved[:, 1:] += between
+    return halved

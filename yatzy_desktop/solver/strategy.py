@@ -5,7 +5,9 @@ from dataclasses import dataclass
 
 from ..core import Box, Rules, Scorecard
 from ..core.dice import Dice
-from .arguments import rolled_hand
+from .checks import check_saved_rolls, rolled_hand
+from .estimates import EstimatedTables, is_estimated
+from .exact import ExactTables
 from .tables import Tables, banked
 from .turn import Move
 from .workers import Progress
@@ -13,7 +15,7 @@ from .workers import Progress
 
 @dataclass(frozen=True, slots=True)
 class Choice:
-    """A box to fill, or 0 to 4 sorted faces to keep. The other is None."""
+    """A box to fill, or the sorted faces to keep, fewer than all. The other is None."""
 
     box: Box | None
     keep: Dice | None
@@ -33,25 +35,37 @@ class Strategy:
 
     def __init__(self, tables: Tables) -> None:
         self.rules = tables.rules
+        #: False where the values between turns are estimates. The turn in hand is always searched exactly.
+        self.is_exact = tables.is_exact
         self.tables = tables  # for the solver's own modules; not part of the public API
 
-    def expected_total(self, card: Scorecard) -> float:
+    def expected_total(self, card: Scorecard, saved_rolls: int = 0) -> float:
         """The expected final total between turns."""
-        return banked(card) + float(self.tables.points[self.tables.state(card)])
+        check_saved_rolls(self.rules, saved_rolls)
+        return banked(card) + float(self.tables.outlook(card, saved_rolls).points)
 
     def rank(self, card: Scorecard, dice: Iterable[int], rolls_left: int) -> list[Choice]:
-        """Every distinct legal choice, best first. Among equals a box comes first, then the larger hold."""
-        values = self.tables.turn(card).values(rolled_hand(dice, rolls_left), rolls_left)
+        """Every distinct legal choice, best first. Among equals a box comes first, then the larger hold.
+
+        `rolls_left` includes any saved rolls, and on a card that saves them a box keeps those left.
+        """
+        hand = rolled_hand(self.rules, dice, rolls_left)
+        values = self.tables.turn(card, rolls_left).values(hand, rolls_left)
         return [
             choice_of(move, values[move]) for move in sorted(values, key=values.__getitem__, reverse=True)
         ]
 
 
 def solve(rules: Rules, *, progress: Progress | None = None) -> Strategy:
-    """Compute perfect play, which takes a second or two.
+    """Compute perfect play, which takes a second or two. A six-dice card's estimates are only loaded.
 
     `progress` is called on this thread every few milliseconds with the share done, and last with 1.
     An exception from it cancels the work and is raised here. Call from a daemon thread, or cancel,
     if the program may end meanwhile.
     """
-    return Strategy(Tables.build(rules, progress, complete=False))
+    if not is_estimated(rules):
+        return Strategy(ExactTables.build(rules, progress, complete=False))
+    strategy = Strategy(EstimatedTables(rules))
+    if progress:
+        progress(1.0)
+    return strategy

@@ -1,86 +1,94 @@
-"""All that is known about one rule set. Only the expected points are needed at once."""
+"""What the solver knows about a card between turns. `exact` and `estimates` are the two kinds."""
 
-from functools import lru_cache, partial
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from functools import cached_property
+from pathlib import Path
 from threading import Lock
-
-import numpy as np
+from typing import ClassVar
 
 from ..core import Rules, Scorecard
 from . import errors
-from .induction import induce
-from .lattice import Floats, Ints
-from .spreads import Spreads, find_spreads
-from .states import States, states_of
+from .lattice import Floats, lattice_of
+from .outcomes import outcomes_of
 from .turn import Turn
-from .workers import Progress, part_of
 
-_INDUCTION_SHARE = 0.7  # of the time that a complete build takes
+#: With this many rolls any hand is all but certain, so more are treated as this many.
+MOST_ROLLS = 127
+
+_TURNS_REMEMBERED = 64
 
 
-class Tables:
+class Outlook:
+    """What is still to come under perfect play. Each figure is worked out when it is first asked for."""
+
+    def __init__(self, **figures: Callable[[], Floats]) -> None:
+        self._figures = figures
+
+    @cached_property
+    def points(self) -> Floats:
+        """The mean, with the upper bonus even where it is already won; -inf after an illegal move."""
+        return self._figures["points"]()
+
+    @cached_property
+    def plain(self) -> Floats:
+        """The mean if there were no upper bonus to play for."""
+        return self._figures["plain"]()
+
+    @cached_property
+    def bonus_chance(self) -> Floats:
+        return self._figures["bonus_chance"]()
+
+    @cached_property
+    def variance(self) -> Floats:
+        """Of `points`. Only estimated tables have it: exact ones have whole spreads."""
+        return self._figures["variance"]()
+
+
+class Tables(ABC):
     """Safe to share between threads."""
 
-    def __init__(self, rules: Rules, table: Floats, spreads: list[Spreads] | None = None) -> None:
-        self.rules, self.states, self.table = rules, states_of(rules), table
-        #: The points to come from each state, with the upper bonus even where it is already won.
-        self.points = table[:, -1]
-        self._bonus_chances = table[:, 0] if table.shape[1] > 1 else None
-        self._spreads = spreads
-        self._building = Lock()
-        # Not a method: a cache that held `self` would keep the tables alive until the next collection.
-        self._turn = lru_cache(maxsize=64)(partial(_turn, self.states, self.points))
+    is_exact: ClassVar[bool]
 
-    @classmethod
-    def build(cls, rules: Rules, progress: Progress | None, *, complete: bool) -> "Tables":
-        states = states_of(rules)
-        share = _INDUCTION_SHARE if complete else 1
-        table = induce(states, part_of(progress, 0, share), bonus_chances=complete)
-        spreads = find_spreads(states, table, part_of(progress, share, 1)) if complete else None
-        if progress:
-            progress(1.0)
-        return cls(rules, table, spreads)
+    def __init__(self, rules: Rules) -> None:
+        self.rules, self.lattice, self.outcomes = rules, lattice_of(rules.dice_count), outcomes_of(rules)
+        #: The file that a `TableCache` keeps these tables in. Slow results are kept beside it.
+        self.path: Path | None = None
+        self._turns: dict[tuple[Scorecard, int], Turn] = {}
+        self._remembering = Lock()
 
-    def bonus_chances(self) -> Floats:
-        with self._building:
-            if self._bonus_chances is None:
-                self._bonus_chances = induce(self.states, None, bonus_chances=True)[:, 0].copy()
-            return self._bonus_chances
-
-    def spreads(self) -> list[Spreads]:
-        with self._building:
-            if self._spreads is None:
-                self._spreads = find_spreads(self.states, self.table, None)
-            return self._spreads
-
-    def state(self, card: Scorecard) -> int:
+    def check(self, card: Scorecard) -> None:
         if card.rules != self.rules:
             raise errors.OtherRules(solved=self.rules.key, given=card.rules.key)
-        state = self.states.of(card)
-        if self.points[state] == -np.inf:
-            raise errors.ImpossibleCard
-        return state
 
-    def turn(self, card: Scorecard) -> Turn:
-        """The card's next turn, played for the expected final total."""
-        state = self.state(card)
-        if card.is_full:
-            raise errors.CardFull
-        return self._turn(card, state)
+    @abstractmethod
+    def outlook(self, card: Scorecard, saved: int = 0) -> Outlook:
+        """Before the card's next turn."""
 
-    def following(self, card: Scorecard) -> Ints:
-        """The state after each outcome of the card's next turn."""
-        return _following(self.states, self.state(card))
+    @abstractmethod
+    def outlooks(self, card: Scorecard, rolls_left: int = 0) -> Outlook:
+        """After each outcome of the card's next turn, in the shape of its `worth`."""
+
+    def turn(self, card: Scorecard, rolls_left: int = 0) -> Turn:
+        """The card's next turn, played for the expected final total, with up to so many rolls left."""
+        key = card, self.saved_rows(rolls_left)
+        if (turn := self._turns.get(key)) is None:
+            self.check(card)
+            if card.is_full:
+                raise errors.CardFull
+            worth = banked(card) + self.outcomes.gain + self.outlooks(card, rolls_left).points
+            turn = Turn(self.rules, self.outcomes.legal_on(card), worth)
+            with self._remembering:
+                self._turns[key] = turn
+                if len(self._turns) > _TURNS_REMEMBERED:
+                    del self._turns[next(iter(self._turns))]
+        return turn
+
+    def saved_rows(self, rolls_left: int) -> int:
+        """How many numbers of saved rolls a turn tells apart. Rounded up, to serve several of its rolls."""
+        return 4 * (min(rolls_left, MOST_ROLLS) // 4 + 1) if self.rules.saved_rolls else 1
 
 
 def banked(card: Scorecard) -> int:
     """The part of the total that the tables do not count."""
     return card.total - card.bonus
-
-
-def _following(states: States, state: int) -> Ints:
-    return states.after_outcomes(np.array([state]))[:, 0]
-
-
-def _turn(states: States, points: Floats, card: Scorecard, state: int) -> Turn:
-    worth = banked(card) + states.outcomes.gain + points[_following(states, state)].astype(float)
-    return Turn(card.rules.boxes, states.outcomes.legal_on(card), worth)

@@ -10,8 +10,8 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from ..core import Scorecard
-from ..core.dice import ROLLS_PER_TURN
-from .arguments import hand_if_rolled, seated_cards
+from .checks import hand_if_rolled, seated_cards
+from .exact import ExactTables
 from .lattice import Floats, Ints, tally
 from .spreads import ENDGAME
 from .strategy import Strategy
@@ -56,6 +56,7 @@ class _Totals(NamedTuple):
 
 
 def _totals(tables: Tables, scored: Ints, states: Ints, open_boxes: int) -> _Totals:
+    assert isinstance(tables, ExactTables)
     gap = tables.rules.bonus_points + _BONUS_COMPANY
     scored = scored + gap  # for every player alike, so that no copy starts below zero
     once = np.ones((1, len(states)))
@@ -78,6 +79,7 @@ def _totals(tables: Tables, scored: Ints, states: Ints, open_boxes: int) -> _Tot
 
 
 def _totals_after(tables: Tables, card: Scorecard, outcomes: Ints) -> _Totals:
+    assert isinstance(tables, ExactTables)
     scored = banked(card) + tables.states.outcomes.gain[outcomes]
     return _totals(tables, scored, tables.following(card)[outcomes], len(card.open_boxes) - 1)
 
@@ -85,8 +87,9 @@ def _totals_after(tables: Tables, card: Scorecard, outcomes: Ints) -> _Totals:
 def _total_chances(tables: Tables, card: Scorecard, outcome_chances: Floats | None = None) -> Floats:
     """The chance of each final total, given how the turn in hand ends if there is one."""
     if outcome_chances is None and len(card.open_boxes) == 1:  # exact, and needs no further table
-        outcome_chances = tables.turn(card).outcome_chances((), ROLLS_PER_TURN)
+        outcome_chances = tables.turn(card).outcome_chances((), card.rules.rolls)
     if outcome_chances is None:
+        assert isinstance(tables, ExactTables)
         state = np.array([tables.state(card)])
         return _totals(tables, np.array([banked(card)]), state, len(card.open_boxes)).mixed(np.ones(1))
     outcomes = np.flatnonzero(outcome_chances)
@@ -127,13 +130,18 @@ def win_chances(
     cards: Sequence[Scorecard],
     turn: int,
     dice: Iterable[int] = (),
-    rolls_left: int = ROLLS_PER_TURN,
+    rolls_left: int | None = None,
 ) -> list[float]:
     """An estimate of each seat's chance of winning, if all play perfectly from here. They add up to 1.
 
     In the last round the seat to play is taken to play for the win, as the coach advises.
     """
-    tables, cards, hand = strategy.tables, seated_cards(cards, turn), hand_if_rolled(dice, rolls_left)
+    tables, cards, hand = (
+        strategy.tables,
+        seated_cards(cards, turn),
+        hand_if_rolled(strategy.rules, dice, rolls_left),
+    )
+    rolls_left = strategy.rules.rolls if rolls_left is None else rolls_left
     ending = None
     if is_last_round(cards) and not cards[turn].is_full:
         ending = turn_for_winning(tables, cards, turn).outcome_chances(hand, rolls_left)
