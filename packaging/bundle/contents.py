@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from importlib.util import find_spec
 from pathlib import Path
 
-from facts import BUILD, ROOT, run
+from facts import BUILD, PACKAGING, ROOT, run
 from yatzy_desktop import assets
 
 # Imported only on paths that the program never takes. Without _hashlib, Python's own digests serve.
@@ -58,10 +58,16 @@ def _package_data():
 def data():
     return [
         *_package_data(),
+        (str(_precompiled()), "."),
         (str(_compiled_qml()), "yatzy_desktop/ui/qml"),
         (str(assets.RESOURCES), "yatzy_desktop/resources"),
         *((str(file), "yatzy_desktop/translations") for file in assets.TRANSLATIONS.glob("*.qm")),
     ]
+
+
+def _precompiled():
+    run(sys.executable, "-P", PACKAGING / "bundle" / "precompile.py", BUILD / "precompiled")
+    return BUILD / "precompiled"
 
 
 def _compiled_qml():

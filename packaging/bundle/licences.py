@@ -14,6 +14,7 @@ from .contents import is_from_wheel
 FOLDER = BUILD / "licences"
 _WHEELS = (
     *("numpy", "msgspec", "charset-normalizer", "json-repair", "miniaudio", "cffi", "platformdirs"),
+    *(["jeepney"] if sys.platform == "linux" else []),
     "pyinstaller",  # the launcher
 )
 

@@ -14,11 +14,12 @@ from windows import installer
 qt_parts.check_qml_imports()
 contents.check_imports()
 
+first_hooks = ["head_start.py"] * (sys.platform == "linux") + ["use_precompiled.py"]
 analysis = Analysis(
     [str(PACKAGING / "bundle" / "entry.py")],
     pathex=[str(ROOT)],
     hookspath=[str(PACKAGING / "bundle" / "hooks")],
-    runtime_hooks=[str(PACKAGING / "bundle" / "head_start.py")] if sys.platform == "linux" else [],
+    runtime_hooks=[str(PACKAGING / "bundle" / hook) for hook in first_hooks],
     hiddenimports=contents.modules(),
     optimize=2,
     noarchive=sys.platform == "linux",  # loose files import faster, except under a virus scanner

@@ -17,7 +17,7 @@ _PARTS = {
     "Python": "PSF-2.0",
     "NumPy, msgspec": "BSD-3-Clause",
     "miniaudio, cffi, platformdirs": "MIT",
-    "charset-normalizer, json-repair": "MIT",
+    "charset-normalizer, jeepney, json-repair": "MIT",
     "FreeType": "FTL",
     "Nunito": "OFL-1.1",
     "Lucide": "ISC",
