@@ -89,7 +89,9 @@ def test_a_long_list_starts_at_the_top_and_fetches_more_as_it_is_scrolled(start,
     ui.view.remove(games[0].id)
     ui.view.bringBack(games[0].id)
     ui.settle()
-    ui.wait_until(lambda: ui.press("End") or ui.settle() or evaluate(ui.find("gameList"), "currentIndex") == 89)
+    ui.wait_until(
+        lambda: ui.press("End") or ui.settle() or evaluate(ui.find("gameList"), "currentIndex") == 89
+    )
     ui.press("Return")
     assert ui.game == games[0]
 

@@ -5,14 +5,11 @@ from difflib import SequenceMatcher
 
 from PySide6.QtCore import QAbstractListModel, QByteArray, QObject
 
-from ....core import Origin
 from ....store.library import listing
 from ....store.library.listing import GameSummary, Shelf
 from ...shell.context import Context
 from ...shell.item_models import DISPLAY_ROLE, ROOT, USER_ROLE, Index
 from ...shell.view_model import camel_case, for_qml
-from ...text.marks import mark_name
-from ...text.words import date_text, level_name, listed, rules_name, translate
 from .summary import ListedGame, listed_game
 
 _PAGE = 40

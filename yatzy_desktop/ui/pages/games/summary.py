@@ -35,7 +35,9 @@ def listed_game(game: GameSummary, in_hand: bool, hide_totals: bool) -> ListedGa
     hidden, rounds = hide_totals and not game.is_over, len(game.rules.boxes)
     contest = game.is_over and len(game.seats) > 1
     seats = [
-        ListedSeat(seat.name, bool(seat.computer), "" if hidden else str(seat.total), contest and seat.place == 1)
+        ListedSeat(
+            seat.name, bool(seat.computer), "" if hidden else str(seat.total), contest and seat.place == 1
+        )
         for seat in game.seats
     ]
     if game.days_left is not None:
