@@ -67,7 +67,7 @@ def test_no_variant_comes_twice_running():
 
 def test_every_clip_has_headroom_and_starts_and_ends_in_silence():
     clips = load_clips()
-    assert set(clips) == {"die", "tap", "rattle", "hold", "score", "yatzy", "bonus", "win"}
+    assert set(clips) == {"die", "tap", "rattle", "hold", "score", "yatzy", "bonus", "lead", "end", "win"}
     for samples in (variant for variants in clips.values() for variant in variants):
         assert 0.2 < max(map(abs, samples)) / FULL_SCALE < 0.7
         assert samples[0] == samples[-1] == 0

@@ -11,6 +11,7 @@ from ..store import Library, write_record
 from ..store.errors import StoreError
 from ..store.paths import Paths
 from ..store.settings import Settings, SettingsFile
+from .board.throws import Thrower
 from .pages.catalogue import page_factories
 from .shell.background import Background
 from .shell.context import Context
@@ -35,6 +36,7 @@ class Application(ViewModel):
     sounds = shown(Sounds)
     strategies = shown(Strategies)
     table = shown(Table)
+    thrower = shown(Thrower)
 
     def __init__(self, paths: Paths, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -68,7 +70,7 @@ class Application(ViewModel):
         self.navigator.factories = page_factories(self.context)
         self.settings.changed.connect(self.navigator.refresh)
         self.table_view = Table(self.context, self)
-        self.show(table=self.table_view)
+        self.show(table=self.table_view, thrower=Thrower(self))
         self.show(sounds=Sounds(self.settings, self))
         self.table_view.narrator_view.cued.connect(self.sounds.play)
         self._save_watch = SaveWatch(self.context, refusal, self)

@@ -1,24 +1,22 @@
-"""The five dice as a list model, one row for each position."""
+"""The dice as a list model, one row for each position."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from PySide6.QtCore import QAbstractListModel, QByteArray, QObject
 
 from ...core import Game
-from ...core.dice import POSITIONS
 from ..shell.item_models import ROOT, USER_ROLE, Index
-from ..shell.view_model import for_qml
 from ..text.words import translate
 from .overlay import Overlay
 
-_DIE = USER_ROLE
 
+class Die(NamedTuple):
+    """Each field is a role."""
 
-@dataclass(frozen=True)
-class Die:
     face: int  # 0 before the turn's first roll
     letter: str  # what it shows instead, until any die has a face
     slot: int  # where it lies, from the left
+    goal: int  # its slot once it has landed
     held: bool
     advised: bool
     tumbling: bool
@@ -28,23 +26,31 @@ class Die:
 class DiceModel(QAbstractListModel):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.dice = [Die(0, "", position, False, False, False, "") for position in POSITIONS]
+        self.dice: list[Die] = []
 
     def show(self, game: Game, overlay: Overlay) -> None:
-        faces = (*(game.dice or overlay.entered), 0, 0, 0, 0, 0)
-        order = list(POSITIONS)
+        positions = range(game.rules.dice_count)
+        faces = (*(game.dice or overlay.entered), *(0 for _ in positions))
+        order = goals = list(positions)
         if overlay.sort_dice and game.dice and not game.is_pad:
-            # Tumbling dice stay where they were, so that their order gives nothing away.
-            order.sort(key=lambda position: self.dice[position].slot if overlay.tumbling else faces[position])
-        for position in POSITIONS:
+            order = goals = sorted(positions, key=faces.__getitem__)
+            if overlay.tumbling and len(self.dice) == len(positions):
+                # Tumbling dice keep their slots, so that the order gives nothing away.
+                order = sorted(positions, key=lambda position: self.dice[position].slot)
+        dice = []
+        for position in positions:
             face, slot, held = faces[position], order.index(position), position in game.held
-            tumbling = overlay.tumbling and not held
-            advised = position in overlay.advice.dice
-            letter = "" if any(faces) else "YATZY"[slot]
-            die = Die(face, letter, slot, held, advised, tumbling, _spoken(slot, face, held, tumbling))
-            if die != self.dice[position]:
-                self.dice[position] = die
-                self.dataChanged.emit(self.index(position), self.index(position), [_DIE])
+            tumbling, advised = overlay.tumbling and not held, position in overlay.advice.dice
+            letter, spoken = "" if any(faces) else "YATZY!"[slot], _spoken(slot, face, held, tumbling)
+            dice.append(Die(face, letter, slot, goals.index(position), held, advised, tumbling, spoken))
+        if len(dice) != len(self.dice):
+            self.beginResetModel()
+            self.dice = dice
+            self.endResetModel()
+        before, self.dice = self.dice, dice
+        for row, (old, new) in enumerate(zip(before, dice, strict=True)):
+            if roles := [USER_ROLE + field for field, value in enumerate(new) if value != old[field]]:
+                self.dataChanged.emit(self.index(row), self.index(row), roles)
 
     def position_at(self, slot: int) -> int:
         return [die.slot for die in self.dice].index(slot)
@@ -53,10 +59,11 @@ class DiceModel(QAbstractListModel):
         return 0 if parent.isValid() else len(self.dice)
 
     def roleNames(self) -> dict[int, QByteArray]:
-        return {_DIE: QByteArray(b"die")}
+        return {USER_ROLE + field: QByteArray(name.encode()) for field, name in enumerate(Die._fields)}
 
-    def data(self, index: Index, role: int = _DIE) -> object:
-        return for_qml(self.dice[index.row()]) if index.isValid() and role == _DIE else None
+    def data(self, index: Index, role: int = USER_ROLE) -> object:
+        known = index.isValid() and 0 <= role - USER_ROLE < len(Die._fields)
+        return self.dice[index.row()][role - USER_ROLE] if known else None
 
 
 def _spoken(slot: int, face: int, held: bool, tumbling: bool) -> str:

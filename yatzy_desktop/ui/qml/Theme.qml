@@ -29,6 +29,7 @@ QtObject {
     readonly property color feltMuted: pick("#C8E3DA", "#A9C6BF", "#FFFFFF")
     readonly property color feltGold: pick("#FFD685", "#F2C066", "#FFE600")
     readonly property color feltPanel: pick("#59041A17", "#66030C0C", "#000000")
+    readonly property color feltLit: pick("#0AFFFFFF", "#08FFFFFF", "#000000")
     readonly property color feltHover: pick("#1FFFFFFF", "#1AFFFFFF", "#40FFFFFF")
     readonly property color feltLine: pick("#47FFFFFF", "#38FFFFFF", "#FFFFFF")
     readonly property real vignette: contrast ? 0 : 0.56
@@ -114,7 +115,8 @@ QtObject {
         })[animation]
     readonly property int quick: moving ? 120 * pace : 0
     readonly property int gentle: moving ? 240 * pace : 0
-    readonly property int tumble: moving ? 560 * pace : 0
+    readonly property int tumble: moving ? 700 * pace : 0
+    readonly property int gather: moving ? 300 * pace : 0
     readonly property int confettiFall: 2600
     readonly property int cheer: 1500
     readonly property int toast: 7000

@@ -6,19 +6,24 @@ import "../controls"
 Rectangle {
     id: note
 
-    required property string hint
-    required property real greatestWidth
+    required property string text
+    // What it points at, from above or below, and the width that it must stay within.
+    required property point tip
+    required property bool pointsDown
+    required property real room
 
     objectName: "firstHint"
-    width: words.width + 2 * Theme.px(16)
-    height: words.height + 2 * Theme.px(8)
+    x: Math.round(Math.max(Theme.gapSmall, Math.min(tip.x - width / 2, room - width - Theme.gapSmall)))
+    y: Math.round(pointsDown ? tip.y - height - Theme.gapSmall : tip.y + Theme.gapSmall)
+    width: words.width + 2 * Theme.gapWide
+    height: words.height + 2 * Theme.gapSnug
     radius: Theme.radius
-    color: Theme.feltInk
+    color: Theme.goldLight
 
     Rectangle {
-        x: (note.hint === "score" ? note.width - 1 : note.width / 2) - width / 2
-        y: (note.hint === "roll" ? 1 : note.hint === "hold" ? note.height - 1 : note.height / 2) - width / 2
-        width: Theme.px(12)
+        x: note.tip.x - note.x - width / 2
+        y: (note.pointsDown ? note.height - 1 : 1) - width / 2
+        width: Theme.gap
         height: width
         rotation: 45
         antialiasing: true
@@ -27,11 +32,11 @@ Rectangle {
     Label {
         id: words
         anchors.centerIn: parent
-        width: Math.min(implicitWidth, note.greatestWidth - Theme.px(44))
-        color: Theme.feltDeep
+        width: Math.min(implicitWidth, note.room - 2 * (Theme.gapWide + Theme.gapSmall))
+        color: Theme.goldInk
         wrapMode: Text.Wrap
         horizontalAlignment: Text.AlignHCenter
-        font.pixelSize: Theme.sp(14)
-        text: note.hint === "roll" ? qsTr("Click here or press Space to roll.") : note.hint === "hold" ? qsTr("Click the dice you want to keep.") : qsTr("Click a box on the card to score it.")
+        font.pixelSize: Theme.note
+        text: note.text
     }
 }

@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import Yatzy as Model
 import ".."
 import "../board"
 import "../board/dice"
@@ -8,50 +9,78 @@ import "../board/dice"
 Item {
     id: area
 
-    required property var app
-    readonly property var table: app.table
-    readonly property var now: table.state
-    readonly property string hint: table.hints.state.hint
-    // The dice and the button share what the coach leaves, and lie a little above its middle.
-    readonly property real room: height - corner.reserved - action.height - 2 * Theme.gap
+    required property Model.Application app
+    property Scorecard card
+    readonly property Model.Table table: app.table
+    readonly property string hint: table.hints.hint
+    readonly property real below: welcome.active ? welcome.height + Theme.sp(50) : corner.reserved
+    // The dice and the button share what is left, and lie a little above its middle.
+    readonly property real room: height - below - action.height - 2 * Theme.gap
 
     // A control has been used, and the keyboard should return to the table.
     signal done
 
-    DiceRow {
-        id: dice
-        y: (area.room - height) * 0.42
-        width: parent.width
-        height: Math.min(implicitHeight, area.room)
-        board: area.table.board
-        showKeys: !area.now.pad
-        clickable: area.now.canHold || area.now.pad && area.table.pad.state.entered > 0
-        onDieClicked: slot => area.now.pad ? area.table.pad.erase(slot) : area.table.toggle(slot)
-        onThrown: impacts => area.app.sounds.roll(impacts)
-        onCutShort: area.app.sounds.settle()
-        onLanded: area.table.land()
-    }
     Loader {
         id: action
-        y: dice.y + dice.height + Theme.gap + (area.room - dice.height) * 0.14
+        y: dice.y + dice.height + Theme.gap
         anchors.horizontalCenter: parent.horizontalCenter
-        sourceComponent: area.now.pad ? padKeys : rollButton
+        sourceComponent: area.table.onPad ? padKeys : rollButton
     }
     CoachCorner {
         id: corner
         anchors.bottom: parent.bottom
         width: parent.width
-        greatestHeight: area.height - action.height - 2 * Theme.gap - Theme.px(110)
+        greatestHeight: area.height - action.height - 2 * Theme.gap - Theme.px(area.table.onPad ? 110 : 140)
         app: area.app
         onDone: area.done()
     }
+    DiceTable {
+        id: dice
+        y: Math.round((area.room - height) * 0.42)
+        width: parent.width
+        height: Math.floor(Math.min(implicitHeight, area.room))
+        board: area.table.board
+        thrower: area.app.thrower
+        thrownHere: !area.table.onPad
+        row.showKeys: !area.table.onPad
+        row.clickable: area.table.canHold || area.table.onPad && area.table.scorePad.entered > 0
+        row.onDieClicked: slot => area.table.onPad ? area.table.scorePad.erase(slot) : area.table.toggle(slot)
+        onThrown: impacts => area.app.sounds.roll(impacts)
+        onCutShort: area.app.sounds.settle()
+        onLanded: area.table.land()
+    }
+    Connections {
+        target: welcome.item
+
+        function onDone(): void {
+            area.done();
+        }
+    }
+    Part {
+        id: welcome
+        anchors.bottom: parent.bottom
+        width: parent.width
+        active: area.table.hints.welcoming && !corner.open
+        app: area.app
+        file: Qt.resolvedUrl("Welcome.qml")
+        onActiveChanged: area.done()
+    }
     Loader {
-        anchors.horizontalCenter: parent.horizontalCenter
-        y: area.hint === "hold" ? dice.y - height + Theme.px(20) : action.y + action.height + Theme.px(16)
-        active: area.hint !== "" && !corner.open
+        readonly property bool onCard: area.card && ["score", "bonus"].includes(area.hint)
+
+        parent: onCard ? area.card : area
+        active: area.hint !== "" && !corner.open && area.visible
         sourceComponent: FirstHint {
-            hint: area.hint
-            greatestWidth: area.width
+            readonly property var kinds: area.table.board.kinds
+
+            text: area.table.hints.text
+            pointsDown: area.hint === "hold"
+            room: parent.parent.width
+            tip: {
+                if (pointsDown)
+                    return Qt.point(area.width / 2, dice.y + dice.row.looseY - Theme.gapSmall);
+                return Qt.point(area.width / 2, action.y + action.height + Theme.gapSmall);
+            }
         }
     }
 
@@ -59,9 +88,7 @@ Item {
         id: rollButton
         RollButton {
             width: Math.min(implicitWidth, area.width)
-            rollsLeft: area.now.rollsLeft
-            canRoll: area.now.canRoll
-            skipping: area.now.computer
+            table: area.table
             onClicked: {
                 area.done();
                 area.table.roll(true);
@@ -72,8 +99,13 @@ Item {
         id: padKeys
         PadKeys {
             width: area.width
-            pad: area.table.pad
+            entered: area.table.scorePad.entered
+            rollsLeft: area.table.scorePad.rollsLeft
+            mostRollsLeft: area.table.scorePad.mostRollsLeft
             askRollsLeft: corner.open
+            onTyped: face => area.table.scorePad.type(face)
+            onErased: area.table.scorePad.erase(-1)
+            onRollsPicked: count => area.table.scorePad.setRollsLeft(count)
         }
     }
 }

@@ -1,41 +1,42 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Templates as T
+import Yatzy as Model
 import ".."
 import "../controls"
 
-// The one obvious next action. Its dots are the rolls left.
+// The one obvious next action, for as long as it is that. During a computer's turn it skips ahead instead.
 T.Button {
     id: button
 
-    required property int rollsLeft
-    required property bool canRoll
-    // During a computer's turn it skips ahead instead.
-    required property bool skipping
+    required property Model.Table table
 
-    readonly property color ink: canRoll ? Theme.goldInk : Theme.feltMuted
+    readonly property bool urged: table.canRoll
+    readonly property color ink: urged ? Theme.goldInk : table.canRoll || table.computer ? Theme.feltInk : Theme.feltMuted
+    // A turn's own rolls are dots, and the saved ones, which are used last, a number.
+    readonly property int saved: 0
 
     objectName: "roll"
-    text: skipping ? qsTr("Skip ahead") : qsTr("Roll Dice")
-    implicitWidth: Math.max(Theme.sp(280), caption.implicitWidth + Theme.sp(140))
-    implicitHeight: Theme.sp(60)
+    text: table.computer ? qsTr("Skip ahead") : qsTr("Roll Dice")
+    implicitWidth: Math.max(Theme.sp(280), caption.implicitWidth + dots.width + Theme.sp(85))
+    implicitHeight: Theme.sp(56)
     hoverEnabled: true
     // Space rolls from anywhere on the table, so the button needs no focus of its own.
     focusPolicy: Qt.NoFocus
-    Accessible.name: skipping ? text : qsTr("Roll Dice, %n rolls left", "", rollsLeft)
+    Accessible.name: table.computer ? text : qsTr("Roll Dice, %n rolls left", "", table.rollsLeft)
 
     background: Rectangle {
-        y: Theme.px(4)
+        y: Theme.gapTiny
         radius: height / 2
-        color: button.canRoll ? Theme.goldDeep : "transparent"
+        color: button.urged ? Theme.goldDeep : "transparent"
 
         Rectangle {
-            y: button.down && button.canRoll ? -Theme.px(1) : -Theme.px(4)
+            y: button.down && button.table.canRoll ? -Theme.hairline : -Theme.gapTiny
             width: parent.width
             height: parent.height
             radius: parent.radius
-            color: !button.canRoll ? Theme.feltPanel : button.hovered ? Theme.goldLight : Theme.gold
-            border.width: button.canRoll ? 0 : Theme.hairline
+            color: !button.urged ? Theme.feltPanel : button.hovered ? Theme.goldLight : Theme.gold
+            border.width: button.urged ? 0 : button.table.canRoll ? Theme.stroke : Theme.hairline
             border.color: Theme.feltLine
 
             Caption {
@@ -45,8 +46,8 @@ T.Button {
                 height: parent.height
                 text: button.text
                 strong: true
-                color: button.skipping ? Theme.feltInk : button.ink
-                font.pixelSize: Theme.sp(23)
+                color: button.ink
+                font.pixelSize: Theme.heading
                 horizontalAlignment: Text.AlignHCenter
             }
             Row {
@@ -56,7 +57,7 @@ T.Button {
                 spacing: Theme.sp(5)
 
                 Repeater {
-                    model: 3
+                    model: button.table.rollsPerTurn
 
                     Rectangle {
                         required property int index
@@ -64,10 +65,19 @@ T.Button {
                         width: Theme.sp(15)
                         height: width
                         radius: width / 2
-                        color: index >= 3 - button.rollsLeft ? button.ink : "transparent"
+                        color: index >= button.table.rollsPerTurn - button.table.rollsLeft + button.saved ? button.ink : "transparent"
                         border.width: Theme.stroke
                         border.color: button.ink
                     }
+                }
+                Caption {
+                    objectName: "savedRolls"
+                    visible: button.saved > 0
+                    height: Theme.sp(15)
+                    text: `+${button.saved}`
+                    strong: true
+                    color: button.ink
+                    font.pixelSize: Theme.large
                 }
             }
         }

@@ -10,7 +10,7 @@ from ..view_model import ViewModel
 from .mixer import Cue, Mixer
 from .speaker import Speaker, system_stream
 
-_FLOURISHES = ("yatzy", "bonus", "win")
+_FLOURISHES = ("yatzy", "bonus", "lead", "end", "win")
 _FLOURISH_GAP = 0.45  # seconds: the notes of one are struck before the next begins
 _LATENCY = 0.03  # about what the device adds
 _SHORTEST_RATTLE = 0.05
@@ -31,7 +31,7 @@ class Sounds(ViewModel):
 
     @Slot(str)
     def play(self, name: str) -> None:
-        """One of hold, score, yatzy, bonus and win. Flourishes asked for together take turns."""
+        """One of hold, score, lead, end, yatzy, bonus and win. Flourishes asked for together take turns."""
         cue = Cue(name, time.perf_counter(), 1)
         if name in _FLOURISHES:
             free = self._flourish.due + _FLOURISH_GAP

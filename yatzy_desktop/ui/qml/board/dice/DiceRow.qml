@@ -1,65 +1,54 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import Yatzy as Model
 import "../.."
 
-// The five dice of a Board, as large as the room allows.
+// The dice of a Board, side by side and as large as the room allows. A held die lies further up.
 Item {
     id: row
 
-    required property var board
+    required property Model.Board board
     property bool clickable: false
     property bool showKeys: false
+    // At the table: the held dice have a tray, and the loose ones are thrown.
+    property Throw toss
 
+    readonly property int count: Math.max(1, dice.count)
     readonly property real laneAspect: 1.3
-    readonly property real heightAspect: showKeys ? 2.2 : 1.95
-    readonly property int size: Math.max(1, Math.min(Theme.px(112), width / 5 / laneAspect, height / heightAspect))
-    readonly property bool tumbling: board.state.tumbling
-    property real throwProgress: 0
+    readonly property real heightAspect: toss ? 3.1 : showKeys ? 2.2 : 1.95
+    property real largest: Theme.px(112)
+    readonly property int size: Math.max(1, Math.min(largest, width / count / laneAspect, height / heightAspect))
+    readonly property int laneWidth: size * laneAspect
+    readonly property real inset: Math.round((width - count * laneWidth) / 2)
+    readonly property real trayDepth: Math.round(size * 1.44)
+    // The top of a loose die.
+    readonly property real looseY: toss ? trayDepth + (height - trayDepth - size * 1.35) / 2 : size * 0.66
 
     signal dieClicked(int slot)
-    signal thrown(var impacts)
-    signal landed
-    signal cutShort
 
-    implicitHeight: Math.min(Theme.px(112), width / 5 / laneAspect) * heightAspect
+    function every(): var {
+        return Array.from(Array(dice.count), (_, index) => dice.itemAt(index));
+    }
+
+    implicitHeight: Math.min(largest, width / count / laneAspect) * heightAspect
     Accessible.role: Accessible.Grouping
     Accessible.name: qsTr("Dice")
-    onTumblingChanged: {
-        if (tumbling)
-            thrown([0, 1, 2, 3, 4].map(index => dice.itemAt(index) as Die).filter(die => die.tumbling).reduce((all, die) => all.concat(die.impacts()), []));
-        else if (toss.running)
-            cutShort();
-        throwProgress = 0;
-        toss.running = tumbling && Theme.moving;
-    }
 
-    NumberAnimation {
-        id: toss
-        target: row
-        property: "throwProgress"
-        from: 0
-        to: 1
-        duration: Theme.tumble
-        onFinished: row.landed()
-    }
-    Item {
-        anchors.centerIn: parent
-        width: 5 * Math.floor(row.size * row.laneAspect)
-        height: row.size * row.heightAspect
+    Repeater {
+        id: dice
+        model: row.board.dice
 
-        Repeater {
-            id: dice
-            model: row.board.dice
-
-            Die {
-                width: parent.width / 5
-                height: parent.height
-                size: row.size
-                throwProgress: row.throwProgress
-                clickable: row.clickable
-                showKey: row.showKeys
-                onClicked: row.dieClicked(die.slot)
-            }
+        Die {
+            x: row.inset + place * width
+            y: row.toss ? 0 : (row.height - height) / 2
+            width: row.laneWidth
+            height: row.toss ? row.looseY + size * 1.55 : size * row.heightAspect
+            size: row.size
+            looseY: row.looseY
+            toss: row.toss
+            clickable: row.clickable
+            showKey: row.showKeys
+            onClicked: row.dieClicked(slot)
         }
     }
 }

@@ -3,63 +3,52 @@ import QtQuick
 import "../.."
 import "../../controls"
 
-// One die in its lane: lying loose, lifted to the row of held dice, or tumbling.
+// One die and its lane. It lies loose in the lane, is held at the top of it, or is out on the felt.
 Item {
     id: lane
 
-    required property var die
     required property int index
+    required property int face
+    required property string letter
+    required property int slot
+    required property int goal
+    required property bool held
+    required property bool advised
+    required property bool tumbling
+    required property string spoken
+
     required property real size
-    // How far the throw has come, from 0 to 1.
-    required property real throwProgress
+    required property real looseY
+    required property Throw toss
     required property bool clickable
     required property bool showKey
 
-    // Each throw is a little different. One value, so that the cube is posed once when it changes.
-    property var fling: ({
-            "restAngle": [-7, 5, -3, 8, -5][index],
-            "restDrop": [0.03, -0.04, 0.05, -0.02, 0.02][index],
-            "direction": 0,
-            "turns": 1,
-            "haste": 1
-        })
+    // Its part of the throw that is going on, and where that has taken it.
+    property var track: null
+    readonly property real frame: track ? Math.min(toss.progress * toss.motion.frames, track.length / 7 - 1) : 0
+    readonly property var flying: track ? toss.sample(track, Math.min(frame, track.length / 7 - 1)) : null
+    readonly property real away: track ? 1 - toss.along : 0
+    readonly property real altitude: flying?.height ?? 0
 
-    readonly property bool tumbling: die.tumbling
-    readonly property real time: tumbling ? Math.min(1, throwProgress * fling.haste) : 1
-    readonly property real remaining: Math.pow(1 - time, 2.2)
-    readonly property real bounce: Math.abs(Math.sin(Math.pow(time, 1.5) * 3 * Math.PI)) * Math.pow(1 - time, 1.4)
-    property real lifted: die.held ? 1 : 0
-    readonly property real loose: die.face ? 1 - lifted : 0
+    property real place: slot
+    property real lifted: held ? 1 : 0
+    readonly property real lean: face ? [-4, 3, -2, 5, -3, 2][index] * (1 - lifted) : 0
+    readonly property alias body: body
 
     signal clicked
 
-    // When the die meets the felt, in milliseconds, and how hard: the zeros of `bounce`.
-    function impacts(): var {
-        return [1, 2, 3].map(bounce => [Math.round(Theme.tumble * Math.pow(bounce / 3, 2 / 3) / fling.haste), 1 / bounce / bounce]);
-    }
-
-    objectName: `die ${die.slot}`
-    x: die.slot * width
+    objectName: `die ${slot}`
+    z: altitude
     Accessible.role: clickable ? Accessible.CheckBox : Accessible.Graphic
-    Accessible.name: die.spoken
+    Accessible.name: spoken
     Accessible.checkable: clickable
-    Accessible.checked: die.held
+    Accessible.checked: held
     Accessible.onPressAction: clicked()
     Accessible.onToggleAction: clicked()
+    onHeldChanged: toss?.finish()
 
-    onTumblingChanged: {
-        if (tumbling)
-            fling = {
-                "restAngle": (Math.random() - 0.5) * 24,
-                "restDrop": (Math.random() - 0.5) * 0.16,
-                "direction": (Math.random() - 0.5) * 1.7,
-                "turns": 1.3 + Math.random() * 0.8,
-                "haste": 1 + Math.random() * 0.25
-            };
-    }
-
-    Behavior on x {
-        enabled: Theme.moving && lane.die.face > 0
+    Behavior on place {
+        enabled: Theme.moving && lane.held
         NumberAnimation {
             duration: Theme.gentle
             easing.type: Easing.InOutCubic
@@ -73,36 +62,45 @@ Item {
         }
     }
 
+    // On a score pad, a die that is still to be entered.
     Rectangle {
-        anchors.fill: spot
-        visible: !spot.visible
+        x: (lane.width - width) / 2
+        y: lane.looseY
+        width: lane.size
+        height: lane.size
+        visible: !body.visible
         radius: lane.size * 0.22
         color: Theme.feltPanel
         border.width: Theme.stroke
         border.color: Theme.feltLine
     }
     Item {
-        id: spot
-        x: (lane.width - width) / 2 + lane.remaining * lane.fling.direction * lane.size * 0.1
-        y: lane.size * (0.2 + 0.46 * (1 - lane.lifted) + lane.fling.restDrop * lane.loose + 0.55 * lane.remaining)
+        id: body
+
+        readonly property real homeX: (lane.width - width) / 2
+        readonly property real homeY: lane.looseY + (lane.size * 0.22 - lane.looseY) * lane.lifted
+
+        x: lane.flying ? homeX + (lane.flying.x - lane.x - lane.width / 2) * (1 - lane.toss.across) : homeX
+        y: lane.flying ? homeY + (lane.flying.y - height / 2 - homeY) * lane.away : homeY
         width: lane.size
         height: lane.size
-        // On a score pad, a die that is still to be entered.
-        visible: lane.die.face > 0 || lane.die.letter !== ""
+        visible: lane.face > 0 || lane.letter !== ""
+        scale: lane.flying ? 1 + (lane.toss.size / lane.size * (1 + 0.06 * lane.altitude) - 1) * lane.away : 1
+        opacity: lane.track ? Math.min(1, lane.frame / 2) : 1
 
         Image {
-            anchors.centerIn: parent
-            anchors.verticalCenterOffset: lane.size * 0.16
+            x: lane.size * (-0.375 + 0.12 * lane.altitude)
+            y: lane.size * (-0.215 + 0.34 * lane.altitude)
             width: lane.size * 1.75
             height: width
             source: Theme.texture("shadow")
-            opacity: 0.75 - lane.bounce * 0.6
+            opacity: 0.75 / (1 + lane.altitude)
         }
         Rectangle {
             anchors.centerIn: parent
             visible: lane.lifted > 0
-            width: lane.size * 1.17
-            height: lane.size * 1.26
+            width: lane.size * 1.15
+            height: lane.size * 1.24
             radius: lane.size * 0.27
             opacity: lane.lifted
             color: "transparent"
@@ -110,22 +108,23 @@ Item {
             border.color: Theme.gold
         }
         Cube {
-            y: -lane.bounce * lane.size * 0.75 - (pointer.containsMouse && lane.clickable && !lane.die.held ? Theme.px(3) : 0)
+            y: pointer.containsMouse && lane.clickable && !lane.held ? -Theme.px(3) : 0
             width: lane.size
-            face: lane.die.face
-            letter: lane.die.letter
+            face: lane.face
+            letter: lane.letter
             pose: {
-                const pose = Qt.matrix4x4();
+                const pose = Qt.matrix4x4(), turn = lane.flying?.turn;
                 pose.rotate(10, Qt.vector3d(1, 0, 0));
-                pose.rotate(lane.remaining * lane.fling.turns * -360, Qt.vector3d(Math.cos(lane.fling.direction), Math.sin(lane.fling.direction), 0.35));
-                pose.rotate(lane.fling.restAngle * lane.loose, Qt.vector3d(0, 0, 1));
+                if (turn)
+                    pose.rotate(turn.times(lane.away).plus(Qt.quaternion(1 - lane.away, 0, 0, 0)).normalized());
+                pose.rotate(lane.lean * (1 - lane.away), Qt.vector3d(0, 0, 1));
                 return pose;
             }
         }
         Loader {
             x: parent.width - width * 0.7
             y: -height * 0.45
-            active: lane.die.advised
+            active: lane.advised
             sourceComponent: AdviceBadge {
                 size: Math.max(Theme.px(22), lane.size * 0.3)
             }
@@ -134,20 +133,20 @@ Item {
 
     Caption {
         y: lane.size * 1.42
-        x: Theme.px(2)
+        x: Theme.gapHair
         width: parent.width - 2 * x
-        visible: lane.lifted > 0.5
+        visible: lane.lifted > 0.5 && !lane.toss
         text: qsTr("Held")
         strong: true
         color: Theme.feltGold
-        font.pixelSize: Theme.sp(14)
+        font.pixelSize: Theme.note
         minimumPixelSize: Theme.px(10)
         horizontalAlignment: Text.AlignHCenter
     }
     Rectangle {
         anchors.horizontalCenter: parent.horizontalCenter
         anchors.bottom: parent.bottom
-        visible: lane.showKey && lane.clickable && !lane.tumbling && lane.size > Theme.sp(44)
+        visible: lane.showKey && lane.clickable && !lane.toss?.active && lane.size > Theme.sp(44)
         width: Theme.px(22)
         height: width
         radius: Theme.gapSmall
@@ -155,17 +154,19 @@ Item {
 
         Caption {
             anchors.centerIn: parent
-            text: lane.die.slot + 1
+            text: lane.slot + 1
             color: Theme.feltMuted
             font.pixelSize: Theme.px(13)
         }
     }
+    // While dice are out on the felt a lane says nothing of where its die is, so only the die takes a click.
     MouseArea {
         id: pointer
+        parent: lane.toss?.active ? body : lane
         anchors.fill: parent
-        enabled: lane.clickable
+        enabled: lane.clickable && !lane.tumbling
         hoverEnabled: true
-        cursorShape: lane.clickable ? Qt.PointingHandCursor : Qt.ArrowCursor
+        cursorShape: enabled ? Qt.PointingHandCursor : Qt.ArrowCursor
         onClicked: lane.clicked()
     }
 }
