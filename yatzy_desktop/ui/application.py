@@ -13,7 +13,6 @@ from ..store.paths import Paths
 from ..store.settings import Settings, SettingsFile
 from .board.throws import Thrower
 from .pages.catalogue import page_factories
-from .shell.background import Background
 from .shell.context import Context
 from .shell.files import game_file_name, local_path, suggested_url
 from .shell.jobs import Jobs
@@ -45,7 +44,6 @@ class Application(ViewModel):
         self.language = Language(self.settings, self)
         self.show(notices=Notices(self))
         self.show(navigator=Navigator(self))
-        background = Background(self)
         jobs = Jobs(self.notices.complain, self)
         self.show(strategies=Strategies(paths.cache / "tables", jobs, self))
 
@@ -63,7 +61,6 @@ class Application(ViewModel):
             self.settings,
             self.notices,
             self.navigator,
-            background,
             self.strategies,
             jobs,
         )
@@ -72,7 +69,7 @@ class Application(ViewModel):
         self.table_view = Table(self.context, self)
         self.show(table=self.table_view, thrower=Thrower(self))
         self.show(sounds=Sounds(self.settings, self))
-        self.table_view.narrator_view.cued.connect(self.sounds.play)
+        self.table.narrator.cued.connect(self.sounds.play)
         self._save_watch = SaveWatch(self.context, refusal, self)
         self._copied: Game | None = None
         if settings_file.problem:
@@ -128,7 +125,6 @@ class Application(ViewModel):
         """Make a last try at anything unsaved, and give background work `patience` seconds to end."""
         self._save_watch.retry()
         self.sounds.close()
-        self.context.background.stop(patience)
         self.context.jobs.close(patience)
         self.context.library.close()
         self.language.uninstall()

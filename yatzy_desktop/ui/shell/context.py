@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from ...play import Play
 from ...store import Library
 from ...store.paths import Paths
-from .background import Background
 from .jobs import Jobs
 from .navigator import Navigator
 from .notices import Notices
@@ -21,6 +20,5 @@ class Context:
     settings: LiveSettings
     notices: Notices
     navigator: Navigator
-    background: Background
     strategies: Strategies
     jobs: Jobs

@@ -52,10 +52,6 @@ class Strategies(ViewModel):
             self._waiting[rules].append(again)
         return None
 
-    def request(self, rules: Rules, then: Callable[[Strategy], object], owner: QObject) -> None:
-        if strategy := self.get(rules, lambda: isValid(owner) and self.request(rules, then, owner)):
-            then(strategy)
-
     def _fetch(self, rules: Rules) -> None:
         def fetch(job: Job) -> Strategy:
             with self._one_at_a_time:

@@ -23,7 +23,7 @@ Item {
         text: qsTr("Undo")
         glyph: "undo-2"
         sequence: "Ctrl+Z"
-        enabled: commands.app.table.state.canUndo && commands.app.navigator.page === ""
+        enabled: commands.app.table.canUndo && commands.app.navigator.page === ""
         onActivated: commands.app.table.undo()
     }
     PageCommand {

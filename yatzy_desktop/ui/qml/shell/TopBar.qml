@@ -59,7 +59,7 @@ Rectangle {
         TextMetrics {
             id: wholeRules
             font: rules.font
-            text: bar.app.table.state.rules
+            text: bar.app.table.rules
         }
         Caption {
             id: rules

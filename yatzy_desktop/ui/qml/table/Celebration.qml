@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import Yatzy as Model
 import ".."
 import "../controls"
 
@@ -7,7 +8,7 @@ import "../controls"
 Item {
     id: celebration
 
-    required property var narrator
+    required property Model.Narrator narrator
     required property point bannerCentre
     required property real bannerWidth
     property string title
