@@ -91,6 +91,19 @@ def test_closing_asks_only_while_moves_would_be_lost(start, tmp_path, monkeypatc
     assert (read_record(tmp_path / "rescued.yatzy"), ui.window.close()) == (ui.game, True)
 
 
+def test_closing_asks_about_an_unsaved_game_that_is_no_longer_on_the_table(start, tmp_path, monkeypatch):
+    ui = start(play_randomly(Game.new(Rules.hasbro(), ["Ada"], seed=1), turns=12))
+    monkeypatch.setattr(Library, "save", refuse)
+    ui.press("Space", "Down", "Return", "Return")
+    finished = ui.game
+    ui.press("R")
+    assert (finished.is_over, ui.game.events) == (True, ())
+    assert (ui.window.close(), ui.shows("would be lost")) == (False, True)
+    ui.click("Save a copy…")
+    ui.choose_file(tmp_path / "rescued.yatzy")
+    assert (read_record(tmp_path / "rescued.yatzy"), ui.window.close()) == (finished, True)
+
+
 def test_a_damaged_library_is_reported_and_the_game_starts(start, tmp_path):
     start().close()
     (tmp_path / "data" / "library.sqlite3").write_bytes(b"not a database" * 500)

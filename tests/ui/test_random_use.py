@@ -2,6 +2,9 @@
 
 import os
 import random
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
@@ -9,6 +12,7 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtTest import QTest
 
 from tests.games import play_randomly
+from tests.strategies import table_directory
 from tests.ui.screens.examples import FAMILY, HASBRO, NORDIC, SIX, after, played
 from yatzy_desktop.core import Game, Player
 
@@ -72,14 +76,21 @@ def test_random_use_raises_nothing_and_loses_nothing(start, monkeypatch, tmp_pat
         **{name: chance.random() < 0.5 for name in ("sort_dice", "hide_totals", "warn_mistakes")},
         show_win_chances=chance.random() < 0.5,
     )
-    ui.context.play.move(GAMES[seed % len(GAMES)]())
+    ui.put(GAMES[seed % len(GAMES)]())
     for _ in range(STEPS):
         act(ui, chance, tmp_path)
         saved = ui.context.library.current()
         assert (saved.events, saved.held, saved.rules) == (ui.game.events, ui.game.held, ui.game.rules)
 
     ui.press(*["Escape"] * 6)
-    ui.context.play.move(Game.new(NORDIC, ["Ada"], seed=1))
+    ui.put(Game.new(NORDIC, ["Ada"], seed=1))
     ui.table.guard.forget()
     ui.press("Space")
     assert (ui.page, ui.game.rolls_left) == ("", 2)
+
+
+@pytest.mark.parametrize("seed", range(max(1, SEEDS // 3)))
+def test_quick_page_changes_in_a_cold_process_leave_nothing_waiting(tmp_path, seed):
+    command = [sys.executable, "-m", "tests.ui.cold_start", tmp_path, table_directory(), str(seed)]
+    run = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True, timeout=300)
+    assert (run.returncode, run.stderr) == (0, "")

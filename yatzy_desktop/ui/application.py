@@ -71,7 +71,7 @@ class Application(ViewModel):
         self.show(sounds=Sounds(self.settings, self))
         self.table.narrator.cued.connect(self.sounds.play)
         self._save_watch = SaveWatch(self.context, refusal, self)
-        self._copied: Game | None = None
+        self._to_copy = play.game
         if settings_file.problem:
             self.notices.complain(settings_file.problem)
 
@@ -100,26 +100,27 @@ class Application(ViewModel):
         browser = self.findChild(FileBrowser) or FileBrowser(self.context.jobs, self)
         return None if browser.waiting else browser
 
-    @Slot(result=QUrl)
-    def suggestedCopy(self) -> QUrl:
-        return suggested_url(game_file_name(self.context.play.game, "yatzy"))
+    @Slot(bool, result=QUrl)
+    def beginCopy(self, rescuing: bool) -> QUrl:
+        """Choose the game on the table for `saveCopy`, or else one that is unsaved, and suggest a file."""
+        self._to_copy = next(iter(self._save_watch.at_risk() if rescuing else ()), self.context.play.game)
+        return suggested_url(game_file_name(self._to_copy, "yatzy"))
 
     @Slot(QUrl)
     def saveCopy(self, url: QUrl) -> None:
         path = local_path(url)
         try:
-            write_record(self.context.play.game, path)
+            write_record(self._to_copy, path)
         except StoreError as error:
             self.notices.complain(error)
         else:
-            self._copied = self.context.play.game
+            self._save_watch.copied.append(self._to_copy)
             self.notices.tell(translate("Files", "Saved as “{file}”.").format(file=path.name))
 
-    @Slot(result=bool)
-    def wouldLoseMoves(self) -> bool:
+    @Slot(result=int)
+    def unsavedGames(self) -> int:
         self._save_watch.retry()
-        game = self.context.play.game
-        return self._save_watch.games_at_risk and bool(game.events) and game != self._copied
+        return len(self._save_watch.at_risk())
 
     def close(self, patience: float) -> None:
         """Make a last try at anything unsaved, and give background work `patience` seconds to end."""

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QObject, QTimer, Slot
 
+from ...core import Game
 from ...store.errors import StoreError
 from ..text.words import error_text, translate
 from .context import Context
@@ -15,6 +16,7 @@ class SaveWatch(QObject):
         super().__init__(parent)
         self._context = context
         self._refusal = refusal
+        self.copied: list[Game] = []
         self._timer = QTimer(self, interval=_RETRY_MS)
         self._timer.timeout.connect(self.retry)
         context.play.watchers.append(lambda _before, _after: self._look())
@@ -22,9 +24,11 @@ class SaveWatch(QObject):
         context.navigator.changed.connect(self._look)
         self._look()
 
-    @property
-    def games_at_risk(self) -> bool:
-        return bool(self._refusal or self._context.play.save_error)
+    def at_risk(self) -> list[Game]:
+        """The games whose moves closing would lose, the most recent first."""
+        context = self._context
+        games = [*context.play.unsaved, *(context.library.games() if self._refusal else ())]
+        return [game for game in games if game.events and game not in self.copied]
 
     @Slot()
     def retry(self) -> None:

@@ -10,7 +10,10 @@ Item {
 
     readonly property list<Command> onBar: [undo, newGame, games, statistics, guide, preferences]
     readonly property list<Command> inMenu: [open, save, share, challenge, practice, about, quit]
-    readonly property Command saveCopy: save
+
+    function rescue(): void {
+        saver.save(app.beginCopy(true));
+    }
 
     component PageCommand: Command {
         objectName: page
@@ -75,7 +78,7 @@ Item {
         text: qsTr("Save a copy…")
         glyph: "save"
         sequence: "Ctrl+S"
-        onActivated: saver.save(commands.app.suggestedCopy())
+        onActivated: saver.save(commands.app.beginCopy(false))
     }
     PageCommand {
         id: share

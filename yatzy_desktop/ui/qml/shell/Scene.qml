@@ -60,7 +60,7 @@ FocusScope {
         }
         // Asked once: closing again while the question stands is the answer.
         function onClosing(close: CloseEvent): void {
-            if (!question.active && scene.app.wouldLoseMoves()) {
+            if (!question.active && scene.app.unsavedGames()) {
                 close.accepted = false;
                 question.active = true;
             }
@@ -142,7 +142,8 @@ FocusScope {
         active: false
         sourceComponent: UnsavedQuestion {
             reason: scene.notices.warning
-            onCopyWanted: allCommands.saveCopy.trigger()
+            games: scene.app.unsavedGames()
+            onCopyWanted: allCommands.rescue()
             onClosed: Qt.callLater(() => question.active = false)
         }
     }

@@ -6,6 +6,7 @@ Dialog {
     id: dialog
 
     required property string reason
+    required property int games
 
     signal copyWanted
 
@@ -14,6 +15,10 @@ Dialog {
 
     Paragraph {
         text: dialog.reason
+    }
+    Paragraph {
+        text: qsTr("%n games have moves that would be lost.", "", dialog.games)
+        strong: true
     }
 
     buttons: [
