@@ -69,7 +69,7 @@ def repacked(old, new):
         (lambda data: data[:400] + b"??" + data[402:], errors.BackupDamaged),
         (repacked(b'"games":3', b'"games":4'), errors.BackupDamaged),
         (repacked(b'"score":"ones"', b'"score":"twos"'), errors.BackupDamaged),
-        (repacked(b'"yatzy-backup","version":1', b'"yatzy-backup","version":2'), errors.NewerFile),
+        (repacked(b'"yatzy-backup","version":1', b'"yatzy-backup","version":3'), errors.NewerFile),
         (lambda data: b"", errors.NotABackup),
         (lambda data: gzip.compress(b"a letter"), errors.NotABackup),
     ],

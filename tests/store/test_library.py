@@ -1,9 +1,7 @@
-import sqlite3
 import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
 from dataclasses import replace
 
 import pytest
@@ -12,7 +10,7 @@ from tests.games import play_randomly
 from tests.store.examples import DOCUMENT, NORDIC, full_pad, played, written
 from yatzy_desktop.core import Game, Origin, Player, Roll
 from yatzy_desktop.store import Library, errors, read_record
-from yatzy_desktop.store.library import schema, statistics
+from yatzy_desktop.store.library import statistics
 from yatzy_desktop.store.library.changes import DAY
 
 
@@ -200,21 +198,6 @@ def test_another_thread_works_on_the_same_games(tmp_path, in_memory):
         library.save(game := Game.new(NORDIC, ["Ada"]))
         pool.submit(work, library.for_thread()).result()
         assert library.games() == [game.roll()]
-
-
-def test_a_migration_keeps_a_copy_and_is_all_or_nothing(tmp_path, monkeypatch):
-    with Library(tmp_path) as library:
-        library.save(game := played(1))
-    step = "ALTER TABLE games ADD COLUMN note"
-    monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, f"{step}; SELECT nonsense"])
-    with closing(sqlite3.connect(tmp_path / "library.sqlite3")) as db, pytest.raises(sqlite3.Error):
-        schema.migrate(db)
-    schema.MIGRATIONS[-1] = step
-    with Library(tmp_path) as library:
-        assert (library.games(), library.take_notice()) == ([game], None)
-        assert library.database.read(schema.version_of) == 2
-    with closing(sqlite3.connect(tmp_path / "library.version-1.sqlite3")) as db:
-        assert (schema.version_of(db), db.execute("SELECT id FROM games").fetchall()) == (1, [(game.id,)])
 
 
 def test_resuming_imports_nothing_heavy(library, tmp_path):

@@ -57,7 +57,7 @@ def test_the_library_opens_whole(samples):
         assert [(m.name, m.event, round(m.cost, 2)) for m in library.mistakes(solved=True)] == [
             ("Bo", 22, 11.67)
         ]
-        assert library.unanalysed_count() == 0
+        assert library.unanalysed_count() == 1  # the review has learnt more since
 
 
 def test_the_backup_restores_whole(samples, library):

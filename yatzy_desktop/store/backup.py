@@ -7,25 +7,28 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 from sqlite3 import Connection
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import msgspec
 
-from ..core import Game, Player
+from ..core import Rules
 from . import errors
 from .files import AnyPath, reading, unused_name, write_atomically
-from .library import Library, matching, players, rows
+from .library import Library, matching, own_cards, players, rows, salvage
+from .library.database import Database
 from .library.players import Known
-from .library.sealed import Stored, unseal
+from .library.sealed import Result, Stored, seal, unseal
 from .progress import Progress, no_progress
-from .record import to_game, to_record
-from .text import MAX_BYTES
+from .record import short_id, to_game, to_record
 
 FORMAT = "yatzy-backup"
-VERSION = 1
+VERSION = 2
 SUFFIX = ".yatzybackup"
 
-_MAX_HEADER = 16 * MAX_BYTES
+MAX_GAMES = 250_000
+MAX_LINE = 2**17  # bytes; the longest game that the rules allow takes a third of it
+MAX_WHOLE = 2**31  # bytes, unpacked
+_MAX_HEADER = 2**24
 _LAST_DATE = 2**35  # seconds; a date beyond it could not be shown
 
 
@@ -34,9 +37,10 @@ class _Label(msgspec.Struct):
     version: int
 
 
-class _Header(_Label):
+class _Header(_Label, omit_defaults=True):
     games: int
     players: list[Known]
+    cards: list[dict[str, Any]] = []
 
 
 class Backup(NamedTuple):
@@ -44,8 +48,14 @@ class Backup(NamedTuple):
 
     path: Path
     players: list[Known]
-    lines: list[bytes]  # the least recently played first; as text they take far less memory
+    cards: list[Rules]
+    sealed: dict[str, bytes]  # by id in lower case, the least recently played first
     games: int  # not counting deleted ones
+
+
+class Written(NamedTuple):
+    games: int  # not counting deleted ones
+    left_out: list[str]  # the players and the day of each game that was too damaged to be read
 
 
 class Outcome(NamedTuple):
@@ -55,23 +65,49 @@ class Outcome(NamedTuple):
     kept_as: Path | None = None  # a backup of what a restore replaced
 
 
-def _packed(db: Connection, progress: Progress) -> tuple[bytes, int]:
-    total, games = db.execute("SELECT count(*), count(*) - count(deleted) FROM games WHERE moves").fetchone()
-    query = "SELECT sealed FROM games LEFT JOIN records ON game = key WHERE moves ORDER BY recency"
-    packed = io.BytesIO()
+def _too_large(path: Path) -> errors.StoreError:
+    return errors.BackupTooLarge(path=path, games=MAX_GAMES, whole=MAX_WHOLE >> 30, line=MAX_LINE >> 10)
+
+
+def _packed(contents: salvage.Contents, path: Path, progress: Progress) -> tuple[bytes, int]:
+    """The oldest version that holds it all, so that the first release reads a backup with nothing new."""
+    games, cards = contents.games, [rules.definition for rules in contents.cards]
+    version = VERSION if cards else max((found.version for found in games), default=1)
+    packed, listed = io.BytesIO(), 0
     with gzip.GzipFile(fileobj=packed, mode="wb", compresslevel=6) as file:
-        file.write(msgspec.json.encode(_Header(FORMAT, VERSION, total, players.everyone(db))) + b"\n")
-        for done, (sealed,) in enumerate(db.execute(query)):
-            progress(done, total)
-            file.write(msgspec.json.encode(unseal(sealed)) + b"\n")
-    return packed.getvalue(), games
+        file.write(msgspec.json.encode(_Header(FORMAT, version, len(games), contents.players, cards)) + b"\n")
+        for done, found in enumerate(games):
+            progress(done, len(games))
+            stored = unseal(found.sealed)
+            stored.result, stored.record.id = None, short_id(found.id)
+            listed += stored.deleted is None
+            length = file.write(msgspec.json.encode(stored) + b"\n")
+            if length > MAX_LINE or file.tell() > MAX_WHOLE or done >= MAX_GAMES:
+                raise _too_large(path)
+    return packed.getvalue(), listed
 
 
-def write_backup(library: Library, path: AnyPath, progress: Progress = no_progress) -> int:
-    """Returns the number of games."""
-    data, games = library.database.read(lambda db: _packed(db, progress))
+def _everything(database: Database, progress: Progress) -> salvage.Contents:
+    """With the games that a repair has yet to take back. No file is renamed while it is being read."""
+    with database.shared.moving:
+        try:
+            contents = database.read(salvage.from_tables)
+        except errors.LibraryDamaged:
+            contents = salvage.from_bytes(database.path, progress)
+        for source in reversed(database.shared.to_recover):
+            contents.add_older(salvage.from_bytes(source, progress))
+    if contents.is_damaged or database.shared.damaged:
+        database.found_damage()
+    return contents
+
+
+def write_backup(library: Library, path: AnyPath, progress: Progress = no_progress) -> Written:
+    """Save every game that can be read, even of a damaged library, and name the rest."""
+    contents = _everything(library.database, progress)
+    data, games = _packed(contents, Path(path), progress)
     write_atomically(path, data)
-    return games
+    saved = {found.id for found in contents.games}
+    return Written(games, [who for game_id, who in contents.lost.items() if game_id not in saved])
 
 
 def _header(line: bytes, path: Path) -> _Header:
@@ -86,14 +122,35 @@ def _header(line: bytes, path: Path) -> _Header:
     if label.version > VERSION:
         raise errors.NewerFile(path=path, version=label.version)
     header = msgspec.json.decode(line, type=_Header)
-    for known in header.players:
-        Player(known.name, known.computer)  # refuses what cannot sit at a table
+    if header.games > MAX_GAMES:
+        raise _too_large(path)
     return header
+
+
+def _lines(file: gzip.GzipFile, count: int, path: Path) -> Iterator[bytes]:
+    for _ in range(count):
+        line = file.readline(MAX_LINE + 1)
+        if len(line) > MAX_LINE or file.tell() > MAX_WHOLE:
+            raise _too_large(path)
+        yield line
+    if file.read(1):
+        raise errors.BackupDamaged(path=path)
+
+
+def _checked(line: bytes, recency: int) -> Stored:
+    """The line's game, replayed, and as an empty library would keep it."""
+    stored = msgspec.json.decode(line, type=Stored)
+    if max(abs(stored.date), abs(stored.deleted or 0) // 2**6) > _LAST_DATE:
+        raise ValueError(stored.date)
+    game, record = to_game(stored.record), stored.record
+    record.id, record.origin, record.seed = short_id(game.id or ""), game.origin, game.seed
+    stored.recency, stored.result = recency, Result.of(game)
+    return stored
 
 
 def read_backup(path: AnyPath, progress: Progress = no_progress) -> Backup:
     """Check a backup, replaying every game. No library is touched."""
-    source = Path(path)
+    source, sealed, games = Path(path), dict[str, bytes](), 0
     with reading(source) as raw:
         if raw.read(2) != b"\x1f\x8b":
             raise errors.NotABackup(path=source)
@@ -101,67 +158,66 @@ def read_backup(path: AnyPath, progress: Progress = no_progress) -> Backup:
         try:
             with gzip.GzipFile(fileobj=raw) as file:
                 header = _header(file.readline(_MAX_HEADER), source)
-                lines: list[bytes] = []
-                games = 0
-                while line := file.readline(MAX_BYTES):
-                    progress(len(lines), header.games)
-                    stored, _ = _opened(line)
-                    lines.append(line)
-                    games += stored.deleted is None
-        except (errors.NotABackup, errors.NewerFile):
+                cards = [Rules.own(definition) for definition in header.cards]
+                for done, line in enumerate(_lines(file, header.games, source)):
+                    progress(done, header.games)
+                    stored = _checked(line, done - header.games)
+                    game_id = str(stored.record.id).lower()
+                    games += stored.deleted is None and game_id not in sealed
+                    sealed[game_id] = seal(stored)
+        except (errors.NotABackup, errors.NewerFile, errors.BackupTooLarge):
             raise
         except (gzip.BadGzipFile, EOFError, zlib.error, ValueError, TypeError, RecursionError) as error:
             raise errors.BackupDamaged(path=source) from error
-    if len(lines) != header.games:
-        raise errors.BackupDamaged(path=source)
-    return Backup(source, header.players, lines, games)
+    return Backup(source, header.players, cards, sealed, games)
 
 
-def _opened(line: bytes) -> tuple[Stored, Game]:
-    stored = msgspec.json.decode(line, type=Stored)
-    if abs(stored.date) > _LAST_DATE:
-        raise ValueError(stored.date)
-    return stored, to_game(stored.record)
-
-
-def _each(backup: Backup, progress: Progress) -> Iterator[tuple[Stored, Game]]:
-    for done, line in enumerate(backup.lines):
-        progress(done, len(backup.lines))
-        yield _opened(line)
-
-
-def _take_in(db: Connection, backup: Backup, home: str, progress: Progress) -> Outcome:
+def _take_in(db: Connection, backup: Backup, games: list[bytes], home: str, progress: Progress) -> None:
+    """New games go behind all that are here, so that the game in hand stays the one to resume."""
     players.introduce(db, backup.players, home)
-    # New games go behind all that are here, so that the game in hand stays the one to resume.
-    (oldest,) = db.execute("SELECT coalesce(min(recency), 1) FROM games").fetchone()
-    added = continued = known_already = 0
-    for recency, (stored, theirs) in enumerate(_each(backup, progress), oldest - len(backup.lines)):
-        game, known, is_news = matching.match(db, theirs)
-        is_listed = stored.deleted is None
+    own_cards.change(db, backup.cards)
+    rows.put_behind(db, games, home, progress)
+
+
+def _merge(db: Connection, backup: Backup, home: str, progress: Progress) -> Outcome:
+    players.introduce(db, backup.players, home)
+    new, added, continued, known_already = [], 0, 0, 0
+    for done, sealed in enumerate(backup.sealed.values()):
+        progress(done, 2 * len(backup.sealed))
+        stored = unseal(sealed)
+        theirs, is_listed = stored.record, stored.deleted is None
+        related = matching.candidates(db, theirs)
+        same = (
+            row
+            for row in related
+            if (row.stored.record.id, row.stored.record.events) == (theirs.id, theirs.events)
+        )
+        known, is_news = next(same, None), False
+        if related and not known:  # only now is a replay needed
+            game, known, is_news = matching.match(db, to_game(theirs))
+            # It was played in a library too, not typed into a file.
+            stored.record = to_record(replace(game, origin=theirs.origin or game.origin))
         if not known:
             added += is_listed
-            changed = msgspec.structs.replace(stored, record=to_record(game), recency=recency)
-        elif not is_listed:
-            continue
-        elif is_news:
+            new.append(seal(stored) if related else sealed)
+        elif is_listed and is_news:
             continued += 1
-            game = replace(
-                game, origin=theirs.origin
-            )  # it was played in a library too, not typed into a file
-            changed = msgspec.structs.replace(stored, record=to_record(game), recency=known.stored.recency)
-        elif known.stored.deleted is not None:
+            rows.put(db, msgspec.structs.replace(stored, recency=known.stored.recency), known, home)
+        elif is_listed and known.stored.deleted is not None:
             added += 1
-            changed = msgspec.structs.replace(known.stored, deleted=None)
+            rows.put(db, msgspec.structs.replace(known.stored, deleted=None), known, home)
         else:
-            known_already += 1
-            continue
-        rows.put(db, game, changed, known, home)
+            known_already += is_listed
+    # A game that has diverged may have been given the id under which the backup has a copy of it too.
+    unique = {str(unseal(sealed).record.id).lower(): sealed for sealed in new}
+    _take_in(db, backup, list(unique.values()), home, lambda done, total: progress(total + done, 2 * total))
     return Outcome(added, continued, known_already)
 
 
 def merge(library: Library, backup: Backup, progress: Progress = no_progress) -> Outcome:
     """Add what the library lacks, all of it or nothing."""
-    return library.database.write(lambda db: _take_in(db, backup, library.database.home, progress))
+    library.database.require_whole()
+    return library.database.write(lambda db: _merge(db, backup, library.database.home, progress))
 
 
 def restore(library: Library, backup: Backup, progress: Progress = no_progress) -> Outcome:
@@ -169,16 +225,20 @@ def restore(library: Library, backup: Backup, progress: Progress = no_progress) 
     database = library.database
 
     def work(db: Connection) -> Outcome:
-        data, _ = _packed(db, no_progress)
-        has_games = db.execute("SELECT 1 FROM games WHERE moves").fetchone()
+        database.require_whole()
+        kept_as, old = unused_name(database.path.with_suffix(SUFFIX), "replaced"), salvage.from_tables(db)
+        data = (
+            _packed(old, kept_as, no_progress)[0]
+            if (old.games or old.cards) and not database.shared.memory
+            else b""
+        )
+        del old
         for (table,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall():
             db.execute(f"DELETE FROM {table}")
-        outcome = _take_in(db, backup, database.home, progress)
-        if not has_games or database.shared.memory:
-            return outcome
-        kept_as = unused_name(database.path.with_suffix(SUFFIX), "replaced")
-        write_atomically(kept_as, data)
-        return outcome._replace(kept_as=kept_as)
+        _take_in(db, backup, list(backup.sealed.values()), database.home, progress)
+        if data:
+            write_atomically(kept_as, data)
+        return Outcome(backup.games, kept_as=kept_as if data else None)
 
     outcome = database.write(work)
     database.empty_log()

@@ -163,6 +163,10 @@ class LibraryGone(StoreError):
     )
 
 
+class BeingRepaired(StoreError):
+    template = translatable("The library is being repaired. Try again when that is done.")
+
+
 class LibraryBusy(StoreError):
     template = translatable("The library “{path}” is being held by another program.")
 
@@ -189,6 +193,13 @@ class DifferentKinds(StoreError):
 
 class NotABackup(StoreError):
     template = translatable("“{path}” is not a backup of a Yatzy library. Nothing was changed.")
+
+
+class BackupTooLarge(StoreError):
+    template = translatable(
+        "“{path}” is past the limits of a backup: {games} games, {whole} GB unpacked, "
+        "and {line} KB for a game. Nothing was changed."
+    )
 
 
 class BackupDamaged(StoreError):

@@ -4,23 +4,28 @@ import csv
 import io
 import re
 from datetime import datetime
+from functools import cache
 from sqlite3 import Connection
+
+import msgspec
 
 from ..core import Box, Rules
 from .files import AnyPath, write_atomically
 from .library import Library
-from .library.schema import BOX_COLUMNS
+from .library.rows import OURS
+from .library.sealed import garbled_is_damage
 from .progress import Progress, no_progress
+from .record import short_id
 
 _DETAILS = ("date", "game", "rules", "origin", "seat", "player", "computer", "assisted", "place", "total")
 _ANALYSIS = ("luck", "given_away", "accuracy")
-HEADER = (*_DETAILS, *BOX_COLUMNS, "upper_bonus", "extra_bonus", *_ANALYSIS)
+HEADER = (*_DETAILS, *map(str, Box), "upper_bonus", "extra_bonus", *_ANALYSIS, "id")
 
 _QUERY = f"""
-    SELECT seats.date, game, seats.rules, origin, seat + 1, name, computer, assisted, place, total,
-        {", ".join(BOX_COLUMNS)}, bonus, {", ".join(_ANALYSIS)}
+    SELECT seats.date, game, games.rules, origin, seat + 1, name, computer, assisted, place, total,
+        games.id, scores, bonus, {", ".join(_ANALYSIS)}
     FROM seats JOIN games ON games.key = game JOIN players ON players.key = player
-    WHERE counted ORDER BY seats.date, game, seat"""
+    WHERE over AND deleted IS NULL ORDER BY seats.date, game, seat"""
 
 # What begins with a letter, yet is a date ("May 5") or a truth value in one of the program's languages.
 _NOT_TEXT = re.compile(
@@ -50,37 +55,43 @@ def export_csv(
     if separator not in (",", ";", "\t", "|"):
         separator = ";" if decimal_comma else ","
 
+    @garbled_is_damage()
     def work(db: Connection) -> tuple[str, int]:
         text = io.StringIO()
         # With all text in quotes, no part of a name can become a cell of its own under another separator.
         writer = csv.writer(text, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
         writer.writerow(HEADER)
         numbers: dict[int, int] = {}
-        (games,) = db.execute("SELECT count(*) FROM games WHERE deleted IS NULL AND over = 1").fetchone()
-        rule_sets = {rules.key: rules for rules in Rules.every()}
+        (games,) = db.execute(f"SELECT count(*) FROM games WHERE over AND {OURS}").fetchone()
+        rules_for = cache(Rules.from_key)
         for date, game, key, origin, seat, name, level, assisted, place, total, *rest in db.execute(_QUERY):
             progress(len(numbers), games)
-            *points, has_bonus, luck, given_away, accuracy = rest
-            rules = rule_sets[key]
-            bonus = has_bonus * rules.bonus_points
+            game_id, scores, has_bonus, *analysis = rest
             writer.writerow(
                 [
                     datetime.fromtimestamp(date).strftime("%Y-%m-%d %H:%M:%S"),
                     numbers.setdefault(game, len(numbers) + 1),
-                    *(key, origin, seat, as_text(name), level, assisted, place, total),
-                    *(
-                        n if Box(box) in rules.boxes else ""
-                        for box, n in zip(BOX_COLUMNS, points, strict=True)
-                    ),
-                    *(bonus, total - bonus - sum(points)),
-                    *(_decimal(value, decimal_comma) for value in (luck, given_away, accuracy)),
+                    *(key, origin, seat, as_text(name), level, assisted, place or "", total),
+                    *_points(rules_for(key), scores, has_bonus, total),
+                    *(_decimal(value, decimal_comma) for value in analysis),
+                    f"'{short_id(game_id)}",
                 ]
             )
         return text.getvalue(), len(numbers)
 
+    library.database.require_whole()
     text, games = library.database.read(work)
     write_atomically(path, text.encode("utf-8-sig"))  # without the mark, Excel does not read UTF-8
     return games
+
+
+def _points(rules: Rules, scores: str | None, has_bonus: int, total: int) -> list[int | str]:
+    """The boxes and the two bonuses, all empty where only the total is known."""
+    if scores is None:
+        return [""] * (len(Box) + 2)
+    points, bonus = msgspec.json.decode(scores), has_bonus * rules.bonus_points
+    boxes = [points.get(box, "") if box in rules.boxes else "" for box in Box]
+    return [*boxes, bonus, total - bonus - sum(points.values())]
 
 
 def _decimal(value: float | None, comma: bool) -> float | str:

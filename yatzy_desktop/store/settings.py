@@ -58,6 +58,7 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     volume: Annotated[int, msgspec.Meta(ge=0, le=100)] = 70
     muted: bool = False
     hints_seen: tuple[str, ...] = ()
+    looks: dict[str, tuple[int, str]] = {}  # by casefolded name: colour and token
     paper: Literal["", "a4", "letter"] = ""
     window: Geometry | None = None
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Self
@@ -11,28 +11,33 @@ from typing import Self
 from ...core import Game, Rules
 from .. import errors
 from ..files import AnyPath
-from . import analysis, changes, players, rows, schema
+from ..progress import Progress, no_progress
+from . import analysis, changes, own_cards, players, rows, schema
 from .analysis import Mistake, SeatAnalysis
 from .database import Database, Shared
 
 FILE_NAME = "library.sqlite3"
 
-_LATEST_FIRST = "+deleted IS NULL ORDER BY recency DESC"  # the plus keeps SQLite on the recency index
+_LATEST_FIRST = f"{rows.OURS} ORDER BY recency DESC"
 
 
 class Library:
     """The games in a data folder. Use it from one thread; `for_thread` gives another thread its own.
 
     Opening raises only `NewerLibrary`. A write that fails raises `StoreError` and changes nothing.
-    Damage is repaired where it is met, and `take_notice` then tells of it.
+    Damage is repaired where it is met, and `take_notice` then tells of it. With `repairs_later`, a new
+    library takes the damaged one's place at once, and the old games come back when `repair` is called.
     """
 
     is_eligible = staticmethod(rows.is_eligible)
 
-    def __init__(self, data_dir: AnyPath) -> None:
-        self._attach(Shared(Path(data_dir).expanduser().absolute() / FILE_NAME), repairs=True)
+    def __init__(self, data_dir: AnyPath, *, repairs_later: bool = False) -> None:
+        path = Path(data_dir).expanduser().absolute() / FILE_NAME
+        self._attach(Shared(path, repairs_later=repairs_later), is_first=True)
         try:
             self.database.read(lambda db: None)
+            if not self.database.shared.damaged:
+                self.database.recover(self.database.unfinished_repairs())
         except errors.NewerFormat:
             raise
         except errors.StoreError as problem:
@@ -41,14 +46,14 @@ class Library:
     @classmethod
     def in_memory(cls) -> Library:
         """A library that lasts until it is closed."""
-        return cls.__new__(cls)._attach(Shared(Path(os.urandom(8).hex()), schema.in_memory()), repairs=True)
+        return cls.__new__(cls)._attach(Shared(Path(os.urandom(8).hex()), schema.in_memory()), is_first=True)
 
     def for_thread(self) -> Library:
         """The same library for one other thread, which connects on first use and must close it."""
-        return Library.__new__(Library)._attach(self.database.shared, repairs=False)
+        return Library.__new__(Library)._attach(self.database.shared, is_first=False)
 
-    def _attach(self, shared: Shared, *, repairs: bool) -> Self:
-        self.database = Database(shared, repairs=repairs)
+    def _attach(self, shared: Shared, *, is_first: bool) -> Self:
+        self.database = Database(shared, is_first=is_first)
         self._home = self.database.home
         return self
 
@@ -72,8 +77,33 @@ class Library:
         notice, shared.notice = shared.notice, None
         return notice
 
+    @property
+    def on_damage(self) -> Callable[[], object]:
+        """Called when `needs_repair` turns true: in any thread, and in the middle of other work."""
+        return self.database.shared.on_damage
+
+    @on_damage.setter
+    def on_damage(self, listener: Callable[[], object]) -> None:
+        self.database.shared.on_damage = listener
+
+    @property
+    def needs_repair(self) -> bool:
+        """Ask in the first thread, which alone can set aside a file that another has found damaged."""
+        try:
+            self.database.set_damage_aside()
+        except errors.BeingRepaired:
+            return False  # a backup is reading the file, and calls `on_damage` when it has done
+        return bool(self.database.shared.to_recover)
+
+    def repair(self, progress: Progress = no_progress) -> str | None:
+        """Take back the games of a damaged library. Returns the id of the latest game that has a move."""
+        self.database.repair(progress)
+        query = f"SELECT id FROM games WHERE moves AND {_LATEST_FIRST} LIMIT 1"
+        row = self.database.read(lambda db: db.execute(query).fetchone())
+        return row[0] if row else None
+
     def games(self) -> list[Game]:
-        """Every game, most recently played first."""
+        """Every game but friends', most recently played first."""
         return self._select(_LATEST_FIRST)
 
     def current(self) -> Game | None:
@@ -93,7 +123,7 @@ class Library:
             name: str(value) for name, value in (("origin", origin), ("seed", seed)) if value is not None
         }
         conditions = "".join(f"{name} = ? AND " for name in wanted)
-        return self._select(f"{conditions}over AND {_LATEST_FIRST}", *wanted.values())
+        return self._select(f"{conditions}over AND +deleted IS NULL ORDER BY recency DESC", *wanted.values())
 
     def _select(self, condition: str, *values: object) -> list[Game]:
         return self.database.read(lambda db: rows.select(db, condition, *values))
@@ -104,7 +134,32 @@ class Library:
 
     def add(self, game: Game) -> Game:
         """Take in a game from a file, never as a duplicate. Returns the game to show, now the most recent."""
+        self.database.require_whole()
         return self.database.write(lambda db: changes.add(db, game, self._home))
+
+    def keep(self, game: Game) -> bool:
+        """Store a game from elsewhere as it is, behind all others. Returns whether it was new."""
+        return bool(self.database.write(lambda db: changes.keep(db, [game], self._home, no_progress)))
+
+    def add_finished(self, games: Sequence[Game], progress: Progress = no_progress) -> int:
+        """`keep` many games, all or none. Returns how many were new."""
+        self.database.require_whole()
+        return self.database.write(lambda db: changes.keep(db, games, self._home, progress))
+
+    def known_ids(self, games: Iterable[Game]) -> set[str | None]:
+        """The ids of those games that `add_finished` would leave out."""
+        asked = list(games)
+        return self.database.read(lambda db: {game.id for game in asked if changes.is_known(db, game)})
+
+    def own_cards(self) -> list[Rules]:
+        """The family's own cards, by name."""
+        return self.database.read(own_cards.by_name)
+
+    def save_card(self, rules: Rules, replacing: Rules | None = None) -> None:
+        self.database.write(lambda db: own_cards.change(db, [rules], replacing))
+
+    def delete_card(self, rules: Rules) -> None:
+        self.database.write(lambda db: own_cards.change(db, remove=rules))
 
     def delete(self, id: str) -> None:
         """Put a game out of sight and out of every figure. `undelete` works for 30 days."""
@@ -136,14 +191,15 @@ class Library:
         query = """SELECT total FROM seats CROSS JOIN games ON key = game
                    WHERE counted AND seats.rules = ? AND ranked = 1 AND id IS NOT ?
                    ORDER BY total DESC LIMIT 1"""
-        row = self.database.read(lambda db: db.execute(query, (rules.key, excluding)).fetchone())
+        row = self.database.read(lambda db: db.execute(query, (rules.counts_as, excluding)).fetchone())
         return int(row[0]) if row else None
 
     def unanalysed(self, limit: int, rules: Rules | None = None) -> list[Game]:
-        """Finished games with rolls that have no stored analysis, the most recent first."""
-        return self._select(
-            "pending AND rules = coalesce(?, rules) ORDER BY recency DESC LIMIT ?", rules and rules.key, limit
+        """Finished games with rolls and no analysis, the most recent first; then those with an old one."""
+        condition = (
+            f"{analysis.UNANALYSED} AND rules = coalesce(?, rules) ORDER BY analysed, recency DESC LIMIT ?"
         )
+        return self._select(condition, rules and rules.key, limit)
 
     def unanalysed_count(self) -> int:
         return self.database.read(analysis.pending_count)
@@ -153,10 +209,10 @@ class Library:
         self.database.write(lambda db: analysis.store(db, game, seats))
 
     def mistakes(
-        self, player_id: str | None = None, *, solved: bool = False, limit: int = 100
+        self, player_id: str | None = None, *, solved: bool = False, limit: int = 100, kind: str | None = None
     ) -> list[Mistake]:
         """People's mistakes in the analysed games that were played here, the costliest first."""
-        return self.database.read(lambda db: analysis.mistakes(db, player_id, solved, limit))
+        return self.database.read(lambda db: analysis.mistakes(db, player_id, solved, limit, kind))
 
     def mark_solved(self, game_id: str, event: int, solved: bool = True) -> None:
         self.database.write(lambda db: analysis.mark_solved(db, game_id, event, solved, self._home))

@@ -1,34 +1,62 @@
 """What the review found in finished games, kept so that it is worked out only once."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from sqlite3 import Connection
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import msgspec
 
-from ...core import Game
+from ...core import Game, Rules
 from ..record import to_record
 from . import players, rows
+
+if TYPE_CHECKING:
+    from . import Library
+
+VERSION = 2  # raise it when the review finds other things than before, and every game is analysed anew
+
+UNANALYSED = f"pending AND analysed < {VERSION}"
+_FEWEST_FOR_A_TREND = 6  # games
+
+
+class Slip(NamedTuple):
+    event: int  # the index in `game.events` of the roll or score that was the wrong choice
+    cost: float  # in points
+    win_chance_lost: float = 0.0
+    kind: str = ""
 
 
 class SeatAnalysis(NamedTuple):
     luck: float
     given_away: float
     accuracy: float  # from 0 to 100
-    mistakes: Sequence[tuple[int, float]] = ()  # the index in `game.events` and the cost of each
+    mistakes: Sequence[Slip | tuple[int, float]] = ()
 
 
 class Mistake(NamedTuple):
     game_id: str
     seat: int
-    event: int  # the index in `game.events` of the roll or score that was the wrong choice
+    event: int
     cost: float
     solved: bool
     name: str
+    win_chance_lost: float = 0.0
+    kind: str = ""
+
+
+class Habit(NamedTuple):
+    """What one kind of mistake costs in points a game: over some games, and in their two halves."""
+
+    kind: str
+    per_game: float
+    earlier: float | None
+    lately: float | None
 
 
 def pending_count(db: Connection) -> int:
-    return int(db.execute("SELECT count(*) FROM games WHERE pending").fetchone()[0])
+    return int(db.execute(f"SELECT count(*) FROM games WHERE {UNANALYSED}").fetchone()[0])
 
 
 def store(db: Connection, game: Game, seats: Sequence[SeatAnalysis]) -> None:
@@ -36,40 +64,82 @@ def store(db: Connection, game: Game, seats: Sequence[SeatAnalysis]) -> None:
     if not known or known.stored.record.events != to_record(game).events:
         return  # it was taken back or removed while it was being analysed
     db.execute("DELETE FROM mistakes WHERE game = ?", (known.key,))
-    for seat, (player, found) in enumerate(zip(game.players, seats, strict=True)):
+    for seat, (player, found) in enumerate(zip(game.people, seats, strict=True)):
         db.execute(
             "UPDATE seats SET luck = ?, given_away = ?, accuracy = ? WHERE game = ? AND seat = ?",
             (float(found.luck), float(found.given_away), float(found.accuracy), known.key, seat),
         )
+        slips = [] if player.computer else [Slip(*slip) for slip in found.mistakes]
         db.executemany(
-            "INSERT OR REPLACE INTO mistakes VALUES (?, ?, ?, ?, ?)",
+            "INSERT OR REPLACE INTO mistakes VALUES (?, ?, ?, ?, ?, ?, ?)",
             [
-                (known.key, int(event), seat, float(cost), event in known.stored.solved)
-                for event, cost in (() if player.computer else found.mistakes)
+                (
+                    known.key,
+                    int(event),
+                    seat,
+                    float(cost),
+                    event in known.stored.solved,
+                    float(lost),
+                    str(kind),
+                )
+                for event, cost, lost, kind in slips
             ],
         )
-    db.execute("UPDATE games SET pending = 0 WHERE key = ?", (known.key,))
+    db.execute("UPDATE games SET analysed = ? WHERE key = ?", (VERSION, known.key))
 
 
-def mistakes(db: Connection, player_id: str | None, solved: bool, limit: int) -> list[Mistake]:
-    rows = db.execute(
-        """SELECT games.id, seat, event, cost, name FROM mistakes CROSS JOIN seats USING (game, seat)
+def mistakes(
+    db: Connection, player_id: str | None, solved: bool, limit: int, kind: str | None
+) -> list[Mistake]:
+    found = db.execute(
+        """SELECT games.id, seat, event, cost, name, win_chance_lost, kind
+           FROM mistakes CROSS JOIN seats USING (game, seat)
            CROSS JOIN games ON games.key = game CROSS JOIN players ON players.key = player
            WHERE solved = :solved AND counted AND NOT imported AND (:everyone OR player = :player)
+               AND kind = coalesce(:kind, kind)
            ORDER BY cost DESC LIMIT :limit""",
         {
             "solved": solved,
             "everyone": player_id is None,
             "player": players.key_for_id(db, player_id),
+            "kind": kind,
             "limit": limit,
         },
     )
-    return [Mistake(game_id, seat, event, cost, solved, name) for game_id, seat, event, cost, name in rows]
+    return [Mistake(game_id, seat, event, cost, solved, *rest) for game_id, seat, event, cost, *rest in found]
+
+
+def habits(library: Library, player_id: str, rules: Rules | None = None, games: int = 40) -> list[Habit]:
+    """The kinds of mistake in a player's latest analysed games that were played here, the costliest first."""
+    latest = f"""SELECT game, seat FROM seats INDEXED BY seats_by_date CROSS JOIN games ON key = game
+                 WHERE counted AND player = ? AND seats.rules = coalesce(?, seats.rules)
+                     AND analysed = {VERSION} AND NOT imported
+                 ORDER BY seats.date DESC LIMIT ?"""
+    costs = "SELECT kind, sum(cost) FROM mistakes WHERE game = ? AND seat = ? AND kind != '' GROUP BY kind"
+
+    def work(db: Connection) -> list[dict[str, float]]:
+        seats = db.execute(latest, (players.key_for_id(db, player_id), rules and rules.counts_as, games))
+        return [dict(db.execute(costs, seat)) for seat in seats.fetchall()]
+
+    def mean(kind: str, some: list[dict[str, float]]) -> float:
+        return sum(game.get(kind, 0.0) for game in some) / len(some)
+
+    each = library.database.read(work)
+    half = len(each) // 2 if len(each) >= _FEWEST_FOR_A_TREND else 0
+    found = [
+        Habit(
+            kind,
+            mean(kind, each),
+            *((mean(kind, each[half:]), mean(kind, each[:half])) if half else (None, None)),
+        )
+        for kind in sorted({kind for game in each for kind in game})
+    ]
+    return sorted(found, key=lambda habit: -habit.per_game)
 
 
 def mark_solved(db: Connection, game_id: str, event: int, solved: bool, home: str) -> None:
     if known := rows.find(db, game_id):
         events = {*known.stored.solved, event} if solved else set(known.stored.solved) - {event}
         stored = msgspec.structs.replace(known.stored, solved=tuple(sorted(events)))
-        rows.put(db, rows.game_of(db, known), stored, known, home)
+        rows.put(db, stored, known, home)
         db.execute("UPDATE mistakes SET solved = ? WHERE game = ? AND event = ?", (solved, known.key, event))

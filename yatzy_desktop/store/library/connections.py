@@ -70,7 +70,7 @@ def refuse_newer(db: sqlite3.Connection, path: Path) -> int:
     is_ours = db.execute("PRAGMA application_id").fetchone() == (schema.APPLICATION_ID,)
     if version < 0 or (version > _WILD_VERSION and not is_ours):
         raise Damage
-    if version > len(schema.MIGRATIONS):
+    if version > schema.VERSION:
         raise errors.NewerLibrary(path=path, version=version)
     return version
 
@@ -138,10 +138,10 @@ def explain(error: Exception, path: Path, *, writing: bool) -> errors.StoreError
         return errors.ReadOnly(path=path)
     if name == "SQLITE_FULL":
         return errors.DiskFull(path=path)
-    return _try_the_disk(path) or errors.WriteFailed(path=path, code=name)
+    return try_the_disk(path) or errors.WriteFailed(path=path, code=name)
 
 
-def _try_the_disk(path: Path) -> errors.StoreError | None:
+def try_the_disk(path: Path) -> errors.StoreError | None:
     """SQLite names no cause for a quota, a denied folder or no room for its own index.
 
     `tempfile` will not do: where Windows denies a folder, it tries two billion names.

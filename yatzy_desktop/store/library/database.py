@@ -1,4 +1,4 @@
-"""One thread's way into the library: transactions that outlast a bad disk and repair a damaged file."""
+"""One thread's way into the library: transactions that outlast a bad disk and a damaged file."""
 
 from __future__ import annotations
 
@@ -8,20 +8,22 @@ import threading
 from collections.abc import Callable
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
 from .. import errors
 from ..files import draft_in, write_error
+from ..progress import Progress, no_progress
 from . import connections, schema
-from .sealed import Damage
+from .sealed import FAILURES, Damage
 
 T = TypeVar("T")
 Work = Callable[[sqlite3.Connection], T]
 
-_FAILURES = (sqlite3.DatabaseError, UnicodeDecodeError, Damage)
 _SURE_DAMAGE = ("SQLITE_CORRUPT", "SQLITE_NOTADB")
 _MAYBE_DAMAGE = ("SQLITE_ERROR", "SQLITE_CONSTRAINT", "SQLITE_MISMATCH", "SQLITE_IOERR_SHORT_READ")
+_LISTED = "SELECT count(*) FROM games WHERE deleted IS NULL AND moves AND origin != 'friend'"
 
 
 @dataclass
@@ -29,24 +31,31 @@ class Shared:
     """What all threads know of one library."""
 
     path: Path
-    memory: sqlite3.Connection | None = None  # a library that has no file, for one thread at a time
-    lock: threading.RLock = field(default_factory=threading.RLock)
+    # In place of the file: for a library without one, or while a damaged file cannot be set aside.
+    memory: sqlite3.Connection | None = None
+    lock: threading.RLock = field(default_factory=threading.RLock)  # of `memory`
+    moving: threading.RLock = field(default_factory=threading.RLock)  # held to rename a file, or to forbid it
     existed: bool = False
-    damaged: bool = False
+    damaged: bool = False  # until the file has been set aside
+    to_recover: list[Path] = field(default_factory=list)  # damaged files whose games are not all back
+    repairs_later: bool = False
+    on_damage: Callable[[], object] = field(default=lambda: None)
     notice: errors.StoreError | None = None
 
 
 class Database:
-    """It connects on first use, in the thread that uses it. The file is made by the first write."""
+    """It connects on first use, in the thread that uses it. The file is made by the first write.
 
-    def __init__(self, shared: Shared, *, repairs: bool) -> None:
+    Only the first thread's moves the file.
+    """
+
+    def __init__(self, shared: Shared, *, is_first: bool) -> None:
         self.shared = shared
         self.path = shared.path
         self.home = str(shared.path)
-        self._repairs = repairs
+        self._is_first = is_first
         self._db: sqlite3.Connection | None = None
         self._file: tuple[int, int] | None = None
-        self._salvage: sqlite3.Connection | None = None  # what was read of damage that cannot be set aside
 
     def read(self, work: Work[T]) -> T:
         return self._run(work, writing=False)
@@ -54,6 +63,11 @@ class Database:
     def write(self, work: Work[T]) -> T:
         """All of `work` is on the disk when this returns, and none of it when this raises."""
         return self._run(work, writing=True)
+
+    def require_whole(self) -> None:
+        """For work that would go wrong while games are still to come back."""
+        if self.shared.to_recover:
+            raise errors.BeingRepaired
 
     def empty_log(self) -> None:
         """Drop old copies of pages, so that recovery cannot bring back what was removed on purpose."""
@@ -63,42 +77,119 @@ class Database:
 
     def close(self) -> None:
         self._disconnect()
-        if self.shared.memory and self._repairs:
-            with self.shared.lock:
-                self.shared.memory.close()
-        if self._salvage:
-            self._salvage.close()
-            self._salvage = None
+        if self._is_first:
+            self._drop_memory()
 
-    def _run(self, work: Work[T], *, writing: bool, repaired: bool = False) -> T:
+    def found_damage(self) -> None:
+        if not self._is_first:
+            self._disconnect()  # Windows renames no file that is open
+        self.shared.damaged = True
+        self.shared.on_damage()
+
+    def set_damage_aside(self, *, writing: bool = False) -> None:
+        shared = self.shared
+        if not shared.damaged or (shared.memory and not writing):
+            return
+        if not self._is_first:
+            self._disconnect()
+            raise errors.LibraryDamaged(path=self.path)
+        if not shared.moving.acquire(timeout=0.05):
+            raise errors.BeingRepaired
+        try:
+            self._set_aside(writing)
+        finally:
+            shared.moving.release()
+
+    def _set_aside(self, writing: bool) -> None:
+        from . import recovery
+
+        shared = self.shared
+        try:
+            aside = recovery.set_aside(self.path, self._disconnect)
+        except errors.StoreError as reason:
+            if not shared.memory:
+                shared.memory = schema.in_memory()
+                shared.notice = errors.DamagedInPlace(path=self.path, reason=reason)
+                self.recover([*shared.to_recover, self.path])
+            if writing:
+                raise
+        else:
+            self._drop_memory()
+            shared.damaged = shared.existed = False
+            self.recover(sorted({aside, *self.unfinished_repairs()}))
+
+    def unfinished_repairs(self) -> list[Path]:
+        with suppress(OSError):
+            return sorted(self.path.parent.glob(f"{self.path.stem}.recovering-*{self.path.suffix}"))
+        return []
+
+    def recover(self, sources: list[Path]) -> None:
+        """Have the games in these files taken back: now, or by whoever listens."""
+        self.shared.to_recover = sources
+        if sources and self.shared.repairs_later:
+            self.shared.on_damage()
+        elif sources:
+            with closing(Database(self.shared, is_first=False)) as own:
+                try:
+                    own.repair(no_progress)
+                except errors.StoreError as reason:
+                    self.shared.notice = errors.DamagedInPlace(path=sources[0], reason=reason)
+
+    def repair(self, progress: Progress) -> None:
+        from . import recovery
+
+        shared = self.shared
+        while sources := shared.to_recover:
+            source, memory = sources[-1], shared.memory
+            write = partial(self._write_to_stand_in, memory) if memory else self.write
+            recovery.take_back(source, write, self.home, progress)
+            games = self.read(lambda db: db.execute(_LISTED).fetchone()[0])
+            with shared.moving:
+                if not memory:
+                    shared.notice = errors.LibrarySetAside(path=recovery.keep_for_good(source), count=games)
+                if not memory or shared.memory is memory:
+                    shared.to_recover = [other for other in shared.to_recover if other != source]
+
+    def _write_to_stand_in(self, memory: sqlite3.Connection, work: Work[None]) -> None:
+        with self.shared.lock:
+            if self.shared.memory is memory:
+                _transaction(memory, work, writing=True)
+
+    def _drop_memory(self) -> None:
+        with self.shared.lock:
+            if self.shared.memory:
+                self.shared.memory.close()
+            self.shared.memory = None
+
+    def _run(self, work: Work[T], *, writing: bool, again: bool = False) -> T:
+        self.set_damage_aside(writing=writing)
         try:
             if self.shared.memory:
                 with self.shared.lock:
-                    return _transaction(self.shared.memory, work, writing=writing)
-            if self.shared.damaged:
-                self._repair(writing)
-            if self._salvage:
-                return _transaction(self._salvage, work, writing=False)
+                    if self.shared.memory:
+                        return _transaction(self.shared.memory, work, writing=writing)
             if db := self._connection(writing):
                 return _transaction(db, work, writing=writing)
             return self._read_untouched(work)
-        except _FAILURES as error:
+        except FAILURES as error:
             if not self._is_damage(error):
-                if self._file == self._file_now():  # else the connection is all that is left of the file
+                if (
+                    self._file is None or self._file == self._file_now()
+                ):  # else it is all that is left of the file
                     self._disconnect()  # the next attempt starts afresh, and sees a folder that works again
                 raise connections.explain(error, self.path, writing=writing) from error
-            if repaired or self.shared.memory:
+            if again or self.shared.memory:
                 raise errors.LibraryDamaged(path=self.path) from error
-            self.shared.damaged = True
+            self.found_damage()
         except OSError as error:
             raise write_error(error, self.path) from error
-        return self._run(work, writing=writing, repaired=True)
+        return self._run(work, writing=writing, again=True)
 
     def _connection(self, writing: bool) -> sqlite3.Connection | None:
         """The lasting connection, or None if there is only reading to be done and it cannot be had."""
         if self._db and self._file == self._file_now():
             return self._db
-        if self.shared.existed and not os.path.lexists(self.path):
+        if self.shared.existed and not os.path.lexists(self.path) and not self.unfinished_repairs():
             self._after_deletion()
         self._disconnect()
         if writing:
@@ -128,7 +219,7 @@ class Database:
 
     def _after_deletion(self) -> None:
         """A deleted file can still be read through an open connection, so it is written again."""
-        if not self._repairs:
+        if not self._is_first:
             raise errors.NoSuchFile(path=self.path)
         self.path.parent.mkdir(parents=True, exist_ok=True)
         draft, was_open = draft_in(self.path.parent), self._db is not None
@@ -149,7 +240,7 @@ class Database:
     def _read_untouched(self, work: Work[T]) -> T:
         if connections.size_of(self.path):
             with closing(connections.open_untouched(self.path)) as db:
-                if connections.refuse_newer(db, self.path) == len(schema.MIGRATIONS):
+                if connections.refuse_newer(db, self.path) == schema.VERSION:
                     return _transaction(db, work, writing=False)
                 stand_in = schema.in_memory(db)
         else:
@@ -164,27 +255,6 @@ class Database:
         if not name or name.startswith(_SURE_DAMAGE):
             return True
         return name.startswith(_MAYBE_DAMAGE) and not (self._db and schema.is_sound(self._db))
-
-    def _repair(self, writing: bool) -> None:
-        from . import recovery
-
-        if not self._repairs:
-            self._disconnect()
-            raise errors.LibraryDamaged(path=self.path)
-        if self._salvage and not writing:
-            return
-        first_try = self._salvage is None
-        self._salvage = self._salvage or recovery.salvage(self.path, self.home)
-        try:
-            self.shared.notice = recovery.replace_damaged(self.path, self._salvage, self._disconnect)
-        except errors.StoreError as reason:
-            if first_try:
-                self.shared.notice = errors.DamagedInPlace(path=self.path, reason=reason)
-            if writing:
-                raise
-        else:
-            self.shared.damaged = False
-            self.close()
 
     def _file_now(self) -> tuple[int, int] | None:
         with suppress(OSError):

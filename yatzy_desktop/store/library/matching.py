@@ -6,7 +6,7 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from ...core import Game, Origin, Roll
-from ..record import CONTENT_ID, digest, to_record
+from ..record import CONTENT_ID, GameRecord, digest, to_record
 from . import players, rows
 from .rows import Row
 
@@ -20,7 +20,7 @@ class Match(NamedTuple):
 
 
 def match(db: Connection, game: Game) -> Match:
-    related = [(row, rows.game_of(db, row)) for row in _candidates(db, game)]
+    related = [(row, rows.game_of(db, row)) for row in candidates(db, to_record(game))]
     in_line = [(row, known) for row, known in related if _in_line(game, known, row)]
     if not in_line:
         return Match(replace(game, id=_free_id(db, game)), None, True)
@@ -35,32 +35,36 @@ def match(db: Connection, game: Game) -> Match:
     )
     if len(known.events) >= len(game.events):
         return Match(known, row, False)
-    seats = tuple(
-        replace(ours, assisted=ours.assisted or theirs.assisted)
-        for ours, theirs in zip(known.players, game.players, strict=True)
-    )
+    seats = [
+        replace(ours, computer=theirs.computer, assisted=ours.assisted or theirs.assisted)
+        for ours, theirs in zip(known.players, game.players, strict=False)
+    ]
+    seats += game.players[len(seats) :]
     origin = game.origin if game.is_pad else known.origin if _has_own_dice(game, known) else Origin.IMPORTED
-    longer = replace(game, id=known.id, players=seats, origin=origin, started=known.started or game.started)
+    longer = replace(
+        game,
+        id=known.id,
+        players=tuple(seats),
+        origin=origin,
+        started=known.started or game.started,
+        match=known.match or game.match,
+    )
     return Match(longer, row, True)
 
 
-def _family(game: Game) -> str:
+def _family(game: Game | GameRecord) -> str:
     return _BRANCH.sub("", game.id or "")
 
 
-def _candidates(db: Connection, game: Game) -> list[Row]:
-    # Without an id on one side, only the moves can tell.
-    query = """SELECT key FROM games WHERE id = :family
-               UNION SELECT key FROM games WHERE id > :family || '~' AND id < :family || '~g'
-               UNION SELECT key FROM games WHERE opening = :opening AND moves
-                   AND (:idless OR id LIKE :idless_id)"""
-    values = {
-        "family": _family(game),
-        "opening": rows.opening(game, to_record(game)),
-        "idless": _family(game).startswith(CONTENT_ID),
-        "idless_id": f"{CONTENT_ID}%",
-    }
-    return [rows.fetch(db, key) for (key,) in db.execute(query, values).fetchall()]
+def candidates(db: Connection, record: GameRecord) -> list[Row]:
+    """The games that may be this one. Without an id on one side, only the moves can tell."""
+    family = _family(record)
+    idless = "" if family.startswith(CONTENT_ID) else f"AND id > '{CONTENT_ID}' AND id < '{CONTENT_ID}g'"
+    query = f"""SELECT key FROM games WHERE id = :family
+                UNION SELECT key FROM games WHERE id > :family || '~' AND id < :family || '~g'
+                UNION SELECT key FROM games WHERE opening = :opening AND moves {idless}"""
+    keys = db.execute(query, {"family": family, "opening": rows.opening(record)}).fetchall()
+    return [rows.fetch(db, key) for (key,) in keys]
 
 
 def _in_line(game: Game, known: Game, row: Row) -> bool:
@@ -68,12 +72,17 @@ def _in_line(game: Game, known: Game, row: Row) -> bool:
     shared = min(len(game.events), len(known.events))
     if (game.rules, game.is_pad, game.events[:shared]) != (known.rules, known.is_pad, known.events[:shared]):
         return False
-    if [player.computer for player in game.players] != [player.computer for player in known.players]:
+    pairs = zip(game.people, known.people, strict=False)  # the longer game may have newcomers
+    if _table(game) != _table(known) or any(theirs.computer != ours.computer for theirs, ours in pairs):
         return False
     return _family(game).lower() == _family(known).lower() or all(
         players.folded(theirs.name) in (players.folded(now.name), players.folded(then.name))
-        for theirs, now, then in zip(game.players, known.players, row.stored.record.players, strict=True)
+        for theirs, now, then in zip(game.players, known.players, row.stored.record.players, strict=False)
     )
+
+
+def _table(game: Game) -> tuple[int, int]:
+    return game.dice_seat, len(game.replay(()).players)
 
 
 def _has_own_dice(game: Game, known: Game) -> bool:

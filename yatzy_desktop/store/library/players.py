@@ -24,6 +24,9 @@ class Known(msgspec.Struct, frozen=True):
     name: str
     computer: str | None = None
 
+    def __post_init__(self) -> None:
+        Player(self.name, self.computer)  # refuses what cannot sit at a table
+
 
 def folded(name: str) -> str:
     return unicodedata.normalize("NFC", " ".join(name.split()).casefold())
@@ -144,4 +147,4 @@ def merge(db: Connection, player_id: str, into_id: str) -> None:
     latest = "SELECT max(recency) FROM players WHERE key IN (:kept, :gone)"
     db.execute(f"UPDATE players SET recency = ({latest}) WHERE key = :kept", {"kept": kept, "gone": gone})
     db.execute("DELETE FROM players WHERE key = ?", (gone,))
-    tallies.rebuild(db)
+    tallies.merge(db, gone, kept)

@@ -1,84 +1,76 @@
-"""Making a new library out of whatever can be read of a damaged one."""
+"""Setting a damaged library aside at once, and taking its games back while a new one is in use.
 
+The file is called `library.recovering-DATE` until that is done, so a repair that is cut short goes on later.
+"""
+
+import shutil
 import sqlite3
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from .. import errors
 from ..files import sync_folder, unused_name, write_atomically, write_error
-from ..record import to_game
-from . import connections, players, rows, schema
-from .sealed import Stored, carve
+from ..progress import Progress
+from . import connections, own_cards, players, rows, salvage
 
 
-def _bytes_of(path: Path) -> bytes:
-    """As much of a file as the disk will give."""
-    blocks = []
-    block_size = 2**16
-    with suppress(OSError), path.open("rb", buffering=0) as file:
-        for start in range(0, connections.size_of(path), block_size):
-            try:
-                file.seek(start)
-                blocks.append(file.read(block_size))
-            except OSError:
-                blocks.append(bytes(block_size))
-    return b"".join(blocks)
-
-
-def _known_players(path: Path) -> list[players.Known]:
-    """The players' present names. Without them, each gets the name from their latest game."""
-    if connections.size_of(path):
-        with suppress(sqlite3.Error, ValueError), closing(connections.open_untouched(path)) as db:
-            return players.everyone(db)
-    return []
-
-
-def salvage(path: Path, home: str) -> sqlite3.Connection:
-    """A library in memory with the latest whole copy of every game in the file and its log."""
-    latest: dict[str | None, Stored] = {}
-    for part in (path, connections.log_of(path)):
-        for stored in carve(_bytes_of(part)):
-            rival = latest.setdefault(stored.record.id, stored)
-            if (stored.recency, stored.revision) > (rival.recency, rival.revision):
-                latest[stored.record.id] = stored
-    db = schema.in_memory()
-    with db:
-        db.execute("BEGIN")
-        newest_first = sorted(latest.values(), key=lambda stored: -stored.recency)
-        with suppress(ValueError, TypeError, sqlite3.Error):
-            players.introduce(db, _known_players(path), home)
-        for stored in newest_first:
-            if stored.record.events or stored is newest_first[0]:
-                with suppress(ValueError):
-                    rows.put(db, to_game(stored.record), stored, None, home)
-    return db
-
-
-def replace_damaged(
-    path: Path, salvaged: sqlite3.Connection, disconnect: Callable[[], None]
-) -> errors.LibrarySetAside:
-    """Keep the damaged file under another name, and only then put `salvaged` in its place."""
-    aside, draft = unused_name(path, "damaged"), path.with_name(f"{path.name}.new")
-    log = connections.log_of(path)
+def set_aside(path: Path, disconnect: Callable[[], None]) -> Path:
+    """Rename the damaged file, if the disk has room for its games. The next write begins a new library."""
+    aside, log = unused_name(path, "recovering"), connections.log_of(path)
     try:
-        write_atomically(draft, salvaged.serialize())
-        # Copied before disconnecting, which would write the log into the damaged file.
-        if path.is_dir():
-            path.rename(aside)
-        else:
-            write_atomically(aside, _bytes_of(path))
-        if connections.size_of(log):
-            write_atomically(connections.log_of(aside), _bytes_of(log))
+        if problem := connections.try_the_disk(path):
+            raise problem
+        if shutil.disk_usage(path.parent).free < connections.size_of(path):
+            raise errors.DiskFull(path=path)
+        if connections.size_of(log):  # copied first, since disconnecting may throw it away
+            write_atomically(connections.log_of(aside), log.read_bytes())
         disconnect()
+        if not path.exists():
+            path.touch()
+        path.rename(aside)
         log.unlink(missing_ok=True)
         connections.index_of(path).unlink(missing_ok=True)
-        draft.replace(path)
     except OSError as error:
+        if not aside.exists():
+            with suppress(OSError):
+                connections.log_of(aside).unlink()
         raise write_error(error, path) from error
-    finally:
-        with suppress(OSError):
-            draft.unlink()
     sync_folder(path.parent)
-    (count,) = salvaged.execute("SELECT count(*) FROM games WHERE deleted IS NULL").fetchone()
-    return errors.LibrarySetAside(path=aside, count=count)
+    return aside
+
+
+def take_back(
+    source: Path, write: Callable[[Callable[[sqlite3.Connection], None]], None], home: str, progress: Progress
+) -> None:
+    """Write what `source` holds behind the games that are here, the most recent first."""
+    finds = salvage.from_bytes(source, progress)
+
+    def begin(db: sqlite3.Connection) -> None:
+        players.introduce(db, finds.players, home)
+        own_cards.change(db, finds.cards)
+
+    def add(batch: list[salvage.Found], db: sqlite3.Connection) -> None:
+        new = [found.sealed for found in batch if rows.key_of(db, found.id) is None]
+        rows.put_behind(db, new, home)
+
+    write(begin)
+    total = len(finds.games)
+    while finds.games:  # in many transactions, so that a move waits for one at most
+        progress(total - len(finds.games), total)
+        write(partial(add, finds.games[-rows.BATCH :]))
+        del finds.games[-rows.BATCH :]
+
+
+def keep_for_good(source: Path) -> Path:
+    """The name under which a damaged file stays, now that nothing more is to be had from it."""
+    kept = source.with_name(source.name.replace(".recovering-", ".damaged-"))
+    kept = unused_name(kept, "again") if kept.exists() else kept
+    try:
+        with suppress(FileNotFoundError):  # another process has been as quick
+            source.rename(kept)
+            connections.log_of(source).rename(connections.log_of(kept))
+    except OSError as error:
+        raise write_error(error, source) from error
+    return kept

@@ -1,21 +1,23 @@
-"""Putting one game into the library's tables, and taking it out again."""
+"""Putting games into the library's tables, and taking them out again."""
 
-from collections.abc import Mapping
-from dataclasses import replace
+from collections.abc import Iterable, Sequence
 from sqlite3 import Connection
 from typing import NamedTuple
 
 import msgspec
 
-from ...core import Box, Game, Origin, Roll
-from ...core.dice import FACES
-from ..record import GameRecord, digest, to_game
+from ...core import Box, Game, Origin, Player
+from ..progress import Progress, no_progress
+from ..record import GameRecord, PlayerRecord, digest, rules_of, to_game
 from . import players, tallies
-from .schema import BOX_COLUMNS, FACE_COLUMNS
-from .sealed import Stored, garbled_is_damage, seal, unseal
+from .schema import FACE_COLUMNS
+from .sealed import MOST_IN_A_PAGE, Result, Stored, carve, garbled_is_damage, in_pieces, seal, unseal
 
 # Games whose dice were rolled here, and for the first time.
 _FIRST_HAND = (Origin.PLAYED, Origin.CHALLENGE)
+
+BATCH = 100  # games written together
+OURS = "+deleted IS NULL AND +origin != 'friend'"  # the pluses keep SQLite off those columns' indexes
 
 
 class Row(NamedTuple):
@@ -23,39 +25,68 @@ class Row(NamedTuple):
     stored: Stored
 
 
+class _Seated(NamedTuple):
+    """A game ready to be written."""
+
+    key: int
+    stored: Stored
+    result: Result
+    players: Sequence[int | None]  # None for a friend, whose name may be that of someone here
+    sealed: bytes
+
+
+def _is_unaided(player: Player | PlayerRecord) -> bool:
+    return not player.assisted and not player.computer
+
+
 def is_eligible(game: Game, seat: int) -> bool:
     """Whether a seat's total may enter the best scores: a person's, unaided, with dice rolled here."""
-    player = game.players[seat]
-    return game.origin in _FIRST_HAND and not player.assisted and not player.computer
+    return game.origin in _FIRST_HAND and _is_unaided(game.people[seat]) and game.counts_for(seat)
 
 
-def opening(game: Game, record: GameRecord) -> str:
+def opening(record: GameRecord) -> str:
     """The same for a game and for all its continuations."""
-    return digest(game.rules.key, len(game.players), record.events[:1])[:16]
+    return digest(rules_of(record).key, record.first_seats, record.events[:1])[:16]
 
 
 def next_recency(db: Connection) -> int:
-    return int(db.execute("SELECT coalesce(max(recency), 0) + 1 FROM games").fetchone()[0])
+    return max(int(db.execute("SELECT coalesce(max(recency), 0) FROM games").fetchone()[0]), 0) + 1
+
+
+def sealed_of(db: Connection, key: int) -> bytes | None:
+    row = db.execute("SELECT sealed FROM records WHERE game = ?", (key,)).fetchone()
+    pieces = "SELECT CAST(piece AS BLOB) FROM pieces WHERE game = ?"
+    return (
+        row[0]
+        if row
+        else next(carve(piece or b"" for (piece,) in db.execute(pieces, (key,)).fetchall()), None)
+    )
 
 
 def fetch(db: Connection, key: int) -> Row:
-    row = db.execute("SELECT sealed FROM records WHERE game = ?", (key,)).fetchone()
-    return Row(key, unseal(row and row[0]))
+    return Row(key, unseal(sealed_of(db, key)))
+
+
+def key_of(db: Connection, game_id: str | None) -> int | None:
+    row = db.execute("SELECT key FROM games WHERE id = ?", (game_id,)).fetchone()
+    return row[0] if row else None
 
 
 def find(db: Connection, game_id: str | None) -> Row | None:
-    row = db.execute("SELECT key FROM games WHERE id = ?", (game_id,)).fetchone()
-    return fetch(db, row[0]) if row else None
+    key = key_of(db, game_id)
+    return None if key is None else fetch(db, key)
 
 
 @garbled_is_damage()
 def game_of(db: Connection, row: Row) -> Game:
     """The game, with the names that its players have now."""
-    query = "SELECT name FROM seats JOIN players ON key = player WHERE game = ? ORDER BY seat"
-    names = [name for (name,) in db.execute(query, (row.key,))]
-    game = to_game(row.stored.record)
-    seats = tuple(replace(seat, name=name) for seat, name in zip(game.players, names, strict=True))
-    return replace(game, players=seats)
+    record = row.stored.record
+    if record.origin is not Origin.FRIEND:
+        query = "SELECT name FROM seats JOIN players ON key = player WHERE game = ? ORDER BY seat"
+        named = zip(record.players, db.execute(query, (row.key,)), strict=True)
+        seats = [msgspec.structs.replace(player, name=name) for player, (name,) in named]
+        record = msgspec.structs.replace(record, players=seats)
+    return to_game(record)
 
 
 def select(db: Connection, condition: str, *values: object) -> list[Game]:
@@ -63,103 +94,167 @@ def select(db: Connection, condition: str, *values: object) -> list[Game]:
     return [game_of(db, fetch(db, key)) for (key,) in keys]
 
 
-def put(db: Connection, game: Game, stored: Stored, old: Row | None, home: str) -> int:
+def put(db: Connection, stored: Stored, old: Row | None, home: str) -> int:
     """Write a game, over `old` if it is there already, with every figure that follows from it."""
-    moved = old is None or old.stored.record.events != stored.record.events
-    seated = _seated(db, game, stored, old, home)
-    stored = msgspec.structs.replace(stored, seated=tuple(players.id_of(db, player) for player in seated))
+    key = old.key if old else max(db.execute("SELECT max(key) FROM games").fetchone()[0] or 0, 0) + 1
     if old:
         stored = msgspec.structs.replace(stored, revision=old.stored.revision + 1)
-        if db.execute("SELECT 1 FROM seats WHERE game = ? AND counted", (old.key,)).fetchone():
-            tallies.count_out(db, old.key)
-        if moved:
-            db.execute("DELETE FROM seats WHERE game = ?", (old.key,))
-            db.execute("DELETE FROM mistakes WHERE game = ?", (old.key,))
-        db.execute("DELETE FROM seats WHERE game = ? AND seat >= ?", (old.key, len(seated)))
-    counted = game.is_over and stored.deleted is None
-    analysed = "SELECT 1 FROM seats WHERE game = ? AND accuracy IS NOT NULL"
-    pending = counted and not game.is_pad and not (old and db.execute(analysed, (old.key,)).fetchone())
-    row = {"key": old and old.key, "pending": pending, **_game_row(game, stored)}
-    inserted = _upsert(db, "games", "key", row)
-    key = old.key if old else inserted
-    _upsert(db, "records", "game", {"game": key, "sealed": seal(stored)})
-    for seat, player in enumerate(seated):
-        common = {"game": key, "seat": seat, "player": player, "date": stored.date, "counted": counted}
-        _upsert(db, "seats", "game, seat", common | _seat_row(game, seat))
-        db.execute(
-            "UPDATE players SET recency = ?2 WHERE key = ?1 AND (recency < ?2) IS NOT 0",
-            (player, stored.recency),
-        )
-    if counted:
-        tallies.count_in(db, key)
+        with garbled_is_damage():
+            tallies.count(db, key, key, -1)
+        _delete(db, [key], "records", "pieces")
+        if old.stored.record.events != stored.record.events:
+            _delete(db, [key], "seats", "mistakes")
+            db.execute("UPDATE games SET analysed = 0 WHERE key = ?", (key,))
+        db.execute("DELETE FROM seats WHERE game = ? AND seat >= ?", (key, len(stored.record.players)))
+    _write(db, [_seated(db, key, stored, old.stored if old else stored, home, {})])
     return key
+
+
+def put_behind(db: Connection, sealed: Sequence[bytes], home: str, progress: Progress = no_progress) -> None:
+    """Write games that the library lacks, given the least recent first, behind all that are here."""
+    query = "SELECT min(0, (SELECT min(key) FROM games), (SELECT min(recency) FROM games))"
+    first = (db.execute(query).fetchone()[0] or 0) - len(sealed)  # a key, and its game's recency too
+    known: dict[Player, tuple[int, str]] = {}
+    for start in range(0, len(sealed), BATCH):
+        games: list[_Seated] = []
+        for index in reversed(range(start, min(start + BATCH, len(sealed)))):  # a player's later name first
+            progress(start + len(games), len(sealed))
+            was, key = unseal(sealed[index]), first + index
+            games.append(
+                _seated(db, key, msgspec.structs.replace(was, recency=key), was, home, known, sealed[index])
+            )
+        _write(db, games[::-1])
+
+
+def write_records(db: Connection, records: Sequence[tuple[int, bytes]]) -> None:
+    long = [(key, sealed) for key, sealed in records if len(sealed) > MOST_IN_A_PAGE]
+    db.executemany(
+        "INSERT INTO records VALUES (?, ?)", [row for row in records if len(row[1]) <= MOST_IN_A_PAGE]
+    )
+    if long:
+        _delete(db, [key for key, _ in long], "records")
+        pieces = [(key, piece) for key, sealed in long for piece in in_pieces(sealed)]
+        db.executemany("INSERT INTO pieces VALUES (?, ?)", pieces)
 
 
 def remove(db: Connection, condition: str, *values: object) -> None:
     """Remove for good some games that count for nothing: empty ones, or deleted ones."""
-    keys = db.execute(f"SELECT key FROM games WHERE {condition}", values).fetchall()
-    for table in ("records", "seats", "mistakes"):
-        db.executemany(f"DELETE FROM {table} WHERE game = ?", keys)
-    db.executemany("DELETE FROM games WHERE key = ?", keys)
+    if keys := db.execute(f"SELECT key FROM games WHERE {condition}", values).fetchall():
+        _delete(db, [key for (key,) in keys], "records", "pieces", "seats", "mistakes")
+        db.executemany("DELETE FROM games WHERE key = ?", keys)
 
 
-def _seated(db: Connection, game: Game, stored: Stored, old: Row | None, home: str) -> list[int]:
-    """Each seat's player. A seat keeps its player when the game in hand still has a name since changed."""
-    earlier = old.stored if old else stored
+def _delete(db: Connection, keys: Iterable[int], *tables: str) -> None:
+    for key in keys:
+        for table in tables:
+            db.execute(f"DELETE FROM {table} WHERE game = ?", (key,))
+
+
+def _seated(
+    db: Connection,
+    key: int,
+    stored: Stored,
+    earlier: Stored,
+    home: str,
+    known: dict[Player, tuple[int, str]],
+    earlier_sealed: bytes | None = None,
+) -> _Seated:
+    """Find each seat's player. A seat keeps its player when the game in hand has a name since changed."""
     ids = {
         (seat, was.name, was.id, was.computer): player_id
         for seat, (was, player_id) in enumerate(zip(earlier.record.players, earlier.seated, strict=False))
     }
-    keys = []
-    for seat, player in enumerate(game.people):
-        player_id = ids.get((seat, player.name, player.id, player.computer), player.id)
-        keys.append(players.register(db, replace(player, id=player_id), home))
-        if not (earlier.seated or stored.imported):
-            players.respell(db, keys[-1], player.name)
-    return keys
-
-
-def _upsert(db: Connection, table: str, key: str, row: Mapping[str, object]) -> int:
-    columns = ", ".join(row)
-    slots = ", ".join("?" * len(row))
-    news = ", ".join(
-        f"{column} = excluded.{column}" for column in row if column not in ("key", "game", "seat")
+    record, found = stored.record, []
+    for seat, each in enumerate(record.players if record.origin is not Origin.FRIEND else ()):
+        player = Player(each.name, each.computer, ids.get((seat, each.name, each.id, each.computer), each.id))
+        if player not in known:
+            known[player] = (number := players.register(db, player, home)), players.id_of(db, number)
+            if not (earlier.seated or stored.imported):
+                players.respell(db, number, player.name)
+        found.append(known[player])
+    result = stored.result or Result.of(to_game(record))
+    stored = msgspec.structs.replace(stored, seated=tuple(player_id for _, player_id in found), result=result)
+    seats: Sequence[int | None] = [number for number, _ in found] if found else [None for _ in record.players]
+    return _Seated(
+        key, stored, result, seats, earlier_sealed if earlier_sealed and stored == earlier else seal(stored)
     )
+
+
+def _write(db: Connection, games: list[_Seated]) -> None:
+    """The games' keys rise, and no other game has one between them."""
+    _upsert(db, "games", "key", [_game_row(game) for game in games])
+    _upsert(db, "seats", "game, seat", [row for game in games for row in _seat_rows(game)])
+    write_records(db, [(game.key, game.sealed) for game in games])
+    latest = {player: game.stored.recency for game in games for player in game.players}
+    db.executemany(
+        "UPDATE players SET recency = ?2 WHERE key = ?1 AND (recency < ?2) IS NOT 0", latest.items()
+    )
+    if any(game.result.over for game in games):
+        tallies.count(db, games[0].key, games[-1].key)
+
+
+def _upsert(db: Connection, table: str, key: str, rows: list[dict[str, object]]) -> None:
+    columns, slots = ", ".join(rows[0]), ", ".join("?" * len(rows[0]))
+    news = ", ".join(f"{column} = excluded.{column}" for column in rows[0] if column not in key.split(", "))
     query = f"INSERT INTO {table} ({columns}) VALUES ({slots}) ON CONFLICT ({key}) DO UPDATE SET {news}"
-    return db.execute(query, tuple(row.values())).lastrowid or 0
+    db.executemany(query, [tuple(row.values()) for row in rows])
 
 
-def _game_row(game: Game, stored: Stored) -> dict[str, object]:
-    rolls = [event for event in game.events if isinstance(event, Roll)] if game.origin in _FIRST_HAND else []
-    rolled = [face for roll in rolls for position, face in enumerate(roll.dice) if position not in roll.held]
+def _is_counted(game: _Seated) -> bool:
+    return game.result.over and game.stored.deleted is None and game.stored.record.origin is not Origin.FRIEND
+
+
+def _game_row(game: _Seated) -> dict[str, object]:
+    stored, record, result = game.stored, game.stored.record, game.result
     return {
-        "id": game.id,
+        "key": game.key,
+        "id": record.id,
         "recency": stored.recency,
-        "rules": game.rules.key,
-        "origin": game.origin.value,
+        "rules": rules_of(record).key,
+        "origin": str(record.origin),
         "imported": stored.imported,
-        "seed": str(game.seed),
-        "opening": opening(game, stored.record),
-        "moves": len(game.events),
-        "round": game.round,
-        "over": game.is_over,
+        "seed": str(record.seed),
+        "opening": opening(record),
+        "moves": len(record.events),
+        "round": result.round,
+        "over": result.over,
         "date": stored.date,
         "deleted": stored.deleted,
-        **dict(zip(FACE_COLUMNS, map(rolled.count, FACES), strict=True)),
+        "pending": _is_counted(game) and record.origin is not Origin.PAD,
+        "day": record.finished_on and record.finished_on.isoformat(),
+        "match": record.match,
+        "dice_seat": record.dice_seat,
+        "friend": record.players[0].name if record.origin is Origin.FRIEND else None,
+        "started": record.started and int(record.started.timestamp()),
+        **{
+            face: n * (record.origin in _FIRST_HAND)
+            for face, n in zip(FACE_COLUMNS, result.faces, strict=True)
+        },
     }
 
 
-def _seat_row(game: Game, seat: int) -> dict[str, object]:
-    card, contested = game.cards[seat], len(game.players) > 1
-    row: dict[str, object] = {
-        "rules": game.rules.key,
-        "total": card.total,
-        "place": game.places[seat],
-        "assisted": game.players[seat].assisted,
-        "ranked": is_eligible(game, seat),
-    }
-    if game.is_over:
-        row |= {column: card.scores.get(Box(column), 0) for column in BOX_COLUMNS}
-        row |= {"won": contested and game.places[seat] == 1, "contested": contested}
-        row |= {"bonus": card.bonus > 0, "had_yatzy": card.scores.get(Box.YATZY, 0) > 0}
-    return row
+def _seat_rows(game: _Seated) -> list[dict[str, object]]:
+    record, seats = game.stored.record, game.result.seats
+    rules, contested = rules_of(record).counts_as, sum(seat.place is not None for seat in seats) > 1
+    return [
+        {
+            "game": game.key,
+            "seat": number,
+            "player": game.players[number],
+            "rules": rules,
+            "date": game.stored.date,
+            "total": seat.total,
+            "place": seat.place,
+            "assisted": player.assisted,
+            "counted": _is_counted(game) and seat.counts,
+            "ranked": record.origin in _FIRST_HAND and _is_unaided(player),
+            "real_dice": record.origin is Origin.PAD and _is_unaided(player),
+            "won": contested and seat.place == 1,
+            "contested": contested,
+            "bonus": seat.bonus,
+            "had_yatzy": bool(seat.scores and seat.scores.get(Box.YATZY)),
+            "detailed": seat.scores is not None,
+            "scores": None if seat.scores is None else msgspec.json.encode(seat.scores).decode(),
+        }
+        for number, (player, seat) in enumerate(zip(record.players, seats, strict=True))
+    ]

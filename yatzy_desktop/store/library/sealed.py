@@ -1,23 +1,41 @@
-"""A game as the library keeps it: its record and what the library knows of it, sealed in one value.
+"""A game or an own card as the library keeps it: sealed in one value, with a mark in front and a checksum.
 
-A sealed game has a mark in front and a checksum behind, and fits in one database page. So damage to it
-is always noticed, and it can be found in the bytes of a file that SQLite can no longer open.
+So damage to it is always noticed, and it can be found in the bytes of a file that SQLite can no longer open.
+For that it must lie whole in one database page, and a longer one is kept in pieces that each do.
 """
 
+import hashlib
+import re
+import sqlite3
+import struct
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
+from typing import TypeVar
 
 import msgspec
 
+from ...core import Game, Roll
+from ...core.dice import FACES
 from ..record import GameRecord
 
-_MARK = b"\xf0yatzy\x01"
-_MAX_SEALED = 2**16
+T = TypeVar("T")
+
+GAME, PIECE, CARD = (b"\xf0yatzy" + kind for kind in (b"\x01", b"\x02", b"\x03"))
+MOST_IN_A_PAGE = 4000  # bytes, of a page's 4,096
+
+_ANY_MARK = re.compile(b"\xf0yatzy[\x01-\x03]")
+_PIECE_HEAD = struct.Struct(
+    ">7s8sHH"
+)  # the mark, a digest of the whole, this piece's number, and of how many
+_PIECE_SIZE = 3900
 
 
 class Damage(Exception):
     """What was read from the library cannot be what was written."""
+
+
+FAILURES = (sqlite3.DatabaseError, UnicodeDecodeError, Damage)  # how reading a library can go wrong
 
 
 @contextmanager
@@ -25,8 +43,39 @@ def garbled_is_damage() -> Iterator[None]:
     """For code that turns the library's own columns into values, which only damage can make it fail at."""
     try:
         yield
-    except (ValueError, TypeError, ArithmeticError, OSError) as error:
+    except (ValueError, TypeError, LookupError, ArithmeticError, OSError) as error:
         raise Damage from error
+
+
+class SeatResult(msgspec.Struct, array_like=True, gc=False):
+    total: int
+    place: int | None
+    counts: bool
+    bonus: bool
+    scores: dict[str, int] | None  # None until the game is over, and where only the total is known
+
+
+class Result(msgspec.Struct, array_like=True, gc=False):
+    """What only a replay can tell of a record. With it, a sealed game is put back without one."""
+
+    round: int
+    over: bool
+    faces: tuple[int, ...]  # how many of each were rolled
+    seats: list[SeatResult]
+
+    @classmethod
+    def of(cls, game: Game) -> "Result":
+        rolls = [event for event in game.events if type(event) is Roll]
+        rolled = [face for roll in rolls for at, face in enumerate(roll.dice) if at not in roll.held]
+        over, seats = game.is_over, []
+        for seat, (card, place) in enumerate(zip(game.cards, game.places, strict=True)):
+            scores = (
+                {str(box): n for box, n in card.scores.items()}
+                if over and card.stated_total is None
+                else None
+            )
+            seats.append(SeatResult(card.total, place, game.counts_for(seat), card.bonus > 0, scores))
+        return cls(game.round, over, tuple(map(rolled.count, FACES)), seats)
 
 
 class Stored(msgspec.Struct, omit_defaults=True, kw_only=True):
@@ -38,28 +87,48 @@ class Stored(msgspec.Struct, omit_defaults=True, kw_only=True):
     imported: bool = False
     deleted: int | None = None  # when
     solved: tuple[int, ...] = ()  # the events whose mistakes have been put right in practice
+    result: Result | None = None  # the first release sealed none, and a backup has none
 
 
-def seal(stored: Stored) -> bytes:
-    return _MARK + zlib.compress(msgspec.json.encode(stored), 3)
+def seal(value: object, mark: bytes = GAME) -> bytes:
+    return mark + zlib.compress(msgspec.json.encode(value), 1)
+
+
+def opened(sealed: object, kind: type[T], mark: bytes = GAME) -> T:
+    try:
+        if isinstance(sealed, bytes) and sealed.startswith(mark):
+            return msgspec.json.decode(zlib.decompress(sealed[len(mark) :]), type=kind)
+    except (zlib.error, ValueError) as error:
+        raise Damage from error
+    raise Damage
 
 
 def unseal(sealed: object) -> Stored:
-    if not isinstance(sealed, bytes) or not sealed.startswith(_MARK):
-        raise Damage
-    stream = zlib.decompressobj()
-    try:
-        text = stream.decompress(sealed[len(_MARK) :])
-        if not stream.eof:
-            raise Damage
-        return msgspec.json.decode(text, type=Stored)
-    except (zlib.error, ValueError) as error:
-        raise Damage from error
+    return opened(sealed, Stored)
 
 
-def carve(data: bytes) -> Iterator[Stored]:
-    """Every whole sealed game in some bytes."""
-    start = -1
-    while (start := data.find(_MARK, start + 1)) >= 0:
-        with suppress(Damage):
-            yield unseal(data[start : start + _MAX_SEALED])
+def in_pieces(sealed: bytes) -> list[bytes]:
+    whole, starts = hashlib.sha256(sealed).digest(), range(0, len(sealed), _PIECE_SIZE)
+    return [
+        _PIECE_HEAD.pack(PIECE, whole, number, len(starts))
+        + zlib.compress(sealed[start : start + _PIECE_SIZE], 0)
+        for number, start in enumerate(starts)
+    ]
+
+
+def carve(blocks: Iterable[bytes]) -> Iterator[bytes]:
+    """Every whole sealed value in some bytes, with those in pieces put together."""
+    pieces: dict[bytes, dict[int, bytes]] = {}
+    for block in blocks:
+        for mark in _ANY_MARK.finditer(block):
+            data, stream = block[mark.start() : mark.start() + 2**12], zlib.decompressobj()
+            with suppress(zlib.error):
+                content = stream.decompress(data[_PIECE_HEAD.size if mark[0] == PIECE else len(GAME) :])
+                if stream.eof and mark[0] != PIECE:
+                    yield data[: len(data) - len(stream.unused_data)]
+                elif stream.eof:
+                    _, whole, number, count = _PIECE_HEAD.unpack_from(data)
+                    found = pieces.setdefault(whole, {})
+                    found[number] = content
+                    if all(each in found for each in range(count)):
+                        yield b"".join(found[each] for each in range(count))

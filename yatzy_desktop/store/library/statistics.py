@@ -1,10 +1,13 @@
 """Figures from finished games. Totals under different rules are never mixed."""
 
+import math
 from datetime import UTC, datetime
+from functools import cache
 from sqlite3 import Connection
 from typing import NamedTuple
 
 from ...core import Box, Origin, Rules
+from ...core.rules import OWN
 from . import Library
 from .players import key_for_id
 from .schema import SUMMED
@@ -25,8 +28,8 @@ class Figures(NamedTuple):
     mean: float
     best: int
     bonus_rate: float
-    yatzy_rate: float  # the share of games with 50 in the Yatzy box
-    box_means: dict[Box, float]
+    yatzy_rate: float  # the share of games with points in the Yatzy box
+    box_means: dict[Box, float]  # like the two rates, of the games whose boxes are known; empty if none are
     totals: dict[int, int]  # how often each total was reached
 
 
@@ -49,6 +52,16 @@ class Meeting(NamedTuple):
     margin: float  # the mean of one's own total less the rival's
 
 
+class Standing(NamedTuple):
+    id: str
+    name: str
+    computer: str | None
+    games: int
+    wins: int
+    mean: float
+    best: int
+
+
 class BestScore(NamedTuple):
     total: int
     name: str
@@ -66,20 +79,56 @@ def players(library: Library) -> list[PlayerSummary]:
     @garbled_is_damage()
     def work(db: Connection) -> list[PlayerSummary]:
         found: dict[str, PlayerSummary] = {}
+        named = cache(lambda counts_as: _rules_counting_as(db, counts_as))
         for player_id, name, computer, rules, games in db.execute(query):
             player = found.setdefault(player_id, PlayerSummary(player_id, name, computer or None, {}))
-            player.games[Rules.from_key(rules)] = games
+            player.games[named(rules)] = games
         return list(found.values())
 
     return library.database.read(work)
+
+
+def _rules_counting_as(db: Connection, counts_as: str) -> Rules:
+    """A built-in card if one counts so, and else the own card of the latest such game."""
+    if not counts_as.startswith(OWN):
+        return Rules.from_key(counts_as)
+    latest = "SELECT max(game) FROM seats WHERE counted AND rules = ?"
+    return Rules.from_key(
+        db.execute(f"SELECT rules FROM games WHERE key = ({latest})", (counts_as,)).fetchone()[0]
+    )
+
+
+def side_by_side(
+    library: Library, rules: Rules | None, since: datetime | None = None, until: datetime | None = None
+) -> list[Standing]:
+    """Everyone's games on one card or on all, from `since` to before `until`: by wins, and then by mean."""
+    if since or until:
+        source = """(SELECT 1 AS games, player, rules, total, won FROM seats INDEXED BY seats_by_date
+                     WHERE counted AND date >= :since AND date < :until)"""
+    else:
+        source = "tallies"
+    query = f"""SELECT id, name, nullif(computer, ''), sum(games), sum(won) AS wins,
+                    1.0 * sum(total * games) / sum(games) AS mean, max(total)
+                FROM {source} CROSS JOIN players ON key = player WHERE rules = coalesce(:rules, rules)
+                GROUP BY player ORDER BY wins DESC, mean DESC, folded"""
+    values = {
+        "rules": rules and rules.counts_as,
+        "since": since.timestamp() if since else -math.inf,
+        "until": until.timestamp() if until else math.inf,
+    }
+    return library.database.read(lambda db: [Standing(*row) for row in db.execute(query, values)])
 
 
 def figures(library: Library, player_id: str, rules: Rules) -> Figures | None:
     """None if the player has finished no game under these rules."""
     columns = ("total", "games", *SUMMED)
     query = f"SELECT {', '.join(columns)} FROM tallies WHERE player = ? AND rules = ? ORDER BY total"
-    rows = library.database.read(
-        lambda db: db.execute(query, (key_for_id(db, player_id), rules.key)).fetchall()
+    boxes = "SELECT box, 1.0 * points / games FROM box_tallies WHERE player = ? AND rules = ?"
+    rows, means = library.database.read(
+        lambda db: [
+            db.execute(each, (key_for_id(db, player_id), rules.counts_as)).fetchall()
+            for each in (query, boxes)
+        ]
     )
     if not rows:
         return None
@@ -91,9 +140,9 @@ def figures(library: Library, player_id: str, rules: Rules) -> Figures | None:
         wins=sums["won"],
         mean=sum(total * times for total, times in totals.items()) / games,
         best=max(totals),
-        bonus_rate=sums["bonus"] / games,
-        yatzy_rate=sums["had_yatzy"] / games,
-        box_means={box: sums[box] / games for box in rules.boxes},
+        bonus_rate=sums["bonus"] / (sums["detailed"] or 1),
+        yatzy_rate=sums["had_yatzy"] / (sums["detailed"] or 1),
+        box_means={box: dict(means).get(box, 0.0) for box in rules.boxes} if means else {},
         totals=totals,
     )
 
@@ -101,7 +150,8 @@ def figures(library: Library, player_id: str, rules: Rules) -> Figures | None:
 def histogram(totals: dict[int, int], most_bars: int = 24) -> tuple[int, dict[int, int]]:
     """The width of a bar, and the count from each bar's lowest total, with no bar between left out."""
     low, high = min(totals), max(totals)
-    width = next(width for width in (10, 20, 25, 50, 100, 200) if high // width - low // width < most_bars)
+    widths = (10, 20, 25, 50, 100, 200, 500, 1000)
+    width = next(width for width in widths if high // width - low // width < most_bars)
     bars = dict.fromkeys(range(low - low % width, high + 1, width), 0)
     for total, times in totals.items():
         bars[total - total % width] += times
@@ -119,7 +169,7 @@ def accuracy(library: Library, player_id: str, rules: Rules, most_points: int = 
 
     @garbled_is_damage()
     def work(db: Connection) -> list[AccuracyPoint]:
-        values = {"player": key_for_id(db, player_id), "rules": rules.key, "date": -(2**62), "game": 0}
+        values = {"player": key_for_id(db, player_id), "rules": rules.counts_as, "date": -(2**62), "game": 0}
         (games,) = db.execute(f"SELECT count(*) {analysed}", values).fetchone()
         count, points = min(games, most_points), []
         for index in range(count):
@@ -138,17 +188,23 @@ def meetings(library: Library, player_id: str, rules: Rules) -> list[Meeting]:
                FROM meetings JOIN players ON key = rival WHERE player = ? AND rules = ?
                ORDER BY games DESC, folded"""
     return library.database.read(
-        lambda db: [Meeting(*row) for row in db.execute(query, (key_for_id(db, player_id), rules.key))]
+        lambda db: [Meeting(*row) for row in db.execute(query, (key_for_id(db, player_id), rules.counts_as))]
     )
 
 
-def best_scores(library: Library, rules: Rules, *, eligible: bool = True, limit: int = 10) -> list[BestScore]:
-    """The highest totals, the earlier of two equal ones first: those that count, or those kept out."""
-    query = """SELECT total, name, seats.date, games.id, computer, assisted, origin, imported
-               FROM seats CROSS JOIN games ON games.key = game CROSS JOIN players ON players.key = player
-               WHERE counted AND seats.rules = ? AND ranked = ?
-               ORDER BY total DESC, seats.date, game LIMIT ?"""
-    rows = library.database.read(lambda db: db.execute(query, (rules.key, eligible, limit)).fetchall())
+def best_scores(
+    library: Library, rules: Rules, *, eligible: bool = True, real_dice: bool = False, limit: int = 10
+) -> list[BestScore]:
+    """The highest totals, the earlier of two equal ones first.
+
+    They are those that count, or those kept out, or with `real_dice` those of people on score pads.
+    """
+    chosen = "real_dice" if real_dice else f"ranked = {eligible:d}"
+    query = f"""SELECT total, name, seats.date, games.id, computer, assisted, origin, imported
+                FROM seats CROSS JOIN games ON games.key = game CROSS JOIN players ON players.key = player
+                WHERE counted AND seats.rules = ? AND {chosen}
+                ORDER BY total DESC, seats.date, game LIMIT ?"""
+    rows = library.database.read(lambda db: db.execute(query, (rules.counts_as, limit)).fetchall())
     return [
         BestScore(total, name, datetime.fromtimestamp(date, UTC), game_id, _marks(*rest))
         for total, name, date, game_id, *rest in rows
