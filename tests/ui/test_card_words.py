@@ -16,13 +16,28 @@ def own(*lower, **settings):
 @pytest.mark.parametrize(
     ("rule", "text", "dice", "score"),
     [
-        ({"alike": [5], "count": "all", "plus": 50}, "Five alike. Scores all the dice. 50 points come on top.", "66666", 80),
-        ({"alike": [2, 2], "distinct": False, "count": "matching"}, "Two pairs, or four alike. Scores only those dice.", "55332", 16),
+        (
+            {"alike": [5], "count": "all", "plus": 50},
+            "Five alike. Scores all the dice. 50 points come on top.",
+            "66666",
+            80,
+        ),
+        (
+            {"alike": [2, 2], "distinct": False, "count": "matching"},
+            "Two pairs, or four alike. Scores only those dice.",
+            "55332",
+            16,
+        ),
         ({"run": 4, "plus": 30}, "Any four in a row. Scores 30.", "12346", 30),
         ({"faces": [6, 1], "count": "matching"}, "1-6 among the dice. Scores only those dice.", "16253", 7),
-        ({"alike": [4, 1], "plus": 9}, "Groups of 4 + 1 alike, each of a different face. Scores 9.", "66665", 9),
+        (
+            {"alike": [4, 1], "plus": 9},
+            "Groups of 4 + 1 alike, each of a different face. Scores 9.",
+            "66665",
+            9,
+        ),
     ],
-)  # fmt: skip
+)
 def test_a_box_is_told_as_it_is_defined(qapp, rule, text, dice, score):
     about = box_help(Box.FULL_HOUSE, own({"box": "full_house", **rule}))
     assert (about.text, about.dice, about.score) == (text, tuple(map(int, dice)), score)

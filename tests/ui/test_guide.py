@@ -4,6 +4,7 @@ import sys
 import pytest
 from PySide6.QtCore import QObject
 
+from tests.games import EVERY_CARD, MADE_UP
 from tests.ui.driver import evaluate
 from yatzy_desktop.core import Box, Game, Rules
 from yatzy_desktop.ui.pages.guide import program_topics, rule_topics
@@ -21,7 +22,7 @@ def topic(ui):
 
 
 def test_every_rule_set_gets_its_own_boxes_and_house_rules(qapp):
-    for rules in Rules.every():
+    for rules in (*Rules.every(), *EVERY_CARD):
         groups = rule_topics.boxes(rules)
         pictured = [tile for tile in tiles(groups).values() if tile.dice]
         assert [tile.title for tile in pictured] == [box_name(box, rules) for box in rules.boxes]
@@ -51,11 +52,42 @@ def test_the_dice_that_count_stand_out(qapp, card, box, counted):
 
 
 def test_the_comparison_has_only_what_differs(qapp):
-    rows = {row.title: [cell.value for cell in row.cells] for row in differences()}
+    rows = {
+        row.title: [cell.value for cell in row.cells] for row in differences([Rules.nordic(), Rules.hasbro()])
+    }
     assert rows["Rounds"] == ["15", "13"]
     assert rows["Full house"] == ["19 points", "25 points"]
     assert rows["Two pairs"] == ["16 points", "–"]
     assert not {"Ones", "Chance", "Yatzy"} & set(rows)
+
+
+def test_any_two_cards_can_be_compared(qapp):
+    rows = {
+        row.title: [cell.value for cell in row.cells] for row in differences([Rules("yacht"), Rules("maxi")])
+    }
+    assert (rows["Dice"], rows["Bonus"]) == (["5", "6"], ["–", "100 points"])
+    assert rows["Yacht / Maxi Yatzy"] == ["At most 50", "At most 100"]
+    assert rows["Villa"] == ["–", "33 points"]
+    assert differences([Rules("kniffel")] * 2) == []
+
+
+def test_the_guide_tells_how_each_card_differs_in_a_turn_and_the_joker(qapp):
+    assert "up to 4 rolls" in tiles(rule_topics.turn(MADE_UP))["Hold and roll again"].text
+    assert ["Save rolls" in tiles(rule_topics.turn(Rules(card))) for card in ("maxi", "maxi_finnish")] == [
+        True,
+        False,
+    ]
+    kniffel = tiles(rule_topics.joker(Rules("kniffel")))["With Kniffel and Fours already filled"].text
+    assert {"Sixes: 30 points", "Large straight: 40 points"} <= set(kniffel.splitlines())
+    assert list(tiles(rule_topics.joker(Rules("yacht")))) == ["This card has no joker"]
+
+
+def test_a_card_without_sayings_gets_its_strategy_from_the_solver(start):
+    ui = start()
+    ui.open("guide", "strategy")
+    ui.view.setCard("yacht")
+    ui.wait_until(lambda: ui.shows("Perfect play averages 167.0 points"))
+    assert ui.shows("An early zero costs least in Ones")
 
 
 def test_the_joker_in_force_is_marked(qapp):
@@ -63,11 +95,11 @@ def test_the_joker_in_force_is_marked(qapp):
         return [title for title, tile in tiles(rule_topics.joker(rules)).items() if tile.badge]
 
     assert (marked(Rules.hasbro(joker="free")), marked(Rules.nordic())) == (["Free"], [])
-    assert "Large straight: 40 points" in rule_topics.joker(Rules.nordic())[0].tiles[0].text
+    assert "Large straight: 40 points" in rule_topics.joker(Rules.hasbro())[0].tiles[0].text
 
 
 def test_the_example_seed_opens_with_the_dice_pictured(qapp):
-    [tile] = [tile for tile in tiles(program_topics.fair_dice()).values() if tile.dice]
+    [tile] = [tile for tile in tiles(program_topics.fair_dice(Rules.nordic())).values() if tile.dice]
     assert "Seed 7" in tile.text
     assert tile.dice == Game.new(Rules.nordic(), ["Ada"], seed=7).roll().dice
 
@@ -85,7 +117,7 @@ def test_topics_turn_by_keys_and_mouse_and_the_game_is_left_alone(start):
     ui.settle()
     ui.press("PgDown")
     assert ui.find("topic").property("contentY") > 0
-    ui.press("Right")
+    ui.press("Right", "Tab")
     assert evaluate(ui.window.activeFocusItem(), "Accessible.name") == "Ones"
     ui.press("Left", "Up", "Up")
     assert topic(ui) == "keys" and ui.find("topic").property("contentY") == 0
@@ -93,8 +125,10 @@ def test_topics_turn_by_keys_and_mouse_and_the_game_is_left_alone(start):
     ui.click("The joker")
     ui.click("nextTopic")
     assert ui.shows("An early zero costs least in Ones")
+    ui.click("guideCard")
     ui.click("Nordic")
     assert ui.shows("Half right") and not ui.context.strategies.shown["busy"]
+    ui.click("Strategy")
     ui.press("Down")
     assert topic(ui) == "computers"
     ui.press("Escape")
@@ -108,7 +142,11 @@ def test_every_command_with_a_shortcut_is_listed_under_its_own_name(start):
         for each in ui.window.findChildren(QObject)
         if each.inherits("QQuickShortcut") and each.property("text") and each.property("nativeText")
     }
-    listed = {(shortcut.text, shortcut.spoken) for group in key_groups() for shortcut in group.shortcuts}
+    listed = {
+        (shortcut.text, shortcut.spoken)
+        for group in key_groups(ui.game.rules)
+        for shortcut in group.shortcuts
+    }
     assert ("Guide", "F1") in commands
     assert commands <= listed
 

@@ -36,7 +36,7 @@ def test_the_figures_are_those_of_a_second_solver():
 
 def test_the_totals_are_those_in_the_rules():
     assert (figures.HIGHEST["nordic"], figures.HIGHEST["hasbro"]) == (374, 1575)
-    assert figures.AVERAGE == pytest.approx({"nordic": 248.4400, "hasbro": 254.5877}, abs=0.001)
+    assert pytest.approx({"nordic": 248.4400, "hasbro": 254.5877}, abs=0.001) == figures.AVERAGE
 
 
 def test_the_chances_are_those_worked_out_by_hand():

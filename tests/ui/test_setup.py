@@ -1,8 +1,16 @@
 """New game and Preferences."""
 
-from tests.games import play_randomly
+from collections import Counter
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+
+from tests.games import EIGHT, play_randomly
 from tests.ui.driver import evaluate
-from yatzy_desktop.core import Game, Rules
+from yatzy_desktop.core import Box, Game, Rules
+from yatzy_desktop.core.roll_off import roll_off
+from yatzy_desktop.ui.shell.language import LANGUAGES
 
 
 def names(game):
@@ -16,7 +24,7 @@ def test_six_names_their_order_and_the_rules_are_chosen_and_remembered(start):
     for name in ("李明", "", "åsa", "x" * 50, "Bo"):
         ui.click("addPlayer")
         ui.type(name)
-    assert (ui.find("addPlayer"), ui.shows("will be “åsa 2”")) == (None, True)
+    assert ui.shows("will be “åsa 2”")
     for target in ("up 1", "hasbro", "extra_bonus", "Free", "start"):
         ui.click(target)
     expected = ["李明", "Åsa", "Player 3", "åsa 2", "x" * 40, "Bo"]
@@ -31,6 +39,123 @@ def test_six_names_their_order_and_the_rules_are_chosen_and_remembered(start):
     ui.click("李明")
     ui.click("start")
     assert (names(ui.game), ui.game.rules.joker) == (["Åsa", "李明", "åsa 2", "x" * 40], "free")
+
+
+def seat(ui, people):
+    ui.open("new_game")
+    for name in people:
+        ui.view.add(name)
+
+
+def drag(ui, grip, onto):
+    here, there = ui.centre(grip), ui.centre(onto)
+    QTest.mousePress(ui.window, Qt.MouseButton.LeftButton, pos=here)
+    for step in range(1, 9):
+        QTest.mouseMove(ui.window, here + QPoint(0, (there.y() - here.y()) * step // 8))
+        ui.pump()
+    QTest.mouseRelease(ui.window, Qt.MouseButton.LeftButton, pos=there)
+    ui.pump()
+
+
+def test_a_full_table_says_so_and_a_computer_is_called_one(start):
+    ui = start()
+    seat(ui, EIGHT)
+    ui.view.setLevel(7, "strong")
+    assert (ui.find("addPlayer").isEnabled(), ui.shows("The table is full: 8 players")) == (False, True)
+    assert ui.shows("Computer: Strong")
+    ui.click("start")
+    assert names(ui.game) == EIGHT
+
+
+def test_seats_are_dragged_into_order_and_moved_by_keys(start):
+    ui = start()
+    seat(ui, ["Ada", "Bo", "Cleo", "Dag"])
+    drag(ui, "grip 0", "grip 2")
+    drag(ui, "grip 3", "back")
+    assert ui.view.shown["names"] == ["Dag", "Bo", "Cleo", "Ada"]
+    ui.click("name 1")
+    ui.press("Alt+Down", "Alt+Down", "Alt+Down")
+    assert ui.announced[-1] == "Bo is number 4 to play."
+    ui.press("Alt+Up", "Return")
+    assert names(ui.game) == ["Dag", "Cleo", "Bo", "Ada"]
+
+
+def test_the_highest_die_starts_and_everyone_keeps_their_neighbours(start, monkeypatch):
+    rolled = [(6, 2), (3,), (6, 5), (1,)]
+    monkeypatch.setattr("yatzy_desktop.ui.pages.setup.new_game.roll_off", lambda *_: (2, rolled))
+    ui = start()
+    seat(ui, ["Ada", "Bo", "Cleo", "Dag"])
+    ui.click("rollOff")
+    assert ui.announced[-1] == "Cleo starts, having won the tie with a 5."
+    assert evaluate(ui.find("rolled 2"), "Accessible.name") == "Dice: 6, 2"
+    ui.click("start")
+    assert names(ui.game) == ["Cleo", "Dag", "Ada", "Bo"]
+
+
+def test_a_roll_off_is_fair_and_only_those_who_tie_roll_again():
+    starts = Counter()
+    for seed in range(1200):
+        first, rolled = roll_off(4, seed)
+        starts[first] += 1
+        assert [seat for seat, faces in enumerate(rolled) if faces >= rolled[first]] == [first]
+        assert all(faces[:-1] == rolled[first][: len(faces) - 1] for faces in rolled)
+    assert all(250 < starts[seat] < 350 for seat in range(4))
+
+
+def test_real_dice_are_remembered(start):
+    ui = start()
+    for target in ("new_game", "pad", "start"):
+        ui.click(target)
+    ui = start()
+    ui.click("new_game")
+    assert ui.find("pad").property("on")
+
+
+def test_the_other_cards_are_one_step_further_in_and_speak_their_pads_words(start):
+    ui = start()
+    ui.open("new_game")
+    assert (bool(ui.find("nordic") and ui.find("hasbro")), ui.find("yacht")) == (True, None)
+    ui.click("moreCards")
+    assert ui.shows("Six dice and 20 boxes")
+    ui.click("yacht")
+    assert {"Choice", "Little straight", "Big straight", "Yacht"} <= set(ui.texts())
+    ui.click("moreCards")
+    ui.click("maxi")
+    assert ui.find("sample Tower").property("text") == "34"
+    ui.click("start")
+    assert (ui.game.rules, Box.VILLA in ui.game.rules.boxes) == (Rules("maxi"), True)
+
+
+def scrolls(ui):
+    ui.settle()
+    ui.settle()
+    areas = (item for item in ui.items() if item.inherits("QQuickFlickable"))
+    return any(area.property("contentHeight") > area.height() for area in areas)
+
+
+@pytest.mark.parametrize("size", [(1366, 768), (1366, 700)])
+def test_both_pages_fit_a_small_laptop_in_every_language(start, size):
+    running = play_randomly(Game.new(Rules.nordic(), ["Ada"], seed=1), turns=1)
+    ui, too_tall = start(running, size=size, rules="hasbro,joker=free"), []
+    for page, cards in (("preferences", ["hasbro"]), ("new_game", ["hasbro", "maxi"])):
+        ui.open(page)
+        if page == "new_game":
+            for name in EIGHT:
+                ui.view.add(name)
+            ui.view.setLevel(1, "champion")
+        for card in cards:
+            ui.view.rules.setCard(card)
+            for language in LANGUAGES:
+                ui.context.settings.update(language=language)
+                too_tall += [(page, card, language)] * scrolls(ui)
+    assert too_tall == []
+
+
+def test_the_coach_can_be_set_to_points_only(start):
+    ui = start()
+    ui.open("preferences")
+    ui.click("coach_goal")
+    assert ui.context.settings.now.coach_goal == "points"
 
 
 def test_me_against_the_computer_is_one_click(start):

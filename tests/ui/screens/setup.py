@@ -7,7 +7,14 @@ def walk(ui, _history):
         ui.view.add(name)
     ui.view.setLevel(2, "champion")
     ui.click("hasbro")
+    ui.click("rollOff")
     yield "new-game"
+    ui.click("moreCards")
+    yield "more-cards"
+    ui.click("ownCards")
+    yield "own-card-start"
+    ui.click("from kniffel")
+    yield "own-card"
     for page in ("preferences", "about"):
         ui.open(page)
         yield page

@@ -24,13 +24,16 @@ class Help:
     idle: tuple[int, ...] = ()  # the positions of the example dice that do not count
 
 
-def box_help(box: Box, rules: Rules) -> Help:
+def box_help(box: Box, rules: Rules, *, stretched: bool = False) -> Help:
+    """A `stretched` example has groups that share a face, where the box allows that."""
     rule = next((rule for rule in rules.scoring.lower if rule.box is box), None)
     if box.face:
         needed = (box.face,) * _UPPER_COUNTS[box.face - 1]
         text = translate("BoxHelp", "The sum of the dice that show {face}.").format(face=box.face)
     elif rule:
         needed = _pattern_dice(rule) or _ANY_DICE[: rules.dice_count]
+        if stretched and not rule.distinct:
+            needed = needed[:1] * len(needed)
         text = f"{needs_text(rule, rules.dice_count)}. {_scores(rule, len(needed), rules.dice_count)}"
     else:
         return Help(box_name(box, rules), translate("Guide", "No such box."))
@@ -85,7 +88,7 @@ def joker_help(joker: str, rules: Rules) -> Help:
             ),
         ),
         "highest": (
-            translate("Joker", "Highest"),
+            translate("Joker", "Highest value"),
             translate(
                 "Joker",
                 "Once the {box} box holds points, another {box} may go in any box, "

@@ -10,7 +10,7 @@ from .pad_words import PAD_WORDS
 
 translate = QCoreApplication.translate
 
-_BOX_NAMES = {
+BOX_NAMES = {
     Box.ONES: QT_TRANSLATE_NOOP("Box", "Ones"),
     Box.TWOS: QT_TRANSLATE_NOOP("Box", "Twos"),
     Box.THREES: QT_TRANSLATE_NOOP("Box", "Threes"),
@@ -39,7 +39,7 @@ def box_name(box: Box, rules: Rules | None = None) -> str:
     words = PAD_WORDS.get(rules.card) if rules else None
     if words and box in words.boxes:
         return translate("Pad", str(words.boxes[box]))
-    return translate("Box", str(_BOX_NAMES[box]))
+    return translate("Box", str(BOX_NAMES[box]))
 
 
 def card_name(card: Rules | str) -> str:

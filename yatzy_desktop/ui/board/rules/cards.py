@@ -1,6 +1,13 @@
-"""The cards to choose among."""
+"""The cards to choose among, built in and the family's own, and what each looks like."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from ....core import Rules
+from ....core.players import distinct_names
+from ....store import Library, StoreError
+from ...text.box_help import Help, bonus_help, box_help, extra_bonus_help
+from ...text.words import card_line, card_name, number, translate
 
 
 @dataclass(frozen=True)
@@ -10,3 +17,54 @@ class Option:
     value: str
     text: str
     explanation: str = ""
+
+
+def card_option(rules: Rules) -> Option:
+    return Option(plain(rules).key, card_name(rules), card_line(rules))
+
+
+def plain(rules: Rules) -> Rules:
+    """The same card without house rules."""
+    return Rules(rules.card) if rules.house_rules else rules
+
+
+def own_cards(library: Library) -> list[Rules]:
+    try:
+        return library.own_cards()
+    except (StoreError, AttributeError):  # the built-in cards can still be played
+        return []
+
+
+def taken_names(cards: Iterable[Rules]) -> set[str]:
+    return {card_name(card).casefold() for card in (*Rules.built_in(), *cards)}
+
+
+def renamed(rules: Rules, name: str) -> Rules:
+    """An own card that counts as `rules` does."""
+    return Rules.own({**rules.definition, "name": name})
+
+
+def add_card(library: Library, rules: Rules, name: str) -> Rules:
+    """Keep a copy among the own cards, with a number after `name` if that is taken."""
+    free = distinct_names([*taken_names(library.own_cards()), name], str)[-1]
+    card = renamed(rules, free)
+    library.save_card(card)
+    return card
+
+
+def keep_card(library: Library, rules: Rules) -> Rules:
+    """Keep a card that came in a file or a code, unless it has been kept before."""
+    same = (card for card in library.own_cards() if card.counts_as == rules.counts_as)
+    kept = next((card for card in same if card.name.startswith(rules.name)), None)
+    return kept or add_card(library, rules, rules.name)
+
+
+def sample(rules: Rules, *, stretched: bool = False) -> list[Help]:
+    """The lines of qml/board/rules/CardSample.qml: all but the upper boxes, which never differ."""
+    lines = [box_help(box, rules, stretched=stretched) for box in rules.lower_boxes]
+    if rules.bonus_points:
+        title = translate("Rules", "Bonus from {sum}").format(sum=number(rules.bonus_threshold))
+        lines.insert(0, replace(bonus_help(rules), title=title, score=rules.bonus_points))
+    if rules.extra_bonus_points:
+        lines.append(replace(extra_bonus_help(rules), score=rules.extra_bonus_points))
+    return lines

@@ -1,52 +1,89 @@
-"""The card and its house rules in plain words, for qml/pages/setup/RulesEditor.qml."""
+"""The card and its house rules in plain words, for qml/board/rules/RulesEditor.qml."""
 
 from PySide6.QtCore import QObject, Signal, Slot
 
 from ....core import Rules
-from ....core.boxes import CARDS
-from ...shell.view_model import ViewModel
-from ...text.box_help import box_help
-from ...text.words import card_name, translate
+from ....core.rules import HOUSE_RULES
+from ...shell.context import Context
+from ...shell.view_model import ViewModel, shown
+from ...text.box_help import Help, extra_bonus_help, joker_help
+from ...text.words import translate
+from .cards import Option, card_option, own_cards, plain, sample
+
+MAIN_CARDS = 2  # the first of the built-in cards are always in view
+
+
+class CardSource(ViewModel):
+    """A page from which a card comes back to the form that opened it."""
+
+    replaced = Signal(object, object)  # an own card, and what has taken its place
+    picked = Signal(object)
 
 
 class RulesForm(ViewModel):
+    main_cards = shown(list[Option])
+    more_cards = shown(list[Option])
+    own_cards = shown(list[Option])
+    card = shown(Option)
+    sample = shown(list[Help])
+    switches = shown(list[Option])
+    switched_on = shown(list[str])
+    jokers = shown(list[Option])
+    joker = shown(str)
+
     edited = Signal()
 
-    def __init__(self, rules: Rules, parent: QObject | None = None) -> None:
+    def __init__(self, rules: Rules, parent: QObject | None = None, context: Context | None = None) -> None:
         super().__init__(parent)
         self.rules = rules
+        self._context = context
         self.refresh()
 
     def refresh(self) -> None:
-        rules, offered = self.rules, CARDS[self.rules.card].house_rules
+        rules, offered = self.rules, self.rules.offered_house_rules
+        built_in = [card_option(card) for card in Rules.built_in()]
+        jokers = {str(joker): joker_help(str(joker), rules) for joker in reversed(HOUSE_RULES["joker"])}
         self.show(
-            cards=[
-                {"value": card, "text": card_name(card), "explanation": card_text(card)} for card in CARDS
-            ],
-            card=rules.card,
-            lower_boxes=[box_help(box, rules) for box in rules.lower_boxes],
-            switches=[
-                {"rule": rule, "text": text, "explanation": explanation}
-                for rule, (text, explanation) in switch_texts().items()
-                if rule in offered
-            ],
-            on=[rule for rule in offered if getattr(rules, rule) is True],
-            jokers=[{"value": joker, "text": text} for joker, (text, _) in joker_texts().items()],
+            main_cards=built_in[:MAIN_CARDS],
+            more_cards=built_in[MAIN_CARDS:],
+            own_cards=[card_option(card) for card in own_cards(self._context.library)]
+            if self._context
+            else [],
+            card=card_option(rules),
+            sample=sample(rules),
+            switches=[switch for switch in switches(rules) if switch.value in offered],
+            switched_on=[rule for rule in offered if getattr(rules, rule) is True],
+            jokers=[Option(joker, about.title, about.text) for joker, about in jokers.items()],
             joker=rules.joker if "joker" in offered else "",
-            joker_text=joker_texts()[rules.joker][1],
         )
 
     @Slot(str)
-    def setCard(self, card: str) -> None:
-        shared = {
-            rule: value for rule, value in self.rules.house_rules.items() if rule in CARDS[card].house_rules
-        }
-        self._edit(Rules(card, **shared))
+    def setCard(self, key: str) -> None:
+        rules = Rules.from_key(key)
+        for rule, value in self.rules.house_rules.items():
+            if rule in rules.offered_house_rules:
+                rules = rules.with_house_rule(rule, value)
+        self._edit(rules)
 
     @Slot(str, "QVariant")
     def setRule(self, rule: str, value: bool | str) -> None:
         self._edit(self.rules.with_house_rule(rule, value))
 
+    @Slot()
+    def openOwnCards(self) -> None:
+        if not self._context:
+            return
+        self._context.navigator.push("own_cards", plain(self.rules).key)
+        if isinstance(page := self._context.navigator.view, CardSource):
+            page.picked.connect(self._edit)
+            page.replaced.connect(self._follow)
+
+    @Slot(object, object)
+    def _follow(self, old: Rules, new: Rules) -> None:
+        if self.rules == old:
+            self._edit(new)
+
+    @Slot(object)
     def _edit(self, rules: Rules) -> None:
         if rules != self.rules:
             self.rules = rules
@@ -54,54 +91,32 @@ class RulesForm(ViewModel):
             self.edited.emit()
 
 
-def card_text(card: str) -> str:
-    if card == "nordic":
-        return translate("Rules", "Yatzy: 15 boxes, with pairs, and a bonus of 50.")
-    return translate("Rules", "Yahtzee: 13 boxes, with jokers, and a bonus of 35.")
-
-
-def switch_texts() -> dict[str, tuple[str, str]]:
-    return {
-        "chance": (
+def switches(rules: Rules) -> list[Option]:
+    """Every house rule that is either on or off."""
+    return [
+        Option(
+            "chance",
             translate("Rules", "Chance box"),
             translate("Rules", "A box for any dice. Without it, the game is one round shorter."),
         ),
-        "zero_only_upper": (
+        Option(
+            "zero_only_upper",
             translate("Rules", "Zeros go in the upper section"),
             translate("Rules", "A lower box takes a zero only when no other box is legal."),
         ),
-        "forced_order": (
+        Option(
+            "forced_order",
             translate("Rules", "Forced order"),
             translate("Rules", "Boxes are filled from the top down, and the bonus starts at 42."),
         ),
-        "matching_dice_only": (
+        Option(
+            "matching_dice_only",
             translate("Rules", "Only matching dice count"),
             translate("Rules", "Three and four of a kind score three and four dice, not all five."),
         ),
-        "extra_bonus": (
-            translate("Rules", "Extra bonus"),
-            translate("Rules", "100 points for five alike while the Yahtzee box holds 50."),
-        ),
-    }
+        Option("extra_bonus", translate("Rules", "Extra bonus"), extra_bonus_help(plain(rules)).text),
+    ]
 
 
-def joker_texts() -> dict[str, tuple[str, str]]:
-    return {
-        "forced": (
-            translate("Joker", "Forced"),
-            translate(
-                "Joker",
-                "Official. Once the Yahtzee box is filled, five alike must go in their upper box, "
-                "or else in a lower box at full value.",
-            ),
-        ),
-        "free": (
-            translate("Joker", "Free"),
-            translate(
-                "Joker",
-                "Once the Yahtzee box is filled, five alike may go anywhere. "
-                "Lower boxes pay full value if their upper box is filled too.",
-            ),
-        ),
-        "none": (translate("Joker", "None"), translate("Joker", "Five alike score like any other dice.")),
-    }
+def switch_texts() -> dict[str, tuple[str, str]]:
+    return {switch.value: (switch.text, switch.explanation) for switch in switches(Rules.hasbro())}

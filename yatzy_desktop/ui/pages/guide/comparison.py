@@ -1,12 +1,11 @@
-"""Where the two cards differ, row by row."""
+"""Where two cards differ, row by row."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from ....core import Box, Rules
-from ....core.boxes import CARDS, EXTRA_BONUS_POINTS
-from ....core.dice import ALL_HANDS, Dice
-from ...text.box_help import box_help
+from ....core.dice import Dice, hands
+from ...text.box_help import box_help, joker_help
 from ...text.words import box_name, number, points_text, translate
 from . import figures
 
@@ -26,37 +25,66 @@ class Difference:
     dice: Dice = ()
 
 
-def differences() -> list[Difference]:
-    cards = [Rules(card) for card in CARDS]
+def differences(cards: Sequence[Rules]) -> list[Difference]:
+    def row(title: str, cell: Callable[[Rules], Cell]) -> Difference:
+        return Difference(title, [cell(rules) for rules in cards])
 
-    def row(title: str, value: Callable[[Rules], str]) -> Difference:
-        return Difference(title, [Cell(value(rules)) for rules in cards])
+    def rolls(rules: Rules) -> Cell:
+        saved = translate("Guide", "Unused rolls are saved.") if rules.saved_rolls else ""
+        return Cell(number(rules.rolls), saved)
 
-    def scoring(box: Box, rules: Rules) -> tuple[int, ...]:
-        return tuple(rules.points(box, hand) for hand in ALL_HANDS) if box in rules.boxes else ()
+    def bonus(rules: Rules) -> Cell:
+        note = translate("Guide", "For an upper sum of {sum} or more.").format(sum=rules.bonus_threshold)
+        return Cell(points_text(rules.bonus_points), note) if rules.bonus_points else Cell(_ABSENT)
 
-    return [
-        row(translate("Guide", "Rounds"), lambda rules: number(len(rules.boxes))),
-        row(translate("BoxHelp", "Bonus"), lambda rules: points_text(rules.bonus_points)),
-        *(_box(box, cards) for box in Box if len({scoring(box, rules) for rules in cards}) > 1),
-        row(
-            translate("BoxHelp", "Extra bonus"),
-            lambda rules: points_text(EXTRA_BONUS_POINTS) if rules.extra_bonus else _ABSENT,
-        ),
-        row(translate("Guide", "Highest possible total"), lambda rules: number(figures.HIGHEST[rules.card])),
-        row(
-            translate("Guide", "Average with perfect play"),
-            lambda rules: number(figures.AVERAGE[rules.card], 1),
-        ),
+    def extra_bonus(rules: Rules) -> Cell:
+        return Cell(points_text(rules.extra_bonus_points) if rules.extra_bonus else _ABSENT)
+
+    def joker(rules: Rules) -> Cell:
+        about = joker_help(rules.joker, rules)
+        return Cell(_ABSENT) if rules.joker == "none" else Cell(about.title, about.text)
+
+    def figure(title: str, known: dict[str, float], decimals: int) -> list[Difference]:
+        if not all(rules.key in known for rules in cards):
+            return []
+        return [row(title, lambda rules: Cell(number(known[rules.key], decimals)))]
+
+    rows = [
+        row(translate("Guide", "Dice"), lambda rules: Cell(number(rules.dice_count))),
+        row(translate("Guide", "Rolls in a turn"), rolls),
+        row(translate("Guide", "Rounds"), lambda rules: Cell(number(len(rules.boxes)))),
+        row(translate("BoxHelp", "Bonus"), bonus),
+        *(_box(box, cards) for box in Box if not box.face and _differs(box, cards)),
+        row(translate("BoxHelp", "Extra bonus"), extra_bonus),
+        row(translate("Guide", "The joker"), joker),
+        *figure(translate("Guide", "Highest possible total"), dict(figures.HIGHEST), 0),
+        *figure(translate("Guide", "Average with perfect play"), figures.AVERAGE, 1),
     ]
+    return [row for row in rows if row.dice or len(set(row.cells)) > 1]
 
 
-def _box(box: Box, cards: list[Rules]) -> Difference:
-    dice = next(box_help(box, rules).dice for rules in cards if box in rules.boxes)
-    cells = [
-        Cell(points_text(rules.points(box, dice)), box_help(box, rules).text)
-        if box in rules.boxes
-        else Cell(_ABSENT, translate("Guide", "No such box."))
-        for rules in cards
-    ]
-    return Difference(box_name(box), cells, dice)
+def _differs(box: Box, cards: Sequence[Rules]) -> bool:
+    rules = {next((rule for rule in card.scoring.lower if rule.box is box), None) for card in cards}
+    if len(rules) == 1 or None in rules:
+        return len(rules) > 1
+    return len({tuple(card.points(box, hand) for hand in hands(card.dice_count)) for card in cards}) > 1
+
+
+def _box(box: Box, cards: Sequence[Rules]) -> Difference:
+    """One hand is scored on both cards if it fits both, and else each has its own example."""
+    having = [rules for rules in cards if box in rules.boxes]
+    examples = [box_help(box, rules).dice for rules in having]
+    shared = (
+        dice for dice in examples if all(len(dice) == r.dice_count and r.points(box, dice) for r in having)
+    )
+    dice = next(shared, ())
+
+    def cell(rules: Rules) -> Cell:
+        about = box_help(box, rules)
+        if rules not in having:
+            return Cell(_ABSENT, about.text)
+        most = translate("Guide", "At most {points}").format(points=rules.most(box))
+        return Cell(points_text(rules.points(box, dice)) if dice else most, about.text)
+
+    names = dict.fromkeys(box_name(box, rules) for rules in having)
+    return Difference(" / ".join(names), [cell(rules) for rules in cards], dice)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from PySide6.QtGui import QKeySequence
 
+from ....core import Rules
 from ...text.words import translate
 
 _ARROWS = {"Up": "chevron-up", "Down": "chevron-down"}  # drawn as icons
@@ -34,10 +35,10 @@ def _shortcut(keys: str, text: str) -> Shortcut:
     return Shortcut(text, [_ARROWS.get(key, name) for key, name in names.items()], ", ".join(names.values()))
 
 
-def key_groups() -> list[KeyGroup]:
+def key_groups(rules: Rules) -> list[KeyGroup]:
     table = {
         "Space": translate("Guide", "Roll"),
-        "1–5": translate("Guide", "Hold or release a die"),
+        f"1–{rules.dice_count}": translate("Guide", "Hold or release a die"),
         "Up Down": translate("Guide", "Mark a box"),
         "Enter": translate("Guide", "Fill the marked box (twice for a zero)"),
         "Esc": translate("Guide", "Clear the mark"),

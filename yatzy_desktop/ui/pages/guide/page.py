@@ -1,18 +1,21 @@
 """The guide's topics, for qml/pages/guide/GuidePage.qml."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from PySide6.QtCore import Slot
 
-from ....core.boxes import CARDS
-from ...board.rules.cards import Option
+from ....core import Rules
+from ...board.rules.cards import Option, own_cards, plain
+from ...board.rules.form import MAIN_CARDS
 from ...shell.context import Context
 from ...shell.view_model import ViewModel, shown
-from ...text.words import card_name, rules_name, translate
-from . import program_topics, rule_topics
+from ...text.words import card_line, card_name, rules_name, translate
+from . import feature_topics, program_topics, rule_topics
 from .comparison import Difference, differences
+from .findings import findings
 from .keys import KeyGroup, key_groups
+from .lessons import LESSONS
 from .strategy import Saying, sayings
 from .tiles import Group
 
@@ -23,6 +26,7 @@ class Topic:
     glyph: str
     title: str
     lead: str
+    by_card: bool = False  # whether it tells of one card, which the reader may choose
 
 
 class GuidePage(ViewModel):
@@ -33,37 +37,51 @@ class GuidePage(ViewModel):
     cards = shown(list[Option])
     card = shown(str)
     groups = shown(list[Group])
+    compared = shown(list[Option])
     differences = shown(list[Difference])
     sayings = shown(list[Saying])
+    waiting = shown(bool)
     key_groups = shown(list[KeyGroup])
 
     def __init__(self, context: Context, argument: str) -> None:
         super().__init__()
-        self._play = context.play
-        self._card = context.play.game.rules.card
+        self._strategies = context.strategies
+        self._rules = self._in_force = context.play.game.rules
+        card = plain(self._rules)
+        self._cards = list(dict.fromkeys([*Rules.built_in(), *own_cards(context.library), card]))
+        self._compared = self._cards[:MAIN_CARDS]
+        if card not in self._compared:
+            self._compared[-1] = card
         names = [topic.name for topic in self._topics()]
         self._current = names.index(argument) if argument in names else 0
         self.refresh()
 
     def refresh(self) -> None:
-        rules, topics = self._play.game.rules, self._topics()
-        contents: dict[str, tuple[str, Callable[[], Sequence[object]]]] = {
-            "turn": ("groups", lambda: rule_topics.turn(rules)),
-            "boxes": ("groups", lambda: rule_topics.boxes(rules)),
-            "cards": ("differences", differences),
-            "joker": ("groups", lambda: rule_topics.joker(rules)),
-            "strategy": ("sayings", lambda: sayings(self._card)),
-            "computers": ("groups", program_topics.computers),
-            "dice": ("groups", program_topics.fair_dice),
-            "keys": ("key_groups", key_groups),
+        rules, topics = self._rules, self._topics()
+        topic = topics[self._current].name
+        groups: dict[str, Callable[[], list[Group]]] = {
+            "turn": lambda: rule_topics.turn(rules),
+            "boxes": lambda: rule_topics.boxes(rules),
+            "joker": lambda: rule_topics.joker(rules),
+            "cards": lambda: feature_topics.cards(self._cards),
+            "table": feature_topics.table,
+            "coach": feature_topics.coach,
+            "friends": feature_topics.friends,
+            "computers": program_topics.computers,
+            "dice": lambda: program_topics.fair_dice(rules),
         }
-        kind, build = contents[topics[self._current].name]
+        advice = self._advice() if topic == "strategy" else []
         self.show(
-            **{other: build() if other == kind else [] for other, _ in contents.values()},
             topics=topics,
             current=self._current,
-            cards=[Option(card, card_name(card)) for card in CARDS],
-            card=self._card,
+            cards=[Option(card.key, card_name(card)) for card in self._cards],
+            card=plain(rules).key,
+            groups=groups[topic]() if topic in groups else [],
+            compared=[Option(card.key, card_name(card)) for card in self._compared if topic == "cards"],
+            differences=differences(self._compared) if topic == "cards" else [],
+            sayings=advice,
+            waiting=topic == "strategy" and not advice,
+            key_groups=key_groups(self._in_force) if topic == "keys" else [],
         )
 
     @Slot(int)
@@ -72,50 +90,64 @@ class GuidePage(ViewModel):
         self.refresh()
 
     @Slot(str)
-    def setCard(self, card: str) -> None:
-        self._card = card
+    def setCard(self, key: str) -> None:
+        self._rules = self._in_force if key == plain(self._in_force).key else Rules.from_key(key)
         self.refresh()
 
+    @Slot(int, str)
+    def compare(self, column: int, key: str) -> None:
+        self._compared[column] = Rules.from_key(key)
+        self.refresh()
+
+    @property
+    def _has_sayings(self) -> bool:
+        return any(lesson.card == self._rules.card for lesson in LESSONS.values())
+
+    def _advice(self) -> list[Saying]:
+        if self._has_sayings:
+            return sayings(self._rules.card)
+        strategy = self._strategies.get(self._rules, self.refresh)
+        return findings(strategy) if strategy else []
+
     def _topics(self) -> list[Topic]:
+        rules = self._rules
+        turn = translate("Guide", "Roll {dice} dice and fill one box. Take turns until the card is full.")
         in_force = translate("Guide", "The rules of the game on the table: {rules}.")
+        checked = translate(
+            "Guide",
+            "Common advice, checked against perfect play with no house rules. "
+            "The card is empty unless a position says otherwise.",
+        )
         return [
             Topic(
-                "turn",
-                "play",
-                translate("Guide", "How to play"),
-                translate("Guide", "Five dice, three rolls, one box. Take turns until the card is full."),
+                "turn", "play", translate("Guide", "How to play"), turn.format(dice=rules.dice_count), True
             ),
             Topic(
                 "boxes",
                 "notebook-pen",
                 translate("Guide", "The boxes"),
-                in_force.format(rules=rules_name(self._play.game.rules)),
+                in_force.format(rules=rules_name(rules)) if rules == self._in_force else card_line(rules),
+                True,
             ),
             Topic(
                 "cards",
                 "copy",
-                translate("Guide", "The two cards"),
-                translate("Guide", "The upper boxes are the same on both. This is what differs."),
+                translate("Guide", "The cards"),
+                translate("Guide", "The upper boxes are the same on all. Choose two to see what differs."),
             ),
             Topic(
                 "joker",
                 "sparkles",
                 translate("Guide", "The joker"),
-                translate(
-                    "Guide",
-                    "On the Hasbro card only: once the Yahtzee box is filled, with 50 or with zero, "
-                    "five alike can stand in for other dice.",
-                ),
+                translate("Guide", "On some cards, a second Yatzy can stand in for other dice."),
+                True,
             ),
             Topic(
                 "strategy",
                 "lightbulb",
                 translate("Guide", "Strategy"),
-                translate(
-                    "Guide",
-                    "Common advice, checked against perfect play with no house rules. "
-                    "The card is empty unless a position says otherwise.",
-                ),
+                checked if self._has_sayings else translate("Guide", "What the coach does on an empty card."),
+                True,
             ),
             Topic(
                 "computers",
@@ -126,6 +158,24 @@ class GuidePage(ViewModel):
                     "They see the cards and the dice on the table, as you do. "
                     "None sees the seed or the dice to come, and none gets better dice.",
                 ),
+            ),
+            Topic(
+                "coach",
+                "target",
+                translate("Guide", "The coach"),
+                translate("Guide", "It knows the best move on every card, and can say why."),
+            ),
+            Topic(
+                "table",
+                "users",
+                translate("Guide", "Around the table"),
+                translate("Guide", "As forgiving as pencil and paper."),
+            ),
+            Topic(
+                "friends",
+                "swords",
+                translate("Guide", "Race a friend"),
+                translate("Guide", "One message each way. The program itself never goes online."),
             ),
             Topic(
                 "dice",

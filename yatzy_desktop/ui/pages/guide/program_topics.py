@@ -1,6 +1,7 @@
 """The topics about the program itself: its computer players and its dice."""
 
-from ....core.dice import POSITIONS, face_for
+from ....core import Rules
+from ....core.dice import face_for
 from ....core.players import LEVELS
 from ...text.words import level_name, translate
 from .tiles import Group, Tile
@@ -25,7 +26,7 @@ def computers() -> list[Group]:
     return [Group([Tile(level_name(level), habits[level][1], habits[level][0]) for level in LEVELS])]
 
 
-def fair_dice() -> list[Group]:
+def fair_dice(rules: Rules) -> list[Group]:
     example = translate(
         "Guide",
         "Each face is computed from the seed, the seat, the round, the roll and the die’s place, "
@@ -45,7 +46,7 @@ def fair_dice() -> list[Group]:
             translate("Guide", "The seed makes every die"),
             example.format(seed=_EXAMPLE_SEED),
             "dices",
-            dice=tuple(face_for(_EXAMPLE_SEED, 0, 0, 0, position) for position in POSITIONS),
+            dice=tuple(face_for(_EXAMPLE_SEED, 0, 0, 0, position) for position in range(rules.dice_count)),
         ),
         Tile(
             translate("Guide", "Every face is equally likely"),

@@ -6,7 +6,7 @@ from ....core import Box, Rules
 from ....core.dice import Dice
 from ...text.words import box_name, dice_text, listed, number, percent, translate
 from . import figures
-from .lessons import LESSONS, Ladder, Position, Verdict
+from .lessons import LESSONS, Ladder, Move, Position, Verdict
 from .tiles import score_text
 
 
@@ -35,7 +35,7 @@ class Exhibit:
 class Saying:
     title: str
     text: str
-    verdict: Verdict
+    verdict: str
     verdict_text: str
     exhibits: list[Exhibit]
 
@@ -60,12 +60,14 @@ def sayings(card: str) -> list[Saying]:
             exhibits = [_ladder(lesson.ladder, figures.LADDERS[name], rules)]
         else:
             measured = zip(lesson.positions, figures.TOTALS[name], strict=True)
-            exhibits = [_position(position, totals, rules) for position, totals in measured]
+            exhibits = [
+                exhibit(position, totals, rules, advised=position.moves[0]) for position, totals in measured
+            ]
         found.append(Saying(title, text.format(**facts), lesson.verdict, verdicts[lesson.verdict], exhibits))
     return found
 
 
-def _position(position: Position, totals: list[float], rules: Rules) -> Exhibit:
+def exhibit(position: Position, totals: list[float], rules: Rules, advised: Move | None = None) -> Exhibit:
     options, rows = position.card(rules).options(position.dice), []
     top = max(totals)
     for move, total in sorted(zip(position.moves, totals, strict=True), key=lambda pair: -pair[1]):
@@ -79,12 +81,9 @@ def _position(position: Position, totals: list[float], rules: Rules) -> Exhibit:
         # From the rounded totals, so that the columns add up as printed.
         cost = translate("Coach", "best") if best else number(round(total, 1) - round(top, 1), 1)
         faces = () if isinstance(move, Box) else move
-        rows.append(Row(label, faces, value, spoken, cost, best, advised=move == position.moves[0]))
-    caption = (
-        translate("Guide", "No rolls left."),
-        translate("Guide", "One roll left."),
-        translate("Guide", "Two rolls left."),
-    )[position.rolls_left]
+        rows.append(Row(label, faces, value, spoken, cost, best, advised=move == advised))
+    left = position.rolls_left
+    caption = translate("Guide", "%n rolls left.", "", left) if left else translate("Guide", "No rolls left.")
     filled = listed(f"{box_name(fill.box, rules)} ({fill.points})" for fill in position.filled)
     note = translate("Guide", "Already filled: {boxes}.").format(boxes=filled) if filled else ""
     return Exhibit(position.dice, caption, translate("CoachPanel", "Expected final total"), rows, note)

@@ -10,14 +10,18 @@ T.AbstractButton {
     required property string explanation
     required property bool chosen
 
-    implicitHeight: implicitContentHeight + 2 * padding
-    padding: Theme.gap
+    Layout.fillWidth: true
+    implicitHeight: implicitContentHeight + 2 * verticalPadding
+    horizontalPadding: Theme.gap
+    verticalPadding: Theme.gapSmall
     hoverEnabled: true
     Accessible.role: Accessible.RadioButton
     Accessible.name: text
     Accessible.description: explanation
     Accessible.checkable: true
     Accessible.checked: chosen
+    Keys.onReturnPressed: click()
+    Keys.onEnterPressed: click()
 
     background: Well {
         color: choice.chosen ? Theme.tint : Theme.raised
@@ -31,9 +35,9 @@ T.AbstractButton {
         RowLayout {
             Layout.fillHeight: false
 
-            Caption {
-                Layout.fillWidth: true
+            Paragraph {
                 text: choice.text
+                Accessible.ignored: true
                 strong: true
                 font.pixelSize: Theme.large
             }

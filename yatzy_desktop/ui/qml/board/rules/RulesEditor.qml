@@ -1,18 +1,25 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
+import Yatzy as Model
 import "../.."
 import "../../controls"
 
-// The card and its house rules, from a RulesForm.
+// The card and its house rules.
 Section {
     id: editor
 
-    required property var form
-    readonly property var now: form.state
+    required property Model.RulesForm form
+    readonly property bool unusual: !form.mainCards.some(card => card.value === form.card.value)
+
+    function showMore(): void {
+        more.active = true;
+        (more.item as MoreCards).open();
+    }
 
     title: qsTr("Scorecard and house rules")
     glyph: "scale"
+    spacing: Theme.gapSmall
 
     RowLayout {
         Layout.fillHeight: false
@@ -20,40 +27,69 @@ Section {
         spacing: Theme.gap
 
         Repeater {
-            model: editor.now.cards
+            model: editor.form.mainCards
 
             CardChoice {
-                required property var modelData
+                required property string value
+                required text
 
-                objectName: modelData.value
-                Layout.fillWidth: true
+                objectName: value
                 Layout.fillHeight: true
-                text: modelData.text
-                explanation: modelData.explanation
-                chosen: editor.now.card === modelData.value
-                onClicked: editor.form.setCard(modelData.value)
+                chosen: editor.form.card.value === value
+                onClicked: editor.form.setCard(value)
+            }
+        }
+    }
+    CardChoice {
+        objectName: "otherCard"
+        Layout.topMargin: Theme.gapSmall
+        visible: editor.unusual
+        text: editor.form.card.text
+        explanation: editor.form.card.explanation
+        chosen: true
+        onClicked: editor.showMore()
+    }
+    Button {
+        objectName: "moreCards"
+        Layout.maximumWidth: editor.width
+        text: qsTr("More cards, and your own…")
+        glyph: "library"
+        kind: "quiet"
+        onClicked: editor.showMore()
+
+        Loader {
+            id: more
+            active: false
+            sourceComponent: MoreCards {
+                form: editor.form
             }
         }
     }
     Repeater {
-        model: editor.now.switches
+        model: editor.form.switches
 
         Switch {
-            required property var modelData
+            required property string value
+            required text
+            required explanation
 
-            objectName: modelData.rule
-            text: modelData.text
-            explanation: modelData.explanation
-            on: editor.now.on.includes(modelData.rule)
-            onFlipped: on => editor.form.setRule(modelData.rule, on)
+            objectName: value
+            on: editor.form.switchedOn.includes(value)
+            onFlipped: on => editor.form.setRule(value, on)
         }
     }
     Choice {
-        visible: editor.now.joker !== ""
+        visible: editor.form.joker !== ""
         name: qsTr("Joker")
-        explanation: editor.now.jokerText
-        choices: editor.now.jokers
-        value: editor.now.joker
+        explanation: editor.form.jokers.find(joker => joker.value === value)?.explanation ?? ""
+        choices: editor.form.jokers
+        value: editor.form.joker
         onPicked: joker => editor.form.setRule("joker", joker)
+    }
+    Paragraph {
+        visible: editor.unusual
+        text: qsTr("This card has no house rules. To count another way, make a card of your own.")
+        color: Theme.muted
+        font.pixelSize: Theme.small
     }
 }

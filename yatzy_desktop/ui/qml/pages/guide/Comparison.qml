@@ -1,18 +1,19 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
+import Yatzy as Model
 import "../.."
 import "../../controls"
 
-// The two cards side by side.
+// Two cards side by side, each chosen at the head of its column.
 ColumnLayout {
     id: table
 
-    required property var cards
-    required property var differences
+    required property Model.GuidePage guide
+    readonly property int columns: guide.compared.length
 
     readonly property int inset: Theme.gap
-    readonly property int columnWidth: (parent.width - 2 * inset - cards.length * Theme.gap) / (cards.length + 1)
+    readonly property int columnWidth: (parent.width - 2 * inset - columns * Theme.gap) / (columns + 1)
 
     spacing: 0
 
@@ -22,18 +23,28 @@ ColumnLayout {
         spacing: Theme.gap
 
         Repeater {
-            model: table.cards
+            model: table.columns
 
-            Caption {
-                required text
+            Picker {
+                required property int index
+
+                objectName: `compared ${index}`
                 width: table.columnWidth
-                strong: true
-                font.pixelSize: Theme.large
+                name: qsTr("Card %1 to compare").arg(index + 1)
+                choices: table.guide.cards
+                value: table.guide.compared[index]?.value ?? ""
+                onPicked: key => table.guide.compare(index, key)
+                popup.width: Theme.sp(340)
             }
         }
     }
+    Paragraph {
+        visible: table.guide.differences.length === 0
+        text: qsTr("These two count the same.")
+        horizontalAlignment: Text.AlignHCenter
+    }
     Repeater {
-        model: table.differences
+        model: table.guide.differences
 
         Panel {
             id: line
@@ -47,7 +58,7 @@ ColumnLayout {
             color: index % 2 ? "transparent" : Theme.sunken
             border.width: 0
             Accessible.name: title
-            Accessible.description: cells.map((cell, card) => `${table.cards[card].text}: ${cell.value}. ${cell.note}`).join(" ")
+            Accessible.description: cells.map((cell, card) => `${table.guide.compared[card]?.text}: ${cell.value}. ${cell.note}`).join(" ")
 
             Row {
                 spacing: Theme.gap

@@ -60,8 +60,11 @@ Page {
                         color: Theme.accent
                         Accessible.role: Accessible.Heading
                     }
-                    Segments {
-                        visible: page.view.sayings.length > 0
+                    Picker {
+                        objectName: "guideCard"
+                        Layout.preferredWidth: Math.min(Theme.sp(260), scroller.width * 0.45)
+                        visible: page.view.topics[page.current].byCard
+                        popup.width: Theme.sp(340)
                         name: qsTr("Scorecard")
                         choices: page.view.cards
                         value: page.view.card
@@ -73,15 +76,18 @@ Page {
                     color: Theme.muted
                 }
             }
+            Comparison {
+                visible: columns > 0
+                guide: page.view
+            }
             Repeater {
                 model: page.view.groups
 
                 Tiles {}
             }
-            Comparison {
-                visible: differences.length > 0
-                cards: page.view.cards
-                differences: page.view.differences
+            Preparing {
+                visible: page.view.waiting
+                strategies: page.app.strategies
             }
             Repeater {
                 model: page.view.sayings

@@ -15,7 +15,7 @@ Panel {
     required property var exhibits
 
     padding: Theme.px(16)
-    Accessible.name: `${title}: ${verdictText}`
+    Accessible.name: verdict ? `${title}: ${verdictText}` : title
     Accessible.description: text
 
     RowLayout {
@@ -32,8 +32,9 @@ Panel {
                     "right": ["circle-check", Theme.tint, Theme.accent],
                     "half": ["scale", Theme.highlight, Theme.ink],
                     "wrong": ["x", Theme.danger, Theme.paper]
-                })[saying.verdict]
+                })[saying.verdict || "right"]
 
+            visible: saying.verdict !== ""
             Layout.alignment: Qt.AlignTop
             text: saying.verdictText
             glyph: look[0]

@@ -1,6 +1,6 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
+import Yatzy as Model
 import "../.."
 import "../../board/rules"
 import "../../controls"
@@ -8,80 +8,37 @@ import "../../controls"
 Page {
     id: page
 
+    required property Model.NewGame view
+
     title: qsTr("New game")
-    Component.onCompleted: (seats.itemAt(0) as SeatEditor).edit()
+    widest: Theme.sp(1400)
+    Component.onCompleted: seats.edit(0)
 
     Scroller {
         focus: true
 
-        Columns {
-            ColumnLayout {
-                Layout.alignment: Qt.AlignTop
-                spacing: Theme.gapLarge
+        GridLayout {
+            columns: page.width >= Theme.sp(1270) ? 3 : page.width >= Theme.sp(1000) ? 2 : 1
+            columnSpacing: Theme.gapLarge
+            rowSpacing: Theme.gapLarge
 
-                Section {
-                    title: qsTr("Players")
-                    glyph: "users"
-
-                    // Six editors that show or hide, so that none is rebuilt under the cursor.
-                    Repeater {
-                        id: seats
-                        model: 6
-
-                        SeatEditor {
-                            visible: index < page.view.state.seats.length
-                            view: page.view
-                        }
-                    }
-                    Flow {
-                        Layout.fillWidth: true
-                        visible: !page.view.state.full
-                        spacing: Theme.gapSmall
-
-                        Button {
-                            objectName: "addPlayer"
-                            text: qsTr("Add a player")
-                            glyph: "plus"
-                            onClicked: {
-                                page.view.add("");
-                                (seats.itemAt(page.view.state.seats.length - 1) as SeatEditor).edit();
-                            }
-                        }
-                        Repeater {
-                            model: page.view.state.suggestions
-
-                            Button {
-                                required property string modelData
-
-                                width: Math.min(implicitWidth, Theme.sp(180))
-                                text: modelData
-                                glyph: "user"
-                                kind: "quiet"
-                                onClicked: page.view.add(modelData)
-                                Accessible.name: qsTr("Add %1").arg(modelData)
-                            }
-                        }
-                    }
-                }
-                Section {
-                    title: qsTr("Dice")
-                    glyph: "dices"
-
-                    Switch {
-                        objectName: "pad"
-                        text: qsTr("We roll real dice")
-                        explanation: qsTr("The program is your score pad: it keeps the card and does the sums.")
-                        on: page.view.state.pad
-                        onFlipped: on => page.view.setPad(on)
-                    }
-                }
+            Seats {
+                id: seats
+                Layout.preferredWidth: Theme.sp(530)
+                Layout.horizontalStretchFactor: 1
+                view: page.view
             }
             RulesEditor {
+                Layout.preferredWidth: Theme.sp(440)
+                Layout.horizontalStretchFactor: 1
                 form: page.view.rules
             }
-        }
-        LowerBoxes {
-            boxes: page.view.rules.state.lowerBoxes
+            CardSample {
+                Layout.preferredWidth: Theme.sp(290)
+                Layout.horizontalStretchFactor: 1
+                title: page.view.rules.card.text
+                lines: page.view.rules.sample
+            }
         }
     }
 

@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
+import Yatzy as Model
 import "../.."
 import "../../board/rules"
 import "../../controls"
@@ -8,18 +9,14 @@ import "../../controls"
 Page {
     id: page
 
-    readonly property var settings: app.settings.state
-
-    function stored(key: string): var {
-        return settings[key.replace(/_(.)/g, (_, letter) => letter.toUpperCase())];
-    }
+    required property Model.Preferences view
+    readonly property Model.LiveSettings settings: app.settings
 
     component SavedSwitch: Switch {
         required property string key
 
         objectName: key
-        on: page.stored(key)
-        onFlipped: on => page.app.settings.change(key, on)
+        onFlipped: on => page.settings.change(key, on)
     }
     component SavedChoice: Choice {
         required property string key
@@ -31,29 +28,37 @@ Page {
                     "value": each,
                     "text": texts[each]
                 }))
-        value: page.stored(key)
-        onPicked: value => page.app.settings.change(key, value)
+        onPicked: value => page.settings.change(key, value)
+    }
+    component Stack: ColumnLayout {
+        Layout.alignment: Qt.AlignTop
+        spacing: Theme.gapWide
+    }
+    component Group: Section {
+        spacing: Theme.gapSnug
     }
 
     title: qsTr("Preferences")
+    widest: Theme.sp(1400)
 
     Scroller {
         focus: true
 
         Columns {
-            ColumnLayout {
-                Layout.alignment: Qt.AlignTop
-                spacing: Theme.gapLarge
+            columns: Math.max(1, Math.min(3, Math.floor(parent.width / Theme.sp(390))))
+            columnSpacing: Theme.gapHuge
 
-                RulesEditor {
-                    form: page.view.rules
-                }
-                Section {
+            RulesEditor {
+                form: page.view.rules
+            }
+            Stack {
+                Group {
                     title: qsTr("Coach and computer players")
                     glyph: "lightbulb"
 
                     SavedChoice {
                         key: "coach"
+                        value: page.settings.coach
                         name: qsTr("Coach")
                         explanation: qsTr("Advice marks you as assisted in that game.")
                         texts: ({
@@ -62,19 +67,29 @@ Page {
                                 "always": qsTr("Always")
                             })
                     }
+                    Switch {
+                        objectName: "coach_goal"
+                        text: qsTr("Advise for points only")
+                        explanation: qsTr("With rivals, the coach otherwise goes by the chance of winning.")
+                        on: page.settings.coachGoal === "points"
+                        onFlipped: on => page.settings.change("coach_goal", on ? "points" : "win")
+                    }
                     SavedSwitch {
                         key: "warn_mistakes"
+                        on: page.settings.warnMistakes
                         enabled: page.settings.coach !== "off"
                         text: qsTr("Speak up before a costly mistake")
                     }
                     SavedSwitch {
                         key: "show_win_chances"
+                        on: page.settings.showWinChances
                         enabled: !page.settings.hideTotals
                         text: qsTr("Show each player’s chance of winning")
                         explanation: qsTr("An estimate, marked ≈ under each name.")
                     }
                     SavedChoice {
                         key: "computer_speed"
+                        value: page.settings.computerSpeed
                         name: qsTr("Computer turns")
                         texts: ({
                                 "slow": qsTr("Slow"),
@@ -84,12 +99,24 @@ Page {
                             })
                     }
                 }
-            }
-            ColumnLayout {
-                Layout.alignment: Qt.AlignTop
-                spacing: Theme.gapLarge
+                Group {
+                    title: qsTr("At the table")
+                    glyph: "dices"
 
-                Section {
+                    SavedSwitch {
+                        key: "sort_dice"
+                        on: page.settings.sortDice
+                        text: qsTr("Show the dice sorted")
+                    }
+                    SavedSwitch {
+                        key: "hide_totals"
+                        on: page.settings.hideTotals
+                        text: qsTr("Hide the totals until the end")
+                    }
+                }
+            }
+            Stack {
+                Group {
                     title: qsTr("Look and language")
                     glyph: "sparkles"
 
@@ -99,13 +126,14 @@ Page {
                         Picker {
                             objectName: "language"
                             name: qsTr("Language")
-                            choices: page.view.state.languages
+                            choices: page.view.languages
                             value: page.settings.language
-                            onPicked: code => page.app.settings.change("language", code)
+                            onPicked: code => page.settings.change("language", code)
                         }
                     }
                     SavedChoice {
                         key: "theme"
+                        value: page.settings.theme
                         name: qsTr("Theme")
                         texts: ({
                                 "system": qsTr("System"),
@@ -122,10 +150,11 @@ Page {
                                     "text": qsTr("%1%").arg(size)
                                 }))
                         value: page.settings.textScale
-                        onPicked: size => page.app.settings.change("text_scale", size)
+                        onPicked: size => page.settings.change("text_scale", size)
                     }
                     SavedChoice {
                         key: "animation"
+                        value: page.settings.animation
                         name: qsTr("Animation")
                         enabled: !page.settings.reducedMotion
                         texts: ({
@@ -137,29 +166,18 @@ Page {
                     }
                     SavedSwitch {
                         key: "reduced_motion"
+                        on: page.settings.reducedMotion
                         text: qsTr("Reduce motion")
                         explanation: qsTr("No tumbling dice and no confetti.")
                     }
                 }
-                Section {
-                    title: qsTr("At the table")
-                    glyph: "dices"
-
-                    SavedSwitch {
-                        key: "sort_dice"
-                        text: qsTr("Show the dice sorted")
-                    }
-                    SavedSwitch {
-                        key: "hide_totals"
-                        text: qsTr("Hide the totals until the end")
-                    }
-                }
-                Section {
+                Group {
                     title: qsTr("Sound")
                     glyph: page.settings.muted ? "volume-x" : "volume-2"
 
                     SavedSwitch {
                         key: "muted"
+                        on: page.settings.muted
                         text: qsTr("Mute")
                     }
                     Setting {
@@ -172,7 +190,7 @@ Page {
                             to: 100
                             stepSize: 10
                             value: page.settings.volume
-                            onMoved: page.app.settings.change("volume", value)
+                            onMoved: page.settings.change("volume", value)
                         }
                     }
                 }
@@ -180,11 +198,11 @@ Page {
         }
     }
 
-    footerShown: view.state.otherRules
+    footerShown: view.otherRules
     footer: [
         Paragraph {
             text: qsTr("The game on the table keeps its own rules. If you start a new one, it stays in Games.")
-            font.pixelSize: Theme.sp(15)
+            font.pixelSize: Theme.label
         },
         Button {
             objectName: "startWithRules"

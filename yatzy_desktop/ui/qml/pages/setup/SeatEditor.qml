@@ -1,76 +1,67 @@
 import QtQuick
 import QtQuick.Layouts
+import Yatzy as Model
 import "../.."
 import "../../controls"
 
 // One seat of a new game.
-ColumnLayout {
+OrderedRow {
     id: editor
 
-    required property var view
-    required property int index
-    readonly property var seats: view.state.seats
-    readonly property var seat: seats[index] ?? seats[0]
+    required property Model.NewGame view
 
     function edit(): void {
         field.forceActiveFocus();
     }
-
-    spacing: Theme.px(2)
-
-    RowLayout {
-        spacing: Theme.gapSmall
-
-        Icon {
-            Layout.rightMargin: Theme.px(2)
-            name: editor.seat.level ? "bot" : "user"
-            color: Theme.muted
-        }
-        TextField {
-            id: field
-            objectName: `name ${editor.index}`
-            Layout.fillWidth: true
-            name: qsTr("Name of player %1").arg(editor.index + 1)
-            text: editor.seat.name
-            placeholderText: editor.seat.standIn
-            maximumLength: editor.view.state.longestName
-            onTextEdited: editor.view.rename(editor.index, text)
-            Keys.onReturnPressed: editor.view.start()
-            Keys.onEnterPressed: editor.view.start()
-        }
-        Picker {
-            objectName: `level ${editor.index}`
-            Layout.preferredWidth: Theme.sp(140)
-            visible: !editor.view.state.pad
-            name: qsTr("Player %1 is").arg(editor.index + 1)
-            choices: editor.view.state.kinds
-            value: editor.seat.level
-            onPicked: level => editor.view.setLevel(editor.index, level)
-        }
-        Button {
-            objectName: `up ${editor.index}`
-            enabled: editor.index > 0
-            text: qsTr("Move up")
-            glyph: "chevron-up"
-            kind: "quiet"
-            iconOnly: true
-            onClicked: editor.view.moveUp(editor.index)
-        }
-        Button {
-            objectName: `remove ${editor.index}`
-            enabled: editor.seats.length > 1
-            text: qsTr("Remove")
-            glyph: "x"
-            kind: "quiet"
-            iconOnly: true
-            onClicked: editor.view.remove(editor.index)
-        }
+    function keepMoving(): void {
+        (up.enabled ? up : field).forceActiveFocus(Qt.TabFocusReason);
     }
-    Paragraph {
-        Layout.leftMargin: field.x + Theme.gap
-        visible: text !== ""
-        text: editor.seat.note
-        color: Theme.muted
-        font.pixelSize: Theme.small
+
+    TextField {
+        id: field
+        objectName: `name ${editor.index}`
+        Layout.fillWidth: true
+        name: qsTr("Name of player %1").arg(editor.index + 1)
+        text: editor.view.seats[editor.index]?.typed ?? ""
+        placeholderText: editor.view.seats[editor.index]?.standIn ?? ""
+        maximumLength: editor.view.longestName
+        onTextEdited: editor.view.rename(editor.index, text)
+        Keys.onReturnPressed: editor.view.start()
+        Keys.onEnterPressed: editor.view.start()
+    }
+    DiceStrip {
+        objectName: `rolled ${editor.index}`
+        visible: faces.length > 0
+        faces: editor.view.seats[editor.index]?.rolled.slice(-3) ?? []
+        size: Theme.sp(24)
+    }
+    Picker {
+        objectName: `level ${editor.index}`
+        Layout.preferredWidth: Theme.sp(200)
+        visible: !editor.view.pad
+        name: qsTr("Player %1 is").arg(editor.index + 1)
+        choices: editor.view.kinds
+        value: editor.view.seats[editor.index]?.level ?? ""
+        onPicked: level => editor.view.setLevel(editor.index, level)
+        popup.width: Theme.sp(280)
+    }
+    Button {
+        id: up
+        objectName: `up ${editor.index}`
+        enabled: editor.index > 0
+        text: qsTr("Move up")
+        glyph: "chevron-up"
+        kind: "quiet"
+        iconOnly: true
+        onClicked: editor.rows.moved(editor.index, editor.index - 1)
+    }
+    Button {
+        objectName: `remove ${editor.index}`
+        enabled: editor.view.seats.length > 1
+        text: qsTr("Remove")
+        glyph: "x"
+        kind: "quiet"
+        iconOnly: true
+        onClicked: editor.view.remove(editor.index)
     }
 }

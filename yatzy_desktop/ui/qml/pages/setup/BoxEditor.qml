@@ -1,0 +1,109 @@
+import QtQuick
+import QtQuick.Layouts
+import Yatzy as Model
+import "../.."
+import "../../controls"
+
+// One lower box of an own card: what it needs, and how it counts.
+OrderedRow {
+    id: row
+
+    required property Model.CardEditor editor
+    required property bool narrow
+    readonly property string title: editor.lower[index]?.title ?? ""
+    readonly property string box: editor.lower[index]?.box ?? ""
+    readonly property string count: editor.lower[index]?.count ?? ""
+
+    function edit(): void {
+        plus.forceActiveFocus();
+    }
+    function keepMoving(): void {
+        (up.enabled ? up : remove).forceActiveFocus(Qt.TabFocusReason);
+    }
+
+    GridLayout {
+        columns: row.narrow ? 1 : 2
+        columnSpacing: Theme.gapTiny
+        rowSpacing: 0
+
+        Caption {
+            Layout.preferredWidth: Theme.sp(120)
+            Layout.fillWidth: row.narrow
+            text: row.title
+            strong: true
+            font.pixelSize: Theme.label
+        }
+        RowLayout {
+            spacing: Theme.gapTiny
+
+            Picker {
+                objectName: `needs ${row.box}`
+                Layout.fillWidth: true
+                enabled: choices.length > 1
+                name: qsTr("%1 needs").arg(row.title)
+                choices: row.editor.lower[row.index]?.patterns ?? []
+                value: row.editor.lower[row.index]?.needs ?? ""
+                onPicked: needs => row.editor.setNeeds(row.index, needs)
+                popup.width: Math.max(width, Theme.sp(400))
+            }
+            TextField {
+                objectName: `faces ${row.box}`
+                readonly property string faces: row.editor.lower[row.index]?.faces ?? ""
+
+                Layout.preferredWidth: Theme.sp(104)
+                visible: faces !== ""
+                name: qsTr("Faces for %1").arg(row.title)
+                text: faces
+                maximumLength: 13
+                onEditingFinished: {
+                    if (faces !== "")
+                        row.editor.setFaces(row.index, text);
+                    text = Qt.binding(() => faces);
+                }
+            }
+            Picker {
+                objectName: `counts ${row.box}`
+                Layout.preferredWidth: Theme.sp(150)
+                name: qsTr("%1 scores").arg(row.title)
+                choices: row.editor.lower[row.index]?.counts ?? []
+                value: row.count
+                onPicked: count => row.editor.setCount(row.index, count)
+            }
+            Caption {
+                Layout.preferredWidth: Theme.gap
+                text: row.count === "none" ? "" : "+"
+                horizontalAlignment: Text.AlignHCenter
+            }
+            NumberField {
+                id: plus
+                objectName: `points ${row.box}`
+                name: (row.count === "none" ? qsTr("Points for %1") : qsTr("Points on top for %1")).arg(row.title)
+                value: row.editor.lower[row.index]?.plus ?? 0
+                most: row.editor.limits.points
+                onPicked: points => row.editor.setPlus(row.index, points)
+                onRefused: reason => row.editor.refused(reason)
+            }
+        }
+    }
+    Button {
+        id: up
+        objectName: `up ${row.box}`
+        Layout.alignment: Qt.AlignBottom
+        enabled: row.index > 0
+        text: qsTr("Move %1 up").arg(row.title)
+        glyph: "chevron-up"
+        kind: "quiet"
+        iconOnly: true
+        onClicked: row.rows.moved(row.index, row.index - 1)
+    }
+    Button {
+        id: remove
+        objectName: `remove ${row.box}`
+        Layout.alignment: Qt.AlignBottom
+        text: qsTr("Take %1 off the card").arg(row.title)
+        glyph: "x"
+        kind: "quiet"
+        iconOnly: true
+        onClicked: row.editor.remove(row.index)
+    }
+}
