@@ -41,7 +41,7 @@ ui.context.navigator.close()
 ui.context.play.score("ones")
 ui.wait_until(lambda: ui.game.turn == 0)
 ui.press("Space", "H")
-ui.wait_until(lambda: ui.table.coach.shown["rows"])
+ui.wait_until(lambda: ui.game.players[0].assisted and ui.shows("Hold"))
 assert not faults, faults
 assert not ui.find("problem")
 ui.close()

@@ -17,6 +17,7 @@ from .shell.context import Context
 from .shell.files import game_file_name, local_path, suggested_url
 from .shell.jobs import Jobs
 from .shell.language import Language
+from .shell.looks import Looks
 from .shell.navigator import Navigator
 from .shell.notices import Notices
 from .shell.save_watch import SaveWatch
@@ -29,6 +30,7 @@ from .text.words import error_text, seat_name, translate
 
 
 class Application(ViewModel):
+    looks = shown(Looks)
     navigator = shown(Navigator)
     notices = shown(Notices)
     settings = shown(LiveSettings)
@@ -42,8 +44,7 @@ class Application(ViewModel):
         settings_file = SettingsFile(paths.config)
         self.show(settings=LiveSettings(settings_file, self))
         self.language = Language(self.settings, self)
-        self.show(notices=Notices(self))
-        self.show(navigator=Navigator(self))
+        self.show(looks=Looks(self.settings, self), notices=Notices(self), navigator=Navigator(self))
         jobs = Jobs(self.notices.complain, self)
         self.show(strategies=Strategies(paths.cache / "tables", jobs, self))
 
@@ -63,6 +64,7 @@ class Application(ViewModel):
             self.navigator,
             self.strategies,
             jobs,
+            self.looks,
         )
         self.navigator.factories = page_factories(self.context)
         self.settings.changed.connect(self.navigator.refresh)
@@ -70,6 +72,7 @@ class Application(ViewModel):
         self.show(table=self.table_view, thrower=Thrower(self))
         self.show(sounds=Sounds(self.settings, self))
         self.table.narrator.cued.connect(self.sounds.play)
+        play.watchers.append(self.looks.follow)
         self._save_watch = SaveWatch(self.context, refusal, self)
         self._to_copy = play.game
         if settings_file.problem:

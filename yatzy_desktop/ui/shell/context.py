@@ -6,6 +6,7 @@ from ...play import Play
 from ...store import Library
 from ...store.paths import Paths
 from .jobs import Jobs
+from .looks import Looks
 from .navigator import Navigator
 from .notices import Notices
 from .settings import LiveSettings
@@ -22,3 +23,4 @@ class Context:
     navigator: Navigator
     strategies: Strategies
     jobs: Jobs
+    looks: Looks

@@ -31,7 +31,10 @@ class Sounds(ViewModel):
 
     @Slot(str)
     def play(self, name: str) -> None:
-        """One of hold, score, lead, end, yatzy, bonus and win. Flourishes asked for together take turns."""
+        """One of roll, hold, score and the flourishes, which take turns if asked for together."""
+        if name == "roll":
+            self._land([1] * _LANDING_DICE)
+            return
         cue = Cue(name, time.perf_counter(), 1)
         if name in _FLOURISHES:
             free = self._flourish.due + _FLOURISH_GAP
