@@ -5,6 +5,8 @@ from .analysis import SeatReview, Step, review
 from .cache import TableCache
 from .chances import bonus_chance, box_chances
 from .coach import Advice, Option, advise
+from .comparison import compare
+from .contest import Goal
 from .explanation import explain
 from .means import box_means, perfect_rates
 from .opponents import Opponent, opponent
@@ -15,6 +17,7 @@ from .winning import win_chances
 __all__ = [
     "Advice",
     "Choice",
+    "Goal",
     "Opponent",
     "Option",
     "Reason",
@@ -26,6 +29,7 @@ __all__ = [
     "bonus_chance",
     "box_chances",
     "box_means",
+    "compare",
     "explain",
     "opponent",
     "perfect_rates",

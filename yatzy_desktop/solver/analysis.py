@@ -1,14 +1,14 @@
 """A game's luck and skill, told apart: total = start + luck − given away."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 
-from ..core import Game, Roll, Scorecard
-from ..core.events import Event
+from ..core import Game, Roll, Score, Scorecard
 from . import errors
-from .coach import advise
-from .strategy import Choice, Strategy, choice_of, move_of
+from .coach import Advice, advise
+from .contest import Contest, Goal, check_goal
+from .strategy import Choice, Strategy
 from .turn import Move
-from .winning import is_last_round
 
 # The tables' accuracy: a choice this close to the best may be its equal.
 _LEAST_MISTAKE = 0.005
@@ -16,15 +16,24 @@ _LEAST_MISTAKE = 0.005
 
 @dataclass(frozen=True, slots=True)
 class Step:
-    """One event. A later roll holds a choice (the dice kept) and then luck; a first roll only luck."""
+    """A roll or a score. A later roll holds a choice (the dice kept) and then luck; a first roll only luck."""
 
     index: int  # in `game.events`
     expected_total: float  # after the event
     luck: float = 0.0
     played: Choice | None = None
-    best: Choice | None = None  # by expected total; `played` itself if nothing is better
-    given_away: float = 0.0
-    deliberate: bool = False  # points given away for a better chance of winning
+    best: Choice | None = None  # for the goal, or else by expected total; `played` if nothing is better
+    given_away: float = 0.0  # points below the best expected total
+    deliberate: bool = False  # points given away for a better chance of meeting the goal
+    win_chance_lost: float = 0.0  # 0 to 1, in a review with a goal
+    advice: Advice | None = field(default=None, repr=False, compare=False)  # what the choice was judged by
+
+    @property
+    def points_lost(self) -> float:
+        """The points that it gave away to no purpose."""
+        if self.deliberate or not (self.best and self.played):
+            return 0.0
+        return max(self.best.expected_total - self.played.expected_total, 0.0)
 
 
 @dataclass(frozen=True)
@@ -45,59 +54,95 @@ class SeatReview:
 
     @property
     def mistakes(self) -> list[Step]:
-        """The choices that cost something and were not deliberate, costliest first."""
-        costly = (step for step in self.steps if step.given_away >= _LEAST_MISTAKE and not step.deliberate)
-        return sorted(costly, key=lambda step: -step.given_away)
+        """The choices that lowered the chance of the goal, or with none lost points; costliest first."""
+        costly = (
+            step
+            for step in self.steps
+            if step.advice
+            and (step.win_chance_lost if step.advice.by_winning else step.points_lost >= _LEAST_MISTAKE)
+        )
+        return sorted(costly, key=lambda step: (-step.win_chance_lost, -step.given_away))
 
     @property
     def accuracy(self) -> float:
         """0 to 100: how much of perfect play's expected total the mistakes left, for the turns played."""
-        lost = sum(step.given_away for step in self.mistakes)
+        lost = sum(step.points_lost for step in self.steps if step.points_lost >= _LEAST_MISTAKE)
         return 100 * max(1 - lost / (self.start * self.share_played), 0.0) if lost else 100.0
 
 
-def review(game: Game, strategy: Strategy) -> list[SeatReview]:
-    """One result for each seat. The game need not be over."""
+def review(
+    game: Game,
+    strategy: Strategy,
+    goal: Goal | None = None,
+    *,
+    progress: Callable[[float], object] | None = None,
+) -> list[SeatReview]:
+    """One result for each seat. The game need not be over, and `goal` is as for `advise`.
+
+    `progress` is called before each step with the share done, and an exception from it ends the work.
+    """
     if game.is_pad:
         raise errors.PadNotReviewable
+    check_goal(goal)
     start = strategy.expected_total(Scorecard(game.rules))
     steps: list[list[Step]] = [[] for _ in game.players]
+    begun = [0] * len(steps)
     for index, (before, event, after) in enumerate(game.steps()):
+        if not isinstance(event, Roll | Score):
+            continue
+        if progress:
+            progress(index / len(game.events))
         own = steps[before.turn]
-        own.append(_step(strategy, index, before, event, after, own[-1].expected_total if own else start))
-    turns = [
-        len(card.fills) + (seat == game.turn and bool(game.dice)) for seat, card in enumerate(game.cards)
-    ]
+        if before.dice:
+            own.append(_choice(strategy, index, before, event, after, goal))
+        else:
+            expected, rolled = own[-1].expected_total if own else start, _expected(strategy, after)
+            own.append(Step(index, rolled, rolled - expected))
+            begun[before.turn] += 1
     return [
-        SeatReview(start, card.total, own, begun / len(game.rules.boxes))
-        for card, own, begun in zip(game.cards, steps, turns, strict=True)
+        SeatReview(start, card.total, own, turns / len(game.rules.boxes))
+        for card, own, turns in zip(game.cards, steps, begun, strict=True)
     ]
 
 
-def _step(strategy: Strategy, index: int, before: Game, event: Event, after: Game, expected: float) -> Step:
-    def values(game: Game) -> dict[Move, float]:
-        return strategy.tables.turn(game.card, game.rolls_left).values(
-            tuple(sorted(game.dice)), game.rolls_left
-        )
-
-    if not before.dice:
-        rolled = max(values(after).values())
-        return Step(index, rolled, rolled - expected)
-    choices = values(before)
-    move = tuple(sorted(before.dice[n] for n in event.held)) if isinstance(event, Roll) else event.box
-    best_move = max([move, *choices], key=choices.__getitem__)
-    played, best = choice_of(move, choices[move]), choice_of(best_move, choices[best_move])
-    reached = max(values(after).values()) if after.dice else played.expected_total
-    given_away = best.expected_total - played.expected_total
-    deliberate = given_away > 0 and _is_for_winning(strategy, before, move, best_move)
-    return Step(index, reached, reached - played.expected_total, played, best, given_away, deliberate)
+def advise_on(strategy: Strategy, game: Game, goal: Goal | None) -> Advice:
+    """`advise` for the dice on the table."""
+    cards, turn, saved = Contest.of(game)
+    return advise(strategy, cards, turn, game.dice, game.rolls_left, goal, saved_rolls=saved)
 
 
-def _is_for_winning(strategy: Strategy, game: Game, played: Move, best: Move) -> bool:
+def move_made(game: Game, event: Roll | Score) -> Move:
+    return tuple(sorted(game.dice[n] for n in event.held)) if isinstance(event, Roll) else event.box
+
+
+def _expected(strategy: Strategy, game: Game) -> float:
+    turn = strategy.tables.turn(game.card, game.rolls_left)
+    return max(turn.values(tuple(sorted(game.dice)), game.rolls_left).values())
+
+
+def _choice(
+    strategy: Strategy, index: int, before: Game, event: Roll | Score, after: Game, goal: Goal | None
+) -> Step:
+    advice = advise_on(strategy, before, "points" if goal is None else goal)
+    played = advice.option(move_made(before, event))
+    chance_lost, points_lost = advice.loss(played)
+    best = advice.options[0] if chance_lost or points_lost else played
+    if goal is None:
+        deliberate = played.given_away > 0 and _is_for_winning(strategy, before, move_made(before, event))
+    else:
+        deliberate = played.given_away > 0 and best is played
+    expected = played.choice.expected_total
+    reached = _expected(strategy, after) if isinstance(event, Roll) else expected
+    judged = played.choice, best.choice, played.given_away, deliberate, chance_lost, advice
+    return Step(index, reached, reached - expected, *judged)
+
+
+def _is_for_winning(strategy: Strategy, game: Game, played: Move) -> bool:
+    contest = Contest.of(game)
     if game.player.computer:
-        return game.player.computer == "champion" and len(game.players) > 1
-    if not is_last_round(game.cards):
+        return game.player.computer == "champion" and bool(contest.rivals)
+    if not contest.is_last_round:
         return False
-    options = advise(strategy, game.cards, game.turn, game.dice, game.rolls_left).options
-    chances = {move_of(option.choice): option.win_chance or 0 for option in options}
-    return chances[played] > chances[best]
+    advice = advise_on(strategy, game, None)
+    by_points = min(advice.options, key=lambda option: option.given_away)
+    return (advice.option(played).win_chance or 0) > (by_points.win_chance or 0)

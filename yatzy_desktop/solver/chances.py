@@ -1,4 +1,4 @@
-"""Exact chances: of making a box this turn, and of the upper bonus."""
+"""Exact chances of making a box this turn, and the chance of the upper bonus."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -6,7 +6,7 @@ from functools import lru_cache
 import numpy as np
 
 from ..core import Box, Scorecard
-from ..core.dice import FACES
+from ..core.dice import FACES, Dice
 from . import errors
 from .checks import check_rolls_left, hand_if_rolled, is_among
 from .lattice import Floats, lattice_of
@@ -14,57 +14,62 @@ from .outcomes import outcomes_of
 from .strategy import Strategy
 from .tables import MOST_ROLLS
 
-_UPPER_BOX_MADE_WITH = 3
+# An upper box counts as made with all but this many dice showing its face.
+_SPARE_DICE = 2
 
 
 @lru_cache(maxsize=16)
-def _making(card: Scorecard, rolls: int) -> list[Floats]:
-    """[box, hand]: whether the hand makes the box. Then [box, keep]: the chance with 1, 2, ... rolls."""
-    outcomes = outcomes_of(card.rules)
-    enough = np.array([[_UPPER_BOX_MADE_WITH * box.face or 1] for box in card.rules.boxes])
+def _making(card: Scorecard, rolls: int) -> tuple[Floats, Floats]:
+    """[box, hand]: whether the hand makes the box. [box, keep]: the chance with that many rolls."""
+    rules, outcomes = card.rules, outcomes_of(card.rules)
+    enough = np.array([[(rules.dice_count - _SPARE_DICE) * box.face or 1] for box in rules.boxes])
     made = (outcomes.points[outcomes.legal_on(card)] >= enough).astype(float)
-    return [made, *lattice_of(card.rules.dice_count).keep_values(made, rolls)]
+    return made, lattice_of(rules.dice_count).keep_values(made, min(rolls, MOST_ROLLS))[-1]
 
 
 def box_chances(card: Scorecard, held_faces: Iterable[int], rolls_left: int) -> dict[Box, float]:
     """The chance of making each open box this turn, playing for that box alone.
 
-    To make a box is to be allowed to score in it; an upper box takes three or more of its face. The held
-    dice stay for the next roll, and may be released after it. Five faces are the dice on the table, of
-    which any may be rolled again. With no rolls left, give all five.
+    To make a box is to be allowed to score in it; an upper box takes three or more of its face, or four of
+    six dice. The held dice stay for the next roll, and may be released after it. A
+    whole hand is the dice on the table, of which any may be rolled again. With no rolls left, give them all.
     """
-    faces, rules = tuple(held_faces), card.rules
-    lattice = lattice_of(rules.dice_count)
+    rules, faces, lattice = card.rules, tuple(held_faces), lattice_of(card.rules.dice_count)
     if len(faces) > rules.dice_count or not all(is_among(face, FACES) for face in faces):
         raise errors.BadHeldFaces(faces=faces)
-    held = tuple(sorted(faces))
-    check_rolls_left(
-        rolls_left, int(len(held) < rules.dice_count), None if rules.saved_rolls else rules.rolls - bool(held)
-    )
-    rolls_left = min(rolls_left, MOST_ROLLS)
-    making = _making(card, max(rules.rolls, rolls_left))
-    if len(held) < rules.dice_count:
-        chances = making[rolls_left][:, lattice.keep_index[held]]
+    held, whole = tuple(sorted(faces)), len(faces) == rules.dice_count
+    check_rolls_left(rolls_left, int(not whole), None if rules.saved_rolls else rules.rolls - bool(held))
+    made, by_keep = _making(card, rolls_left)
+    if whole:
+        hand = lattice.hand_index[held]
+        chances = np.maximum(made[:, hand], by_keep[:, lattice.holds[hand]].max(axis=1) * bool(rolls_left))
     else:
-        best = np.maximum(making[0], lattice.best_hold_value(making[rolls_left])) if rolls_left else making[0]
-        chances = best[:, lattice.hand_index[held]]
-    by_box = dict(zip(card.rules.boxes, map(as_chance, chances), strict=True))
+        chances = by_keep[:, lattice.keep_index[held]]
+    by_box = dict(zip(rules.boxes, map(as_chance, chances), strict=True))
     return {box: by_box[box] for box in card.open_boxes}
+
+
+def hold_for(card: Scorecard, dice: Dice, rolls_left: int, box: Box) -> Dice:
+    """The hold behind `box_chances` for these dice: the likeliest to make that box."""
+    lattice = lattice_of(card.rules.dice_count)
+    holds = lattice.holds[lattice.hand_index[tuple(sorted(dice))]]
+    chances = _making(card, rolls_left)[1][card.rules.boxes.index(box), holds]
+    return lattice.keeps[holds[chances.round(12).argmax()]]
 
 
 def bonus_chance(
     strategy: Strategy, card: Scorecard, dice: Iterable[int] = (), rolls_left: int | None = None
 ) -> float:
     """The chance of the upper bonus under perfect play, between turns or with dice on the table."""
-    tables, hand = strategy.tables, hand_if_rolled(strategy.rules, dice, rolls_left)
+    tables, rules, hand = strategy.tables, strategy.rules, hand_if_rolled(strategy.rules, dice, rolls_left)
     tables.check(card)
-    rolls = card.rules.rolls if rolls_left is None else rolls_left
-    if card.bonus or not card.bonus_reachable:
+    if card.bonus or not card.bonus_reachable or not rules.bonus_points:
         return float(bool(card.bonus))
+    rolls = rules.rolls if rolls_left is None else rolls_left
     if not hand:
-        return as_chance(float(tables.outlook(card, rolls - card.rules.rolls).bonus_chance))
+        return as_chance(float(tables.outlook(card, rolls - rules.rolls).bonus_chance))
     endings = tables.turn(card, rolls).outcome_chances(hand, rolls)
-    return as_chance((endings * tables.outlooks(card, rolls).bonus_chance).sum())
+    return as_chance((endings * tables.outlooks(card, rolls).bonus_chance)[endings > 0].sum())
 
 
 def as_chance(value: float) -> float:

@@ -1,13 +1,11 @@
 """Checks of what callers pass in."""
 
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import SupportsIndex
 
-from ..core import Rules, Scorecard
+from ..core import Rules
 from ..core.dice import Dice, checked_dice
-from ..core.errors import WrongPlayerCount
-from ..core.players import MAX_PLAYERS
 from . import errors
 
 
@@ -40,14 +38,3 @@ def hand_if_rolled(rules: Rules, dice: Iterable[int], rolls_left: int | None) ->
     ):
         return ()
     return rolled_hand(rules, faces, rolls)
-
-
-def seated_cards(cards: Sequence[Scorecard], turn: int) -> tuple[Scorecard, ...]:
-    if not 1 <= len(cards) <= MAX_PLAYERS:
-        raise WrongPlayerCount(count=len(cards))
-    if not is_among(turn, range(len(cards))):
-        raise errors.NoSuchSeat(seat=repr(turn), count=len(cards))
-    for card in cards:
-        if card.rules != cards[turn].rules:
-            raise errors.OtherRules(solved=cards[turn].rules.key, given=card.rules.key)
-    return tuple(cards)

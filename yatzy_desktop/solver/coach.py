@@ -1,42 +1,101 @@
-"""What the coach advises. `reasons` says why, and `chances` gives the odds."""
+"""What the coach advises. `comparison` says why, and `chances` gives the odds."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from ..core import Scorecard
-from .checks import rolled_hand, seated_cards
+from . import errors
+from .checks import rolled_hand
+from .contest import Contest, Goal, check_goal
 from .strategy import Choice, Strategy, move_of
-from .winning import PER_CENT, is_last_round, turn_for_winning
+from .turn import Move
+from .winning import PER_CENT, plan
+
+#: With a chance this close to none or to certainty, the game is all but decided.
+DECIDED = 0.002
+# Chances this close count as equal, so that points break the tie: [is exact, is all but decided].
+_AS_LIKELY = {(True, False): 1e-10, (True, True): 2e-5, (False, False): 1e-4, (False, True): 5e-4}
 
 
 @dataclass(frozen=True, slots=True)
 class Option:
     choice: Choice
     given_away: float  # points below the best expected total
-    win_chance: float | None = None  # 0 to 1, in advice that goes by winning
+    win_chance: float | None = None  # of meeting the goal, 0 to 1, in advice that goes by it
 
 
 @dataclass(frozen=True, slots=True)
 class Advice:
-    by_winning: bool  # the last round of a game with rivals: the order is by `win_chance`, then by points
+    by_winning: bool  # the order is by `win_chance`, then by points
     options: list[Option]  # every legal choice, best first
+    is_exact: bool = True  # the figure that the order goes by
+
+    def option(self, move: Move) -> Option:
+        for option in self.options:
+            if move_of(option.choice) == move:
+                return option
+        raise errors.NoSuchChoice
+
+    def loss(self, option: Option) -> tuple[float, float]:
+        """The chance and the points by which an option falls short of the first. The points may be a gain."""
+        best = self.options[0]
+        return (best.win_chance or 0) - (option.win_chance or 0), option.given_away - best.given_away
+
+    def weight(self, option: Option) -> float:
+        """How grave a choice is: in points, or in what is like points for the chance that it loses.
+
+        A percentage point counts as one point in an even game, and as more where little is left to lose.
+        """
+        chance, points = self.loss(option)
+        if not chance:
+            return points
+        middle = (option.win_chance or 0) + chance / 2
+        return float(PER_CENT * chance / (2 * (middle * (1 - middle)) ** 0.5))
 
 
 def advise(
-    strategy: Strategy, cards: Sequence[Scorecard], turn: int, dice: Iterable[int], rolls_left: int
+    strategy: Strategy,
+    cards: Sequence[Scorecard],
+    turn: int,
+    dice: Iterable[int],
+    rolls_left: int,
+    goal: Goal | None = None,
+    *,
+    saved_rolls: Sequence[int] = (),
 ) -> Advice:
-    """Advice for the seat `turn`. Rivals with their last turn to come are taken to play for points."""
-    cards, hand = seated_cards(cards, turn), rolled_hand(strategy.rules, dice, rolls_left)
-    ranked = strategy.rank(cards[turn], hand, rolls_left)
-    best = ranked[0].expected_total
-    if not is_last_round(cards):
-        return Advice(False, [Option(choice, best - choice.expected_total) for choice in ranked])
-    winning = turn_for_winning(strategy.tables, cards, turn).values(hand, rolls_left)
-    ranked.sort(key=lambda choice: -winning[move_of(choice)])
-    return Advice(
-        True,
-        [
-            Option(choice, best - choice.expected_total, winning[move_of(choice)] / PER_CENT)
-            for choice in ranked
-        ],
-    )
+    """Advice for the seat `turn`, toward "win", "points" or a total to reach. Alone, "win" is "points".
+
+    With no goal it goes by points until the last round, and then by winning against rivals who go for points.
+    """
+    contest, hand = Contest.checked(cards, turn, saved_rolls), rolled_hand(strategy.rules, dice, rolls_left)
+    check_goal(goal)
+    ranked = strategy.rank(contest.card, hand, rolls_left)
+    most = ranked[0].expected_total
+    if (
+        goal == "points"
+        or (goal == "win" and not contest.rivals)
+        or (goal is None and not contest.is_last_round)
+    ):
+        options = [Option(choice, most - choice.expected_total) for choice in ranked]
+        return Advice(False, options, strategy.is_exact)
+
+    target = None if goal is None or goal == "win" else int(goal)
+    played, exact = plan(strategy.tables, contest, rolls_left, target, rivals_adapt=goal is not None)
+    chances = {
+        move: min(max(value / PER_CENT, 0.0), 1.0) for move, value in played.values(hand, rolls_left).items()
+    }
+    if goal is not None:
+        chances = _evened(chances, exact)
+    ranked.sort(key=lambda choice: -chances[move_of(choice)])
+    options = [Option(choice, most - choice.expected_total, chances[move_of(choice)]) for choice in ranked]
+    return Advice(True, options, exact)
+
+
+def _evened(chances: dict[Move, float], exact: bool) -> dict[Move, float]:
+    """Each chance, or a higher one that it counts as equal to."""
+    level = max(chances.values())
+    tolerance = _AS_LIKELY[exact, min(level, 1 - level) < DECIDED]
+    evened = {}
+    for move in sorted(chances, key=chances.__getitem__, reverse=True):
+        evened[move] = level = level if chances[move] >= level - tolerance else chances[move]
+    return evened

@@ -31,5 +31,9 @@ class NoSuchChoice(YatzyError):
     template = translatable("That is not one of the legal choices for these dice.")
 
 
+class BadGoal(YatzyError):
+    template = translatable("A goal is “win”, “points” or a total to reach, not {goal}.")
+
+
 class PadNotReviewable(YatzyError):
     template = translatable("A score pad has no rolls, so there is nothing to review.")

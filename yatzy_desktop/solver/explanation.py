@@ -26,7 +26,7 @@ def explain(
 ) -> reasons.Reason:
     """The facts for one sentence about any legal choice."""
     hand, move = rolled_hand(strategy.rules, dice, rolls_left), move_of(choice)
-    values = strategy.tables.turn(card).values(hand, rolls_left)
+    values = strategy.tables.turn(card, rolls_left).values(hand, rolls_left)
     if move not in values:
         raise errors.NoSuchChoice
     if isinstance(move, Box):
@@ -73,14 +73,17 @@ class _Hold:
     def __init__(self, strategy: Strategy, card: Scorecard, keep: Dice, rolls_left: int) -> None:
         self._keep, self._rolls_left, self._boxes = keep, rolls_left, card.rules.boxes
         self._card, self._lattice = card, strategy.tables.lattice
-        turn, outcomes = strategy.tables.turn(card), strategy.tables.outcomes
+        turn, outcomes = strategy.tables.turn(card, rolls_left), strategy.tables.outcomes
         self._points = outcomes.points[turn.legal]  # [box, hand]
-        self._worth_in_box = turn.worth[turn.legal]
+        self._worth_in_box = np.atleast_2d(turn.worth)[0, turn.legal]
         self._sure = self._points[:, self._lattice.after_roll(self._lattice.surely(keep)) > 0].min(axis=1)
 
         # For each hand that the turn may end on:
         chosen = turn.final_outcomes()
-        self._chance, self._worth = turn.final_hands(keep, rolls_left), turn.worth[chosen]
+        self._chance, self._worth = (
+            turn.final_hands(keep, rolls_left),
+            np.take_along_axis(turn.worth, chosen, axis=-1),
+        )
         self._box, self._scored = outcomes.box[chosen], outcomes.points[chosen]
         self._extra_bonus = outcomes.gain[chosen] > self._scored
 
@@ -121,7 +124,7 @@ class _Hold:
         par, for_bonus = card.rules.par_count, -((card.upper_sum - card.rules.bonus_threshold) // face)
         if welcome_count <= for_bonus <= par + 1 and sum(box.face for box in card.open_boxes) == face:
             return for_bonus
-        if self._keep.count(face) >= par or welcome_count != par + 1:
+        if self._keep.count(face) >= par or welcome_count != par + 1 or not card.rules.bonus_points:
             return welcome_count
         below, at_par, above = (
             self._worth_in_box[aim, self._lattice.counts[face, self._lattice.hand_rows] == count].max()

@@ -1,44 +1,58 @@
 """The five computer players. A choice depends on the position and the player's own seed, and nothing else."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache, partial
+from functools import lru_cache
 
 from ..core import Scorecard
 from ..core.errors import UnknownLevel
 from ..core.players import LEVELS
-from .checks import rolled_hand, seated_cards
-from .exact import ExactTables
+from .checks import rolled_hand
+from .coach import advise
+from .contest import Contest
 from .habits import HABITS, AmateurTurn
 from .strategy import Choice, Strategy, choice_of
-from .winning import turn_for_winning
+from .exact import ExactTables
+
+# What each level averages, as a share of perfect play.
+_SHARES = {"beginner": 0.74, "casual": 0.86, "strong": 0.95, "expert": 1.0}
 
 
 class Opponent:
     """Get one from `opponent`. It is safe to share between threads."""
 
     def __init__(self, level: str, strategy: Strategy, seed: int | None) -> None:
-        self.level, self._tables = level, strategy.tables
+        self.level, self._strategy = level, strategy
         self._as_amateur = lru_cache(maxsize=8)(
-            lambda card, rolls: AmateurTurn(strategy.tables, HABITS[level], seed, card, rolls)
+            lambda card, rolls_left: AmateurTurn(strategy.tables, HABITS[level], seed, card, rolls_left)
         )
-        self._for_winning = lru_cache(maxsize=8)(partial(turn_for_winning, self._tables))
-        if level == "champion" and isinstance(
-            self._tables, ExactTables
-        ):  # any wait belongs here, not in the first choice
-            self._tables.bonus_chances()
-            self._tables.spreads()
+        if level == "champion" and isinstance(strategy.tables, ExactTables):
+            # Any wait belongs here, not in the first choice.
+            strategy.tables.bonus_chances()
+            strategy.tables.spreads()
 
-    def choose(self, cards: Sequence[Scorecard], turn: int, dice: Iterable[int], rolls_left: int) -> Choice:
-        """What the seat `turn` does with these dice."""
-        cards, hand = seated_cards(cards, turn), rolled_hand(self._tables.rules, dice, rolls_left)
-        points = self._tables.turn(cards[turn], rolls_left).values(hand, rolls_left)
+    def choose(
+        self,
+        cards: Sequence[Scorecard],
+        turn: int,
+        dice: Iterable[int],
+        rolls_left: int,
+        *,
+        saved_rolls: Sequence[int] = (),
+    ) -> Choice:
+        """What the seat `turn` does with these dice. `saved_rolls` has those of each seat."""
+        strategy = self._strategy
+        card, hand = Contest.checked(cards, turn).card, rolled_hand(strategy.rules, dice, rolls_left)
+        if self.level == "champion":
+            return (
+                advise(strategy, cards, turn, hand, rolls_left, "win", saved_rolls=saved_rolls)
+                .options[0]
+                .choice
+            )
+        points = strategy.tables.turn(card, rolls_left).values(hand, rolls_left)
         if self.level in HABITS:
-            move = self._as_amateur(cards[turn], self._tables.saved_rows(rolls_left) - 1).choose(
+            move = self._as_amateur(card, rolls_left * card.rules.saved_rolls).choose(
                 hand, rolls_left, points
             )
-        elif self.level == "champion" and len(cards) > 1:
-            winning = self._for_winning(cards, turn).values(hand, rolls_left)
-            move = max(points, key=lambda move: (winning[move], points[move]))
         else:
             move = max(points, key=points.__getitem__)
         return choice_of(move, points[move])
@@ -49,3 +63,8 @@ def opponent(level: str, strategy: Strategy, seed: int | None = None) -> Opponen
     if level not in LEVELS:
         raise UnknownLevel(level=level)
     return Opponent(level, strategy, seed)
+
+
+def level_near(share: float) -> str:
+    """The level whose mean total is nearest to this share of perfect play's."""
+    return min(_SHARES, key=lambda level: abs(_SHARES[level] - share))

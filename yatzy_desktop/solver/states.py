@@ -89,6 +89,12 @@ class States:
         states: Ints = ((upper + 1) * self.width + lower)[self.outcomes.can_be_filled(filled)]
         return states
 
+    def legal_from(self, states: Ints) -> Ints:
+        """[state, hand, box]: the outcome of putting that hand in that box."""
+        upper, lower = np.divmod(states, self.width)
+        filled = self.upper.boxes[upper] | self._lower_boxes[lower] << UPPER_BITS
+        return self.outcomes.legal(filled, self._armed[lower], np.arange(len(self.lattice.hands)))
+
     def special_outcomes(self, states: Ints) -> Ints:
         """[box, special hand, state]: the legal outcomes of the hands whose offers depend on the card."""
         upper, lower = np.divmod(states, self.width)

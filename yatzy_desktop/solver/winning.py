@@ -1,128 +1,74 @@
-"""The chance of finishing first, from the distribution of each player's final total.
+"""The chance of finishing first, or of reaching a total, and a turn played for it.
 
 A shared first place counts as its share: a half for two players, a third for three.
 """
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 
 from ..core import Scorecard
-from .checks import hand_if_rolled, seated_cards
-from .exact import ExactTables
-from .lattice import Floats, Ints, tally
-from .spreads import ENDGAME
+from ..core.turns import next_seat
+from . import endgame
+from .checks import hand_if_rolled
+from .contest import Contest
+from .forecast import forecast, forecast_after, lead_in, normal_below, totals_after
+from .lattice import Floats, Ints
 from .strategy import Strategy
+from .exact import ExactTables
 from .tables import Tables, banked
 from .turn import Turn
 
-#: A turn played for winning is valued in per cent, which keeps its rounding far below any real difference.
+#: A turn played for a goal is valued in per cent, which keeps its rounding far below any real difference.
 PER_CENT = 100
 
-# Those who win the bonus also score more in the boxes themselves than those who miss it.
-_BONUS_COMPANY = 6
-# Where winning is an estimate, its flat stretches must not excuse throwing points away.
-_PER_CENT_FOR_A_POINT = 1e-3
+# The most open boxes for which every later turn is searched: of each of two players, and of one.
+_DUEL, _OWN_TURNS = 2, 3
+_BEYOND_ANY_TOTAL = 50_000
+_PLANS_KEPT = 32
 
 # With ties broken by lot, a player whose lot is x beats each rival with chance P(less) + x P(equal).
-# Three Gauss points integrate the product over x exactly for up to five rivals.
-_LOTS = (1 + np.sqrt(3 / 5) * np.array([[-1], [0], [1]])) / 2
-_LOT_WEIGHTS = np.array([[5], [8], [5]]) / 18
+# Four Gauss points integrate the product over x exactly for up to seven rivals.
+_SIDES = np.array([[1], [-1], [-1], [1]])
+_LOTS = (1 + np.array([[-1], [-1], [1], [1]]) * np.sqrt(3 / 7 + _SIDES * 2 / 7 * np.sqrt(6 / 5))) / 2
+_LOT_WEIGHTS = (18 - _SIDES * np.sqrt(30)) / 72
 
 
-class _Totals(NamedTuple):
-    """Final totals, plus a constant, from several states. Each is a mix of shifted copies of one spread."""
-
-    spread: Floats  # [state, points]
-    starts: Ints  # [copy, state]
-    weights: Floats  # [copy, state]
-
-    @property
-    def end(self) -> int:
-        return int(self.starts.max() + self.spread.shape[1])
-
-    def mixed(self, state_chances: Floats) -> Floats:
-        """The chance of each total."""
-        totals = self.starts[..., None] + np.arange(self.spread.shape[1])
-        return tally(totals, (self.weights * state_chances)[..., None] * self.spread)
-
-    def mean_of(self, by_total: Floats) -> Floats:
-        """For each state, the mean of something that depends on the total."""
-        windows = sliding_window_view(by_total, self.spread.shape[1])[self.starts]
-        means: Floats = (np.einsum("csp,sp->cs", windows, self.spread) * self.weights).sum(axis=0)
-        return means
+class Plan(NamedTuple):
+    turn: Turn  # valued by the chance of meeting the goal
+    is_exact: bool
 
 
-def _totals(tables: Tables, scored: Ints, states: Ints, open_boxes: int) -> _Totals:
-    assert isinstance(tables, ExactTables)
-    gap = tables.rules.bonus_points + _BONUS_COMPANY
-    scored = scored + gap  # for every player alike, so that no copy starts below zero
-    once = np.ones((1, len(states)))
-    if not open_boxes:
-        return _Totals(once.T, (scored + tables.points[states].astype(int))[None], once)
-    spreads = tables.spreads()[open_boxes]
-    if open_boxes <= ENDGAME:
-        return _Totals(spreads.chances(states), scored[None], once)
-    # Earlier, borrow the spread of the same boxes without a bonus to play for. One copy stands for missing
-    # the bonus and one for winning it, placed so that the mean is exact.
-    twins = tables.states.with_bonus_lost(states)
-    chance = tables.bonus_chances()[states].astype(float).clip(0, 1)
-    start = scored + (tables.points[states] - tables.points[twins]).clip(0) - gap * chance
-    whole, part = start.astype(int), start % 1
-    return _Totals(
-        spreads.chances(twins),
-        whole + np.array([[0], [1], [gap], [gap + 1]]),
-        np.array([side * share for side in (1 - chance, chance) for share in (1 - part, part)]),
-    )
+_plans: WeakKeyDictionary[Tables, dict[object, Plan]] = WeakKeyDictionary()
 
 
-def _totals_after(tables: Tables, card: Scorecard, outcomes: Ints) -> _Totals:
-    assert isinstance(tables, ExactTables)
-    scored = banked(card) + tables.states.outcomes.gain[outcomes]
-    return _totals(tables, scored, tables.following(card)[outcomes], len(card.open_boxes) - 1)
-
-
-def _total_chances(tables: Tables, card: Scorecard, outcome_chances: Floats | None = None) -> Floats:
-    """The chance of each final total, given how the turn in hand ends if there is one."""
-    if outcome_chances is None and len(card.open_boxes) == 1:  # exact, and needs no further table
-        outcome_chances = tables.turn(card).outcome_chances((), card.rules.rolls)
-    if outcome_chances is None:
-        assert isinstance(tables, ExactTables)
-        state = np.array([tables.state(card)])
-        return _totals(tables, np.array([banked(card)]), state, len(card.open_boxes)).mixed(np.ones(1))
-    outcomes = np.flatnonzero(outcome_chances)
-    return _totals_after(tables, card, outcomes).mixed(outcome_chances[outcomes])
-
-
-def _share_by_total(rivals: list[Floats], end: int) -> Floats:
-    """The share of first place that each total below `end` can expect."""
-    beats_all = np.ones((len(_LOTS), end))
-    for chances in rivals:
-        equal = chances[:end]
-        beats_all[:, : len(equal)] *= equal.cumsum() - (1 - _LOTS) * equal
-    share: Floats = (beats_all * _LOT_WEIGHTS).sum(axis=0)
-    return share
-
-
-def is_last_round(cards: Sequence[Scorecard]) -> bool:
-    """Whether there are rivals, and nobody has more than one turn left."""
-    return len(cards) > 1 and all(len(card.open_boxes) <= 1 for card in cards)
-
-
-def turn_for_winning(tables: Tables, cards: Sequence[Scorecard], seat: int) -> Turn:
-    """The seat's turn, valued by the chance of winning if everyone plays for points after it."""
-    card = cards[seat]
-    for_points = tables.turn(card)
+def plan(
+    tables: Tables, contest: Contest, rolls_left: int, target: int | None = None, *, rivals_adapt: bool = True
+) -> Plan:
+    """The turn in hand, played to reach `target` or else to win."""
+    key = contest, rolls_left * tables.rules.saved_rolls, target, rivals_adapt
+    known = _plans.setdefault(tables, {})
+    if found := known.get(key):
+        return found
+    for_points = tables.turn(contest.card, rolls_left)
     outcomes = for_points.possible_outcomes()
-    mine = _totals_after(tables, card, outcomes)
-    rivals = [_total_chances(tables, rival) for other, rival in enumerate(cards) if other != seat]
-    worth = np.zeros(len(for_points.worth))
-    worth[outcomes] = PER_CENT * mine.mean_of(_share_by_total(rivals, mine.end))
-    if not is_last_round(cards):
-        worth[outcomes] += _PER_CENT_FOR_A_POINT * for_points.worth[outcomes]
-    return for_points.played_for(worth)
+    worth = np.zeros(for_points.worth.shape)
+    if target is None and rivals_adapt and isinstance(tables, ExactTables) and is_duel(contest):
+        worth[outcomes], exact = _duel(tables, contest, outcomes), True
+    else:
+        rivals = contest.rivals if target is None else []
+        if target is None:
+            by_total = _share_by_total([forecast(tables, contest.cards[n], contest.saved(n)) for n in rivals])
+        else:
+            by_total = np.append(np.zeros(min(target, _BEYOND_ANY_TOTAL) + lead_in(tables)), 1.0)
+        worth[..., outcomes], exact = _against(tables, contest.card, rolls_left, outcomes, by_total)
+        exact = exact and all(contest.cards[rival].is_full for rival in rivals)
+    if len(known) >= _PLANS_KEPT:
+        known.clear()
+    known[key] = found = Plan(for_points.played_for(PER_CENT * worth), exact)
+    return found
 
 
 def win_chances(
@@ -131,27 +77,84 @@ def win_chances(
     turn: int,
     dice: Iterable[int] = (),
     rolls_left: int | None = None,
+    *,
+    saved_rolls: Sequence[int] = (),
 ) -> list[float]:
-    """An estimate of each seat's chance of winning, if all play perfectly from here. They add up to 1.
+    """Each seat's chance of winning, if all play perfectly from here. They add up to 1.
 
-    In the last round the seat to play is taken to play for the win, as the coach advises.
+    It is exact for two players with at most two boxes each, and otherwise an estimate.
     """
-    tables, cards, hand = (
-        strategy.tables,
-        seated_cards(cards, turn),
-        hand_if_rolled(strategy.rules, dice, rolls_left),
-    )
-    rolls_left = strategy.rules.rolls if rolls_left is None else rolls_left
-    ending = None
-    if is_last_round(cards) and not cards[turn].is_full:
-        ending = turn_for_winning(tables, cards, turn).outcome_chances(hand, rolls_left)
-    elif hand:
-        ending = tables.turn(cards[turn]).outcome_chances(hand, rolls_left)
-    totals = [
-        _total_chances(tables, card, ending if seat == turn else None) for seat, card in enumerate(cards)
-    ]
-    shares = [
-        float((mine * _share_by_total([*totals[:seat], *totals[seat + 1 :]], len(mine))).sum().clip(0))
-        for seat, mine in enumerate(totals)
-    ]
-    return [share / sum(shares) for share in shares]
+    tables, contest = strategy.tables, Contest.checked(cards, turn, saved_rolls)
+    card, hand = contest.card, hand_if_rolled(strategy.rules, dice, rolls_left)
+    rolls = card.rules.rolls + contest.saved(turn) if rolls_left is None else rolls_left
+    totals = [forecast(tables, each, contest.saved(seat)) for seat, each in enumerate(cards)]
+    if len(cards) == 1:
+        return [1.0]
+    own = None
+    if not card.is_full and (hand or contest.is_last_round or is_duel(contest)):
+        played = plan(tables, contest, rolls).turn
+        endings = played.outcome_chances(hand, rolls)
+        own = float((endings[endings > 0] * played.worth[endings > 0]).sum().clip(0, PER_CENT)) / PER_CENT
+        totals[turn] = forecast_after(tables, card, rolls, endings)
+    shares = np.zeros(len(cards))
+    for seat, mine in enumerate(totals):
+        by_total = _share_by_total([*totals[:seat], *totals[seat + 1 :]])
+        shares[seat] = max((mine * by_total.take(np.arange(len(mine)), mode="clip")).sum(), 0)
+    if own is None:
+        return [float(share) for share in shares / shares.sum()]
+    rest = shares[contest.rivals] if shares[contest.rivals].any() else np.ones(len(contest.rivals))
+    return [float(share) for share in np.insert(rest * (1 - own) / rest.sum(), turn, own)]
+
+
+def is_duel(contest: Contest) -> bool:
+    return len(contest.rivals) == 1 and all(len(card.open_boxes) <= _DUEL for card in contest.cards)
+
+
+def _duel(tables: ExactTables, contest: Contest, outcomes: Ints) -> Floats:
+    """The chance after each outcome, with both playing to win."""
+    card, rival = contest.card, contest.cards[contest.rivals[0]]
+    filled = {seat: len(each.fills) + (seat == contest.turn) for seat, each in enumerate(contest.cards)}
+    movers = []
+    while min(filled.values()) < len(card.rules.boxes):
+        seat = next_seat(filled)
+        filled[seat] += 1
+        movers.append(int(seat != contest.turn))
+    positions = _positions(tables, card, outcomes, tables.state(rival), -banked(rival))
+    return endgame.worth_of(tables, positions, movers, lambda lead: (np.sign(lead) + 1) / 2)
+
+
+def _against(
+    tables: Tables, card: Scorecard, rolls_left: int, outcomes: Ints, by_total: Floats
+) -> tuple[Floats, bool]:
+    """The mean of `by_total` after each outcome, and whether that is exact."""
+    turns_after, start = len(card.open_boxes) - 1, lead_in(tables)
+    means = start + tables.turn(card, rolls_left).worth[..., outcomes]
+    if not turns_after:
+        return by_total.take(means.round().astype(int), mode="clip"), True
+    if not isinstance(tables, ExactTables):
+        # The total to beat is taken to be normal, as the card's own is.
+        needed, totals = np.diff(by_total, prepend=0), np.arange(len(by_total)) - 0.5
+        mean = (needed * totals).sum()
+        variance = tables.outlooks(card, rolls_left).variance[..., outcomes]
+        return normal_below(means - mean, variance + (needed * (totals - mean) ** 2).sum()), False
+    if turns_after >= _OWN_TURNS:
+        return totals_after(tables, card, outcomes).mean_of(by_total), False
+    # The other side is a full card, whose bonus is given back to the lead.
+    full = tables.states.with_open(0)[0]
+    positions = _positions(tables, card, outcomes, full, start + int(tables.points[full]))
+    worth = endgame.worth_of(tables, positions, [0] * turns_after, lambda n: by_total.take(n, mode="clip"))
+    return worth, True
+
+
+def _positions(tables: ExactTables, card: Scorecard, outcomes: Ints, other: int, lead: int) -> Ints:
+    leads = lead + banked(card) + tables.outcomes.gain[outcomes]
+    return np.array([tables.following(card)[outcomes], np.full(len(outcomes), other), leads])
+
+
+def _share_by_total(rivals: list[Floats]) -> Floats:
+    """The share of first place that each total can expect, up to one that beats them all."""
+    beats_all = np.ones((len(_LOTS), max(map(len, rivals)) + 1))
+    for equal in rivals:
+        beats_all[:, : len(equal)] *= equal.cumsum() - (1 - _LOTS) * equal
+    share: Floats = (beats_all * _LOT_WEIGHTS).sum(axis=0)
+    return share
