@@ -2,8 +2,11 @@
 
 import json
 import sqlite3
+import sys
+import threading
 from contextlib import closing
 
+import pytest
 from PySide6.QtCore import QCoreApplication, QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 
@@ -109,8 +112,48 @@ def test_a_damaged_library_is_reported_and_the_game_starts(start, tmp_path):
     (tmp_path / "data" / "library.sqlite3").write_bytes(b"not a database" * 500)
     ui = start()
     ui.press("Space")
+    ui.wait_until(lambda: ui.find("problem"))
     assert "damaged" in " ".join(ui.texts(ui.find("problem")))
     assert Library(tmp_path / "data").current().rolls_left == 2
+
+
+def damaged_library(folder):
+    """Three games behind a broken header. Gives the latest."""
+    with Library(folder) as library:
+        for name in ("Ada", "Bo", "Cy"):
+            library.save(game := some_game(name))
+    with (folder / "library.sqlite3").open("r+b") as file:
+        file.write(bytes(16))
+    return game
+
+
+def test_play_goes_on_during_a_repair_and_the_open_page_gets_the_games(start, tmp_path, monkeypatch):
+    damaged_library(tmp_path / "data")
+    go, repair = threading.Event(), Library.repair
+    monkeypatch.setattr(Library, "repair", lambda *arguments: go.wait(60) and repair(*arguments))
+    ui = start()
+    ui.press("Space", "Ctrl+G")
+    assert (ui.shows("being brought back"), ui.shows("Cy")) == (True, False)
+    go.set()
+    ui.wait_until(lambda: not ui.find("repair") and ui.shows("Cy"))
+    assert "Games recovered:" in " ".join(ui.texts(ui.find("problem")))
+    assert ui.game.rolls_left == 2
+
+
+def test_after_a_repair_an_untouched_table_gets_its_game_back(start, tmp_path):
+    latest = damaged_library(tmp_path / "data")
+    ui = start()
+    ui.wait_until(lambda: ui.find("problem"))
+    assert ui.game.id == latest.id
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="an open file cannot be deleted")
+def test_a_library_that_is_deleted_under_the_program_is_reported(start, tmp_path):
+    ui = start(some_game())
+    for path in (tmp_path / "data").glob("library.sqlite3*"):
+        path.unlink()
+    ui.press("Space")
+    assert ui.shows("was deleted while Yatzy Desktop was running")
 
 
 def test_a_newer_library_is_left_untouched_and_play_goes_on(start, tmp_path):

@@ -1,6 +1,7 @@
 """Everything that the window shows, built from the folders in use."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QObject, QUrl, Slot
 
@@ -20,6 +21,7 @@ from .shell.language import Language
 from .shell.looks import Looks
 from .shell.navigator import Navigator
 from .shell.notices import Notices
+from .shell.repair import Repair
 from .shell.save_watch import SaveWatch
 from .shell.settings import LiveSettings
 from .shell.sound.sounds import Sounds
@@ -28,11 +30,15 @@ from .shell.view_model import ViewModel, shown
 from .table.table import Table
 from .text.words import error_text, seat_name, translate
 
+if TYPE_CHECKING:
+    from .pages.setup.own_cards import OwnCards
+
 
 class Application(ViewModel):
     looks = shown(Looks)
     navigator = shown(Navigator)
     notices = shown(Notices)
+    repair = shown(Repair)
     settings = shown(LiveSettings)
     sounds = shown(Sounds)
     strategies = shown(Strategies)
@@ -50,7 +56,7 @@ class Application(ViewModel):
 
         refusal = None
         try:
-            library = Library(paths.data)
+            library = Library(paths.data, repairs_later=True)
         except StoreError as error:
             library, refusal = Library.in_memory(), error
         play = Play(library, lambda play: _first_game(play, self.settings.now))
@@ -70,7 +76,7 @@ class Application(ViewModel):
         self.settings.changed.connect(self.navigator.refresh)
         self.table_view = Table(self.context, self)
         self.show(table=self.table_view, thrower=Thrower(self))
-        self.show(sounds=Sounds(self.settings, self))
+        self.show(sounds=Sounds(self.settings, self), repair=Repair(self.context, self))
         self.table.narrator.cued.connect(self.sounds.play)
         play.watchers.append(self.looks.follow)
         self._save_watch = SaveWatch(self.context, refusal, self)
@@ -79,6 +85,10 @@ class Application(ViewModel):
             self.notices.complain(settings_file.problem)
 
     def open_file(self, path: Path) -> None:
+        if path.suffix.lower() == ".yatzycard":
+            self.navigator.open("own_cards")
+            cast("OwnCards", self.navigator.view).openFile(QUrl.fromLocalFile(path))
+            return
         try:
             self.context.play.open(path)
         except YatzyError as error:

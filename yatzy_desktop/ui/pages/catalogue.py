@@ -10,6 +10,7 @@ from ..shell.view_model import ViewModel
 _PAGES = {
     "new_game": ("setup/NewGamePage.qml", "setup.new_game", "NewGame"),
     "preferences": ("setup/PreferencesPage.qml", "setup.preferences", "Preferences"),
+    "own_cards": ("setup/OwnCardsPage.qml", "setup.own_cards", "OwnCards"),
     "games": ("games/GamesPage.qml", "games.page", "GamesPage"),
     "statistics": ("statistics/StatisticsPage.qml", "statistics.page", "StatisticsPage"),
     "review": ("review/ReviewPage.qml", "review.page", "ReviewPage"),

@@ -74,11 +74,10 @@ class Looks(ViewModel):
     def __init__(self, settings: LiveSettings, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._settings = settings
-        self._kept: dict[str, tuple[int, str]] = {}
         self.show(tokens=list(TOKENS))
 
     def of(self, names: Iterable[str]) -> list[Look]:
-        return looks_for(names, self._kept)
+        return looks_for(names, self._settings.now.looks)
 
     @Slot(list, int, int, str)
     def choose(self, names: list[str], seat: int, colour: int, token: str) -> None:
@@ -97,17 +96,16 @@ class Looks(ViewModel):
                 return
             for renamed in zip(old, names, strict=False):
                 self.rename(*renamed)
-        kept = self._kept
+        kept = self._settings.now.looks
         if any(name.casefold() not in kept for name in names):
             looks = zip(names, self.of(names), strict=True)
             self._keep({name: look for name, look in looks if name.casefold() not in kept})
 
     def rename(self, old: str, new: str) -> None:
-        kept = self._kept
+        kept = self._settings.now.looks
         if old.casefold() in kept and new.casefold() not in kept:
             self._keep({new: Look(*kept[old.casefold()])})
 
     def _keep(self, looks: Mapping[str, Look]) -> None:
         news = {name.casefold(): (look.colour, look.token) for name, look in looks.items()}
-        self._kept = dict([*{**self._kept, **news}.items()][-_REMEMBERED:])
-        self._settings.changed.emit()
+        self._settings.update(looks=dict([*{**self._settings.now.looks, **news}.items()][-_REMEMBERED:]))

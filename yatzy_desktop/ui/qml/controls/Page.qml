@@ -8,7 +8,6 @@ FocusScope {
     id: page
 
     required property Model.Application app
-    property var view
     property string title
     property int widest: Theme.sp(1080)
     default property alias body: bodyArea.data

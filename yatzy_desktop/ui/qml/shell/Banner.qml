@@ -9,6 +9,8 @@ Rectangle {
 
     required property string text
     property bool dismissable: false
+    // From 0 to 1, for a problem that is being mended.
+    property real progress: -1
 
     signal dismissed
 
@@ -25,7 +27,7 @@ Rectangle {
         spacing: Theme.gap
 
         Icon {
-            name: "triangle-alert"
+            name: banner.progress < 0 ? "triangle-alert" : "wrench"
         }
         Paragraph {
             text: banner.text
@@ -33,6 +35,12 @@ Rectangle {
             elide: Text.ElideRight
             font.pixelSize: Theme.sp(15)
             Accessible.ignored: true
+        }
+        ProgressBar {
+            Layout.preferredWidth: Theme.px(200)
+            visible: banner.progress >= 0
+            value: banner.progress
+            Accessible.name: banner.text
         }
         Button {
             visible: banner.dismissable

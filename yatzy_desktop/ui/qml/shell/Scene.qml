@@ -128,6 +128,17 @@ FocusScope {
         Loader {
             width: parent.width
             visible: active
+            active: scene.app.repair.running
+            sourceComponent: Banner {
+                objectName: "repair"
+                text: qsTr("The library of games was damaged, and your games are being brought back. You can play on.")
+                progress: scene.app.repair.progress
+                Component.onCompleted: scene.Accessible.announce(text)
+            }
+        }
+        Loader {
+            width: parent.width
+            visible: active
             active: scene.notices.problem !== ""
             sourceComponent: Banner {
                 objectName: "problem"

@@ -132,10 +132,10 @@ Item {
     }
 
     Caption {
-        y: lane.size * 1.42
+        y: lane.size * (lane.toss ? 1.48 : 1.42)
         x: Theme.gapHair
         width: parent.width - 2 * x
-        visible: lane.lifted > 0.5 && !lane.toss
+        visible: lane.lifted > 0.5 && !lane.toss?.active
         text: qsTr("Held")
         strong: true
         color: Theme.feltGold
