@@ -12,6 +12,7 @@ from .means import box_means, perfect_rates
 from .opponents import Opponent, opponent
 from .reasons import Reason
 from .strategy import Choice, Strategy, solve
+from .totals import final_totals
 from .winning import win_chances
 
 __all__ = [
@@ -31,6 +32,7 @@ __all__ = [
     "box_means",
     "compare",
     "explain",
+    "final_totals",
     "opponent",
     "perfect_rates",
     "reasons",

@@ -21,27 +21,41 @@ def _ordered(values: Floats) -> Ints:
     return values.view(f"i{values.itemsize * values.shape[-1]}")[..., 0]
 
 
-@lru_cache(maxsize=4)
-def _knockout(outcomes: Outcomes) -> list[tuple[Ints, Ints]]:
-    """A plan for finding each hand's best outcome with few comparisons, as rounds of pairs of rows.
+class Knockout:
+    """A plan for finding each hand's best outcome with few comparisons.
 
     A round merges two boxes into one, by comparing what they offer. Many hands get the same two offers
     (0 in both straights, say) and share one comparison, so the two boxes with the fewest different pairs
     are merged first. The results get new rows, numbered on from the outcomes.
     """
-    entrants = list(outcomes.numbers[0].T)
-    rounds, rows = [], outcomes.illegal + 1
-    while len(entrants) > 1:
-        pairings = {
-            (a, b): entrants[a] * rows + entrants[b] for a, b in combinations(range(len(entrants)), 2)
-        }
-        meeting = min(pairings, key=lambda pair: len(set(pairings[pair].tolist())))
-        pairs, winners = np.unique(pairings[meeting], return_inverse=True)
-        entrants = [entrant for n, entrant in enumerate(entrants) if n not in meeting]
-        rounds.append(np.divmod(pairs if entrants else pairings[meeting], rows))
-        entrants.append(rows + winners)
-        rows += len(pairs)
-    return rounds
+
+    def __init__(self, outcomes: Outcomes) -> None:
+        entrants = list(outcomes.numbers[0].T)
+        self._first = self.rows = outcomes.illegal + 1
+        self._rounds = []
+        while len(entrants) > 1:
+            pairings = {
+                (a, b): entrants[a] * self.rows + entrants[b]
+                for a, b in combinations(range(len(entrants)), 2)
+            }
+            meeting = min(pairings, key=lambda pair: len(set(pairings[pair].tolist())))
+            pairs, winners = np.unique(pairings[meeting], return_inverse=True)
+            entrants = [entrant for n, entrant in enumerate(entrants) if n not in meeting]
+            self._rounds.append(np.divmod(pairs if entrants else pairings[meeting], self.rows))
+            entrants.append(self.rows + winners)
+            self.rows += len(pairs)
+
+    def run(self, contest: Floats, hands: Floats, spare: Floats) -> None:
+        """Fill in `hands`. `contest` has `rows` rows, and begins with the value of each outcome."""
+        rows, part, done = _ordered(contest), _ordered(spare), self._first
+        for number, (left, right) in enumerate(self._rounds, 1):
+            winners = _ordered(hands) if number == len(self._rounds) else rows[done : done + len(left)]
+            rows[:done].take(left, axis=0, out=winners, mode="clip")
+            np.maximum(winners, rows.take(right, axis=0, out=part[: len(left)], mode="clip"), out=winners)
+            done += len(left)
+
+
+knockout_of = lru_cache(maxsize=4)(Knockout)
 
 
 class Batch:
@@ -51,7 +65,7 @@ class Batch:
         self._states, self._table, self._outcomes = states, table, states.outcomes
         self._lattice = lattice = states.lattice
         self._first_roll = lattice.after_roll(lattice.surely(()))
-        self._rounds = _knockout(self._outcomes)
+        self._knockout = knockout_of(self._outcomes)
         self._ranks = np.zeros(self._outcomes.illegal + 1, np.intp)
         self._ranks[self._outcomes.numbers[0]] = self._outcomes.ranks[0]
         self._tiers = sorted(set(self._ranks.tolist()))
@@ -96,10 +110,9 @@ class Batch:
     def _outcome_values(self, states: Ints, lanes: int) -> Floats:
         if self._shape != (len(states), lanes):
             self._shape = (len(states), lanes)
-            contest = len(self._gain) + sum(len(left) for left, _ in self._rounds)
             self._contest, self._keeps, self._spare = (
                 np.empty((rows, *self._shape), np.float32)
-                for rows in (contest, len(self._lattice.keeps), len(self._lattice.hands))
+                for rows in (self._knockout.rows, len(self._lattice.keeps), len(self._lattice.hands))
             )
         following = self._table.take(self._states.after_moves(states), axis=0, mode="clip")
         if following.shape[-1] < lanes:
@@ -111,16 +124,17 @@ class Batch:
 
     def _score(self, values: Floats, states: Ints) -> None:
         """Give each hand the value of its best legal box."""
-        hands, ordered = _ordered(self._keeps[self._lattice.hand_rows]), _ordered(values)
+        scored = self._keeps[self._lattice.hand_rows]
+        hands, ordered = _ordered(scored), _ordered(values)
         if len(self._tiers) == 1:
-            self._best_outcomes(hands)
+            self._knockout.run(self._contest, scored, self._spare)
         else:
-            offered, best = ordered.copy(), np.empty_like(hands)
+            offered, best = ordered.copy(), np.empty_like(scored)
             hands[:] = -1
             for tier in self._tiers:
                 ordered[:] = np.where(self._ranks[:, None] == tier, offered, -1)
-                self._best_outcomes(best)
-                np.copyto(hands, best, where=hands < 0)
+                self._knockout.run(self._contest, best, self._spare)
+                np.copyto(hands, _ordered(best), where=hands < 0)
                 if hands.min() >= 0:
                     break
             ordered[:] = offered
@@ -129,15 +143,6 @@ class Batch:
             cells *= len(states)
             cells += np.arange(len(states))
             hands[self._outcomes.special_hands] = ordered.take(cells, mode="clip").max(axis=0)
-
-    def _best_outcomes(self, hands: Ints) -> None:
-        contest, spare = _ordered(self._contest), _ordered(self._spare)
-        done = len(self._gain)
-        for number, (left, right) in enumerate(self._rounds, 1):
-            winners = hands if number == len(self._rounds) else contest[done : done + len(left)]
-            contest[:done].take(left, axis=0, out=winners, mode="clip")
-            np.maximum(winners, contest.take(right, axis=0, out=spare[: len(left)], mode="clip"), out=winners)
-            done += len(left)
 
 
 def roll(lattice: Lattice, keeps: Floats, spare: Floats) -> None:

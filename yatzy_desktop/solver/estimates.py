@@ -28,25 +28,26 @@ def is_estimated(rules: Rules) -> bool:
 class Factors:
     """One figure for one count of filled lower boxes, as a Tucker decomposition.
 
-    The figure is the sum over i and j of lower[set, i] × core[i, j, saved rolls] × upper[upper state, j].
+    The figure is the sum over i and j of lower[set, i] × core[i, saved rolls, j] × upper[upper state, j].
     """
 
     def __init__(self, data: Mapping[str, NDArray[Any]], name: str) -> None:
         self._lower, self._upper = (
-            data[f"{name}.{side}"] * data[f"{name}.{side}_scale"] for side in ("lower", "upper")
+            np.ascontiguousarray(data[f"{name}.{side}"] * data[f"{name}.{side}_scale"])
+            for side in ("lower", "upper")
         )
-        self._core = data[f"{name}.core"]
+        self._core = np.einsum("ijk,sk->isj", data[f"{name}.core"], data[f"{name}.saved"], order="C")
 
-    def by_upper(self, sets: Ints, uppers: Ints) -> Floats:
+    def by_upper(self, sets: Ints, uppers: Ints, rows: int) -> Floats:
         """[card, n, saved rolls], for each card's one lower set with its n upper states."""
-        mixed = np.einsum("ci,ijs->cjs", self._lower[sets], self._core)
-        values: Floats = np.einsum("cnj,cjs->cns", self._upper[uppers], mixed)
+        mixed = np.einsum("ci,isj->csj", self._lower[sets], self._core[:, :rows])
+        values: Floats = np.einsum("cnj,csj->cns", self._upper[uppers], mixed)
         return values
 
-    def by_lower(self, sets: Ints, uppers: Ints) -> Floats:
+    def by_lower(self, sets: Ints, uppers: Ints, rows: int) -> Floats:
         """[card, n, saved rolls], for each card's n lower sets with its one upper state."""
-        mixed = np.einsum("cj,ijs->cis", self._upper[uppers], self._core)
-        values: Floats = np.einsum("cni,cis->cns", self._lower[sets], mixed)
+        mixed = np.einsum("cj,isj->csi", self._upper[uppers], self._core[:, :rows])
+        values: Floats = np.einsum("cni,csi->cns", self._lower[sets], mixed)
         return values
 
 
@@ -61,7 +62,12 @@ class EstimatedTables(Tables):
             with np.load(DATA / f"{rules.card}.npz") as stored:
                 data = dict(stored)
         self.upper = UpperStates(rules.dice_count, rules.bonus_threshold)
-        self.sample = {name: data[name] for name in data if name.startswith("sample.")}
+        #: From games simulated when the data was made: how often each outcome occurs, and the bonus.
+        self.outcome_rates, self.bonus_rate = (
+            data.get("outcomes", np.zeros(0)),
+            float(data.get("bonus_rate", 0)),
+        )
+        self.totals = data.get("totals")
         self._lower_count = len(rules.lower_boxes)
         self._factors = {
             figure: [Factors(data, f"{figure}.{level}") for level in range(self._lower_count + 1)]
@@ -100,7 +106,7 @@ class EstimatedTables(Tables):
         lower, upper = self.state(card)
 
         def figure(name: str, upper: Ints) -> Floats:
-            values = self.after(name, lower, upper, self.saved_rows(rolls_left))[0].T.astype(float)
+            values: Floats = self.after(name, lower, upper, self.saved_rows(rolls_left))[0].T.astype(float)
             return values if self.rules.saved_rolls else values.ravel()
 
         return self._outlook(figure, upper)
@@ -126,7 +132,7 @@ class EstimatedTables(Tables):
         values, levels = np.zeros((*uppers.shape, rows), np.float32), np.bitwise_count(lower)
         for level in set(levels.tolist()):
             some = levels == level
-            known = self._factors[figure][level].by_upper(self._place[lower[some]], uppers[some])
+            known = self._factors[figure][level].by_upper(self._place[lower[some]], uppers[some], rows)
             values[some] = _extended(known, rows, rising=figure == "points")
         return values
 
@@ -137,7 +143,7 @@ class EstimatedTables(Tables):
         values = np.zeros((*sets.shape, rows), np.float32)
         for level in set(levels.tolist()) - {self._lower_count}:
             some = levels == level
-            known = self._factors[figure][level + 1].by_lower(places[some], upper[some])
+            known = self._factors[figure][level + 1].by_lower(places[some], upper[some], rows)
             values[some] = _extended(known, rows, rising=figure == "points")
         return values
 
@@ -156,7 +162,7 @@ def _extended(known: Floats, rows: int, *, rising: bool) -> Floats:
     """With `rows` numbers of saved rolls. The data has all that a game can reach."""
     missing = rows - known.shape[-1]
     if missing <= 0:
-        return known[..., :rows]
+        return known
     last = known[..., -1:]
     slope = rising * (last - known[..., -1 - _LAST_ROWS :][..., :1]).clip(0) / _LAST_ROWS
     return np.concatenate([known, last + slope * (_DWINDLING ** np.arange(1, missing + 1)).cumsum()], axis=-1)

@@ -45,7 +45,10 @@ class Lattice:
             for hand in self.hands
         ]
         longest = max(map(len, self.holds))
-        self._holds = np.array([holds + holds[-1:] * (longest - len(holds)) for holds in self.holds]).T.copy()
+        #: [n, hand]: the same, with the last repeated to fill the array.
+        self.padded_holds = np.array(
+            [holds + holds[-1:] * (longest - len(holds)) for holds in self.holds]
+        ).T.copy()
 
         # Every keep and hand that one roll connects, by keep, with the chance of that roll.
         counts = self.counts.astype(np.int8)
@@ -83,12 +86,14 @@ class Lattice:
 
     def best_hold_value(self, keep_values: Floats) -> Floats:
         """For each hand, the value of its best hold."""
-        values: Floats = keep_values.take(self._holds, axis=-1).max(axis=-2)
+        values: Floats = keep_values.take(self.padded_holds, axis=-1).max(axis=-2)
         return values
 
     def best_hold(self, keep_values: Floats) -> Ints:
         """For each hand, its best hold."""
-        holds: Ints = self._holds[keep_values[self._holds].argmax(axis=0), np.arange(len(self.hands))]
+        holds: Ints = self.padded_holds[
+            keep_values[self.padded_holds].argmax(axis=0), np.arange(len(self.hands))
+        ]
         return holds
 
     def keep_values(self, stop_values: Floats, rolls: int) -> list[Floats]:

@@ -8,6 +8,7 @@ import numpy as np
 
 from ..core import Box, Scorecard
 from .batch import Batch
+from .estimates import EstimatedTables
 from .exact import ExactTables
 from .lattice import Floats, Ints, tally
 from .strategy import Strategy
@@ -27,7 +28,10 @@ _known: WeakKeyDictionary[Strategy, tuple[dict[Box, float], Rates]] = WeakKeyDic
 
 
 def box_means(strategy: Strategy) -> dict[Box, float]:
-    """Perfect play's exact mean in each box, without bonuses. The first call takes a few seconds."""
+    """Perfect play's mean in each box, without bonuses. It is exact if the strategy is.
+
+    The first call may take a few seconds.
+    """
     return dict(_averages(strategy)[0])
 
 
@@ -38,9 +42,12 @@ def perfect_rates(strategy: Strategy) -> Rates:
 
 def _averages(strategy: Strategy) -> tuple[dict[Box, float], Rates]:
     if strategy not in _known:
-        boxes, outcomes = strategy.rules.boxes, strategy.tables.outcomes
-        assert isinstance(strategy.tables, ExactTables)
-        often, bonus_rate = _follow(strategy.tables)
+        tables, boxes, outcomes = strategy.tables, strategy.rules.boxes, strategy.tables.outcomes
+        if isinstance(tables, EstimatedTables):
+            often, bonus_rate = tables.outcome_rates, tables.bonus_rate
+        else:
+            assert isinstance(tables, ExactTables)
+            often, bonus_rate = _follow(tables)
         means = tally(outcomes.box, often * outcomes.points)
         yatzy_rate = often[(1 << outcomes.box == outcomes.yatzy_bit) & (outcomes.points > 0)].sum()
         _known[strategy] = dict(zip(boxes, means.tolist(), strict=True)), Rates(bonus_rate, float(yatzy_rate))
@@ -72,9 +79,8 @@ def _follow(tables: ExactTables) -> tuple[Floats, float]:
         reached = np.flatnonzero(arriving)
         won = reached[states.has_bonus(reached)]
         bonus_rate += float(arriving[won].sum())
-        arriving[states.with_bonus_lost(won)] += arriving[
-            won
-        ]  # play goes on alike, and the bonus counts once
+        # Play goes on alike, and the bonus counts once.
+        arriving[states.with_bonus_lost(won)] += arriving[won]
         arriving[won] = 0
         level = np.flatnonzero(arriving)
         chances = arriving[level]

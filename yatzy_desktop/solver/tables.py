@@ -54,6 +54,8 @@ class Tables(ABC):
         self.rules, self.lattice, self.outcomes = rules, lattice_of(rules.dice_count), outcomes_of(rules)
         #: The file that a `TableCache` keeps these tables in. Slow results are kept beside it.
         self.path: Path | None = None
+        #: How often each total occurs in a whole game, once that is known.
+        self.totals: Floats | None = None
         self._turns: dict[tuple[Scorecard, int], Turn] = {}
         self._remembering = Lock()
 

@@ -1,0 +1,89 @@
+"""Many games of perfect play at once, for the cards whose states are too many to follow one by one."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from ..core import Scorecard
+from ..core.dice import FACES
+from .batch import hold, knockout_of, roll
+from .estimates import EstimatedTables
+from .lattice import Ints
+from .tables import MOST_ROLLS, banked
+from .workers import Progress
+
+_BATCH = 256
+
+
+class Games(NamedTuple):
+    outcomes: Ints  # [turn, game]
+    bonus: Ints  # [game]: 1 where it is won
+    totals: Ints  # [game]
+
+
+def simulate(
+    tables: EstimatedTables, card: Scorecard, saved: int, count: int, progress: Progress | None = None
+) -> Games:
+    """The card played to its end `count` times. The same question always gets the same dice."""
+    rules, turns, dice = tables.rules, len(card.open_boxes), np.random.default_rng(0)
+    lower, upper = (part.repeat(count) for part in tables.state(card))
+    left, played = np.full(count, saved), np.zeros((turns, count), np.intp)
+    player = _Player(tables, dice)
+    for turn, outcomes in enumerate(played):
+        rolls = (left * rules.saved_rolls + rules.rolls).clip(max=MOST_ROLLS)
+        order = np.argsort(rolls, kind="stable")  # a batch is as slow as its longest turn
+        for start in range(0, count, _BATCH):
+            some = order[start : start + _BATCH]
+            outcomes[some], left[some] = player.play(lower[some], upper[some], rolls[some])
+            if progress:
+                progress((turn + start / count) / turns)
+        lower, upper = lower | tables.lower_bit[outcomes], tables.upper_after[upper, outcomes]
+    bonus = (tables.upper.needs[upper] == 0).astype(int)
+    return Games(
+        played, bonus, banked(card) + tables.outcomes.gain[played].sum(axis=0) + rules.bonus_points * bonus
+    )
+
+
+class _Player:
+    def __init__(self, tables: EstimatedTables, dice: np.random.Generator) -> None:
+        self._tables, self._dice, self._lattice = tables, dice, tables.lattice
+        self._knockout = knockout_of(tables.outcomes)
+        whole = np.arange(len(self._lattice.keeps))[self._lattice.hand_rows, None].repeat(len(FACES), axis=1)
+        self._one_more = np.concatenate([*map(np.transpose, self._lattice.one_more), whole])
+
+    def play(self, lower: Ints, upper: Ints, rolls: Ints) -> tuple[Ints, Ints]:
+        """One turn of each game: its outcome, and the rolls left."""
+        tables, lattice, most = self._tables, self._lattice, int(rolls.max())
+        rows = most if tables.rules.saved_rolls else 1
+        worth = (tables.after("points", lower, upper, rows) + tables.outcomes.gain[:, None]).T
+
+        keeps = np.zeros((len(lattice.keeps), len(lower), 1), np.float32)
+        contest, spare = np.empty((self._knockout.rows, *keeps.shape[1:]), np.float32), keeps.copy()
+        keep_values = []
+        for left in range(most - 1):
+            contest[: worth.shape[1], :, 0] = worth[min(left, rows - 1)]
+            self._knockout.run(contest, keeps[lattice.hand_rows], spare)
+            if left:
+                hold(lattice, keeps, spare)
+            roll(lattice, keeps, spare)
+            keep_values.append(keeps[..., 0].copy())
+
+        kept, outcomes, saved = (np.zeros(len(lower), np.intp) for _ in range(3))
+        ended = np.zeros(len(lower), bool)
+        for left in reversed(range(most)):
+            games = np.flatnonzero((rolls > left) & ~ended)
+            hands, each = self._rolled(kept[games]), np.arange(len(games))
+            offered = tables.outcomes.numbers[0, hands].T
+            by_box = worth[min(left, rows - 1), offered, games]
+            outcomes[games], saved[games] = offered[by_box.argmax(axis=0), each], left
+            if left:
+                holds = lattice.padded_holds[:, hands]
+                by_hold = keep_values[left - 1][holds, games]
+                kept[games] = holds[by_hold.argmax(axis=0), each]
+                ended[games] = by_box.max(axis=0) >= by_hold.max(axis=0)
+        return outcomes, saved
+
+    def _rolled(self, keeps: Ints) -> Ints:
+        for faces in self._dice.integers(len(FACES), size=(self._lattice.dice_count, len(keeps))):
+            keeps = self._one_more[keeps, faces]
+        return keeps - self._lattice.hand_rows.start

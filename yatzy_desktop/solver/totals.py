@@ -1,0 +1,150 @@
+"""The whole distribution of the final total, by carrying that of the points so far from state to state."""
+
+import numpy as np
+
+from ..core import Scorecard
+from .batch import Batch
+from .cache import read_arrays, write_arrays
+from .checks import check_saved_rolls
+from .estimates import EstimatedTables
+from .exact import ExactTables
+from .lattice import Floats, Ints, tally
+from .simulation import simulate
+from .strategy import Strategy
+from .tables import banked
+from .upper import UPPER_BITS
+from .workers import Progress, Workers
+
+_BATCH = 512
+_MOST_STATES, _MOST_CELLS = 12_000, 8_000_000  # carried from one round to the next
+_NEGLIGIBLE = 1e-12
+_SIMULATED_GAMES = 4000
+
+
+def final_totals(
+    strategy: Strategy, card: Scorecard, saved_rolls: int = 0, *, progress: Progress | None = None
+) -> dict[int, float]:
+    """The chance of each final total, rising, under perfect play for points from between two turns.
+
+    Early in a game this takes several seconds; `progress` is as for `solve`. The answer for an empty card
+    is kept, also on disk if the strategy is from a `TableCache`. Where the strategy is not exact, the
+    chances before the last turn come from simulated games.
+    """
+    tables = strategy.tables
+    tables.check(card)
+    check_saved_rolls(card.rules, saved_rolls)
+    if len(card.open_boxes) <= 1:
+        chances = _last_turn(strategy, card, saved_rolls)
+    elif not card.fills and not saved_rolls:
+        chances = _whole_game(strategy, card, progress)
+    else:
+        chances = _from_here(strategy, card, saved_rolls, progress)
+    if progress:
+        progress(1.0)
+    totals = np.flatnonzero(chances)
+    return dict(zip(totals.tolist(), (chances[totals] / chances.sum()).tolist(), strict=True))
+
+
+def _last_turn(strategy: Strategy, card: Scorecard, saved: int) -> Floats:
+    if card.is_full:
+        return tally(np.array(card.total), np.ones(1))
+    rules, outcomes, rolls = card.rules, strategy.tables.outcomes, card.rules.rolls + saved
+    endings = np.atleast_2d(strategy.tables.turn(card, rolls).outcome_chances((), rolls)).sum(axis=0)
+    won = card.upper_sum + outcomes.points * (outcomes.box < UPPER_BITS) >= rules.bonus_threshold
+    return tally(banked(card) + outcomes.gain + rules.bonus_points * won, endings)
+
+
+def _whole_game(strategy: Strategy, empty: Scorecard, progress: Progress | None) -> Floats:
+    tables = strategy.tables
+    if tables.totals is None:
+        path = tables.path and tables.path.with_name(f"totals.{tables.path.name}")
+        if not (stored := read_arrays(path) if path else []):
+            stored = [_from_here(strategy, empty, 0, progress)]
+            if path:
+                write_arrays(path, stored)
+        tables.totals = stored[0]
+    return tables.totals
+
+
+def _from_here(strategy: Strategy, card: Scorecard, saved: int, progress: Progress | None) -> Floats:
+    tables = strategy.tables
+    if isinstance(tables, ExactTables):
+        return _follow(tables, card, progress)
+    assert isinstance(tables, EstimatedTables)
+    return np.bincount(simulate(tables, card, saved, _SIMULATED_GAMES, progress).totals).astype(float)
+
+
+def _follow(tables: ExactTables, card: Scorecard, progress: Progress | None) -> Floats:
+    """The bonus is counted when it is won, and play goes on as if it were lost."""
+    states, rounds = tables.states, len(card.open_boxes)
+    level = np.array([tables.state(card)])
+    level = states.with_bonus_lost(level) if card.bonus else level
+    least, chances = card.total, np.ones((1, 1), np.float32)  # [state, total - least]
+    reach = int(states.outcomes.gain.max()) + card.rules.bonus_points
+
+    def report(done: float) -> None:
+        if progress:
+            progress(done / rounds)
+
+    for done in range(rounds):
+        source, target, gain, chance = _endings(tables, level, lambda share: report(done + share / 2))  # noqa: B023
+        arriving = tally(target, chance * chances.sum(axis=1)[source], states.count)
+        width = chances.shape[1] + reach
+        level, weights = _thinned(arriving, min(_MOST_STATES, _MOST_CELLS // width))
+        row_of = np.full(states.count, -1)
+        row_of[level] = np.arange(len(level))
+        kept = np.flatnonzero(row_of[target] >= 0)
+        earlier, chances = chances, np.zeros((len(level), width), np.float32)
+        for group in _without_clashes(gain[kept], target[kept]):
+            some, shift = kept[group], gain[kept[group[0]]]
+            moved = earlier[source[some]]
+            moved *= chance[some, None]
+            chances[row_of[target[some]], shift : shift + earlier.shape[1]] += moved
+            report(done + 0.5)
+        first, last = np.flatnonzero(chances.sum(axis=0) > _NEGLIGIBLE)[[0, -1]]
+        least, chances = least + first, chances[:, first : last + 1]
+        chances *= weights[:, None]
+    return np.concatenate([np.zeros(least), chances.sum(axis=0, dtype=float)])
+
+
+def _endings(tables: ExactTables, level: Ints, progress: Progress) -> tuple[Ints, Ints, Ints, Floats]:
+    """Every way that these states' turns end: from which row, to which state, the gain and the chance."""
+    states, found = tables.states, {}
+
+    def play(batch: Batch, part: slice) -> None:
+        chances = batch.outcome_chances(level[part])
+        outcome, row = np.nonzero(chances)
+        target = states.after_outcomes(level[part])[outcome, row]
+        won = states.has_bonus(target)
+        gain = states.outcomes.gain[outcome] + states.rules.bonus_points * won
+        target[won] = states.with_bonus_lost(target[won])
+        found[part.start] = row + part.start, target, gain, chances[outcome, row].astype(np.float32)
+
+    Workers(states, tables.table, len(level), progress).run(play, len(level), _BATCH)
+    source, target, gain, chance = map(np.concatenate, zip(*map(found.get, sorted(found)), strict=True))
+    return source, target, gain, chance
+
+
+def _thinned(chances: Floats, most: int) -> tuple[Ints, Floats]:
+    """About `most` states to go on with, and the weight of each.
+
+    Likely states all stay. Of the unlikely ones an evenly spaced sample stands for the rest.
+    """
+    reached = np.flatnonzero(chances)
+    chances, stays = chances[reached], np.ones(len(reached))
+    if len(reached) > most:
+        falling = np.sort(chances)[::-1]
+        limits = falling[::-1].cumsum()[::-1][:most] / (most - np.arange(most))
+        stays = (chances / limits[np.argmax(falling[:most] <= limits)]).clip(max=1)
+    chosen = np.diff(np.floor(stays.cumsum() + 0.5), prepend=0) > 0
+    return reached[chosen], (1 / stays[chosen]).astype(np.float32)
+
+
+def _without_clashes(gains: Ints, targets: Ints) -> list[Ints]:
+    """Groups of equal gain in which no target occurs twice, since `+=` would count only one of them."""
+    keys = gains * (targets.max() + 1) + targets
+    order = np.argsort(keys, kind="stable")
+    repeat = np.arange(len(keys)) - np.searchsorted(keys[order], keys[order])
+    groups = gains[order] * (repeat.max() + 1) + repeat
+    regrouped = np.argsort(groups, kind="stable")
+    return np.split(order[regrouped], np.flatnonzero(np.diff(groups[regrouped])) + 1)
