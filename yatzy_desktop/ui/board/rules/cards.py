@@ -31,7 +31,7 @@ def plain(rules: Rules) -> Rules:
 def own_cards(library: Library) -> list[Rules]:
     try:
         return library.own_cards()
-    except (StoreError, AttributeError):  # the built-in cards can still be played
+    except StoreError:  # the built-in cards can still be played
         return []
 
 
