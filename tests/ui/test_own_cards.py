@@ -125,7 +125,10 @@ def test_a_card_goes_to_a_friend_as_a_file_and_is_not_added_twice(start, tmp_pat
 
 def test_a_bad_file_is_refused_with_the_field_and_the_reason(start, tmp_path):
     path = tmp_path / "bad.yatzycard"
-    path.write_text(json.dumps({"format": "yatzy-card", "version": 1, "definition": MADE_UP.definition | {"rolls": 9}}), encoding="utf-8")
+    path.write_text(
+        json.dumps({"format": "yatzy-card", "version": 1, "definition": MADE_UP.definition | {"rolls": 9}}),
+        encoding="utf-8",
+    )
     ui = start()
     ui.open("own_cards")
     ui.click("openCardFile")

@@ -11,6 +11,7 @@ from tests.ui.driver import evaluate
 from yatzy_desktop.core import Box, Game, Rules
 from yatzy_desktop.core.roll_off import roll_off
 from yatzy_desktop.ui.shell.language import LANGUAGES
+from yatzy_desktop.ui.shell.looks import Look
 
 
 def names(game):
@@ -100,6 +101,15 @@ def test_a_roll_off_is_fair_and_only_those_who_tie_roll_again():
         assert [seat for seat, faces in enumerate(rolled) if faces >= rolled[first]] == [first]
         assert all(faces[:-1] == rolled[first][: len(faces) - 1] for faces in rolled)
     assert all(250 < starts[seat] < 350 for seat in range(4))
+
+
+def test_a_colour_and_token_chosen_before_the_name_go_to_the_table_with_it(start):
+    ui = start()
+    for target in ("new_game", "token 0", "Purple", "Turtle", "Done", "name 0"):
+        ui.click(target)
+    ui.type("Ada")
+    ui.click("start")
+    assert (names(ui.game), ui.context.looks.of(["Ada"])) == (["Ada"], [Look(4, "turtle")])
 
 
 def test_real_dice_are_remembered(start):

@@ -25,6 +25,7 @@ _FIRST_OPPONENT = "casual"
 class _Chair:
     name: str = ""
     level: str = ""  # "" for a person
+    was: str = ""  # its stand-in name, while a real one is being typed
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,8 @@ class SeatLine:
     typed: str
     stand_in: str
     level: str
+    colour: int
+    token: str
     rolled: Dice  # in the roll-off
 
 
@@ -69,11 +72,19 @@ class NewGame(ViewModel):
         free = MAX_PLAYERS - sum(1 for chair in chairs if chair.name or chair.level)
         room = min(_SUGGESTED_NAMES, 2 * free, 2 * (MAX_PLAYERS - len(chairs) + 1))
         computer = translate("NewGame", "Computer: {level}")
+        looks = self._context.looks.of(chair.was or name for chair, name in zip(chairs, names, strict=True))
         self.rules.refresh()
         self.show(
             seats=[
-                SeatLine(chair.name, self._stand_in(seat), self._level(chair), self._rolled.get(chair, ()))
-                for seat, chair in enumerate(chairs)
+                SeatLine(
+                    chair.name,
+                    self._stand_in(seat),
+                    self._level(chair),
+                    look.colour,
+                    look.token,
+                    self._rolled.get(chair, ()),
+                )
+                for seat, (chair, look) in enumerate(zip(chairs, looks, strict=True))
             ],
             names=names,
             kinds=[
@@ -89,7 +100,19 @@ class NewGame(ViewModel):
 
     @Slot(int, str)
     def rename(self, seat: int, name: str) -> None:
-        self._chairs[seat].name = name
+        chair = self._chairs[seat]
+        if not chair.name and not chair.was:
+            chair.was = self._names()[seat]
+        chair.name = name
+        self.refresh()
+
+    @Slot()
+    def settleNames(self) -> None:
+        """A colour and token that were chosen before the name stay with the seat."""
+        for chair, name in zip(self._chairs, self._names(), strict=True):
+            was, chair.was = chair.was, ""
+            if was:
+                self._context.looks.rename(was, name)
         self.refresh()
 
     @Slot(int, str)
@@ -149,6 +172,7 @@ class NewGame(ViewModel):
 
     @Slot()
     def start(self) -> None:
+        self.settleNames()
         context, rules = self._context, self.rules.rules
         seats = [
             Seat(name, self._level(chair) or None)

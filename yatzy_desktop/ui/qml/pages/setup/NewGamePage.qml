@@ -24,12 +24,13 @@ Page {
 
             Seats {
                 id: seats
-                Layout.preferredWidth: Theme.sp(530)
+                Layout.preferredWidth: Theme.sp(550)
                 Layout.horizontalStretchFactor: 1
                 view: page.view
+                looks: page.app.looks
             }
             RulesEditor {
-                Layout.preferredWidth: Theme.sp(440)
+                Layout.preferredWidth: Theme.sp(430)
                 Layout.horizontalStretchFactor: 1
                 form: page.view.rules
             }

@@ -9,6 +9,7 @@ OrderedRow {
     id: editor
 
     required property Model.NewGame view
+    required property Model.Looks looks
 
     function edit(): void {
         field.forceActiveFocus();
@@ -17,6 +18,17 @@ OrderedRow {
         (up.enabled ? up : field).forceActiveFocus(Qt.TabFocusReason);
     }
 
+    TokenButton {
+        objectName: `token ${editor.index}`
+        implicitWidth: Theme.sp(32)
+        implicitHeight: implicitWidth
+        looks: editor.looks
+        names: editor.view.names
+        seat: editor.index
+        colour: editor.view.seats[editor.index]?.colour ?? 0
+        token: editor.view.seats[editor.index]?.token ?? ""
+        onPressed: editor.view.settleNames()
+    }
     TextField {
         id: field
         objectName: `name ${editor.index}`
@@ -26,6 +38,7 @@ OrderedRow {
         placeholderText: editor.view.seats[editor.index]?.standIn ?? ""
         maximumLength: editor.view.longestName
         onTextEdited: editor.view.rename(editor.index, text)
+        onEditingFinished: editor.view.settleNames()
         Keys.onReturnPressed: editor.view.start()
         Keys.onEnterPressed: editor.view.start()
     }

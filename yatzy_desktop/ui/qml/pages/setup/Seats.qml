@@ -10,6 +10,7 @@ Section {
     id: section
 
     required property Model.NewGame view
+    required property Model.Looks looks
     readonly property bool full: view.seats.length === view.mostSeats
 
     function edit(seat: int): void {
@@ -41,6 +42,7 @@ Section {
             SeatEditor {
                 rows: list
                 view: section.view
+                looks: section.looks
             }
         }
     }
