@@ -6,7 +6,7 @@ import pytest
 from tests.games import play_randomly
 from tests.strategies import strategy_for
 from yatzy_desktop.core import Game, Player, Rules, YatzyError
-from yatzy_desktop.play import Play, after_computer_turns, computer_to_play, computer_wish, step_toward
+from yatzy_desktop.play import Play, computer_to_play, computer_wish, computer_wishes, step_toward
 from yatzy_desktop.store import Library, errors, write_record
 
 QUICK = Rules.nordic(forced_order=True)
@@ -14,6 +14,11 @@ QUICK = Rules.nordic(forced_order=True)
 
 def start(folder, players=("Ada", "Bo")):
     return Play(Library(folder), lambda play: play.new_game(QUICK, map(Player, players), seed=7))
+
+
+def put(play, game):
+    play.library.save(game)
+    play.resume(game.id)
 
 
 def fill_the_disk(monkeypatch):
@@ -28,34 +33,37 @@ def test_a_move_is_saved_before_it_is_shown(tmp_path):
     play, on_disk = start(tmp_path), []
     play.watchers.append(lambda before, after: on_disk.append(Library(tmp_path).current()))
     moves = [play.game.roll(), play.game.roll().hold({1})]
-    for game in moves:
-        play.move(game)
+    play.roll()
+    play.hold({1})
     assert on_disk == moves
     assert start(tmp_path).game.held == {1}
 
 
 def test_the_last_box_dates_the_game_and_undo_takes_the_date_back(tmp_path):
     play = start(tmp_path)
-    play.move(play_randomly(play.game))
+    put(play, play_randomly(play.game).undo())
+    play.score("yatzy")
     assert Library(tmp_path).current().finished
-    play.move(play.game.undo())
+    play.undo()
     assert Library(tmp_path).current().finished is None
 
 
 def test_a_rematch_keeps_the_players_and_drops_their_assistance(tmp_path):
     play = start(tmp_path)
-    play.move(play_randomly(play.game).assist(0))
+    put(play, play_randomly(play.game).assist(0))
     ada, bo = play.game.players
-    play.start_again(first_seat=1)
+    play.rematch()
     assert [(player.id, player.assisted) for player in play.game.players] == [(bo.id, False), (ada.id, False)]
 
 
 def test_every_game_played_on_a_full_disk_is_saved_once_there_is_room(tmp_path, monkeypatch):
     play = start(tmp_path)
     fill_the_disk(monkeypatch)
-    play.move(first := play.game.roll())
+    play.roll()
+    first = play.game
     play.start_again()
-    play.move(second := play.game.roll())
+    play.roll()
+    second = play.game
     assert isinstance(play.save_error, errors.DiskFull)
     monkeypatch.undo()
     play.retry_saving()
@@ -65,7 +73,7 @@ def test_every_game_played_on_a_full_disk_is_saved_once_there_is_room(tmp_path, 
 def test_an_older_copy_opened_on_a_full_disk_never_replaces_the_longer_game(tmp_path, monkeypatch):
     play = start(tmp_path)
     write_record(play.game.roll(), tmp_path / "old.yatzy")
-    play.move(longer := play_randomly(play.game, turns=4))
+    put(play, longer := play_randomly(play.game, turns=4))
     fill_the_disk(monkeypatch)
     play.open(tmp_path / "old.yatzy")
     monkeypatch.undo()
@@ -83,7 +91,7 @@ def test_a_refused_file_leaves_the_table_alone(tmp_path):
 
 
 @pytest.mark.parametrize("level", ["beginner", "champion"])
-def test_a_computer_plays_the_same_whether_watched_skipped_or_interrupted(level):
+def test_a_computer_plays_the_same_whether_watched_skipped_or_interrupted(tmp_path, level):
     game = Game.new(QUICK, [Player("One", level, seed=1), Player("Two", level, seed=2)], seed=3)
     strategy, watched = strategy_for(QUICK), game
     while computer_to_play(watched):
@@ -92,7 +100,26 @@ def test_a_computer_plays_the_same_whether_watched_skipped_or_interrupted(level)
         if len(watched.events) == 20:
             interrupted = watched
     assert watched.is_over
-    assert watched == after_computer_turns(game, strategy) == after_computer_turns(interrupted, strategy)
+    play = start(tmp_path)
+    for position in (game, interrupted):
+        play.game = position
+        play.play_computers(computer_wishes(position, strategy))
+        assert play.game == watched
+
+
+def test_a_name_corrected_to_that_of_a_known_player_gives_them_the_seat(tmp_path):
+    play = start(tmp_path)
+    put(play, play_randomly(play.game))
+    ada = play.game.players[0]
+    play.start(QUICK, [Player("Adda")])
+    play.roll()
+    misspelt = play.game.player
+    play.rename(0, "Ada")
+    assert play.game.player == Library(tmp_path).current().player == ada
+    play.undo()
+    assert (Library(tmp_path).current().player, Library(tmp_path).player_id("Ada")) == (misspelt, ada.id)
+    play.redo()
+    assert play.game.player == ada
 
 
 def test_nothing_below_the_window_imports_qt():

@@ -3,19 +3,34 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date
+from functools import reduce
+from itertools import takewhile
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from .core import Box, Entry, Game, Origin, Player, Rules
 from .core.dice import fresh_seed, positions_of
+from .core.events import Event
 from .core.game import fresh_id, now
+from .core.mending import Mend
 from .store import Library, read_record
-from .store.errors import StoreError
+from .store.errors import NameTaken, NoSuchPlayer, StoreError
+from .store.library import listing
 
 if TYPE_CHECKING:
     from .solver import Strategy
+
+Wish = (
+    Box | frozenset[int]
+)  # the box that a computer will fill, or the positions that it will hold and roll from
+
+
+class Renaming(NamedTuple):
+    seat: int
+    was: Player
 
 
 class Play:
@@ -29,7 +44,9 @@ class Play:
         self.watchers: list[Callable[[Game, Game], None]] = []
         self.save_error: StoreError | None = None
         self._unsaved: dict[str | None, Game] = {}
-        self._undone: list[Game] = []
+        self._undone: list[Game | Renaming] = []
+        self._renamings: list[Renaming] = []  # since the last event
+        self.older_copy: Game | None = None  # what the file just opened held, if its game has gone on since
         resumed = library.current()
         self.game = resumed or first_game(self)
         if resumed is None:
@@ -79,15 +96,32 @@ class Play:
     def hand_over(self, seat: int, level: str | None) -> None:
         self._advance(self.game.hand_over(seat, level))
 
-    def computer_step(self, wish: Box | frozenset[int]) -> None:
+    def rename(self, seat: int, name: str) -> None:
+        """In all that player's games. If the library knows someone by that name, the seat becomes theirs."""
+        was = self.game.people[seat]
+        renamed = self._renamed(seat, name)
+        self._renamings.append(Renaming(seat, was))
+        self._undone.clear()
+        self._show(renamed)
+
+    def computer_step(self, wish: Wish) -> None:
         self._advance(step_toward(self.game, wish))
 
-    def finish_computer_turns(self, strategy: Strategy) -> None:
-        self._advance(after_computer_turns(self.game, strategy))
+    def play_computers(self, wishes: Iterable[Wish]) -> None:
+        self._advance(reduce(_granted, wishes, self.game))
+
+    @property
+    def undoable(self) -> Renaming | Mend | Event | None:
+        return self._renamings[-1] if self._renamings else self.game.undoable
 
     def undo(self) -> None:
-        earlier = self.game.undo()
-        self._undone.append(self.game)
+        if self._renamings:
+            seat, was = self._renamings[-1]
+            earlier = self._renamed(seat, was.name, was.id)
+            self._undone.append(self._renamings.pop()._replace(was=self.game.people[seat]))
+        else:
+            earlier = self.game.undo()
+            self._undone.append(self.game)
         self._show(earlier)
 
     @property
@@ -95,9 +129,14 @@ class Play:
         return bool(self._undone)
 
     def redo(self) -> None:
-        later = self._undone.pop()
+        later = self._undone[-1]
+        if isinstance(later, Renaming):
+            renaming = later._replace(was=self.game.people[later.seat])
+            later = self._renamed(later.seat, later.was.name, later.was.id)
+            self._renamings.append(renaming)
         for seat, player in enumerate(self.game.players[: len(later.players)]):
             later = later.assist(seat) if player.assisted else later  # advice once seen stays seen
+        self._undone.pop()
         self._show(later)
 
     def new_game(
@@ -122,9 +161,9 @@ class Play:
     ) -> None:
         self._begin(self.new_game(rules, players, seed=seed, origin=origin, dice_seat=dice_seat))
 
-    def start_again(self, rules: Rules | None = None, *, first_seat: int = 0) -> None:
+    def start_again(self, rules: Rules | None = None) -> None:
         """A new game for those who are still at the table."""
-        self._begin(self._following(rules or self.game.rules, first_seat))
+        self._begin(self._following(rules or self.game.rules, first_seat=0))
 
     def rematch(self) -> None:
         """The next game of a match, which the next player starts."""
@@ -132,6 +171,15 @@ class Play:
         if not self.game.match:
             self._save(replace(self.game, match=match))
         self._begin(replace(self._following(self.game.rules, first_seat=1), match=match))
+
+    def match_so_far(self) -> list[Game]:
+        """The games of this game's match up to itself, saved or not."""
+        games: dict[str | None, Game] = {}
+        if match := self.game.match:
+            with suppress(StoreError):  # an unreadable library has its own warning
+                games = {game.id: game for game in listing.match_games(self.library, match)}
+            games |= {key: game for key, game in self._unsaved.items() if game.match == match}
+        return [*takewhile(lambda game: game.id != self.game.id, games.values()), self.game]
 
     def _following(self, rules: Rules, first_seat: int) -> Game:
         people = [self.game.people[seat] for seat in self.game.in_play]
@@ -151,16 +199,23 @@ class Play:
         else:
             self.start_again()
 
-    def open(self, path: Path) -> Game | None:
-        """Open a game file. A game that has gone on since is shown as it is now, and the copy returned."""
+    def open(self, path: Path) -> None:
+        """Open a game file. A game that has gone on since is shown as it is now, beside `older_copy`."""
         copy = read_record(path)
         try:
             game = self.library.add(copy)
         except StoreError:
             # The library cannot be written now, so nothing says what this would replace: keep both.
             game = replace(copy, id=fresh_id(), origin=copy.origin if copy.is_pad else Origin.IMPORTED)
-        self._begin(self._unsaved.get(game.id, game))
-        return copy if len(self.game.events) > len(copy.events) else None
+        game = self._unsaved.get(game.id, game)
+        self._begin(game, older_copy=copy if game.events != copy.events else None)
+
+    def replay_older_copy(self) -> None:
+        """Play on from the saved position as another game, whose coming dice are known."""
+        if copy := self.older_copy:
+            origin = copy.origin if copy.is_pad else Origin.REPLAYED
+            copy = replace(copy, id=fresh_id(), origin=origin, started=now(), match=None, mends=())
+            self._begin(copy)
 
     def move(self, game: Game) -> None:
         (self._advance if game.id == self.game.id else self._begin)(game)
@@ -176,24 +231,41 @@ class Play:
         else:
             self.save_error = None
 
-    def _begin(self, game: Game) -> None:
+    def _begin(self, game: Game, older_copy: Game | None = None) -> None:
         self._undone.clear()
-        self._show(game)
+        self._renamings.clear()
+        self._show(game, older_copy)
 
     def _advance(self, game: Game) -> None:
         """The next position of the game in hand."""
         if game.events != self.game.events:
             self._undone.clear()
+            self._renamings.clear()
         if game.is_over and not self.game.is_over:
             game = replace(game, finished=now(), finished_on=date.today())
         self._show(game)
 
-    def _show(self, game: Game) -> None:
-        before = self.game
+    def _show(self, game: Game, older_copy: Game | None = None) -> None:
+        before, self.older_copy = self.game, older_copy
         self._save(game)
         self.game = game
         for watcher in self.watchers:
             watcher(before, game)
+
+    def _renamed(self, seat: int, name: str, player_id: str | None = None) -> Game:
+        """The game with another name in a seat. Another's `player_id` changes who sits there."""
+        person = self.game.people[seat]
+        own_id = person.id or self.library.player_id(person.name, person.computer)
+        if player_id in (None, own_id):
+            try:
+                with suppress(NoSuchPlayer):  # who has not been saved yet
+                    self.library.rename_player(own_id, name)
+                player_id = own_id
+            except NameTaken:
+                player_id = self.library.player_id(name, person.computer)
+        players = list(self.game.players)
+        players[seat] = replace(players[seat], name=name, id=player_id)
+        return replace(self.game, players=tuple(players))
 
     def _seated(self, player: Player) -> Player:
         """With a stable id and no marks, and for a computer a seed of its own."""
@@ -210,20 +282,20 @@ def computer_to_play(game: Game) -> bool:
     return bool(game.player.computer) and not game.is_over and not game.is_pad
 
 
-def computer_wish(game: Game, strategy: Strategy) -> Box | frozenset[int]:
-    """The box that the computer to play will fill, or the positions that it will hold and roll from."""
+def computer_wish(game: Game, strategy: Strategy) -> Wish:
     from .solver import opponent
+    from .solver.contest import Contest
 
     if not game.dice:
         return frozenset()
     assert game.player.computer
     player = opponent(game.player.computer, strategy, seed=game.player.seed or 0)
-    cards = [game.cards[seat] for seat in game.in_play]
-    choice = player.choose(cards, game.in_play.index(game.turn), game.dice, game.rolls_left)
+    cards, turn, saved = Contest.of(game)
+    choice = player.choose(cards, turn, game.dice, game.rolls_left, saved_rolls=saved)
     return choice.box or positions_of(choice.keep or (), game.dice, prefer=game.held)
 
 
-def step_toward(game: Game, wish: Box | frozenset[int]) -> Game:
+def step_toward(game: Game, wish: Wish) -> Game:
     """One visible step of a wish: fill the box, hold or release one die, or roll."""
     if isinstance(wish, Box):
         return game.score(wish)
@@ -232,11 +304,15 @@ def step_toward(game: Game, wish: Box | frozenset[int]) -> Game:
     return game.hold(game.held ^ {min(game.held - wish or wish - game.held)})
 
 
-def after_computer_turns(game: Game, strategy: Strategy) -> Game:
-    """The game when it is next a person's turn, or over."""
+def computer_wishes(game: Game, strategy: Strategy, each_time: Callable[[], object] = int) -> list[Wish]:
+    """All that the computers will do until it is a person's turn, or the game is over."""
+    wishes = []
     while computer_to_play(game):
-        wish = computer_wish(game, strategy)
-        if game.dice and not isinstance(wish, Box):
-            game = game.hold(wish)
-        game = step_toward(game, wish)
-    return game
+        each_time()
+        wishes.append(computer_wish(game, strategy))
+        game = _granted(game, wishes[-1])
+    return wishes
+
+
+def _granted(game: Game, wish: Wish) -> Game:
+    return step_toward(game.hold(wish) if game.dice and not isinstance(wish, Box) else game, wish)

@@ -44,7 +44,7 @@ def test_any_earlier_entry_can_be_corrected_unless_a_later_one_would_be_illegal(
     assert [card.scores for card in ui.game.cards] == [{"fours": 16, "yatzy": 50}, {"twos": 4}]
 
     joker = Entry("full_house", points=25, five_alike=4)
-    ui.context.play.move(ui.game.apply(Entry("ones", points=1)).apply(joker))
+    ui.put(ui.game.apply(Entry("ones", points=1)).apply(joker))
     before = ui.game
     ui.click("box 0 fours")
     ui.table.score_pad.moveTo("sixes")
@@ -67,3 +67,24 @@ def test_the_coach_advises_on_entered_dice(start):
     ui.wait_until(lambda: ui.find("advice 1"))
     ui.click("advice 0")
     assert (ui.table.stage.overlay.entered, ui.table.stage.entered_rolls_left) == ((1, 1), 1)
+
+
+def test_a_paper_card_is_copied_column_by_column_by_typing_scores(start):
+    ui = start(pad(rules=Rules.nordic()))
+    ui.press("Right", "3", "Return", "1", "0", "Return", "7", "Return")
+    assert ui.shows("No dice can score 7 in “Threes”")
+    ui.press("0", "Return", "4", "4", "4", "1", "2", "Return", "Escape")
+    ui.click("box 1 chance")
+    ui.type("22")
+    ui.press("Return", "Up", "Up", "2", "2", "Return")
+    assert ui.game.cards[1].scores == {"ones": 3, "twos": 10, "threes": 0, "fours": 12, "chance": 22}
+    assert ui.game.cards[0].scores == {"chance": 22}
+
+
+def test_undo_takes_back_a_correction_and_not_the_latest_score(start):
+    before = pad(Entry("ones", points=3), Entry("twos", points=4))
+    ui = start(before)
+    ui.click("box 0 ones")
+    ui.click("points 4")
+    ui.press("Ctrl+Z")
+    assert (ui.game.events, ui.shows("Undone: Ada corrected Ones to 4 points.")) == (before.events, True)

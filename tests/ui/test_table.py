@@ -151,7 +151,7 @@ def test_the_card_shows_par_the_bonus_and_each_players_last_score(start):
         game = scored(scored(game, **{box: ada}), **{box: bo})
     ui = start(scored(game.replay(game.events[:4]), fives="55551"))
     assert {"+17", "−18"} <= set(ui.texts())
-    ui.context.play.move(game)
+    ui.put(game)
     assert {"116", "missed"} <= set(ui.texts())
     assert [(cell(ui, 1, box)["look"], cell(ui, 1, box)["last"]) for box in ("fives", "fours", "ones")] == [
         ("struck", False),
@@ -181,7 +181,7 @@ def test_totals_can_be_hidden_until_the_end(start):
     ui = start(game, hide_totals=True)
     ui.press("S")
     assert "79" not in " ".join(ui.texts() + ui.announced)
-    ui.context.play.move(over := play_randomly(game))
+    ui.put(over := play_randomly(game))
     assert str(over.card.total) in ui.texts(ui.find("scorecard"))
 
 
@@ -205,7 +205,7 @@ def test_nothing_moves_until_the_first_frame_is_drawn(start):
 @pytest.mark.parametrize("reduced_motion", [False, True])
 def test_a_yatzy_is_celebrated_with_confetti_unless_motion_is_reduced(start, reduced_motion):
     ui = start(new(), animation="fast", reduced_motion=reduced_motion)
-    ui.context.play.move(rolled(ui.game, "33333"))
+    ui.put(rolled(ui.game, "33333"))
     assert ui.table.stage.overlay.tumbling is not reduced_motion
     ui.table.land()
     assert "Yatzy!" in ui.texts(ui.find("cheer"))
@@ -219,10 +219,10 @@ def test_beating_the_best_score_is_announced(start):
     ui = start(finished("11123"))
     assert not ui.shows("best score")
     better = finished("66666")
-    ui.context.play.move(better.undo())
+    ui.put(better.undo())
     ui.press("Down", "Return")
     assert ui.announced[-1] == "A new best score for Ada! The old one was 21."
-    ui.context.play.move(replace(better.assist(0), id="helped"))
+    ui.put(replace(better.assist(0), id="helped"))
     assert not ui.shows("best score")
 
 
@@ -239,6 +239,7 @@ def test_the_first_hints_show_once_and_swallow_no_key(start):
 def test_names_stay_text(start):
     name = "<b>%2 {name}</b><img src='x'>"
     ui = start(new(players=[name, "Bo"]).roll().score("chance"))
+    ui.press("Ctrl+Z")
     assert ui.shows(f"{name} scored 17 points in Chance.")
     assert all(evaluate(item, "textFormat") == 0 for item in ui.items() if item.inherits("QQuickText"))
 
@@ -250,3 +251,55 @@ def test_the_table_draws_nothing_when_left_alone(start):
     frames.append(time.monotonic())
     ui.wait_until(lambda: time.monotonic() - frames[-1] > 0.7, timeout=20)
     assert not ui.table.stage.overlay.tumbling
+
+
+def test_a_key_saves_once_and_lays_out_once(start, monkeypatch):
+    ui, work = start(new()), []
+    save = Library.save
+    monkeypatch.setattr(Library, "save", lambda library, game: (work.append("save"), save(library, game)))
+    ui.table.stage.changed.connect(lambda: work.append("lay out"))
+    ui.press("Space", "1", "Space", "Up", "Up", "Return", "Ctrl+Z")
+    assert work == ["save", "lay out"] * 3 + ["lay out"] * 2 + ["save", "lay out"] * 2
+
+
+def test_dice_are_held_by_face_and_cards_and_turns_are_read_aloud(start):
+    ui = start(rolled(scored(new(), sixes="66612", yatzy="12346"), "52535"))
+    ui.press("F", "5")
+    assert ui.game.held == {0, 2, 4}
+    ui.press("5", "F", "1")
+    assert (ui.game.held, ui.announced[-1]) == ({0, 2}, "No die shows 1.")
+    ui.press("L", "Right", "K")
+    turns, box, card = ui.announced[-3:]
+    assert (
+        turns == "Ada scored 18 points in Sixes. Dice: 1, 2, 6, 6, 6. Bo gave up Yatzy. Dice: 1, 2, 3, 4, 6."
+    )
+    assert box == "Bo, Total: 0 points. Bo, Ones: open"
+    assert (
+        card.startswith("Bo. ") and "Yatzy: filled last, 0 points. Total: 0 points. Open: Ones, Twos" in card
+    )
+
+
+def test_a_card_without_a_bonus_has_no_row_for_it(start):
+    ui = start(new(Rules("yacht")))
+    assert not [text for text in ui.texts(ui.find("scorecard")) if "Bonus" in text or "Sum" in text]
+
+
+def test_only_a_game_that_deserves_it_is_celebrated_and_an_opponent_is_offered(start):
+    rules = Rules.nordic(forced_order=True)  # perfect play averages 150
+    ui, cues = start(), []
+    ui.table.narrator.cued.connect(cues.append)
+    for faces, level, deserved in (("11123", "Beginner", False), ("66666", "Expert", True)):
+        ui.put(scored(new(rules, ["Ada"]), **dict.fromkeys(rules.boxes, faces)).assist(0).undo())
+        ui.context.play.score("yatzy")
+        ui.wait_until(lambda level=level: ui.shows(f"Play against the computer ({level})"))
+        assert ("win" in cues, bool(ui.find("trophy"))) == (deserved, deserved)
+    ui.click("playOpponent")
+    assert [player.computer for player in ui.game.players] == [None, "expert"]
+
+
+def test_a_rule_tip_stays_on_the_card_away_from_the_dice(start):
+    ui = start(new().roll(), size=(880, 600))
+    ui.hover("box 0 fours")
+    ui.wait_until(lambda: ui.find("boxHelp"))
+    tip, card = ui.find("boxHelp"), ui.find("scorecard")
+    assert card.boundingRect().contains(tip.mapRectToItem(card, tip.boundingRect()))

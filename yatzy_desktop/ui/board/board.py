@@ -1,8 +1,11 @@
 """Dice and card for any position: the table in play, a review or a puzzle."""
 
+from collections.abc import Mapping
+
 from PySide6.QtCore import QLocale, QObject, Slot
 
-from ...core import Game
+from ...core import Box, Game
+from ..shell.looks import Looks, looks_for
 from ..shell.view_model import ViewModel, shown
 from ..text.box_help import Help, bonus_help, box_help, extra_bonus_help
 from ..text.words import percent, translate
@@ -16,6 +19,8 @@ class Board(ViewModel):
     dice = shown(DiceModel)
     tumbling = shown(bool)
     columns = shown(list[CardColumn])
+    players = shown(int)  # further columns are guests
+    active = shown(int)  # the column that is offered points, or -1
     turn = shown(int)  # -1 when the game is over
     # One of each for every row under the names.
     kinds = shown(list[str])
@@ -24,17 +29,26 @@ class Board(ViewModel):
     labels = shown(list[str])
     spoken = shown(list[str])
     chances = shown(list[str])  # none without the coach
+    marked_seat = shown(int)
+    typed = shown(str)  # a score on its way into the marked box
     marked_row = shown(int)
     armed = shown(bool)
     advised_row = shown(int)
     help = shown(Help)
 
-    def __init__(self, game: Game, parent: QObject | None = None, overlay: Overlay | None = None) -> None:
+    def __init__(
+        self,
+        game: Game,
+        parent: QObject | None = None,
+        overlay: Overlay | None = None,
+        looks: Looks | None = None,
+    ) -> None:
         super().__init__(parent)
-        self.dice_model = DiceModel(self)
+        self._looks_of = looks.of if looks else looks_for
+
         self.seats: list[CardColumn] = []
         self._labelled: object = None
-        self.show(dice=self.dice_model, help=Help("", ""))
+        self.show(dice=DiceModel(self), help=Help("", ""))
         self.lay_out(game, overlay)
 
     def lay_out(self, game: Game, overlay: Overlay | None = None) -> None:
@@ -42,12 +56,22 @@ class Board(ViewModel):
         if self._labelled != (labelled := (game.rules, QLocale().name())):
             self._labelled, self._rules, self._rows = labelled, game.rules, tuple(card_rows(game.rules))
         rows, hide = self._rows, overlay.hide_totals and not game.is_over
-        self.dice_model.show(game, overlay)
-        self.seats += [CardColumn(self) for _ in game.players[len(self.seats) :]]
+        self.dice.show(game, overlay)
+        active, offers = _offers(game, overlay)
+        seats = len(game.players)
+        self.seats += [CardColumn(self) for _ in range(len(self.seats), seats + len(overlay.guests))]
         for seat, (player, card) in enumerate(zip(game.players, game.cards, strict=True)):
-            offers = game.options if seat == game.turn and not overlay.tumbling else {}
-            self.seats[seat].write(rows, player.name, card, offers, hide)
+            self.seats[seat].write(rows, player.name, card, offers if seat == active else {}, hide)
             self.seats[seat].head(game, seat, overlay)
+        for column, guest in zip(self.seats[seats:], overlay.guests, strict=False):
+            column.write(rows, guest.name, guest.card, {}, hide)
+            column.head_guest(guest)
+        self.looks = self._looks_of(
+            [each.name for each in game.players] + [guest.name for guest in overlay.guests]
+        )
+        for column, look in zip(self.seats, self.looks, strict=False):
+            column.show(colour=look.colour, token=look.token)
+        marked_seat, marked = overlay.cursor or (game.turn, overlay.marked)
         boxes = [row.box or "" for row in rows]
         chances = [_chance(row, overlay.advice) for row in rows]
         self.show(
@@ -57,9 +81,13 @@ class Board(ViewModel):
             labels=[row.label for row in rows],
             spoken=list(map(_spoken, rows, chances)),
             chances=chances if any(chances) else [],
-            columns=self.seats[: len(game.players)],
+            columns=self.seats[: seats + len(overlay.guests)],
+            players=seats,
+            active=active,
+            marked_seat=marked_seat,
+            typed="" if game.dice else overlay.typed,
             turn=-1 if game.is_over else game.turn,
-            marked_row=boxes.index(overlay.marked) if overlay.marked else -1,
+            marked_row=boxes.index(marked) if marked else -1,
             armed=overlay.armed,
             advised_row=boxes.index(overlay.advice.box) if overlay.advice.box else -1,
             tumbling=overlay.tumbling,
@@ -76,6 +104,15 @@ class Board(ViewModel):
         elif row.kind == "extra":
             explanation = extra_bonus_help(self._rules)
         self.show(help=explanation)
+
+
+def _offers(game: Game, overlay: Overlay) -> tuple[int, Mapping[Box, int]]:
+    if overlay.mending:
+        return overlay.mending.seat, overlay.mending.offers
+    if game.is_over:
+        return -1, {}
+    seat = overlay.cursor.seat if overlay.cursor and game.is_pad else game.turn
+    return seat, game.cards[seat].options(game.dice) if game.dice and not overlay.tumbling else {}
 
 
 def _chance(row: CardRow, advice: Advice) -> str:

@@ -14,7 +14,8 @@ _STROKE = "—"
 class Cell(NamedTuple):
     text: str
     look: str  # a box: open, preview, zero, filled, struck; a figure: figure, won, lost, hidden
-    spoken: str
+    content: str  # in words
+    spoken: str = ""  # the same with its player and row
 
 
 @lru_cache(maxsize=4 * MAX_PLAYERS)  # a key press changes one column, or two
@@ -27,8 +28,8 @@ def column_cells(
 ) -> list[Cell]:
     sentence, offered, cells = translate("Card", "{player}, {row}: {content}"), dict(offers), []
     for row in rows:
-        text, look, said = _box(card, row.box, offered) if row.box else _figure(card, row, hide_total)
-        cells.append(Cell(text, look, sentence.format(player=name, row=row.label, content=said)))
+        cell = _box(card, row.box, offered) if row.box else _figure(card, row, hide_total)
+        cells.append(cell._replace(spoken=sentence.format(player=name, row=row.label, content=cell.content)))
     return cells
 
 

@@ -4,10 +4,11 @@ from collections.abc import Mapping
 
 from ...core import Box, Game, Scorecard
 from ..shell.view_model import ViewModel, shown
-from ..text.words import level_name, percent, translate
+from ..text.words import level_name, listed, percent, translate
 from .card_cells import chasing_bonus, column_cells, par_note
 from .card_rows import CardRow
-from .overlay import Overlay
+from .overlay import Guest, Overlay
+from .prompts import seat_marks
 
 
 class CardColumn(ViewModel):
@@ -24,11 +25,17 @@ class CardColumn(ViewModel):
     note = shown(str)
     about = shown(str)
     lit = shown(bool)
+    colour = shown(int)
+    token = shown(str)
+    away = shown(bool)
+    saved = shown(int)  # rolls
 
     def write(
         self, rows: tuple[CardRow, ...], name: str, card: Scorecard, offers: Mapping[Box, int], hide: bool
     ) -> None:
-        texts, looks, spoken = zip(*column_cells(rows, name, card, tuple(offers.items()), hide), strict=True)
+        self._rows, self._name = rows, name
+        self._cells = column_cells(rows, name, card, tuple(offers.items()), hide)
+        texts, looks, _, spoken = zip(*self._cells, strict=True)
         chasing = chasing_bonus(card)
         self.show(
             texts=texts,
@@ -51,13 +58,37 @@ class CardColumn(ViewModel):
             facts.append(("" if overlay.advice.exact else "≈ ") + percent(chance))
         if to_play and rivals:
             facts.append(translate("Card", "to play"))
-        if player.computer:
+        if player.computer and seat not in game.away:
             facts.append(level_name(player.computer))
-        if player.assisted:
-            facts.append(translate("Card", "assisted"))
+        facts += seat_marks(game, seat)
+        saved = min(game.saved_rolls[seat], game.rolls_left) if to_play else game.saved_rolls[seat]
+        saved = 0 if game.is_over else saved
+        counters = [translate("Card", "%n saved rolls", "", saved)] if saved else []
         self.show(
             name=player.name,
             note=next((fact for fact in facts if fact != player.name), ""),
-            about=", ".join([player.name, *facts]),
+            about=", ".join([player.name, *facts, *counters]),
             lit=won or to_play,
+            away=seat in game.away,
+            saved=saved,
         )
+
+    def head_guest(self, guest: Guest) -> None:
+        about = ", ".join(filter(None, (guest.name, guest.note)))
+        self.show(name=guest.name, note=guest.note, about=about, lit=False, away=False, saved=0)
+
+    def read_box(self, box: Box, *, with_total: bool) -> str:
+        cell = self._cells[[row.box for row in self._rows].index(box)]
+        return f"{self._cells[-1].spoken}. {cell.spoken}" if with_total else cell.spoken
+
+    def read_out(self) -> str:
+        """The whole card: what is written on it, and then which boxes are open."""
+        sentences, open_boxes = [f"{self._name}."], []
+        for row, cell in zip(self._rows, self._cells, strict=True):
+            if row.box and cell.look not in ("filled", "struck"):
+                open_boxes.append(row.label)
+            else:
+                sentences.append(f"{row.label}: {cell.content}.")
+        if open_boxes:
+            sentences.append(translate("Card", "Open: {boxes}.").format(boxes=listed(open_boxes)))
+        return " ".join(sentences)

@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from ...core import Box
+from ...core import Box, Scorecard
 from ...core.dice import Dice
 
 
@@ -20,11 +21,40 @@ class Advice:
     exact: bool = False  # the chances of winning are no estimate
 
 
+class Spot(NamedTuple):
+    seat: int
+    box: Box
+
+
+class Mending(NamedTuple):
+    """A score that has been picked up, to be put in another box."""
+
+    seat: int
+    box: Box
+    dice: Dice
+    offers: Mapping[Box, int]
+    assists: bool  # moving it marks its player as assisted
+
+
+class Guest(NamedTuple):
+    """A card that stands after the seats, only to be read."""
+
+    name: str
+    card: Scorecard
+    note: str
+
+
 @dataclass(frozen=True)
 class Overlay:
     tumbling: bool = False  # previews wait until the dice have landed
     entered: Dice = ()  # on a score pad, as many as have been typed
-    marked: Box | None = None
+    typed: str = ""  # the same as digits, which may be a score instead
+    marked: Box | None = None  # a legal box of the seat to play
+    cursor: Spot | None = None  # any box, in place of that
+    mending: Mending | None = None
+    guests: tuple[Guest, ...] = ()
+    remark: str = ""  # what was just done, or why it could not be
+    asking: str = ""  # the open dialog
     armed: bool = False  # the marked box is about to be given up for zero
     sort_dice: bool = False
     hide_totals: bool = False

@@ -1,12 +1,14 @@
 """The lines above the dice: whose turn it is, and what to do next."""
 
-from ...core import Game, Roll
+from ...core import Game
 from ...core.boxes import UPPER_BOXES
 from ...core.dice import all_alike
+from ...core.moments import nothing_to_gain
 from ...core.placement import Restriction
+from ...core.turns import Turn
 from ...play import computer_to_play
 from ..text.words import box_name, listed, points_text, translate
-from .overlay import Overlay
+from .overlay import Mending, Overlay
 
 
 def round_text(game: Game) -> str:
@@ -26,7 +28,7 @@ def headline(game: Game) -> str:
         text = translate("Prompt", "{name}, enter your dice")
     elif not game.dice:
         text = translate("Prompt", "{name}, roll the dice")
-    elif game.is_pad or not game.rolls_left or len(game.held) == len(game.dice):
+    elif not game.can_roll:
         text = translate("Prompt", "{name}, choose a box")
     elif game.rolls_left == 1:
         text = translate("Prompt", "{name}, one roll left")
@@ -39,7 +41,7 @@ def headline(game: Game) -> str:
 
 def result_text(game: Game) -> str:
     winners = [player.name for player, place in zip(game.players, game.places, strict=True) if place == 1]
-    points = points_text(max(card.total for card in game.cards))
+    points = points_text(max(game.cards[seat].total for seat in game.in_play))
     if len(game.players) == 1:
         text = translate("Prompt", "{name} scored {points}")
     elif len(winners) == 1:
@@ -49,21 +51,42 @@ def result_text(game: Game) -> str:
     return text.format(name=listed(winners), points=points)
 
 
-def last_score_text(game: Game) -> str:
-    """The score that ended the turn before this one."""
-    seat = (game.turn - 1) % len(game.players)
-    fill = game.cards[seat].fills[-1]
-    if fill.points:
+def mending_headline(game: Game, mending: Mending) -> str:
+    return translate("Prompt", "{name}, move {dice} from {box}").format(
+        name=game.players[mending.seat].name,
+        dice="-".join(map(str, sorted(mending.dice))),
+        box=box_name(mending.box, game.rules),
+    )
+
+
+def turn_text(game: Game, turn: Turn) -> str:
+    if turn.points:
         text = translate("Prompt", "{name} scored {points} in {box}.")
     else:
         text = translate("Prompt", "{name} gave up {box}.")
     return text.format(
-        name=game.players[seat].name, points=points_text(fill.points), box=box_name(fill.box, game.rules)
+        name=game.players[turn.seat].name, points=points_text(turn.points), box=box_name(turn.box, game.rules)
     )
+
+
+def seat_marks(game: Game, seat: int) -> list[str]:
+    """What sets a seat's score apart."""
+    marks = (
+        (seat in game.away, translate("Card", "has left")),
+        (seat in game.stood_in_for, translate("Card", "with computer")),
+        (game.players[seat].assisted, translate("Card", "assisted")),
+    )
+    return [word for applies, word in marks if applies]
 
 
 def detail(game: Game, overlay: Overlay) -> tuple[str, bool]:
     """The smaller line, and whether it calls for attention."""
+    if overlay.remark and not overlay.asking:
+        return overlay.remark, True
+    if overlay.mending:
+        text = translate("Prompt", "Choose the box for those dice, or press Escape to leave them.")
+        warning = translate("Prompt", "More dice have been seen since, so this counts as assisted.")
+        return f"{text} {warning}" if overlay.mending.assists else text, True
     if game.is_over:
         return "", False
     if overlay.armed and overlay.marked:
@@ -71,20 +94,55 @@ def detail(game: Game, overlay: Overlay) -> tuple[str, bool]:
         return text.format(box=box_name(overlay.marked, game.rules)), True
     if game.dice and not overlay.tumbling and (limit := restriction_text(game)):
         return limit, True
-    if not game.dice and game.events and not isinstance(game.events[-1], Roll):
-        correcting = [translate("Prompt", "Click any score to correct it.")] if game.is_pad else []
-        return " ".join([last_score_text(game), *correcting]), False
+    return _next_step(game, overlay), False
+
+
+def _next_step(game: Game, overlay: Overlay) -> str:
     if computer_to_play(game):
-        return translate("Prompt", "Click or press Space to skip ahead."), False
+        return translate("Prompt", "Click or press Space to skip ahead.")
+    if game.is_pad and not game.dice:
+        if overlay.typed and (len(overlay.typed) < 3 or not overlay.entered):
+            text = translate("Prompt", "Type the rest of the dice, or choose a box to score {typed} there.")
+            text = text if overlay.entered else translate("Prompt", "Choose a box to score {typed} there.")
+            return text.format(typed=overlay.typed)
+        return translate("Prompt", "Type or click the dice, or click any box to write or correct its score.")
     if not game.dice:
-        return translate(
-            "Prompt", "Type or click the faces, or click a box and pick its score."
-        ) if game.is_pad else "", False
+        slipped = game.turns and not game.turns[-1].by_computer and len(game.turns) <= len(game.players)
+        return translate("Prompt", "In the wrong box? Click any score to move it.") if slipped else ""
     if game.is_pad or not game.rolls_left:
-        return translate("Prompt", "Every open box shows what these dice would score."), False
-    if len(game.held) == len(game.dice):
-        return translate("Prompt", "Every die is held. Release one to roll again."), False
-    return translate("Prompt", "Hold the dice you like and roll again, or choose a box."), False
+        return translate("Prompt", "Every open box shows what these dice would score.")
+    if not game.can_roll:
+        return translate("Prompt", "Every die is held. Release one to roll again.")
+    if not overlay.tumbling and nothing_to_gain(game):
+        return translate("Prompt", "These dice are as good as they get. Choose their box.")
+    return translate("Prompt", "Hold the dice you like and roll again, or choose a box.")
+
+
+def why_not_now(game: Game) -> str:
+    """Why no person can make a move, if none can."""
+    if game.is_over:
+        return translate("Prompt", "The game is over. R starts the next one.")
+    if computer_to_play(game):
+        return translate("Prompt", "{name} is playing. Space skips ahead.").format(name=game.player.name)
+    return ""
+
+
+def why_no_roll(game: Game) -> str:
+    if reason := why_not_now(game):
+        return reason
+    if game.is_pad:
+        return translate("Prompt", "This game is played with real dice. Type what you rolled.")
+    if game.rolls_left:
+        return translate("Prompt", "Every die is held. Release one to roll again.")
+    return translate("Prompt", "No rolls are left. Choose a box.")
+
+
+def why_no_hold(game: Game) -> str:
+    return (
+        why_no_roll(game)
+        if not game.can_roll or why_not_now(game)
+        else translate("Table", "Roll the dice first.")
+    )
 
 
 def restriction_text(game: Game) -> str:

@@ -1,150 +1,194 @@
-"""The score pad: entering real dice or a score, and correcting an entry."""
+"""The score pad: entering real dice or a score in any box, and correcting an entry."""
 
 from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, Slot
 
-from ...core import Box, Entry, IllegalMove, Scorecard
+from ...core import Box, Entry, Game, Scorecard
 from ...core.dice import FACES
+from ...core.turns import Turn
+from ..board import prompts
+from ..board.overlay import Spot
 from ..shell.context import Context
 from ..shell.view_model import ViewModel, shown
-from ..text.words import box_name, error_text, translate
+from ..text.words import box_name, translate
+from .deeds import last_deed
 from .stage import Stage
+
+_LONGEST_SCORE = 3  # digits
 
 
 @dataclass(frozen=True)
-class _Question:
-    """Which score belongs in a box. `index` is the event being corrected, or the next one."""
+class BoxChoice:
+    value: str
+    text: str
 
-    seat: int
-    index: int
-    box: Box
+
+@dataclass(frozen=True)
+class AlikeScore:
+    face: int
+    points: int
+
+
+@dataclass(frozen=True)
+class PadQuestion:
+    title: str
+    box: str
+    boxes: list[BoxChoice]
+    written: int  # -1 if nothing is
+    scores: list[int]
+    alike: list[AlikeScore]  # offered where they earn what their points alone do not show: an extra bonus
+    correcting: bool
+    has_earlier: bool
+    has_later: bool
 
 
 class Pad(ViewModel):
+    """Digits that make a whole hand are dice. Fewer are a score."""
+
     entered = shown(int)
     rolls_left = shown(int)
     most_rolls_left = shown(int)
-    asking = shown(bool)
-    question = shown(object)
-    refusal = shown(str)
+    question = shown(PadQuestion)
 
     def __init__(self, context: Context, stage: Stage, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self._context = context
-        self._stage = stage
-        self._question: _Question | None = None
-        stage.moved.connect(self.cancel)
+        self._play, self._say, self._stage = context.play, context.notices.announce, stage
+        self._spot = Spot(0, Box.ONES)  # what the question is about
+        self._old: Turn | None = None  # the entry that it corrects
         stage.settled.connect(self.refresh)
-        self.show(refusal="")
         self.refresh()
 
     def refresh(self) -> None:
-        self.show(entered=len(self._stage.overlay.entered), rolls_left=self._stage.entered_rolls_left)
-        if self._question:
-            self.show(question=self._describe(self._question))
-        self.show(most_rolls_left=self._stage.game.rules.rolls - 1, asking=self._question is not None)
+        self.show(
+            entered=len(self._stage.overlay.typed),
+            rolls_left=self._stage.entered_rolls_left,
+            most_rolls_left=self._play.game.rules.rolls - 1,
+        )
 
     @Slot(int)
-    def type(self, face: int) -> None:
-        """Add a die. One too many starts a new hand."""
-        if face in FACES and self._stage.game.is_pad and not self._stage.game.is_over:
-            kept = () if self._stage.game.dice else self._stage.overlay.entered
-            self._enter((*kept, face))
+    def type(self, digit: int) -> None:
+        """One digit too many starts afresh."""
+        stage = self._stage
+        if stage.game.is_over and not stage.overlay.cursor:
+            stage.remark(prompts.why_not_now(stage.game))
+            return
+        typed = ("" if stage.game.dice else stage.overlay.typed) + str(digit)
+        self._set(typed if _are_faces(typed) or len(typed) <= _LONGEST_SCORE else str(digit))
 
     @Slot(int)
     def erase(self, position: int) -> None:
-        """Remove an entered die; -1 is the last."""
-        dice = list(self._stage.overlay.entered)
-        if -len(dice) <= position < len(dice):
-            del dice[position]
-            self._enter(tuple(dice))
+        """Remove a digit; -1 is the last."""
+        digits = list(self._stage.overlay.typed)
+        if -len(digits) <= position < len(digits):
+            del digits[position]
+            self._set("".join(digits))
+        elif position < 0:
+            self._stage.remark(translate("Pad", "There is nothing to erase. Undo takes back a score."))
 
     @Slot(int)
     def setRollsLeft(self, rolls_left: int) -> None:
         self._stage.enter(self._stage.overlay.entered, rolls_left)
 
-    def choose(self, seat: int, box: Box) -> None:
-        """Ask for the score of a box: an open one of the seat to play, or a filled one to correct."""
-        game = self._context.play.game
-        filled = list(game.cards[seat].scores)
-        if box in filled:
-            self._ask(_Question(seat, filled.index(box) * len(game.players) + seat, box))
-        elif seat == game.turn:
-            self._ask(_Question(seat, len(game.events), box))
+    def use(self, seat: int, box: Box) -> None:
+        """Write what has been typed in a box, or else ask. Only a question can overwrite a score by click."""
+        game, overlay = self._stage.game, self._stage.overlay
+        self._turn_to(seat, box)
+        if not overlay.typed or (self._old and overlay.cursor != (seat, box)):
+            self.choose(seat, box)
+        elif game.dice:
+            self._write(Entry(box, game.dice, seat=seat))
+        elif not self._write(Entry(box, points=int(overlay.typed), seat=seat)):
+            self._stage.draw(typed="", entered=())
+            self.refresh()
 
-    @Slot()
-    def correctLatest(self) -> None:
-        self.correctEvent(len(self._context.play.game.events) - 1)
+    def choose(self, seat: int, box: Box) -> None:
+        """Ask for the score of a box: an open one, or a filled one to correct."""
+        game = self._play.game
+        self._turn_to(seat, box)
+        if not self._old and (game.is_over or seat not in game.in_play):
+            left = translate("Pad", "{name} has left the game.").format(name=game.players[seat].name)
+            self._stage.remark(prompts.why_not_now(game) or left)
+        else:
+            self.moveTo(box)
 
     @Slot(int)
-    def correctEvent(self, index: int) -> None:
-        game = self._context.play.game
-        if game.is_pad and 0 <= index < len(game.events):
-            turn, seat = divmod(index, len(game.players))
-            self._ask(_Question(seat, index, game.cards[seat].fills[turn].box))
+    def step(self, step: int) -> None:
+        """Go on to correct an earlier or a later entry."""
+        if self._old:
+            turns = self._play.game.turns
+            turn = turns[turns.index(self._old) + step]
+            self.choose(turn.seat, turn.box)
 
     @Slot(str)
     def moveTo(self, box: str) -> None:
-        if question := self._question:
-            self._ask(_Question(question.seat, question.index, Box(box)))
+        self._spot = Spot(self._spot.seat, Box(box))
+        self.show(question=_question(self._play.game, self._spot, self._old))
+        self._stage.draw(asking="Pad", remark="")
 
     @Slot(int, int)
-    def answer(self, points: int, five_alike: int) -> None:
-        if not (question := self._question):
-            return
-        game = self._context.play.game
-        entry = Entry(question.box, points=points, five_alike=five_alike or None)
-        try:
-            game = (
-                game.correct(question.index, entry)
-                if question.index < len(game.events)
-                else game.apply(entry)
+    def answer(self, points: int, alike: int) -> None:
+        seat, box = self._spot
+        self._write(Entry(box, points=points, five_alike=alike or None, seat=seat))
+
+    @Slot(str)
+    def answerTyped(self, text: str) -> None:
+        """A score, or a whole hand of dice."""
+        typed, (seat, box) = "".join(text.split()), self._spot
+        if _are_faces(typed) and len(typed) == self._play.game.rules.dice_count:
+            self._write(Entry(box, tuple(map(int, typed)), seat=seat))
+        elif typed.isdecimal():
+            self.answer(int(typed), 0)
+        else:
+            self._stage.remark(translate("Pad", "Type a score, such as 22, or pick one."))
+
+    def _set(self, typed: str) -> None:
+        dice = tuple(map(int, typed)) if _are_faces(typed) else ()
+        self._stage.enter(dice, self._stage.entered_rolls_left, typed)
+        self._say(" ".join(typed))
+
+    def _turn_to(self, seat: int, box: Box) -> None:
+        self._spot = Spot(seat, box)
+        self._old = next(
+            (turn for turn in self._play.game.turns if (turn.seat, turn.box) == (seat, box)), None
+        )
+
+    def _write(self, entry: Entry) -> bool:
+        play, stage, (seat, box) = self._play, self._stage, self._spot
+        if old := self._old:
+            cursor = stage.overlay.cursor
+            return stage.perform(
+                lambda: play.correct(old.event, entry), lambda: last_deed(play), cursor=cursor
             )
-        except IllegalMove as refusal:
-            self.show(refusal=error_text(refusal))
-            self._context.notices.announce(error_text(refusal))
-        else:
-            self._context.play.move(game)
-
-    @Slot()
-    def cancel(self) -> None:
-        self._ask(None)
-
-    def _enter(self, dice: tuple[int, ...]) -> None:
-        self._stage.enter(dice, self._stage.entered_rolls_left)
-        self._context.notices.announce(" ".join(map(str, dice)))
-
-    def _ask(self, question: _Question | None) -> None:
-        self._question = question
-        self.show(refusal="")
-        self.refresh()
-
-    def _describe(self, question: _Question) -> dict[str, object]:
-        game = self._context.play.game
-        turn = question.index // len(game.players)
-        now = game.cards[question.seat]
-        then = Scorecard(game.rules, now.fills[:turn])
-        written = now.fills[turn] if turn < len(now.fills) else None
-        boxes = [box for box in then.open_boxes if box not in now.scores or (written and box is written.box)]
-        if written:
-            title = translate("Pad", "Correct round {round} for {name}")
-        else:
-            title = translate("Pad", "What did {name} score?")
-        return {
-            "title": title.format(name=game.players[question.seat].name, round=turn + 1),
-            "index": question.index,
-            "entries": len(game.events),
-            "box": question.box,
-            "boxes": [{"value": box, "text": box_name(box, game.rules)} for box in boxes],
-            "written": written.points if written and written.box is question.box else -1,
-            "scores": list(then.possible_scores(question.box)),
-            "five_alike": _five_alike_scores(then, question.box),
-        }
+        # The cursor goes on down its column, as when copying a paper card.
+        boxes = play.game.cards[seat].open_boxes
+        below = boxes[boxes.index(box) + 1 :]
+        cursor = Spot(seat, below[0]) if below and stage.overlay.cursor else None
+        return stage.perform(lambda: play.enter(entry), cursor=cursor)
 
 
-def _five_alike_scores(card: Scorecard, box: Box) -> list[dict[str, int]]:
-    """Offered where five alike earn what their points alone do not show: an extra bonus."""
-    if not card.extra_bonus_armed:
-        return []
-    return [{"face": face, "points": points} for face, points in card.alike_scores(box).items()]
+def _are_faces(typed: str) -> bool:
+    return set(typed) <= set(map(str, FACES))
+
+
+def _question(game: Game, spot: Spot, old: Turn | None) -> PadQuestion:
+    now = game.cards[spot.seat]
+    earlier = list(now.scores).index(old.box) if old else len(now.fills)
+    then = Scorecard(game.rules, now.fills[:earlier])
+    if old:
+        title = translate("Pad", "Correct round {round} for {name}")
+    else:
+        title = translate("Pad", "What did {name} score?")
+    boxes = [box for box in then.open_boxes if box not in now.scores or (old and box is old.box)]
+    alike = then.alike_scores(spot.box) if then.extra_bonus_armed else {}
+    return PadQuestion(
+        title=title.format(name=game.players[spot.seat].name, round=earlier + 1),
+        box=spot.box,
+        boxes=[BoxChoice(box, box_name(box, game.rules)) for box in boxes],
+        written=old.points if old and old.box is spot.box else -1,
+        scores=list(then.possible_scores(spot.box)),
+        alike=[AlikeScore(face, points) for face, points in alike.items()],
+        correcting=old is not None,
+        has_earlier=old not in (None, *game.turns[:1]),
+        has_later=old not in (None, *game.turns[-1:]),
+    )

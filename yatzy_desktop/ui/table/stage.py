@@ -1,16 +1,18 @@
 """The position on show, which the table's parts share."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal, SignalInstance, Slot
 
-from ...core import Game, Roll
+from ...core import Game, Roll, YatzyError
 from ...core.dice import Dice
 from ...core.events import Event
 from ...play import computer_to_play
 from ..board.overlay import Overlay
 from ..shell.context import Context
+from ..text.words import error_text
 
 
 def new_events(before: Game, after: Game) -> tuple[Event, ...]:
@@ -22,18 +24,21 @@ def new_events(before: Game, after: Game) -> tuple[Event, ...]:
 class Stage(QObject):
     """The game in hand with what is not saved: tumbling dice, the mark, and dice typed on a pad."""
 
-    moved = Signal(object, object)  # the game before and after
-    landed = Signal()
     settled = Signal()  # the position is new, or is now to be seen
     marked = Signal()  # the mark is on another box
     changed = Signal()  # anything at all: once for a key, after `settled` and `marked` have been heard
+    moved = Signal(object, object)  # the game before and after, once it is laid out
+    landed = Signal()
 
     def __init__(self, context: Context, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._context = context
         self.overlay = self._fresh_overlay()
         self.entered_rolls_left = 0
+        self.told = ""  # the remark that came with the latest move
         self._gathering = False
+        self._telling: Callable[[], str] = str
+        self._drawing: dict[str, Any] = {}
         context.play.watchers.append(self._follow)
         context.settings.changed.connect(self._follow_settings)
 
@@ -50,14 +55,31 @@ class Stage(QObject):
         game = self._context.play.game
         return not game.is_over and not computer_to_play(game)
 
+    def perform(self, command: Callable[[], object], telling: Callable[[], str] = str, **drawn: Any) -> bool:
+        """Give Play a command. The table says what `telling` does afterwards, or why it was refused."""
+        self._telling, self._drawing = telling, drawn
+        try:
+            command()
+        except YatzyError as refusal:
+            self.remark(error_text(refusal))
+            return False
+        finally:
+            self._telling, self._drawing = str, {}
+        return True
+
+    def remark(self, text: str, **changes: Any) -> None:
+        self.draw(remark=text, **changes)
+        self._context.notices.announce(text)
+
     def draw(self, **changes: Any) -> None:
         before, self.overlay = self.overlay, replace(self.overlay, **changes)
         if before != self.overlay and not self._gathering:
             self._publish(self.marked if before.marked is not self.overlay.marked else None)
 
-    def enter(self, dice: Dice, rolls_left: int) -> None:
+    def enter(self, dice: Dice, rolls_left: int, typed: str | None = None) -> None:
         self.entered_rolls_left = rolls_left
-        self.overlay = replace(self._fresh_overlay(), entered=dice)
+        typed = "".join(map(str, dice)) if typed is None else typed
+        self.overlay = replace(self.overlay, entered=dice, typed=typed, armed=False, remark="")
         self._publish(self.settled)
 
     def land(self) -> None:
@@ -85,14 +107,26 @@ class Stage(QObject):
         self._publish(self.settled)
 
     def _follow(self, before: Game, after: Game) -> None:
-        played = new_events(before, after)
+        played, old = new_events(before, after), self.overlay
         rolled = bool(played) and isinstance(played[-1], Roll)
         if (before.id, before.events) != (after.id, after.events):
             self.entered_rolls_left = 0
-            self.overlay = replace(self._fresh_overlay(), tumbling=rolled)
+            self.overlay = replace(
+                self._fresh_overlay(), tumbling=rolled and not self._context.settings.still
+            )
         elif before.held != after.held:
-            self.overlay = replace(self.overlay, armed=False)
+            self.overlay = replace(old, armed=False, remark="", mending=None)
+        if before.id == after.id and computer_to_play(before) and computer_to_play(after):
+            # The computers' moves take nothing away from someone who is reading.
+            self.overlay = replace(
+                self.overlay, remark=old.remark, cursor=None if old.mending else old.cursor
+            )
+        self.told, self._telling = self._telling(), str
+        self.overlay = replace(self.overlay, remark=self.told or self.overlay.remark, **self._drawing)
+        if self._context.play.older_copy:
+            self.overlay = replace(self.overlay, asking="Copy")
+        landed = rolled and not self.overlay.tumbling
         self._publish(self.settled)
         self.moved.emit(before, after)
-        if rolled and self._context.settings.still:
-            self.land()
+        if landed:
+            self.landed.emit()

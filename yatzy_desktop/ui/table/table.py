@@ -2,21 +2,25 @@
 
 from PySide6.QtCore import QObject, Slot
 
-from ...core import Box, Entry, Game
+from ...core import Box
+from ...core.moments import nothing_to_gain
 from ...play import computer_to_play
 from ..board import prompts
 from ..board.board import Board
-from ..board.overlay import moved_mark
 from ..shell.context import Context
-from ..shell.view_model import ViewModel, child, shown
-from ..text.words import rules_name
+from ..shell.view_model import ViewModel, shown
+from ..text.words import rules_name, translate
 from .coach import Coach
 from .computer_turns import ComputerTurns
+from .deeds import last_deed
 from .first_hints import FirstHints
 from .narrator import Narrator
 from .pad import Pad
+from .pencil import Pencil
+from .recent_turns import RecentTurns
 from .repeat_guard import RepeatGuard
 from .result import Result
+from .seats import Seats
 from .stage import Stage
 
 
@@ -25,21 +29,31 @@ class Table(ViewModel):
     coach = shown(Coach)
     hints = shown(FirstHints)
     narrator = shown(Narrator)
-    pad = child("score_pad")
-    score_pad = shown(Pad)
+    pencil = shown(Pencil)
+    recent = shown(RecentTurns)
     result = shown(Result)
+    score_pad = shown(Pad)
+    seats = shown(Seats)
 
     rules = shown(str)
     round = shown(str)
     headline = shown(str)
     detail = shown(str)
     urgent = shown(bool)
+    colour = shown(int)  # of whoever the headline speaks to
+    token = shown(str)
+    remark = shown(str)
+    asking = shown(str)  # which dialog is open: Pad, Seat, Join or Copy
     dice_count = shown(int)
     rolls_per_turn = shown(int)
     rolls_left = shown(int)  # saved rolls included
+    saved_rolls = shown(int)
     can_roll = shown(bool)
+    roll_urged = shown(bool)
     can_hold = shown(bool)
     can_undo = shown(bool)
+    can_redo = shown(bool)
+    undo_text = shown(str)
     computer = shown(bool)
     on_pad = shown(bool)
     over = shown(bool)
@@ -49,37 +63,50 @@ class Table(ViewModel):
         self._play = context.play
         self.guard = RepeatGuard()
         self.stage = stage = Stage(context, self)
-        self.show(board=Board(stage.game, self, stage.overlay))
+        self.show(board=Board(stage.game, self, stage.overlay, context.looks))
         stage.changed.connect(self.refresh)
+        self.show(narrator=Narrator(context, stage, self.board, self))
+        self.show(coach=Coach(context, stage, self), score_pad=Pad(context, stage, self))
         self.show(
-            narrator=Narrator(context, stage, self.board, self),
-            coach=Coach(context, stage, self),
             hints=FirstHints(context, stage, self),
-            score_pad=Pad(context, stage, self),
+            pencil=Pencil(context, stage, self.guard, self.coach, self.score_pad, self),
+            recent=RecentTurns(context, stage, self),
             result=Result(context, stage, self),
+            seats=Seats(context, stage, self),
         )
-        self.narrator_view = self.narrator
+        self.pencil.pointed.connect(self.narrator.read_box)
+        self.result.cued.connect(self.narrator.cued)
         self._computers = ComputerTurns(context, stage, self)
         self.refresh()
 
     def refresh(self) -> None:
-        game, overlay = self.stage.game, self.stage.overlay
+        game, overlay, person = self.stage.game, self.stage.overlay, self.stage.person_to_play
         self.board.lay_out(game, overlay)
+        seat = overlay.mending.seat if overlay.mending else game.turn
         detail, urgent = prompts.detail(game, overlay)
         self.show(
             rules=rules_name(game.rules),
             round=prompts.round_text(game),
-            headline=prompts.headline(game),
+            headline=prompts.mending_headline(game, overlay.mending)
+            if overlay.mending
+            else prompts.headline(game),
             detail=detail,
             urgent=urgent,
+            colour=self.board.looks[seat].colour,
+            token="" if game.is_over and not overlay.mending else self.board.looks[seat].token,
+            remark=overlay.remark,
+            asking=overlay.asking,
             dice_count=game.rules.dice_count,
             rolls_per_turn=game.rules.rolls,
             rolls_left=game.rolls_left,
-            can_roll=self._can_roll(game),
-            can_hold=self._can_hold(game),
-            can_undo=game.can_undo,
+            saved_rolls=min(game.saved_rolls[game.turn], game.rolls_left),
+            can_roll=person and game.can_roll,
+            roll_urged=person and game.can_roll and (overlay.tumbling or not nothing_to_gain(game)),
+            can_hold=person and game.can_hold,
+            can_undo=self._play.undoable is not None,
+            can_redo=self._play.can_redo,
+            undo_text=last_deed(self._play),
             computer=computer_to_play(game),
-            pad=game.is_pad,
             on_pad=game.is_pad,
             over=game.is_over,
         )
@@ -89,14 +116,17 @@ class Table(ViewModel):
         """The Roll button or Space. While something is being shown, it only hurries that on."""
         if self.guard.repeats("roll", pointer=pointer) or self._hurry():
             return
-        game = self.stage.game
-        if self._can_roll(game) and not self.coach.objects_to(None):
-            self._play.move(self._play.game.roll())
+        if not self.stage.game.can_roll:
+            self.stage.remark(prompts.why_no_roll(self.stage.game))
+        elif not self.coach.objects_to(None):
+            self._play.roll()
 
     @Slot()
     def hurry(self) -> None:
         """A click on nothing in particular."""
-        if not self.guard.repeats("felt", pointer=True):
+        if self.stage.overlay.mending:
+            self.pencil.putDown()
+        elif not self.guard.repeats("felt", pointer=True):
             self._hurry()
 
     @Slot()
@@ -104,71 +134,94 @@ class Table(ViewModel):
         self.stage.land()
 
     @Slot(int)
+    def digit(self, number: int) -> None:
+        if self.stage.game.is_pad:
+            self.score_pad.type(number)
+        elif self.stage.overlay.remark == _which_face():
+            self.holdFace(number)
+        else:
+            self.toggle(number - 1)
+
+    @Slot(int)
     def toggle(self, slot: int) -> None:
         """Hold or release the die that lies in a slot, counted from 0 at the left."""
-        self._interrupt()
         game = self.stage.game
-        if self._can_hold(game) and slot < len(game.dice):
-            self._play.move(game.hold(game.held ^ {self.board.dice.position_at(slot)}))
+        # Where it lies now, before landing can sort the dice.
+        positions = {self.board.dice.position_at(slot)} if 0 <= slot < game.rules.dice_count else set()
+        missing = translate("Table", "The keys 1 to {last} hold the dice.")
+        self._toggle(positions, missing.format(last=game.rules.dice_count))
+
+    @Slot()
+    def askFace(self) -> None:
+        game = self.stage.game
+        self.stage.remark(
+            _which_face() if self.stage.person_to_play and game.can_hold else prompts.why_no_hold(game)
+        )
+
+    @Slot(int)
+    def holdFace(self, face: int) -> None:
+        """Hold every die with this face, or release them if they are all held."""
+        positions = {position for position, shown in enumerate(self.stage.game.dice) if shown == face}
+        self._toggle(positions, translate("Table", "No die shows {face}.").format(face=face))
 
     @Slot(int, str)
     def click(self, seat: int, box: str) -> None:
-        if self.guard.repeats(f"{seat} {box}", pointer=True) or self._hurry():
-            return
         game = self.stage.game
-        if seat == game.turn and box in game.options:
-            self._fill(Box(box))
-        elif game.is_pad:
-            self.score_pad.choose(seat, Box(box))
-
-    @Slot(int)
-    def moveMark(self, step: int) -> None:
-        self._interrupt()
-        game = self.stage.game
-        boxes = list(game.options or (game.card.open_boxes if game.is_pad else ()))
-        if boxes and self.stage.person_to_play:
-            self.stage.draw(marked=moved_mark(boxes, self.stage.overlay.marked, step), armed=False)
-            self.narrator.read_mark()
-
-    @Slot()
-    def clearMark(self) -> None:
-        if self.stage.person_to_play:
-            self.stage.draw(marked=None, armed=False)
-
-    @Slot()
-    def fillMarked(self) -> None:
-        self._interrupt()
-        box, game = self.stage.overlay.marked, self.stage.game
-        if box and self.stage.person_to_play:
-            if game.dice:
-                self._fill(box)
-            else:
-                self.score_pad.choose(game.turn, box)
+        on_a_score = seat < len(game.cards) and box in game.cards[seat].scores
+        repeated = self.guard.repeats(f"{seat} {box}", pointer=True)
+        if not repeated and (on_a_score or self.stage.overlay.mending or not self._hurry()):
+            self.pencil.use(seat, Box(box))
 
     @Slot(int)
     def playAdvice(self, row: int) -> None:
         if not self.guard.repeats("advice", pointer=True) and (box := self.coach.play(row)):
-            self._fill(box)
+            self.pencil.fill(box)
 
     @Slot()
     def undo(self) -> None:
         self.guard.forget()
-        if self._play.game.can_undo:
-            self._play.move(self._play.game.undo())
+        if deed := last_deed(self._play):
+            self.stage.perform(
+                self._play.undo, lambda: translate("Table", "Undone: {deed}").format(deed=deed)
+            )
+        elif any(not turn.by_computer for turn in self._play.game.turns):
+            text = translate("Table", "A roll cannot be taken back. To move a score, click it or press C.")
+            self.stage.remark(text)
+        elif self._play.game.last_act >= 0:
+            self.stage.remark(translate("Table", "A roll cannot be taken back."))
+        else:
+            self.stage.remark(translate("Table", "There is nothing to undo yet."))
 
-    def _fill(self, box: Box) -> None:
-        overlay = self.stage.overlay
-        if not self.stage.game.options[box] and not (overlay.marked is box and overlay.armed):
-            self.stage.draw(marked=box, armed=True)
-            self.narrator.read_mark()
-        elif not self.coach.objects_to(box):
-            game = self._play.game
-            self._play.move(game.apply(Entry(box, overlay.entered)) if game.is_pad else game.score(box))
-
-    def _interrupt(self) -> None:
+    @Slot()
+    def redo(self) -> None:
         self.guard.forget()
-        if self.stage.person_to_play:
+        if self._play.can_redo:
+            text = translate("Table", "Done again: {deed}")
+            self.stage.perform(self._play.redo, lambda: text.format(deed=last_deed(self._play)))
+        else:
+            self.stage.remark(translate("Table", "There is nothing to redo."))
+
+    @Slot()
+    def dismiss(self) -> None:
+        """Close the dialog."""
+        if self.stage.overlay.asking:
+            self.stage.draw(asking="", remark="")
+
+    @Slot()
+    def replayCopy(self) -> None:
+        self._play.replay_older_copy()
+
+    def _toggle(self, positions: set[int], missing: str) -> None:
+        self.guard.forget()
+        game, person = self.stage.game, self.stage.person_to_play
+        if person:
             self.stage.land()
+        if not (person and game.can_hold):
+            self.stage.remark(prompts.why_no_hold(game))
+        elif positions:
+            self._play.hold(game.held - positions if positions <= game.held else game.held | positions)
+        else:
+            self.stage.remark(missing)
 
     def _hurry(self) -> bool:
         """Finish what is being shown, and say whether there was anything."""
@@ -180,13 +233,6 @@ class Table(ViewModel):
             return False
         return True
 
-    def _can_roll(self, game: Game) -> bool:
-        return (
-            self.stage.person_to_play
-            and not game.is_pad
-            and game.rolls_left > 0
-            and len(game.held) < game.rules.dice_count
-        )
 
-    def _can_hold(self, game: Game) -> bool:
-        return self.stage.person_to_play and not game.is_pad and bool(game.dice) and game.rolls_left > 0
+def _which_face() -> str:
+    return translate("Table", "Hold all the dice with which face? Press its number.")

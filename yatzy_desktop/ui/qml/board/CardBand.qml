@@ -15,15 +15,15 @@ Rectangle {
     color: Theme.paper
 
     Rectangle {
-        visible: band.grid.board.turn >= 0
-        x: band.grid.left(band.grid.board.turn)
+        visible: band.grid.board.active >= 0
+        x: band.grid.left(band.grid.board.active)
         width: band.grid.seatWidth
         height: band.height
         topLeftRadius: band.ruleY ? Theme.radius : 0
         topRightRadius: topLeftRadius
         bottomLeftRadius: Theme.radius - topLeftRadius
         bottomRightRadius: bottomLeftRadius
-        color: Theme.tint
+        color: band.grid.tint
     }
     Repeater {
         id: seats

@@ -19,9 +19,9 @@ Item {
         Caption {
             required property int index
 
-            x: Theme.px(8) + (labels.faces[index] ? Theme.sp(28) : 0)
+            x: Theme.gapSnug + (labels.faces[index] ? Theme.sp(28) : 0)
             y: index * height
-            width: labels.width - x - (labels.chances[index] ? Theme.sp(46) : Theme.px(2))
+            width: labels.width - x - (labels.chances[index] ? Theme.sp(46) : Theme.gapHair)
             height: labels.grid.rowHeight
             text: labels.names[index] ?? ""
             strong: labels.grid.kinds[index] !== "box"
@@ -36,7 +36,7 @@ Item {
         SmallDie {
             required property int index
 
-            x: Theme.px(8)
+            x: Theme.gapSnug
             y: index * labels.grid.rowHeight + Math.round((labels.grid.rowHeight - size) / 2)
             face: index + 1
             size: Theme.sp(20)
@@ -49,7 +49,7 @@ Item {
         Caption {
             required property int index
 
-            x: labels.width - width - Theme.px(6)
+            x: labels.width - width - Theme.gapSmall
             y: index * height
             height: labels.grid.rowHeight
             text: labels.chances[index] ?? ""

@@ -21,10 +21,11 @@ Item {
         objectName: "mark"
         visible: row >= 0
         grid: marks.grid
-        seat: marks.grid.board.turn
+        seat: marks.grid.board.markedSeat
         row: marks.grid.board.markedRow
         marked: true
         armed: marks.grid.board.armed
+        typed: marks.grid.board.typed
     }
     Rectangle {
         visible: marks.grid.board.advisedRow >= 0

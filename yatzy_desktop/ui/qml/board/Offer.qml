@@ -12,6 +12,7 @@ Rectangle {
     required property int row
     property bool marked: false
     property bool armed: false
+    property string typed
 
     readonly property Model.CardColumn column: grid.columns[seat] ?? null
     readonly property string look: column?.looks[row] ?? ""
@@ -28,7 +29,7 @@ Rectangle {
 
     Label {
         anchors.centerIn: parent
-        text: offer.armed ? qsTr("0?") : offer.column?.texts[offer.row] ?? ""
+        text: offer.armed ? qsTr("0?") : offer.typed || (offer.column?.texts[offer.row] ?? "")
         strong: offer.solid || offer.look !== "zero"
         color: offer.solid ? Theme.accentInk : offer.look === "zero" ? Theme.muted : Theme.ink
         Accessible.ignored: true

@@ -8,10 +8,9 @@ import "../controls"
 Item {
     id: keys
 
-    property var pad: null
-    property int entered: pad?.entered ?? pad?.state.entered ?? 0
-    property int rollsLeft: pad?.rollsLeft ?? pad?.state.rollsLeft ?? 0
-    property int mostRollsLeft: 2
+    required property int entered
+    required property int rollsLeft
+    required property int mostRollsLeft
     // The coach needs to know how many rolls are left.
     required property bool askRollsLeft
 
@@ -19,9 +18,6 @@ Item {
     signal erased
     signal rollsPicked(int count)
 
-    onTyped: face => pad?.type(face)
-    onErased: pad?.erase(-1)
-    onRollsPicked: count => pad?.setRollsLeft(count)
     implicitHeight: row.height + (askRollsLeft ? Theme.gap + rolls.height : 0)
 
     Row {

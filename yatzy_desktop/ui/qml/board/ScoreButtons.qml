@@ -8,9 +8,8 @@ import "../controls"
 Flow {
     id: flow
 
-    property var question: null
-    property list<int> scores: question?.scores ?? []
-    property int written: question?.written ?? -1
+    required property list<int> scores
+    required property int written
 
     signal picked(int points)
 

@@ -10,24 +10,29 @@ Paper {
     id: card
 
     required property Model.Board board
-    // Whether filled and empty boxes can be clicked too, as on a score pad.
+    // Whether empty boxes can be clicked too, as on a score pad.
     property bool everyBoxClickable: false
+    // Whether scores and names can, as at the table.
+    property bool live: false
+    // What lies in the corner beside the names.
+    property alias corner: corner.data
 
-    readonly property list<string> clickable: everyBoxClickable ? ["preview", "zero", "filled", "struck", "open"] : ["preview", "zero"]
-    readonly property int turn: board.turn
+    readonly property list<string> clickable: ["preview", "zero", ...(live || everyBoxClickable ? ["filled", "struck"] : []), ...(everyBoxClickable ? ["open"] : [])]
+    readonly property int active: board.active
+    readonly property int followed: markedRow < 0 ? active : board.markedSeat
     readonly property int markedRow: board.markedRow
     readonly property bool tumbling: board.tumbling
-    readonly property list<string> offers: lines.columns[turn]?.looks ?? []
+    readonly property list<string> offers: lines.columns[active]?.looks ?? []
     // The seat and the row under the pointer. The labels are seat -1, and the names row -1.
     property point pointed: nowhere
     readonly property point nowhere: Qt.point(-1, -1)
-    readonly property bool pointing: clickable.includes(lines.columns[pointed.x]?.looks[pointed.y] ?? "")
+    readonly property bool pointing: pointed.x < board.players && clickable.includes(lines.columns[pointed.x]?.looks[pointed.y] ?? "")
     // Nothing is drawn over the cells in the first frame.
     property bool marksWanted: false
 
-    property var hovered
 
     signal boxClicked(int seat, string box)
+    signal nameClicked(int seat)
 
     function cellAt(x: real, y: real): point {
         const seat = x - table.contentX < lines.labelWidth ? -1 : Math.floor((x - lines.labelWidth) / lines.seatWidth);
@@ -36,22 +41,30 @@ Paper {
     }
     function press(seat: int, row: int): void {
         pointed = nowhere;
-        if (seat >= 0 && lines.boxes[row])
+        if (seat >= 0 && row < 0)
+            nameClicked(seat);
+        else if (seat >= 0 && lines.boxes[row])
             boxClicked(seat, lines.boxes[row]);
+    }
+    // Where a cell lies on the paper. The last row is the total.
+    function cellRect(seat: int, row: int): rect {
+        const top = row < lines.rows ? lines.top(row) : totals.y;
+        return Qt.rect(table.x + lines.left(seat) - table.contentX, table.y + top - table.contentY, lines.seatWidth, lines.rowHeight);
     }
     function scroll(pages: int): void {
         table.contentY = Math.max(0, Math.min(table.contentY + pages * table.height * 0.6, table.contentHeight - table.height));
     }
     function followPlay(): void {
         pointed = nowhere;
-        table.contentX = Math.max(0, lines.left(turn + 1) - table.width);
+        const leftmost = lines.left(followed + 1) - table.width;
+        table.contentX = Math.max(0, Math.min(Math.max(table.contentX, leftmost), followed * lines.seatWidth, table.contentWidth - table.width));
         const lowest = lines.top(markedRow + 1) + lines.totalHeight - table.height;
         table.contentY = Math.max(0, Math.min(Math.max(table.contentY, lowest), markedRow * lines.rowHeight));
     }
 
     implicitWidth: Theme.sp(Math.max(470, 214 + lines.seats * (lines.seats > 6 ? 72 : lines.seats > 4 ? 80 : 104)))
     onMarkedRowChanged: followPlay()
-    onTurnChanged: followPlay()
+    onFollowedChanged: followPlay()
     onTumblingChanged: followPlay()
     onWidthChanged: Qt.callLater(followPlay)
     onPointedChanged: pointed.y < 0 ? help.active = false : help.active && board.explain(pointed.y)
@@ -66,7 +79,7 @@ Paper {
         id: table
         objectName: "scorecard"
         anchors.fill: parent
-        anchors.margins: lines.rows > 20 ? Theme.gapSmall : Theme.px(10)
+        anchors.margins: lines.rows > 20 ? Theme.gapSmall : Theme.gapMedium
         clip: interactive
         interactive: contentWidth > width + 1 || contentHeight > height + 1
         contentWidth: lines.left(lines.seats)
@@ -77,12 +90,12 @@ Paper {
 
         Rectangle {
             id: inPlay
-            visible: card.turn >= 0
-            x: lines.left(card.turn)
+            visible: card.active >= 0
+            x: lines.left(card.active)
             width: lines.seatWidth
             height: table.contentHeight
             radius: Theme.radius
-            color: Theme.tint
+            color: lines.tint
 
             Repeater {
                 model: lines.rows
@@ -108,7 +121,7 @@ Paper {
             SeatColumn {
                 grid: lines
                 column: lines.columns[index] ?? lines.columns[0]
-                clickable: card.clickable
+                clickable: index < card.board.players ? card.clickable : []
                 onPressed: row => card.press(index, row)
             }
         }
@@ -159,12 +172,21 @@ Paper {
                 x: lines.left(index)
                 width: lines.seatWidth
                 height: heads.height
+                objectName: `name ${index}`
+                clickable: card.live && index < card.board.players
+                onPressed: card.press(index, -1)
                 column: lines.columns[index] ?? lines.columns[0]
             }
 
-            Caption {
+            Item {
+                id: corner
                 anchors.fill: parent
-                anchors.margins: Theme.px(4)
+                visible: !chanceHeading.text
+            }
+            Caption {
+                id: chanceHeading
+                anchors.fill: parent
+                anchors.margins: Theme.gapTiny
                 text: card.board.chances.length ? qsTr("chance of making it") : ""
                 color: Theme.accent
                 font.pixelSize: Theme.small
@@ -190,14 +212,14 @@ Paper {
                 height: totals.height
                 text: column.texts[lines.rows] ?? ""
                 strong: true
-                font.pixelSize: Theme.sp(21)
+                font.pixelSize: Theme.heading
                 horizontalAlignment: Text.AlignHCenter
                 Accessible.role: Accessible.Cell
                 Accessible.name: column.spoken[lines.rows] ?? ""
             }
 
             Label {
-                x: Theme.px(8)
+                x: Theme.gapSnug
                 height: parent.height
                 text: card.board.labels[lines.rows]
                 strong: true
@@ -209,7 +231,7 @@ Paper {
             z: -1
             anchors.fill: parent
             hoverEnabled: true
-            cursorShape: card.pointing ? Qt.PointingHandCursor : Qt.ArrowCursor
+            cursorShape: card.pointing || card.live && card.pointed.x >= 0 && card.pointed.y < 0 ? Qt.PointingHandCursor : Qt.ArrowCursor
             onPositionChanged: mouse => card.pointed = card.cellAt(mouse.x, mouse.y)
             onExited: card.pointed = card.nowhere
             onClicked: mouse => {
@@ -255,7 +277,7 @@ Paper {
     Loader {
         id: help
 
-        readonly property real rowTop: table.y + lines.top(card.pointed.y) - table.contentY
+        readonly property real rowTop: card.cellRect(0, card.pointed.y).y
 
         x: Theme.gap
         y: rowTop > card.height / 2 ? rowTop - height - Theme.gapSmall : rowTop + lines.rowHeight + Theme.gapSmall

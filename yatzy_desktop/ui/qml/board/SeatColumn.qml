@@ -25,6 +25,7 @@ Item {
     y: grid.headHeight
     width: grid.seatWidth
     height: grid.rows * rowHeight
+    opacity: column.away ? Theme.disabled : 1
 
     Rectangle {
         visible: seat.column.lastRow >= 0
@@ -32,7 +33,7 @@ Item {
         y: (seat.column.lastRow + 0.5) * seat.rowHeight - height / 2
         width: seat.grid.markWidth * 0.8
         height: seat.grid.markHeight * 0.9
-        radius: Theme.px(5)
+        radius: Theme.radiusSmall
         color: Theme.highlight
 
         Rectangle {
@@ -78,7 +79,7 @@ Item {
         visible: seat.column.progress >= 0
         x: (seat.width - width) / 2
         y: (seat.sumRow + 1.5) * seat.rowHeight - height / 2
-        width: Math.min(Theme.px(76), seat.width - Theme.px(16))
+        width: Math.min(Theme.px(76), seat.width - Theme.gapWide)
         value: seat.column.progress
         Accessible.ignored: true
     }

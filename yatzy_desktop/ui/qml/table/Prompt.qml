@@ -1,15 +1,14 @@
 import QtQuick
+import Yatzy as Model
 import ".."
 import "../controls"
 
-// The lines above the dice. Their height is fixed, so that the dice never jump.
+// The lines above the dice, in the colour of whoever is to play. Their height is fixed, so that the dice never jump.
 Item {
     id: prompt
 
-    required property string eyebrow
-    required property string headline
-    required property string detail
-    property bool urgent: false
+    required property Model.Table table
+    readonly property bool personal: table.token !== ""
 
     // A sentence that starts with a Hebrew or Arabic name still runs from the left.
     function leftToRight(sentence: string): string {
@@ -18,20 +17,31 @@ Item {
 
     implicitHeight: small.y + Theme.sp(44)
 
+    Token {
+        id: token
+        objectName: "tokenToPlay"
+        visible: prompt.personal
+        y: (small.y - height) / 2
+        size: Math.min(Theme.sp(60), prompt.width / 7)
+        colour: prompt.table.colour
+        token: prompt.table.token
+    }
     Label {
         id: round
-        text: prompt.eyebrow
+        x: prompt.personal ? token.width + Theme.gap : 0
+        text: prompt.table.round
         color: Theme.feltMuted
     }
     Caption {
         id: big
         objectName: "headline"
+        x: round.x
         y: round.height
-        width: parent.width
+        width: parent.width - x
         height: Math.round(Theme.display * 1.3)
-        text: prompt.leftToRight(prompt.headline)
+        text: prompt.leftToRight(prompt.table.headline)
         strong: true
-        color: Theme.feltInk
+        color: prompt.personal && !Theme.contrast ? Theme.tokens[prompt.table.colour] : Theme.feltInk
         font.pixelSize: Theme.display
         fontSizeMode: Text.Fit
         minimumPixelSize: Theme.px(13)
@@ -42,12 +52,12 @@ Item {
     Caption {
         id: small
         objectName: "detail"
-        y: big.y + big.height
+        y: big.y + big.height + Theme.gapTiny
         width: parent.width
         height: parent.height - y
-        text: prompt.leftToRight(prompt.detail)
-        strong: prompt.urgent
-        color: prompt.urgent ? Theme.feltGold : Theme.feltMuted
+        text: prompt.leftToRight(prompt.table.detail)
+        strong: prompt.table.urgent
+        color: prompt.table.urgent ? Theme.feltGold : Theme.feltMuted
         fontSizeMode: Text.Fit
         minimumPixelSize: Theme.px(12)
         wrapMode: Text.Wrap

@@ -5,84 +5,123 @@ import Yatzy as Model
 import ".."
 import "../controls"
 
-// The ranking, and what to do next.
+// The ranking, the match so far, and what to do next.
 Item {
     id: panel
 
     required property Model.Application app
     readonly property Model.Result result: app.table.result
-    readonly property var ranking: result.ranking
+    readonly property bool alone: ranking.count === 1
+    readonly property bool inMatch: result.match !== "" && !alone
+    readonly property bool roomy: height > Theme.sp(220 + 50 * ranking.count)
+
+    component Heading: Caption {
+        Layout.preferredWidth: Theme.sp(56)
+        color: Theme.feltMuted
+        font.pixelSize: Theme.small
+        horizontalAlignment: Text.AlignRight
+    }
+    component News: Paragraph {
+        visible: text !== ""
+        strong: true
+        color: Theme.feltGold
+        horizontalAlignment: Text.AlignHCenter
+    }
+    component Next: Button {
+        Layout.fillWidth: true
+        onFelt: true
+    }
 
     objectName: "result"
 
-    ColumnLayout {
+    Scroller {
         anchors.centerIn: parent
-        width: Math.min(parent.width, Theme.sp(520))
+        width: Math.min(parent.width + 2 * margin, Theme.sp(560))
         height: Math.min(parent.height, implicitHeight)
-        spacing: Theme.px(8)
+        margin: Theme.gapSmall
+        spacing: panel.roomy ? Theme.gapSnug : Theme.gapTiny
 
         Icon {
+            objectName: "trophy"
             Layout.alignment: Qt.AlignHCenter
             Layout.bottomMargin: Theme.gap
-            visible: panel.height > Theme.sp(290 + 60 * panel.ranking.length)
+            visible: panel.result.deserved && panel.height > Theme.sp(360 + 52 * ranking.count)
             name: "trophy"
             size: Theme.px(84)
             color: Theme.gold
         }
+        RowLayout {
+            Layout.alignment: Qt.AlignRight
+            Layout.fillWidth: false
+            Layout.rightMargin: Theme.gapWide
+            visible: panel.inMatch
+            spacing: Theme.gapSnug
+
+            Heading {
+                text: qsTr("Wins")
+            }
+            Heading {
+                text: qsTr("In all")
+            }
+        }
         Repeater {
-            model: panel.ranking
+            id: ranking
+            model: panel.result.ranking
 
             Standing {
-                required property var modelData
-
                 Layout.fillWidth: true
-                Layout.fillHeight: true
-                Layout.minimumHeight: Theme.smallestTarget
-                standing: modelData
-                alone: panel.ranking.length === 1
+                Layout.preferredHeight: panel.roomy ? implicitHeight : Math.max(Theme.sp(27), Math.min(implicitHeight, (panel.height - Theme.sp(200)) / ranking.count - Theme.gapTiny))
+                board: panel.app.table.board
+                alone: panel.alone
+                inMatch: panel.inMatch
             }
         }
-        Paragraph {
-            visible: text !== ""
+        News {
+            objectName: "match"
+            text: panel.result.match
+            color: Theme.feltInk
+        }
+        News {
             text: panel.result.record
-            strong: true
-            color: Theme.feltGold
-            horizontalAlignment: Text.AlignHCenter
         }
-        GridLayout {
-            Layout.topMargin: Theme.gap
-            Layout.fillHeight: false
-            columns: 2
-            uniformCellWidths: true
-            columnSpacing: Theme.px(8)
-            rowSpacing: Theme.px(8)
+        Next {
+            objectName: "rematch"
+            Layout.topMargin: Theme.gapSnug
+            Layout.preferredHeight: panel.roomy ? Theme.sp(48) : implicitHeight
+            text: panel.alone ? qsTr("Play again") : qsTr("Rematch")
+            glyph: "repeat"
+            kind: "primary"
+            onClicked: panel.result.rematch()
+        }
+        Next {
+            objectName: "playOpponent"
+            visible: text !== ""
+            text: panel.result.opponent
+            glyph: "bot"
+            onClicked: panel.result.playOpponent()
+        }
+        Next {
+            objectName: "playDaily"
+            visible: panel.alone && panel.result.reviewable
+            text: qsTr("Try the daily challenge")
+            glyph: "calendar"
+            onClicked: panel.app.navigator.open("challenge")
+        }
+        RowLayout {
+            spacing: Theme.gapSnug
+            uniformCellSizes: true
 
-            Button {
-                objectName: "rematch"
-                Layout.fillWidth: true
-                Layout.columnSpan: 2
-                Layout.preferredHeight: Theme.sp(48)
-                text: panel.ranking.length > 1 ? qsTr("Rematch") : qsTr("Play again")
-                glyph: "repeat"
-                kind: "primary"
-                onFelt: true
-                onClicked: panel.result.rematch()
-            }
-            Button {
+            Next {
                 objectName: "review"
-                Layout.fillWidth: true
                 visible: panel.result.reviewable
                 text: qsTr("Review")
                 glyph: "chart-line"
-                onFelt: true
                 onClicked: panel.app.navigator.open("review", panel.result.gameId)
             }
-            Button {
-                Layout.fillWidth: true
-                Layout.columnSpan: panel.result.reviewable ? 1 : 2
+            Next {
+                objectName: "shareResult"
                 text: qsTr("Share")
                 glyph: "share-2"
-                onFelt: true
                 onClicked: panel.app.navigator.open("share", panel.result.gameId)
             }
         }

@@ -1,69 +1,90 @@
 import QtQuick
 import QtQuick.Layouts
+import Yatzy as Model
 import ".."
 import "../controls"
 
-// One line of the ranking.
+// One line of the ranking, with the player's wins and points in the match.
 Rectangle {
     id: line
 
-    required property var standing
+    required property int seat
+    required property int place
+    required property string name
+    required property string note
+    required property int total
+    required property int wins
+    required property int matchPoints
+    required property string spoken
+    required property Model.Board board
     required property bool alone
+    required property bool inMatch
 
-    readonly property bool first: standing.place === 1
+    readonly property Model.CardColumn column: board.columns[seat] ?? null
+    readonly property bool first: place === 1
     readonly property color ink: first ? Theme.ink : Theme.feltInk
+    readonly property color muted: first ? Theme.muted : Theme.feltMuted
 
-    implicitHeight: Theme.sp(first ? 60 : 46)
-    radius: Theme.px(14)
+    component Figure: Caption {
+        Layout.preferredWidth: Theme.sp(56)
+        horizontalAlignment: Text.AlignRight
+    }
+
+    implicitHeight: Theme.sp(first ? 56 : 44)
+    radius: Theme.radiusMedium
     color: first ? Theme.paper : Theme.feltPanel
     border.width: first ? Theme.stroke : Theme.contrast ? Theme.hairline : 0
-    border.color: first ? Theme.gold : Theme.feltLine
+    border.color: first ? Theme.tokens[column?.colour ?? 0] : Theme.feltLine
     Accessible.role: Accessible.ListItem
-    Accessible.name: standing.spoken
+    Accessible.name: spoken
 
     RowLayout {
         anchors.fill: parent
         anchors.leftMargin: Theme.gap
-        anchors.rightMargin: Theme.px(20)
-        spacing: Theme.gap
+        anchors.rightMargin: Theme.gapWide
+        spacing: Theme.gapSnug
 
-        Rectangle {
-            implicitWidth: Math.min(Theme.sp(34), line.height - Theme.gapSmall)
-            implicitHeight: implicitWidth
-            radius: width / 2
-            color: line.first ? Theme.gold : Theme.feltHover
-
-            Caption {
-                anchors.centerIn: parent
-                visible: !line.alone
-                text: line.standing.place
-                strong: true
-                color: line.first ? Theme.goldInk : Theme.feltInk
-            }
-            Icon {
-                anchors.centerIn: parent
-                visible: line.alone
-                name: "star"
-                color: Theme.goldInk
-            }
+        Caption {
+            Layout.preferredWidth: Theme.sp(14)
+            visible: !line.alone
+            text: line.place || "–"
+            strong: true
+            color: line.ink
+        }
+        Token {
+            size: Math.min(Theme.sp(32), line.height - Theme.gapTiny)
+            colour: line.column?.colour ?? 0
+            token: line.column?.token ?? ""
         }
         Caption {
             Layout.fillWidth: true
-            text: line.standing.name
+            text: line.name
             strong: line.first
             color: line.ink
             font.pixelSize: Theme.large
         }
         Caption {
-            text: line.standing.note
-            color: line.first ? Theme.muted : Theme.feltMuted
+            visible: text !== "" && line.width > Theme.sp(line.inMatch ? 470 : 330)
+            text: line.note
+            color: line.muted
             font.pixelSize: Theme.small
         }
-        Caption {
-            text: line.standing.total
+        Figure {
+            text: line.total
             strong: true
             color: line.ink
-            font.pixelSize: line.first ? Theme.title : Theme.large
+            font.pixelSize: line.first && line.height > Theme.control ? Theme.title : Theme.large
+        }
+        Figure {
+            visible: line.inMatch
+            text: line.wins
+            strong: true
+            color: line.muted
+        }
+        Figure {
+            visible: line.inMatch
+            text: line.matchPoints
+            color: line.muted
         }
     }
 }

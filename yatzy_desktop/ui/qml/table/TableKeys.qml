@@ -8,32 +8,31 @@ KeyRest {
 
     signal paged(int pages)
 
-    function digit(number: int): void {
-        if (table.onPad)
-            table.scorePad.type(number);
-        else
-            table.toggle(number - 1);
-    }
-
-    actions: ({
+    actions: {
+        const keys = {
             [Qt.Key_Space]: () => table.roll(false),
-            [Qt.Key_1]: () => digit(1),
-            [Qt.Key_2]: () => digit(2),
-            [Qt.Key_3]: () => digit(3),
-            [Qt.Key_4]: () => digit(4),
-            [Qt.Key_5]: () => digit(5),
-            [Qt.Key_6]: () => digit(6),
-            [Qt.Key_Up]: () => table.moveMark(-1),
-            [Qt.Key_Down]: () => table.moveMark(1),
+            [Qt.Key_Up]: () => table.pencil.moveMark(-1),
+            [Qt.Key_Down]: () => table.pencil.moveMark(1),
+            [Qt.Key_Left]: () => table.pencil.moveAcross(-1),
+            [Qt.Key_Right]: () => table.pencil.moveAcross(1),
             [Qt.Key_PageUp]: () => paged(-1),
             [Qt.Key_PageDown]: () => paged(1),
-            [Qt.Key_Return]: () => table.fillMarked(),
-            [Qt.Key_Escape]: () => table.clearMark(),
+            [Qt.Key_Return]: () => table.pencil.useMarked(),
+            [Qt.Key_Escape]: () => table.pencil.putDown(),
             [Qt.Key_Backspace]: () => table.scorePad.erase(-1),
-            [Qt.Key_C]: () => table.scorePad.correctLatest(),
+            [Qt.Key_C]: () => table.pencil.mendLatest(),
             [Qt.Key_D]: () => table.narrator.readDice(),
+            [Qt.Key_F]: () => table.askFace(),
             [Qt.Key_H]: () => table.coach.ask(),
+            [Qt.Key_J]: () => table.seats.askToJoin(),
+            [Qt.Key_K]: () => table.narrator.readCard(),
+            [Qt.Key_L]: () => table.recent.read(),
+            [Qt.Key_N]: () => table.seats.open(-1),
             [Qt.Key_R]: () => table.result.rematch(),
             [Qt.Key_S]: () => table.narrator.readStandings()
-        })
+        };
+        for (let digit = 0; digit <= 9; digit++)
+            keys[Qt.Key_0 + digit] = () => table.digit(digit);
+        return keys;
+    }
 }

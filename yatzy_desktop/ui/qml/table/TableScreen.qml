@@ -3,6 +3,7 @@ import QtQuick
 import Yatzy as Model
 import ".."
 import "../board"
+import "../controls"
 
 // The game in hand.
 FocusScope {
@@ -31,34 +32,53 @@ FocusScope {
         table: screen.table
         onPaged: pages => layout.card.scroll(pages)
         Accessible.name: screen.table.headline
-        Accessible.description: qsTr("Space rolls, 1 to %1 hold, Up and Down choose a box, and Enter fills it. D reads the dice, S the standings.").arg(screen.table.diceCount)
+        Accessible.description: qsTr("Space rolls, 1 to %1 hold, Up and Down choose a box, and Enter fills it. Left and Right go to any card. F and a face hold all those dice. D reads the dice, S the standings, K a card and L the last turns.").arg(screen.table.diceCount)
     }
     TableLayout {
         id: layout
         anchors.fill: parent
         board: screen.table.board
+        card.live: true
         card.everyBoxClickable: screen.table.onPad
         card.onBoxClicked: (seat, box) => screen.table.click(seat, box)
+        card.onNameClicked: seat => screen.table.seats.open(seat)
+        card.corner: Button {
+            objectName: "addPlayer"
+            anchors.verticalCenter: parent.verticalCenter
+            visible: !screen.table.over
+            text: qsTr("Add a player")
+            glyph: "user-plus"
+            kind: "quiet"
+            iconOnly: true
+            onClicked: screen.table.seats.askToJoin()
+        }
 
         Prompt {
             id: prompt
             width: parent.width
-            eyebrow: screen.table.round
-            headline: screen.table.headline
-            detail: screen.table.detail
-            urgent: screen.table.urgent
+            table: screen.table
         }
         PlayArea {
+            id: playArea
             anchors.fill: parent
             anchors.topMargin: prompt.height
+            anchors.bottomMargin: recent.visible ? recent.height + Theme.gapSnug : 0
             visible: !screen.table.over
             app: screen.app
+            card: layout.card
             onDone: screen.takeFocus()
         }
+        RecentTurns {
+            id: recent
+            anchors.bottom: parent.bottom
+            width: parent.width
+            visible: count > 0 && names.length > 0 && !screen.table.over && !screen.table.coach.open
+            table: screen.table
+            room: parent.height - prompt.height - Theme.px(280) - Theme.sp(110)
+        }
         Part {
-            id: result
             anchors.fill: parent
-            anchors.topMargin: prompt.height - Theme.sp(36)
+            anchors.topMargin: prompt.height - (screen.table.detail ? 0 : Theme.sp(40))
             active: screen.table.over
             app: screen.app
             file: Qt.resolvedUrl("ResultPanel.qml")
@@ -66,12 +86,30 @@ FocusScope {
         }
     }
 
-    Part {
-        anchors.fill: parent
-        active: screen.table.scorePad.asking
-        app: screen.app
-        file: Qt.resolvedUrl("PadQuestion.qml")
-        onActiveChanged: active || screen.takeFocus()
+    Repeater {
+        model: screen.table.asking ? [screen.table.asking] : []
+
+        Part {
+            required property string modelData
+
+            app: screen.app
+            file: Qt.resolvedUrl(`${modelData}Question.qml`)
+        }
+        onCountChanged: count || screen.takeFocus()
+    }
+    FlyingPoints {
+        id: flight
+    }
+    Connections {
+        target: screen.table.narrator
+
+        function onScored(seat: int, box: string, points: int): void {
+            if (!points || !Theme.moving)
+                return;
+            const cell = layout.card.cellRect(seat, screen.table.board.boxes.indexOf(box));
+            const goal = layout.card.mapToItem(screen, cell.x + cell.width / 2, cell.y + cell.height / 2);
+            flight.fly(points, screen.table.board.columns[seat].colour, playArea.mapToItem(screen, playArea.width / 2, playArea.height / 3), goal);
+        }
     }
     Celebration {
         anchors.fill: parent

@@ -1,0 +1,54 @@
+"""Computers at the table."""
+
+from tests.strategies import strategy_for
+from yatzy_desktop.core import Box, Game, Player, Rules
+from yatzy_desktop.play import computer_to_play, computer_wish, step_toward
+
+QUICK = Rules.nordic(forced_order=True)
+RIVALS = ["Ada", Player("Bo", "expert", seed=1), Player("Cleo", "beginner", seed=2)]
+
+
+def after_adas_turn():
+    return Game.new(QUICK, RIVALS, seed=7).roll().score("ones")
+
+
+def played_out(game):
+    while computer_to_play(game):
+        game = step_toward(game, computer_wish(game, strategy_for(QUICK)))
+    return game
+
+
+def test_computer_turns_can_be_watched_and_nobody_acts_for_them(start):
+    ui, seen = start(after_adas_turn(), computer_speed="fast"), []
+    ui.table.stage.changed.connect(lambda: seen.append((ui.game.turn, ui.table.stage.overlay.marked)))
+    ui.wait_until(lambda: ui.game.dice)
+    ui.press("5", "Down", "Return")
+    ui.wait_until(lambda: ui.game.turn == 0)
+    assert ui.game.events == played_out(after_adas_turn()).events
+    assert {(1, Box.ONES), (2, Box.ONES)} <= set(seen)
+    assert any(text.startswith("Cleo") and text.endswith("Ada, roll the dice.") for text in ui.announced)
+    assert [text for text in ui.texts(ui.find("recentTurns")) if text.isalpha()][::2] == ["Cleo", "Bo", "Ada"]
+
+
+def test_computer_turns_resume_are_skipped_by_a_click_and_are_undone(start):
+    start(after_adas_turn().roll(), computer_speed="slow")
+    ui = start(computer_speed="slow")
+    ui.table.guard.clock = lambda: 0.0
+    ui.double_click("Skip ahead")
+    ui.wait_until(lambda: ui.game.turn == 0)
+    assert ui.game.events == played_out(after_adas_turn()).events
+    ui.press("Ctrl+Z")
+    assert (ui.game.events, ui.game.players[0].assisted) == (after_adas_turn().events[:1], True)
+
+
+def test_a_computer_takes_over_a_seat_and_waits_while_it_is_taken_back(start):
+    ui = start(Game.new(QUICK, ["Ada", "Bo"], seed=7), computer_speed="instant")
+    ui.click("name 0")
+    ui.click("handOver")
+    ui.wait_until(lambda: ui.game.turn == 1)
+    ui.context.play.roll()
+    ui.context.play.score("ones")
+    ui.table.seats.open(0)
+    ui.wait(0.1)
+    ui.click("takeBack")
+    assert (len(ui.game.turns), ui.game.player.computer, ui.game.counts_for(0)) == (2, None, False)

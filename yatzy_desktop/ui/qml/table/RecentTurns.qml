@@ -1,0 +1,94 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Yatzy as Model
+import ".."
+import "../controls"
+
+// The last turns, the latest on top. The lines stay and only their words change, so that a score builds nothing.
+Rectangle {
+    id: recent
+
+    required property Model.Table table
+    required property real room
+
+    readonly property int lineHeight: Theme.sp(27)
+    readonly property int count: Math.max(0, Math.min(table.recent.most, Math.floor((room - 2 * Theme.gapSmall) / lineHeight)))
+    readonly property list<string> names: table.recent.names
+    readonly property list<int> seats: table.recent.seats
+    readonly property list<string> dice: table.recent.dice
+    readonly property list<string> boxes: table.recent.boxes
+    readonly property list<int> points: table.recent.points
+    readonly property list<string> spoken: table.recent.spoken
+    readonly property list<Model.CardColumn> columns: table.board.columns
+    readonly property int diceWidth: table.diceCount * Theme.large
+    readonly property real wordsWidth: width - diceWidth - Theme.sp(64) - 5 * Theme.gap
+
+    objectName: "recentTurns"
+    implicitHeight: count ? count * lineHeight + 2 * Theme.gapSmall : 0
+    radius: Theme.radiusMedium
+    color: Theme.feltPanel
+    Accessible.role: Accessible.List
+    Accessible.name: qsTr("The last turns")
+
+    Repeater {
+        model: Math.min(recent.count, recent.names.length)
+
+        Item {
+            id: line
+
+            required property int index
+            readonly property Model.CardColumn column: recent.columns[recent.seats[index]] ?? null
+            readonly property color ink: index ? Theme.feltMuted : Theme.feltInk
+
+            x: Theme.gap
+            y: Theme.gapSmall + index * height
+            width: recent.width - 2 * x
+            height: recent.lineHeight
+            Accessible.role: Accessible.ListItem
+            Accessible.name: recent.spoken[index] ?? ""
+
+            Token {
+                id: token
+                y: (line.height - height) / 2
+                size: Theme.sp(20)
+                colour: line.column?.colour ?? 0
+                token: line.column?.token ?? ""
+            }
+            Caption {
+                id: who
+                x: token.width + Theme.gapSnug
+                width: recent.wordsWidth * 0.42
+                height: line.height
+                text: recent.names[line.index] ?? ""
+                strong: true
+                color: line.ink
+                font.pixelSize: Theme.label
+            }
+            Icon {
+                id: faces
+                x: who.x + who.width + Theme.gap
+                width: recent.diceWidth
+                height: line.height
+                text: Array.from(recent.dice[line.index] ?? "", face => Icons.glyphs[`dice-${face}`]).join("")
+                size: Theme.large
+                color: line.ink
+            }
+            Caption {
+                x: faces.x + faces.width + Theme.gap
+                width: recent.wordsWidth * 0.58
+                height: line.height
+                text: recent.boxes[line.index] ?? ""
+                color: line.ink
+                font.pixelSize: Theme.label
+            }
+            Label {
+                x: line.width - width
+                height: line.height
+                text: recent.points[line.index] ? `+${recent.points[line.index]}` : "0"
+                strong: true
+                color: line.ink
+                Accessible.ignored: true
+            }
+        }
+    }
+}
