@@ -5,13 +5,17 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from dataclasses import replace
+from datetime import datetime
 
 import pytest
 
-from tests.store.examples import NORDIC, played
+from tests.games import MADE_UP
+from tests.store.examples import NORDIC, longest_game, played
 from tests.store.faults import contents, disk_limited_to, ordinary_users_folder, read_only
 from yatzy_desktop.store import Library, errors
-from yatzy_desktop.store.library import listing, statistics
+from yatzy_desktop.store.backup import read_backup, write_backup
+from yatzy_desktop.store.library import listing, rows, statistics
 
 PAGE = 4096
 FILE = "library.sqlite3"
@@ -255,6 +259,81 @@ def test_damage_on_a_full_disk_is_read_in_place_and_set_aside_later(tmp_path, fi
     library.save(games[1])
     assert isinstance(library.take_notice(), errors.LibrarySetAside)
     assert Library(tmp_path).current() == games[1]
+
+
+def test_play_goes_on_durably_while_the_games_wait_to_be_taken_back(tmp_path, file, games, monkeypatch):
+    monkeypatch.setattr(rows, "BATCH", 8)
+    overwrite(file, 0, bytes(100))
+    library, new, steps = Library(tmp_path, repairs_later=True), played(99, turns=1), []
+    library.save(new)
+    assert (library.needs_repair, library.games(), library.take_notice()) == (True, [new], None)
+    with pytest.raises(errors.BeingRepaired):
+        library.add(games[0].undo())
+    with library.for_thread() as own:
+        own.repair(lambda *step: (steps.append(step), library.save(new.roll())))
+    assert steps[-3:] == [(0, 20), (8, 20), (16, 20)]
+    assert (library.needs_repair, library.games()) == (False, [new.roll(), *games])
+    assert library.take_notice().values["count"] == 20
+    assert statistics.players(library)[0].games == {NORDIC: 20}
+
+
+def test_a_repair_that_is_cut_short_goes_on_at_the_next_start(tmp_path, file, games, monkeypatch):
+    def stop(done, total):
+        if done:
+            raise KeyboardInterrupt
+
+    monkeypatch.setattr(rows, "BATCH", 8)
+    overwrite(file, 0, bytes(100))
+    with Library(tmp_path, repairs_later=True) as library, pytest.raises(KeyboardInterrupt):
+        library.repair(stop)
+    library = Library(tmp_path, repairs_later=True)
+    assert (library.needs_repair, library.games()) == (True, games[:8])
+    assert (library.repair(), library.games()) == (games[0].id, games)
+    assert not Library(tmp_path, repairs_later=True).needs_repair
+
+
+def test_a_repair_never_replaces_a_move_made_since(tmp_path, file, games):
+    overwrite(file, file.read_bytes().index(b"\xf0yatzy") + 200, b"??")
+    library, told = Library(tmp_path, repairs_later=True), []
+    library.on_damage = lambda: told.append(True)
+    assert (library.games(), bool(told)) == ([], True)
+    library.save(games[0].undo())
+    library.repair()
+    assert library.get(games[0].id) == games[0].undo()
+
+
+def test_the_longest_game_and_own_cards_are_recovered(tmp_path):
+    game = longest_game()
+    with Library(tmp_path) as library:
+        library.save_card(MADE_UP)
+        library.save(game.undo())
+        library.save(game)
+    assert (tmp_path / FILE).read_bytes().count(b"\xf0yatzy\x02") > 1  # longer than a page
+    overwrite(tmp_path / FILE, 0, bytes(PAGE))
+    library = Library(tmp_path)
+    assert (library.games(), library.own_cards()) == ([game], [MADE_UP])
+
+
+def test_a_backup_of_a_damaged_library_saves_every_good_game_and_names_the_rest(tmp_path, file, games):
+    with Library(tmp_path) as library:
+        library.save(replace(played(99, ["Cleo", "Dag"]), finished=datetime(2026, 3, 1, 12).astimezone()))
+        library.save(games[0])
+        sealed = library.database.read(lambda db: rows.sealed_of(db, 21))
+    overwrite(file, file.read_bytes().index(sealed) + 200, bytes([sealed[200] ^ 1]))
+    library = Library(tmp_path, repairs_later=True)
+    with library.for_thread() as own:
+        assert write_backup(own, tmp_path / "all") == (20, ["Cleo, Dag (2026-03-01)"])
+    assert (read_backup(tmp_path / "all").games, library.needs_repair) == (20, True)
+
+
+def test_whichever_page_is_lost_a_backup_has_the_other_games(tmp_path, file, games):
+    whole = file.read_bytes()
+    for start in range(0, len(whole), 3 * PAGE):
+        (folder := tmp_path / str(start)).mkdir()
+        (folder / FILE).write_bytes(whole[:start] + bytes(PAGE) + whole[start + PAGE :])
+        with Library(folder, repairs_later=True) as library, library.for_thread() as own:
+            lost = whole[start : start + PAGE].count(b"\xf0yatzy")
+            assert write_backup(own, folder / "all").games == len(games) - lost
 
 
 def test_damage_met_by_another_thread_is_repaired_by_the_first(tmp_path, file, games):

@@ -3,14 +3,15 @@ import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from datetime import UTC, date, datetime
 
 import pytest
 
-from tests.games import play_randomly
-from tests.store.examples import DOCUMENT, NORDIC, full_pad, played, written
-from yatzy_desktop.core import Game, Origin, Player, Roll
+from tests.games import MADE_UP, play_randomly
+from tests.store.examples import DOCUMENT, NORDIC, book_game, full_pad, played, written
+from yatzy_desktop.core import Game, Origin, Player, Roll, Rules
 from yatzy_desktop.store import Library, errors, read_record
-from yatzy_desktop.store.library import statistics
+from yatzy_desktop.store.library import listing, statistics
 from yatzy_desktop.store.library.changes import DAY
 
 
@@ -198,6 +199,58 @@ def test_another_thread_works_on_the_same_games(tmp_path, in_memory):
         library.save(game := Game.new(NORDIC, ["Ada"]))
         pool.submit(work, library.for_thread()).result()
         assert library.games() == [game.roll()]
+
+
+def test_a_continuation_with_a_newcomer_and_a_stand_in_is_the_same_game(library):
+    library.save(game := played(1, turns=2))
+    longer = play_randomly(game.join("Cy").hand_over(0, "casual"), 3)
+    assert [library.add(longer)] == library.games() == [longer]
+    assert (library.add(game), library.known_names()) == (longer, ["Ada", "Bo", "Cy"])
+
+
+def test_a_friends_game_is_kept_once_and_apart_from_ones_own(library):
+    library.save(mine := played(1, ["Ada"], turns=1))
+    theirs = played(1, ["Ada"], origin="friend")
+    assert (library.keep(theirs), library.keep(theirs)) == (True, False)
+    library.rename_player(library.player_id("Ada"), "Eve")
+    assert [library.get(theirs.id)] == library.finished_games(origin="friend", seed=1) == [theirs]
+    assert [game.id for game in (library.current(), *library.games(), *listing.page(library))] == [
+        mine.id
+    ] * 3
+    assert (statistics.players(library), library.unanalysed_count()) == ([], 0)
+    assert listing.counts(library) == {"all": 1, "unfinished": 1, "finished": 0, "deleted": 0}
+    library.delete(theirs.id)
+    assert (library.keep(theirs), library.get(theirs.id)) == (True, theirs)
+
+
+def test_score_book_games_are_added_once_by_date_and_behind_the_game_in_hand(library):
+    library.save(mine := played(1, turns=1))
+    book = [book_game("b", 2, Ada=200), book_game("a", 1, Ada=200), book_game("c", 2, Ada=200)]
+    assert library.add_finished([*book[:2], book[0]]) == 2
+    assert (library.known_ids(book), library.add_finished(book)) == ({"a", "b"}, 1)
+    assert [game.id for game in library.games()] == [mine.id, "b", "a", "c"]
+
+
+def test_a_game_played_here_is_known_again_from_an_export_without_ids(library):
+    copy = book_game("copy", 1, Ada=374)
+    library.save(replace(full_pad(), finished=copy.finished))
+    assert library.add_finished([copy, book_game("other", 1, Ada=373)]) == 1
+
+
+def test_changing_an_own_card_never_changes_a_game(library, tmp_path):
+    edited, other = (Rules.own(MADE_UP.definition | new) for new in ({"rolls": 1}, {"name": "'; aaa"}))
+    for rules in (MADE_UP, MADE_UP, other):
+        library.save_card(rules)
+    library.save(game := played(1, rules=MADE_UP))
+    library.save_card(edited, replacing=MADE_UP)
+    assert Library(tmp_path).own_cards() == [other, edited]
+    library.delete_card(edited)
+    assert (library.own_cards(), library.games()) == ([other], [game])
+
+
+def test_the_day_is_recorded_when_a_game_ends(library):
+    library.save(replace(played(1), finished=datetime.now(UTC), finished_on=date(2026, 3, 1)))
+    assert library.current().finished_on == date(2026, 3, 1)
 
 
 def test_resuming_imports_nothing_heavy(library, tmp_path):

@@ -1,15 +1,19 @@
-"""Files written by the first release. They must open for ever, so they are never written again."""
+"""Files written by each version of the formats. They must open for ever, so they are never written again."""
 
 import shutil
-from datetime import UTC, datetime
-from pathlib import Path
+import sqlite3
+from contextlib import closing
+from datetime import UTC, date, datetime
 
 import pytest
+from msgspec.structs import replace
 
+from tests.store.examples import SAMPLES
 from yatzy_desktop.core import Origin, Rules
 from yatzy_desktop.store import Library, read_record
 from yatzy_desktop.store.backup import read_backup, restore
-from yatzy_desktop.store.library import statistics
+from yatzy_desktop.store.cardfile import read_card
+from yatzy_desktop.store.library import listing, schema, statistics
 from yatzy_desktop.store.settings import Geometry, Seat, Settings, SettingsFile
 
 DELETED = "47a6c02e35f8e4323c642f6c7a243c7c"
@@ -18,7 +22,7 @@ FORCED = Rules.nordic(forced_order=True)
 
 @pytest.fixture
 def samples(tmp_path):
-    return shutil.copytree(Path(__file__).parents[1] / "samples" / "version-1", tmp_path / "samples")
+    return shutil.copytree(SAMPLES / "version-1", tmp_path / "samples")
 
 
 def test_the_game_opens_at_its_exact_position(samples):
@@ -60,6 +64,40 @@ def test_the_library_opens_whole(samples):
         assert library.unanalysed_count() == 1  # the review has learnt more since
 
 
+def test_a_migrated_library_has_the_tables_and_figures_of_a_new_one(samples, library):
+    restore(library, read_backup(samples / "library.yatzybackup"))
+    with Library(samples) as migrated:
+        assert migrated.database.read(schema.is_sound)
+        for _ in range(2):
+            for player in statistics.players(library):
+                assert statistics.figures(migrated, player.id, FORCED) == statistics.figures(
+                    library, player.id, FORCED
+                )
+            assert listing.counts(migrated) == listing.counts(library)
+            migrated.delete(finished := migrated.games()[-1].id)
+            assert statistics.players(migrated) == []
+            migrated.undelete(finished)
+
+
+def test_a_migration_keeps_a_copy_and_is_all_or_nothing(samples, monkeypatch):
+    with monkeypatch.context() as patch, closing(sqlite3.connect(samples / "library.sqlite3")) as db:
+        patch.setattr(schema, "TABLES", f"{schema.TABLES}; SELECT nonsense")
+        with pytest.raises(sqlite3.Error):
+            schema.migrate(db)
+    with Library(samples) as library:
+        assert_whole(library, samples)
+    with closing(sqlite3.connect(samples / "library.version-1.sqlite3")) as db:
+        assert (schema.version_of(db), db.execute("SELECT count(*) FROM games").fetchone()) == (1, (4,))
+
+
+def test_a_damaged_library_of_the_first_release_is_recovered_whole(samples):
+    with (samples / "library.sqlite3").open("r+b") as file:
+        file.write(bytes(100))
+    with Library(samples) as library:
+        assert library.take_notice().values["count"] == 3
+        assert_whole(library, samples)
+
+
 def test_the_backup_restores_whole(samples, library):
     restore(library, read_backup(samples / "library.yatzybackup"))
     assert_whole(library, samples)
@@ -87,4 +125,55 @@ def test_the_settings_open_whole(samples):
         hints_seen=("roll",),
         paper="a4",
         window=Geometry(10, 20, 1280, 800, maximized=True),
+    )
+
+
+@pytest.fixture
+def second(tmp_path):
+    return shutil.copytree(SAMPLES / "version-2", tmp_path / "second")
+
+
+def test_version_two_of_a_game_opens_with_its_card_and_every_change_of_seats(second):
+    game = read_record(second / "game.yatzy")
+    assert (game.rules, game.rules.name, game.rules.rolls) == (
+        read_card(second / "own.yatzycard"),
+        "Farmors",
+        4,
+    )
+    assert [(p.name, p.computer) for p in game.players] == [("Åsa", None), ("Bo", "casual"), ("Cy", None)]
+    assert [card.scores for card in game.cards] == [{"sixes": 18}, {"yatzy": 70}, {}]
+    assert (game.in_play, game.turn, game.match, game.dice_seat) == ((0, 1, 2), 2, "evening", 1)
+    assert game.undo().cards[0].scores == {"chance": 21}
+
+
+def test_version_two_of_a_pad_opens_with_entries_in_any_order_and_a_total(second):
+    pad = read_record(second / "pad.yatzy")
+    assert (pad.rules, [card.total for card in pad.cards]) == (Rules("maxi"), [0, 36, 412])
+
+
+@pytest.mark.parametrize("from_backup", [False, True])
+def test_version_two_of_the_library_and_the_backup_open_whole(second, tmp_path, from_backup):
+    with Library(tmp_path if from_backup else second) as library:
+        if from_backup:
+            restore(library, read_backup(second / "library.yatzybackup"))
+        game, pad, book = library.games()
+        assert (game, pad) == (read_record(second / "game.yatzy"), read_record(second / "pad.yatzy"))
+        assert (book.finished_on, library.own_cards()) == (date(1998, 7, 1), [game.rules])
+        assert [best.total for best in statistics.best_scores(library, book.rules, real_dice=True)] == [
+            251,
+            198,
+        ]
+        assert (library.get("friend").origin, library.take_notice()) == (Origin.FRIEND, None)
+
+
+def test_version_two_of_the_settings_opens_whole(second):
+    file = SettingsFile(second)
+    assert (file.problem, Rules.from_key(file.settings.rules).name) == (None, "Farmors")
+    assert replace(file.settings, rules="nordic") == Settings(
+        seats=tuple(map(Seat, "ABCDEFGH")),
+        real_dice=True,
+        coach_goal="points",
+        solo_goal="number",
+        solo_target=250,
+        looks={"åsa": (2, "star")},
     )

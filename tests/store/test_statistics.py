@@ -5,12 +5,12 @@ from statistics import mean
 
 import pytest
 
-from tests.games import rolled
-from tests.store.examples import NORDIC, full_pad, played
+from tests.games import EVERY_CARD, MADE_UP, play_randomly, rolled
+from tests.store.examples import NORDIC, book_game, full_pad, played
 from yatzy_desktop.core import Box, Entry, Game, Player, Rules
 from yatzy_desktop.store.export import as_text, export_csv
 from yatzy_desktop.store.library import fairness, listing, statistics
-from yatzy_desktop.store.library.analysis import SeatAnalysis
+from yatzy_desktop.store.library.analysis import SeatAnalysis, Slip, habits
 from yatzy_desktop.store.library.fairness import Faces, Verdict
 from yatzy_desktop.store.library.listing import Shelf
 
@@ -106,6 +106,101 @@ def test_only_unaided_people_with_fresh_dice_set_records(library):
     assert library.best_score(NORDIC, excluding=challenge.id) == helped.cards[1].total
     assert library.best_score(Rules.hasbro()) is None
     assert [library.is_eligible(helped, seat) for seat in (0, 1)] == [False, True]
+
+
+@pytest.mark.parametrize("rules", EVERY_CARD, ids=lambda rules: rules.name)
+def test_every_card_is_counted_and_exported_box_by_box(library, tmp_path, rules):
+    (game,) = saved(library, played(1, ["Ada"], rules=rules))
+    card = game.cards[0]
+    assert figures(library, rules=rules).box_means == card.scores
+    assert statistics.players(library)[0].games == {rules: 1}
+    export_csv(library, tmp_path / "games.csv")
+    (row,) = csv.DictReader((tmp_path / "games.csv").read_text("utf-8-sig").splitlines())
+    assert {box: int(row[box]) for box in Box if row[box]} == card.scores
+    assert (Rules.from_key(row["rules"]), int(row["upper_bonus"]), row["id"]) == (
+        rules,
+        card.bonus,
+        f"'{game.id}",
+    )
+
+
+def test_cards_that_count_the_same_share_their_figures(library):
+    nordic, renamed = (Rules.own(rules.definition | {"name": "Ours"}) for rules in (NORDIC, MADE_UP))
+    saved(
+        library,
+        *(played(n, rules=rules) for n, rules in enumerate([NORDIC, nordic, nordic, MADE_UP, renamed])),
+    )
+    assert statistics.players(library)[0].games == {NORDIC: 3, renamed: 2}
+    assert figures(library, rules=MADE_UP).games == 2
+
+
+def test_a_seat_that_left_or_was_played_by_a_computer_counts_for_nothing(library):
+    begun = played(1, ["Ada", "Bo", "Cleo"], turns=3).leave(1).hand_over(2, "casual")
+    (game,) = saved(library, play_randomly(play_randomly(begun, 2).hand_over(2, None)))
+    assert [player.name for player in statistics.players(library)] == ["Ada"]
+    assert [score.name for score in statistics.best_scores(library, NORDIC)] == ["Ada"]
+    assert [library.is_eligible(game, seat) for seat in range(3)] == [True, False, False]
+    assert statistics.meetings(library, library.player_id("Ada"), NORDIC) == []
+    assert listing.page(library)[0].seats[1].place is None
+
+
+def test_a_total_without_boxes_counts_in_the_mean_and_among_real_dice_but_in_no_box(library):
+    library.add_finished([book_game("a", 1, Ada=200, Bo=210)])
+    assert figures(library).box_means == {}
+    saved(library, full_pad(), played(1, ["Cleo"]))
+    found = figures(library)
+    assert (found.mean, found.bonus_rate, found.box_means[Box.SIXES]) == (287, 1, 30)
+    assert [score.total for score in statistics.best_scores(library, NORDIC, real_dice=True)] == [
+        374,
+        210,
+        200,
+    ]
+
+
+def test_everyone_stands_side_by_side_between_two_dates(library):
+    days = [(200, 100), (150, 250), (180, 220)]
+    library.add_finished([book_game(str(day), day, Ada=a, Bo=b) for day, (a, b) in enumerate(days, 1)])
+
+    def table(rules, *days):
+        standings = statistics.side_by_side(library, rules, *(datetime(1998, 7, d, tzinfo=UTC) for d in days))
+        return [(each.name, *each[3:]) for each in standings]
+
+    assert table(None) == table(NORDIC, 1) == [("Bo", 3, 2, 190, 250), ("Ada", 3, 1, 530 / 3, 200)]
+    assert table(NORDIC, 2, 3) == [("Bo", 1, 1, 250, 250), ("Ada", 1, 0, 150, 150)]
+    assert table(Rules.hasbro()) == table(None, 4) == []
+
+
+def test_habits_cost_so_much_a_game_earlier_and_lately(library):
+    start = datetime(2026, 1, 1, tzinfo=UTC)
+    for day in range(6):
+        (game,) = saved(library, replace(played(day, ["Ada"]), finished=start + timedelta(day)))
+        slips = [Slip(1, 6 - day, 0, "chance"), *([Slip(2, 3, 0.5, "bonus")] if day == 5 else [])]
+        library.store_analysis(game, [SeatAnalysis(0, 0, 90, slips)])
+    assert habits(library, library.player_id("Ada")) == [("chance", 3.5, 5, 2), ("bonus", 0.5, 0, 1)]
+    assert habits(library, library.player_id("Ada"), games=1)[0] == ("bonus", 3, None, None)
+    assert [mistake.cost for mistake in library.mistakes(limit=2)] == [3, 6]
+    assert [mistake.cost for mistake in library.mistakes(kind="chance", limit=2)] == [6, 5]
+
+
+def test_a_match_keeps_its_order_when_an_earlier_game_is_opened_again(library):
+    games = [played(seed, turns=1) for seed in range(3)]
+    games = saved(library, *(replace(game, match=games[0].id) for game in games))
+    saved(library, games[0], played(9, turns=1))
+    assert listing.match_games(library, games[0].id) == list(games)
+    assert [summary.match_number for summary in listing.page(library)] == [0, 1, 3, 2]
+
+
+def test_unsaved_games_are_listed_in_place_of_their_stored_states(library):
+    begun, other = saved(library, played(1, turns=1), played(2, turns=1))
+    unsaved = [played(3, turns=1), play_randomly(begun)]
+    assert listing.counts(library, unsaved) == {"all": 3, "unfinished": 2, "finished": 1, "deleted": 0}
+    first = listing.page(library, limit=1, unsaved=unsaved)
+    listed = first + listing.page(library, after=first[-1], unsaved=unsaved)
+    assert [(game.id, game.is_over) for game in listed] == [
+        (unsaved[0].id, False),
+        (begun.id, True),
+        (other.id, False),
+    ]
 
 
 def test_a_histogram_has_no_gaps_and_widens_its_bars():

@@ -136,7 +136,7 @@ def test_play_goes_on_during_a_repair_and_the_open_page_gets_the_games(start, tm
     assert (ui.shows("being brought back"), ui.shows("Cy")) == (True, False)
     go.set()
     ui.wait_until(lambda: not ui.find("repair") and ui.shows("Cy"))
-    assert "Games recovered:" in " ".join(ui.texts(ui.find("problem")))
+    assert "Games recovered: 3." in " ".join(ui.texts(ui.find("problem")))
     assert ui.game.rolls_left == 2
 
 

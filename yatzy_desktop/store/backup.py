@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from ..core import Rules
+from ..core import Origin, Rules
 from . import errors
 from .files import AnyPath, reading, unused_name, write_atomically
 from .library import Library, matching, own_cards, players, rows, salvage
@@ -50,11 +50,11 @@ class Backup(NamedTuple):
     players: list[Known]
     cards: list[Rules]
     sealed: dict[str, bytes]  # by id in lower case, the least recently played first
-    games: int  # not counting deleted ones
+    games: int  # not counting deleted ones, or friends'
 
 
 class Written(NamedTuple):
-    games: int  # not counting deleted ones
+    games: int  # not counting deleted ones, or friends'
     left_out: list[str]  # the players and the day of each game that was too damaged to be read
 
 
@@ -73,18 +73,17 @@ def _packed(contents: salvage.Contents, path: Path, progress: Progress) -> tuple
     """The oldest version that holds it all, so that the first release reads a backup with nothing new."""
     games, cards = contents.games, [rules.definition for rules in contents.cards]
     version = VERSION if cards else max((found.version for found in games), default=1)
-    packed, listed = io.BytesIO(), 0
+    packed = io.BytesIO()
     with gzip.GzipFile(fileobj=packed, mode="wb", compresslevel=6) as file:
         file.write(msgspec.json.encode(_Header(FORMAT, version, len(games), contents.players, cards)) + b"\n")
         for done, found in enumerate(games):
             progress(done, len(games))
             stored = unseal(found.sealed)
             stored.result, stored.record.id = None, short_id(found.id)
-            listed += stored.deleted is None
             length = file.write(msgspec.json.encode(stored) + b"\n")
             if length > MAX_LINE or file.tell() > MAX_WHOLE or done >= MAX_GAMES:
                 raise _too_large(path)
-    return packed.getvalue(), listed
+    return packed.getvalue(), sum(found.is_listed for found in games)
 
 
 def _everything(database: Database, progress: Progress) -> salvage.Contents:
@@ -148,6 +147,10 @@ def _checked(line: bytes, recency: int) -> Stored:
     return stored
 
 
+def _is_listed(stored: Stored) -> bool:
+    return stored.deleted is None and stored.record.origin is not Origin.FRIEND
+
+
 def read_backup(path: AnyPath, progress: Progress = no_progress) -> Backup:
     """Check a backup, replaying every game. No library is touched."""
     source, sealed, games = Path(path), dict[str, bytes](), 0
@@ -163,7 +166,7 @@ def read_backup(path: AnyPath, progress: Progress = no_progress) -> Backup:
                     progress(done, header.games)
                     stored = _checked(line, done - header.games)
                     game_id = str(stored.record.id).lower()
-                    games += stored.deleted is None and game_id not in sealed
+                    games += _is_listed(stored) and game_id not in sealed
                     sealed[game_id] = seal(stored)
         except (errors.NotABackup, errors.NewerFile, errors.BackupTooLarge):
             raise
@@ -185,7 +188,7 @@ def _merge(db: Connection, backup: Backup, home: str, progress: Progress) -> Out
     for done, sealed in enumerate(backup.sealed.values()):
         progress(done, 2 * len(backup.sealed))
         stored = unseal(sealed)
-        theirs, is_listed = stored.record, stored.deleted is None
+        theirs, is_listed = stored.record, _is_listed(stored)
         related = matching.candidates(db, theirs)
         same = (
             row

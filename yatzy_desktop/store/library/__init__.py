@@ -206,7 +206,7 @@ class Library:
 
     def store_analysis(self, game: Game, seats: Sequence[SeatAnalysis]) -> None:
         """Keep a review's findings, one for each seat. They are dropped if the game's moves change."""
-        self.database.write(lambda db: analysis.store(db, game, seats))
+        self.database.write(lambda db: analysis.store(db, game, seats, self._home))
 
     def mistakes(
         self, player_id: str | None = None, *, solved: bool = False, limit: int = 100, kind: str | None = None

@@ -11,6 +11,7 @@ import msgspec
 from ...core import Game, Rules
 from ..record import to_record
 from . import players, rows
+from .schema import MISTAKE_WEIGHT
 
 if TYPE_CHECKING:
     from . import Library
@@ -59,10 +60,12 @@ def pending_count(db: Connection) -> int:
     return int(db.execute(f"SELECT count(*) FROM games WHERE {UNANALYSED}").fetchone()[0])
 
 
-def store(db: Connection, game: Game, seats: Sequence[SeatAnalysis]) -> None:
+def store(db: Connection, game: Game, seats: Sequence[SeatAnalysis], home: str) -> None:
     known = rows.find(db, game.id)
     if not known or known.stored.record.events != to_record(game).events:
         return  # it was taken back or removed while it was being analysed
+    if not known.stored.result:  # sealed by the first release: from now on it is recovered without a replay
+        rows.put(db, known.stored, known, home)
     db.execute("DELETE FROM mistakes WHERE game = ?", (known.key,))
     for seat, (player, found) in enumerate(zip(game.people, seats, strict=True)):
         db.execute(
@@ -92,12 +95,12 @@ def mistakes(
     db: Connection, player_id: str | None, solved: bool, limit: int, kind: str | None
 ) -> list[Mistake]:
     found = db.execute(
-        """SELECT games.id, seat, event, cost, name, win_chance_lost, kind
+        f"""SELECT games.id, seat, event, cost, name, win_chance_lost, kind
            FROM mistakes CROSS JOIN seats USING (game, seat)
            CROSS JOIN games ON games.key = game CROSS JOIN players ON players.key = player
            WHERE solved = :solved AND counted AND NOT imported AND (:everyone OR player = :player)
                AND kind = coalesce(:kind, kind)
-           ORDER BY cost DESC LIMIT :limit""",
+           ORDER BY {MISTAKE_WEIGHT} DESC LIMIT :limit""",
         {
             "solved": solved,
             "everyone": player_id is None,

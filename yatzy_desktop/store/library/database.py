@@ -23,7 +23,6 @@ Work = Callable[[sqlite3.Connection], T]
 
 _SURE_DAMAGE = ("SQLITE_CORRUPT", "SQLITE_NOTADB")
 _MAYBE_DAMAGE = ("SQLITE_ERROR", "SQLITE_CONSTRAINT", "SQLITE_MISMATCH", "SQLITE_IOERR_SHORT_READ")
-_LISTED = "SELECT count(*) FROM games WHERE deleted IS NULL AND moves AND origin != 'friend'"
 
 
 @dataclass
@@ -142,8 +141,7 @@ class Database:
         while sources := shared.to_recover:
             source, memory = sources[-1], shared.memory
             write = partial(self._write_to_stand_in, memory) if memory else self.write
-            recovery.take_back(source, write, self.home, progress)
-            games = self.read(lambda db: db.execute(_LISTED).fetchone()[0])
+            games = recovery.take_back(source, write, self.home, progress)
             with shared.moving:
                 if not memory:
                     shared.notice = errors.LibrarySetAside(path=recovery.keep_for_good(source), count=games)

@@ -43,8 +43,8 @@ def set_aside(path: Path, disconnect: Callable[[], None]) -> Path:
 
 def take_back(
     source: Path, write: Callable[[Callable[[sqlite3.Connection], None]], None], home: str, progress: Progress
-) -> None:
-    """Write what `source` holds behind the games that are here, the most recent first."""
+) -> int:
+    """Write what `source` holds behind the games that are here, the most recent first. Returns how many."""
     finds = salvage.from_bytes(source, progress)
 
     def begin(db: sqlite3.Connection) -> None:
@@ -56,11 +56,12 @@ def take_back(
         rows.put_behind(db, new, home)
 
     write(begin)
-    total = len(finds.games)
+    total, listed = len(finds.games), sum(found.is_listed for found in finds.games)
     while finds.games:  # in many transactions, so that a move waits for one at most
         progress(total - len(finds.games), total)
         write(partial(add, finds.games[-rows.BATCH :]))
         del finds.games[-rows.BATCH :]
+    return listed
 
 
 def keep_for_good(source: Path) -> Path:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import msgspec
 
-from ...core import Rules
+from ...core import Origin, Rules
 from ..progress import Progress
 from . import connections, own_cards, players, rows
 from .players import Known
@@ -22,18 +22,21 @@ class _Record(msgspec.Struct, gc=False):
     id: str
     version: int
     events: msgspec.Raw
+    origin: str = ""
 
 
 class _Head(msgspec.Struct, gc=False):
     record: _Record
     recency: int
     revision: int = 0
+    deleted: int | None = None
 
 
 class Found(msgspec.Struct, gc=False):
     id: str
     version: int
     age: tuple[int, int]  # of two copies of a game, the later has the greater
+    is_listed: bool
     sealed: bytes
 
 
@@ -69,7 +72,8 @@ def _gathered(known: list[Known], values: Iterable[object]) -> Contents:
         record, age = head.record, (head.recency, head.revision)
         if record.id not in latest or age > latest[record.id].age:
             has_moves = len(record.events) > len("[]")
-            latest[record.id] = Found(record.id, record.version, age, sealed if has_moves else b"")
+            is_listed = head.deleted is None and record.origin != Origin.FRIEND
+            latest[record.id] = Found(record.id, record.version, age, is_listed, sealed if has_moves else b"")
     contents.games = sorted((found for found in latest.values() if found.sealed), key=lambda found: found.age)
     return contents
 

@@ -12,6 +12,9 @@ FACE_COLUMNS = ("face1", "face2", "face3", "face4", "face5", "face6")
 # What `seats` holds for one card, and `tallies` adds up. `detailed` is 0 where only the total is known.
 SUMMED = ("won", "contested", "bonus", "had_yatzy", "detailed")
 
+# A blunder that throws the game away may cost no points.
+MISTAKE_WEIGHT = "max(cost, 100 * win_chance_lost)"
+
 # `games.rules` is a `Rules.key`. Every other `rules` is a `Rules.counts_as`.
 TABLES = f"""
 CREATE TABLE IF NOT EXISTS players (
@@ -58,7 +61,7 @@ CREATE TABLE IF NOT EXISTS meetings (
 CREATE TABLE mistakes (
     game INTEGER, event INTEGER, seat INTEGER, cost REAL, solved INTEGER, win_chance_lost REAL, kind TEXT,
     PRIMARY KEY (game, event)) WITHOUT ROWID;
-CREATE INDEX mistakes_by_cost ON mistakes (solved, cost DESC);
+CREATE INDEX mistakes_by_cost ON mistakes (solved, {MISTAKE_WEIGHT} DESC);
 PRAGMA application_id = {APPLICATION_ID};
 PRAGMA user_version = {VERSION}
 """
