@@ -41,7 +41,7 @@ class Chores(ViewModel):
     def exportCsv(self, url: QUrl) -> None:
         path, comma = local_path(url), QLocale.system().decimalPoint() == ","
         separator = list_separator()
-        self._run(
+        self.run(
             translate("Backup", "Exporting…"),
             lambda library, progress: export_csv(
                 library, path, progress, decimal_comma=comma, separator=separator
@@ -52,7 +52,7 @@ class Chores(ViewModel):
     @Slot(QUrl)
     def backUp(self, url: QUrl) -> None:
         path = local_path(url)
-        self._run(
+        self.run(
             translate("Backup", "Backing up…"),
             lambda library, progress: backup.write_backup(library, path, progress),
             lambda games: self._saved(games, path.name),
@@ -68,7 +68,7 @@ class Chores(ViewModel):
 
         path = local_path(url)
         doing = translate("Backup", "Checking the backup…")
-        self._run(doing, lambda _, progress: backup.read_backup(path, progress), ask)
+        self.run(doing, lambda _, progress: backup.read_backup(path, progress), ask)
 
     @Slot(bool)
     def takeIn(self, replacing: bool) -> None:
@@ -76,7 +76,7 @@ class Chores(ViewModel):
         self.dismiss()
         if checked:
             how = backup.restore if replacing else backup.merge
-            self._run(
+            self.run(
                 translate("Backup", "Restoring…"),
                 lambda library, progress: how(library, checked, progress),
                 lambda outcome: _taken_in(context, outcome, replacing),
@@ -96,7 +96,7 @@ class Chores(ViewModel):
         text = translate("Backup", "Saved %n games as “{file}”.", "", games)
         self._context.notices.tell(text.format(file=file))
 
-    def _run(
+    def run(
         self, doing: str, work: Callable[[Library, Progress], Result], then: Callable[[Result], object]
     ) -> None:
         if self._job:

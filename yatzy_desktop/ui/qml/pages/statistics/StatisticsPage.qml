@@ -9,7 +9,7 @@ Page {
     id: page
 
     required property Model.StatisticsPage view
-    readonly property bool cramped: width < Theme.sp(800)
+    readonly property bool cramped: width < Theme.sp(1000)
 
     title: qsTr("Statistics")
 
@@ -29,6 +29,7 @@ Page {
         ChoreDialogs {
             id: dialogs
             chores: page.view.chores
+            book: page.view.book
         }
     }
 
@@ -46,7 +47,7 @@ Page {
     readonly property Component nothing: Nothing {
         glyph: page.view.tab === "best" ? "trophy" : "chart-column"
         title: qsTr("No finished games yet")
-        text: qsTr("Finish a game, and its scores appear here. If you have a backup, you can restore it below.")
+        text: qsTr("Finish a game, and its scores appear here. You can also import an old score book or restore a backup, below.")
     }
 
     tools: Segments {
@@ -76,6 +77,13 @@ Page {
             color: Theme.muted
             wrapMode: Text.Wrap
             font.pixelSize: Theme.small
+        },
+        Button {
+            text: qsTr("Import a score book…")
+            glyph: "notebook-pen"
+            kind: "quiet"
+            iconOnly: page.cramped
+            onClicked: dialogs.importCsv()
         },
         Button {
             text: qsTr("Export to CSV…")
