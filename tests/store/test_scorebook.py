@@ -114,6 +114,11 @@ def test_a_bad_row_is_named_and_takes_only_its_own_game_with_it(read, row, cause
     assert cause in str(refusal)
 
 
+def test_a_bad_date_in_a_games_first_row_takes_that_game_and_not_the_one_before(read):
+    reading = read(BOOK + "2024-13-25,Åsa,201\n2024-12-25,Bo,202\n")
+    assert (results(reading), [refusal.row for refusal in reading.refused]) == (RESULTS, [6, 7])
+
+
 def test_boxes_tell_the_card_and_the_total_tells_of_extra_bonuses(read):
     reading = read(BOXES + "2024-01-05,Ada,3,6,9,20,15,18,71,35,22,-,25,30,40,50,x,373\n")
     (card,) = reading.new[0].game().cards

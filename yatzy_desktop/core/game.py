@@ -293,7 +293,7 @@ class Game:
     def _with(self, **changes: Any) -> Game:
         """`replace`, at a tenth of the cost: opening a library replays every move."""
         game = object.__new__(type(self))
-        vars(game).update(vars(self), **changes)
+        object.__setattr__(game, "__dict__", self.__dict__ | changes)
         return game
 
     def _with_player(self, seat: int, **changes: Any) -> Game:
@@ -309,14 +309,15 @@ class Game:
         if not self.dice:
             raise errors.GameOver if self.is_over else errors.NotRolled
 
-    def _acted(self, seat: int, event: Event, **changes: Any) -> Game:
+    def _acted(self, seat: int, event: Event, changes: dict[str, Any]) -> Game:
+        changes["events"] = (*self.events, event)
         if not self.players[seat].computer:
             changes["last_act"] = len(self.events)
             if self.mends and isinstance(event, Roll):
                 changes["mends"] = ()  # Undo never reaches past a roll
         elif seat in self.handed_over:
             changes["stood_in_for"] = self.stood_in_for | {seat}
-        return self._with(events=(*self.events, event), **changes)
+        return self._with(**changes)
 
     def _roll(self, roll: Roll) -> Game:
         count = self.rules.dice_count
@@ -330,10 +331,8 @@ class Game:
         for position in held:
             if dice[position] != self.dice[position]:
                 raise errors.HeldDieChanged(before=self.dice[position], after=dice[position])
-        left, made = self.rolls_left - 1, self.rolls_made + 1
-        return self._acted(
-            self.turn, Roll(dice, held), dice=dice, held=held, rolls_left=left, rolls_made=made
-        )
+        changes = {"dice": dice, "held": held, "rolls_left": self.rolls_left - 1, "rolls_made": self.rolls_made + 1}
+        return self._acted(self.turn, Roll(dice, held), changes)
 
     def _seat_in_play(self, number: int) -> int:
         seat = self.seat(number)
@@ -363,7 +362,7 @@ class Game:
         if card.fills or card.is_full or not whole_numbers([total.points], possible):
             raise errors.ImpossibleTotal(points=total.points)
         cards = _put(self.cards, seat, Scorecard(self.rules, stated_total=int(total.points)))
-        return self._acted(seat, Total(seat, int(total.points)), cards=cards)._next_turn()
+        return self._acted(seat, Total(seat, int(total.points)), {"cards": cards})._next_turn()
 
     def _fill(self, seat: int, event: Score | Entry, card: Scorecard, dice: Dice) -> Game:
         by_computer = bool(self.players[seat].computer)
@@ -372,7 +371,7 @@ class Game:
         if self.rules.saved_rolls and not self.is_pad:
             saved = _put(saved, seat, self.rolls_left)
         cards, turns = _put(self.cards, seat, card), (*self.turns, turn)
-        return self._acted(seat, event, cards=cards, turns=turns, saved_rolls=saved)._next_turn()
+        return self._acted(seat, event, {"cards": cards, "turns": turns, "saved_rolls": saved})._next_turn()
 
     def _next_turn(self) -> Game:
         rounds, cards, away = len(self.rules.boxes), enumerate(self.cards), self.away

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -103,9 +104,13 @@ class Scorecard:
         yatzy_filled = all_alike(hand) and Box.YATZY in scores
         face_filled = yatzy_filled and UPPER_BOXES[hand[0] - 1] in scores
         offered = offers(self.rules, hand, yatzy_filled, face_filled, yatzy_filled and self.yatzy_scored)
-        still_open = [offer for offer in offered if offer.box not in scores]
-        lowest = min((offer.rank for offer in still_open), default=0)
-        return {offer.box: offer.points for offer in still_open if offer.rank == lowest}
+        legal: dict[Box, int] = {}
+        lowest = math.inf
+        for box, points, rank in offered:
+            if rank <= lowest and box not in scores:
+                legal = legal if rank == lowest else {}
+                legal[box], lowest = points, rank
+        return legal
 
     def restriction(self, dice: Iterable[int]) -> Restriction | None:
         """The joker or house rule that shapes the choice for these dice, if one does."""
@@ -133,7 +138,9 @@ class Scorecard:
             refusals = {Restriction.FORCED_ORDER: OutOfOrder, Restriction.ZERO_ONLY_UPPER: ZeroNotAllowed}
             raise refusals.get(self.restriction(hand), JokerMisplaced)(box=chosen)  # type: ignore[arg-type]
         fill = Fill(chosen, points, self.extra_bonus_armed and all_alike(hand))
-        return Scorecard(self.rules, (*self.fills, fill))
+        card = Scorecard(self.rules, (*self.fills, fill))
+        vars(card)["scores"] = {**self.scores, chosen: points}  # quicker than working them out again
+        return card
 
     def possible_scores(self, box: str) -> dict[int, Dice]:
         """Each score that may be written in an open box now, rising, with dice that give it.

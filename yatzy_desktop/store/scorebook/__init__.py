@@ -118,19 +118,26 @@ def take_in(library: Library, reading: Reading, progress: Progress = no_progress
 
 
 def _moments(rows: list[Row], dates: DateReader) -> tuple[dict[int, datetime], dict[int, YatzyError]]:
-    """Each row's date, and why some have none. Those borrow the date above, to be found among their game."""
+    """Each row's date, and why some have none. Those borrow a neighbour's, to be found among their game."""
     moments: dict[int, datetime] = {}
     faults: dict[int, YatzyError] = {}
-    above = datetime.min
+    above, seated = datetime.min, set[str]()
+    opening: list[Row] = []  # rows without a date that begin a game, and so go with the date below
     fault: YatzyError | None = errors.NoDate()
     for row in rows:
-        if text := row.cells.get("date"):
+        name = folded(name_in(row))
+        if text := row.cells.get("date"):  # an empty cell is a ditto
             try:
-                above, fault = dates.read(text), None
+                moment, fault = dates.read(text), None
             except errors.BadRow as cause:
                 fault = cause
-        if fault:  # an empty cell is a ditto
+            else:
+                moments |= {waiting.number: moment for waiting in opening}
+                above, opening, seated = moment, [], seated if moment == above else set()
+        if fault:
             faults[row.number] = fault
+            opening += [row] if opening or name in seated else []
+        seated = {name} if name in seated else seated | {name}
         moments[row.number] = above
     return moments, faults
 
