@@ -7,13 +7,22 @@ ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
-def test_the_example_of_the_public_api_runs(tmp_path, monkeypatch):
-    (example,) = re.findall(
-        r"```python\n(.*?)```", (ROOT / "docs" / "architecture.md").read_text("utf-8"), re.S
-    )
+EXAMPLES = {
+    f"{page.name}-{number}": example
+    for page in PAGES
+    for number, example in enumerate(re.findall(r"```python\n(.*?)```", page.read_text("utf-8"), re.S))
+    if "assert" in example
+}
+
+
+def test_the_public_api_has_an_example():
+    assert "write_record" in EXAMPLES["architecture.md-0"]
+
+
+@pytest.mark.parametrize("name", EXAMPLES)
+def test_the_examples_hold(name, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    exec(example, {})
-    assert (tmp_path / "game.yatzy").exists()
+    exec(EXAMPLES[name], {})
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

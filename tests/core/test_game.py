@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 from hypothesis import given
 
-from tests.games import NAMES, any_game, dice, play_randomly, rolled, scored
+from tests.games import EIGHT, NAMES, any_game, dice, play_randomly, rolled, scored
 from yatzy_desktop.core import Game, InvalidGame, Player, Roll, Rules, Score, errors
 from yatzy_desktop.core.dice import face_for
 from yatzy_desktop.core.players import distinct_names
@@ -45,7 +45,7 @@ def test_illegal_moves_are_refused_with_their_reason(move, refusal):
         move(new())
 
 
-@pytest.mark.parametrize("players", [[], [*NAMES, "Gus"], [" "], ["x" * 41], ["two\nlines"], [7]])
+@pytest.mark.parametrize("players", [[], [*EIGHT, "Ida"], [" "], ["x" * 41], ["two\nlines"], [7]])
 def test_a_game_needs_one_to_eight_real_names(players):
     with pytest.raises(InvalidGame):
         new(players)
