@@ -17,6 +17,7 @@ POSITIONS = range(DICE_COUNT)
 # The 252 hands that five dice can show, each sorted.
 ALL_HANDS: tuple[Dice, ...] = tuple(combinations_with_replacement(FACES, DICE_COUNT))
 
+_FACES = set(FACES)
 _FAIR_BYTES = 252  # the largest multiple of 6 that a byte holds
 
 
@@ -41,6 +42,8 @@ def whole_numbers(values: object, allowed: range) -> tuple[int, ...] | None:
 
 
 def checked_dice(dice: Iterable[int], count: int = DICE_COUNT) -> Dice:
+    if type(dice) is tuple and len(dice) == count and {*map(type, dice)} == {int} and {*dice} <= _FACES:
+        return dice
     faces = whole_numbers(dice, FACES)
     if faces is None or len(faces) != count:
         raise InvalidDice(count=count, dice=dice)
@@ -48,6 +51,8 @@ def checked_dice(dice: Iterable[int], count: int = DICE_COUNT) -> Dice:
 
 
 def checked_positions(held: Iterable[int], count: int) -> frozenset[int]:
+    if type(held) in (tuple, frozenset) and not held:
+        return frozenset()
     positions = whole_numbers(held, range(count))
     if positions is None:
         raise InvalidHold(last=count - 1, held=held)

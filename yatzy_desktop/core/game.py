@@ -9,16 +9,17 @@ from datetime import UTC, date, datetime
 from enum import StrEnum
 from typing import Any, TypeVar
 
-from . import errors, mending, seating
+from . import errors, mending
 from .boxes import Box
 from .definition import CardDefinition
-from .dice import Dice, checked_dice, checked_positions, face_for, fresh_seed, whole_numbers
-from .events import ComeBack, Entry, Event, HandOver, Join, Leave, Roll, Score, SeatChange, Total
+from .dice import Dice, checked_positions, face_for, fresh_seed
+from .events import ComeBack, Entry, Event, HandOver, Join, Leave, Roll, Score
 from .mending import Mend
 from .players import MAX_PLAYERS, Player
+from .referee import Referee, checked_seat
 from .rules import Rules
 from .scorecard import Scorecard
-from .turns import PausedTurn, Turn, next_seat
+from .turns import PausedTurn, Turn
 
 Item = TypeVar("Item")
 
@@ -42,10 +43,6 @@ def now() -> datetime:
 
 def _derived(default: Item) -> Item:
     return field(default=default, compare=False, repr=False)
-
-
-def _put(items: tuple[Item, ...], index: int, item: Item) -> tuple[Item, ...]:
-    return (*items[:index], item, *items[index + 1 :])
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -100,14 +97,12 @@ class Game:
             raise errors.WrongPlayerCount(count=len(seats))
         if seed is not None and not hasattr(seed, "__index__"):
             raise errors.BadSeed(seed=repr(seed))
-        if not whole_numbers([dice_seat], range(MAX_PLAYERS)):
-            raise errors.NoSuchSeat(seat=dice_seat)
         return cls(
             rules=rules,
             players=seats,
             seed=fresh_seed() if seed is None else int(seed),
             origin=Origin(origin),
-            dice_seat=dice_seat,
+            dice_seat=checked_seat(dice_seat, MAX_PLAYERS),
             id=fresh_id(),
             started=now(),
             cards=(Scorecard(rules),) * len(seats),
@@ -185,14 +180,13 @@ class Game:
 
     def seat(self, number: int) -> int:
         """`number`, if the game has such a seat."""
-        if not whole_numbers([number], range(len(self.players))):
-            raise errors.NoSuchSeat(seat=number)
-        return int(number)
+        return checked_seat(number, len(self.players))
 
     def hold(self, positions: Iterable[int]) -> Game:
         """Hold exactly these positions, counted from 0."""
         held = checked_positions(positions, self.rules.dice_count)
-        self._require_dice()
+        if not self.dice:
+            raise errors.GameOver if self.is_over else errors.NotRolled
         return self._with(held=held)
 
     def roll(self) -> Game:
@@ -221,21 +215,9 @@ class Game:
 
     def apply(self, event: Event) -> Game:
         """Play a recorded event. Its dice are taken as the truth; everything else is checked."""
-        if self.is_over:
-            raise errors.GameOver
-        if isinstance(event, (Roll, Score)):
-            if self.is_pad:
-                raise errors.PadHasNoRolls
-            if isinstance(event, Roll):
-                return self._roll(event)
-            self._require_dice()
-            card = self.card.fill(event.box, self.dice)
-            return self._fill(self.turn, Score(card.fills[-1].box), card, self.dice)
-        if isinstance(event, SeatChange):
-            return seating.changed_seats(self, event)
-        if not self.is_pad:
-            raise errors.NotAPad
-        return self._enter(event) if isinstance(event, Entry) else self._state_total(event)
+        referee = Referee(self)
+        referee.play(event)
+        return self._with(**referee.fields())
 
     def replay(self, events: Iterable[Event]) -> Game:
         """This game's rules and first seats with other events, each checked. Raises `IllegalEvent`."""
@@ -246,11 +228,13 @@ class Game:
         }
         cards = (Scorecard(self.rules),) * len(first)
         game = Game(rules=self.rules, players=first, cards=cards, rolls_left=self.rules.rolls, **kept)
+        referee = Referee(game)
         for number, event in enumerate(events, 1):
             try:
-                game = game.apply(joins.get(id(event), event))
+                referee.play(joins.get(id(event), event) if joins else event)
             except (errors.IllegalMove, errors.UnknownLevel) as reason:
                 raise errors.IllegalEvent(number=number, reason=reason) from reason
+        game = game._with(**referee.fields())
         return game._with(finished=self.finished, finished_on=self.finished_on) if game.is_over else game
 
     def steps(self) -> Iterator[tuple[Game, Event, Game]]:
@@ -263,7 +247,9 @@ class Game:
 
     def assist(self, seat: int) -> Game:
         """Mark a seat as having had help in this game."""
-        return self._with_player(seat, assisted=True)
+        players = list(self.players)
+        players[seat] = replace(players[seat], assisted=True)
+        return self._with(players=tuple(players))
 
     @property
     def undoable(self) -> Mend | Event | None:
@@ -291,102 +277,15 @@ class Game:
         return mending.moves_for(self, self.seat(seat), self.rules.box(box))
 
     def _with(self, **changes: Any) -> Game:
-        """`replace`, at a tenth of the cost: opening a library replays every move."""
+        """`replace`, at a tenth of the cost: the solver's simulations make many."""
         game = object.__new__(type(self))
         object.__setattr__(game, "__dict__", self.__dict__ | changes)
         return game
-
-    def _with_player(self, seat: int, **changes: Any) -> Game:
-        seat = range(len(self.players))[seat]
-        return self._with(players=_put(self.players, seat, replace(self.players[seat], **changes)))
 
     def _joins(self) -> dict[int, Event]:
         """For the `id` of each `Join`, the same with the newcomer's present name and marks."""
         joins = [id(event) for event in self.events if type(event) is Join]
         return dict(zip(joins, map(Join, self.people[len(self.players) - len(joins) :]), strict=True))
-
-    def _require_dice(self) -> None:
-        if not self.dice:
-            raise errors.GameOver if self.is_over else errors.NotRolled
-
-    def _acted(self, seat: int, event: Event, changes: dict[str, Any]) -> Game:
-        changes["events"] = (*self.events, event)
-        if not self.players[seat].computer:
-            changes["last_act"] = len(self.events)
-            if self.mends and isinstance(event, Roll):
-                changes["mends"] = ()  # Undo never reaches past a roll
-        elif seat in self.handed_over:
-            changes["stood_in_for"] = self.stood_in_for | {seat}
-        return self._with(**changes)
-
-    def _roll(self, roll: Roll) -> Game:
-        count = self.rules.dice_count
-        dice, held = checked_dice(roll.dice, count), checked_positions(roll.held, count)
-        if not self.rolls_left:
-            raise errors.NoRollsLeft
-        if held:
-            self._require_dice()
-        if len(held) == count:
-            raise errors.AllDiceHeld
-        for position in held:
-            if dice[position] != self.dice[position]:
-                raise errors.HeldDieChanged(before=self.dice[position], after=dice[position])
-        changes = {"dice": dice, "held": held, "rolls_left": self.rolls_left - 1, "rolls_made": self.rolls_made + 1}
-        return self._acted(self.turn, Roll(dice, held), changes)
-
-    def _seat_in_play(self, number: int) -> int:
-        seat = self.seat(number)
-        if seat in self.away:
-            raise errors.HasLeft(name=self.players[seat].name)
-        return seat
-
-    def _enter(self, entry: Entry) -> Game:
-        seat = self.turn if entry.seat is None else self._seat_in_play(entry.seat)
-        card, named = self.cards[seat], None if seat == self.turn else seat
-        if entry.dice is None:
-            if entry.points is None:
-                raise errors.PadHasNoRolls
-            dice = card.dice_for(entry.box, entry.points, entry.five_alike)
-            card = card.fill(entry.box, dice)
-            written = replace(entry, box=card.fills[-1].box, seat=named)
-            return self._fill(seat, written, card, dice if entry.five_alike else ())
-        dice = checked_dice(entry.dice, self.rules.dice_count)
-        card = card.fill(entry.box, dice)
-        if entry.points not in (None, card.fills[-1].points):
-            raise errors.ImpossibleScore(points=entry.points, box=entry.box)
-        return self._fill(seat, Entry(card.fills[-1].box, dice, seat=named), card, dice)
-
-    def _state_total(self, total: Total) -> Game:
-        seat = self._seat_in_play(total.seat)
-        card, possible = self.cards[seat], range(self.rules.total_limit + 1)
-        if card.fills or card.is_full or not whole_numbers([total.points], possible):
-            raise errors.ImpossibleTotal(points=total.points)
-        cards = _put(self.cards, seat, Scorecard(self.rules, stated_total=int(total.points)))
-        return self._acted(seat, Total(seat, int(total.points)), {"cards": cards})._next_turn()
-
-    def _fill(self, seat: int, event: Score | Entry, card: Scorecard, dice: Dice) -> Game:
-        by_computer = bool(self.players[seat].computer)
-        turn = Turn(seat, len(self.events), event.box, card.fills[-1].points, dice, by_computer)
-        saved = self.saved_rolls
-        if self.rules.saved_rolls and not self.is_pad:
-            saved = _put(saved, seat, self.rolls_left)
-        cards, turns = _put(self.cards, seat, card), (*self.turns, turn)
-        return self._acted(seat, event, {"cards": cards, "turns": turns, "saved_rolls": saved})._next_turn()
-
-    def _next_turn(self) -> Game:
-        rounds, cards, away = len(self.rules.boxes), enumerate(self.cards), self.away
-        seat = next_seat(
-            {s: rounds if card.is_full else len(card.fills) for s, card in cards if s not in away}
-        )
-        for waiting in self.paused:
-            if waiting.seat == seat:
-                _, dice, held, left, made = waiting
-                paused = tuple(other for other in self.paused if other is not waiting)
-                return self._with(
-                    turn=seat, dice=dice, held=held, rolls_left=left, rolls_made=made, paused=paused
-                )
-        rolls = self.rules.rolls + self.saved_rolls[seat]
-        return self._with(turn=seat, dice=(), held=frozenset(), rolls_left=rolls, rolls_made=0)
 
 
 def _player(player: str | Player) -> Player:

@@ -180,15 +180,15 @@ class Rules:
         """The name in the definition: English for a built-in card, as typed for an own one."""
         return self.scoring.name
 
-    @property
+    @cached_property
     def dice_count(self) -> int:
         return self.scoring.dice
 
-    @property
+    @cached_property
     def rolls(self) -> int:
         return self.scoring.rolls
 
-    @property
+    @cached_property
     def saved_rolls(self) -> bool:
         return self.scoring.saved_rolls
 

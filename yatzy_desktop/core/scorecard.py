@@ -21,6 +21,9 @@ class Fill(NamedTuple):
     extra_bonus: bool = False
 
 
+_points = lru_cache(maxsize=16384)(Rules.points)
+
+
 @lru_cache(maxsize=256)
 def _hands_scoring(rules: Rules, box: Box) -> dict[int, list[Dice]]:
     """The hands that are not all alike, by their points in a box. It saves trying each on every entry."""
@@ -47,8 +50,12 @@ class Scorecard:
         return () if self.is_full else tuple(box for box in self.rules.boxes if box not in self.scores)
 
     @property
+    def rounds_played(self) -> int:
+        return len(self.fills if self.stated_total is None else self.rules.boxes)
+
+    @property
     def is_full(self) -> bool:
-        return len(self.fills) == len(self.rules.boxes) or self.stated_total is not None
+        return self.rounds_played == len(self.rules.boxes)
 
     @property
     def upper_sum(self) -> int:
@@ -132,12 +139,17 @@ class Scorecard:
         return Restriction.FORCED_ORDER if self.rules.forced_order else Restriction.ZERO_ONLY_UPPER
 
     def fill(self, box: str, dice: Iterable[int]) -> Scorecard:
-        chosen, hand = self._open_box(box), self._hand(dice)
-        points = self._options(hand).get(chosen)
+        return self.with_hand(self._open_box(box), self._hand(dice))
+
+    def with_hand(self, box: str, hand: Dice) -> Scorecard:
+        """`fill`, for dice that are known to be sound and sorted."""
+        chosen, alike = self._open_box(box), hand[0] == hand[-1]
+        free = not (alike or self.rules.forced_order or self.rules.zero_only_upper)
+        points = _points(self.rules, chosen, hand) if free else self._options(hand).get(chosen)
         if points is None:
             refusals = {Restriction.FORCED_ORDER: OutOfOrder, Restriction.ZERO_ONLY_UPPER: ZeroNotAllowed}
             raise refusals.get(self.restriction(hand), JokerMisplaced)(box=chosen)  # type: ignore[arg-type]
-        fill = Fill(chosen, points, self.extra_bonus_armed and all_alike(hand))
+        fill = Fill(chosen, points, alike and self.extra_bonus_armed)
         card = Scorecard(self.rules, (*self.fills, fill))
         vars(card)["scores"] = {**self.scores, chosen: points}  # quicker than working them out again
         return card

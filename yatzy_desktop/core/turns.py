@@ -30,4 +30,4 @@ class PausedTurn(NamedTuple):
 
 def next_seat(filled: Mapping[int, int]) -> int:
     """The seat to play, given how many boxes each seat in play has filled: the first with the fewest."""
-    return min(sorted(filled), key=filled.__getitem__)
+    return min(zip(filled.values(), filled, strict=False))[1]
