@@ -8,7 +8,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from ...core import Game, Origin, Rules, Total, YatzyError
-from ...core.errors import WrongPlayerCount
+from ...core.errors import LastInPlay, WrongPlayerCount
 from ...core.players import MAX_PLAYERS
 from ..library import Library
 from ..library.players import folded
@@ -38,10 +38,12 @@ class BookGame:
 
     def game(self) -> Game:
         pad = Game.new(self.lines[0].rules, [line.player for line in self.lines], origin=Origin.PAD)
+        for seat in (seat for seat, line in enumerate(self.lines) if line.left):
+            pad = pad.leave(seat)
         for seat, line in enumerate(self.lines):
             for entry in line.entries or ():
                 pad = pad.apply(replace(entry, seat=seat))
-            pad = pad if line.entries else pad.apply(Total(seat, line.total))
+            pad = pad if line.entries or line.left else pad.apply(Total(seat, line.total))
         moment = self.moment.astimezone(UTC)
         return replace(pad, id=self.id, started=moment, finished=moment, finished_on=self.moment.date())
 
@@ -87,6 +89,8 @@ def understand(
                 lines.append(read_line(row, sheet, rules))
                 if lines[-1].rules != lines[0].rules:
                     raise errors.MixedRules
+                if len(lines) == len(rows) and all(line.left for line in lines):
+                    raise LastInPlay(name=lines[-1].player.name)
                 if len(lines) > MAX_PLAYERS:
                     raise WrongPlayerCount(count=len(rows))
             except YatzyError as cause:
@@ -100,13 +104,13 @@ def understand(
 
     held, seen, found = _signatures(library), Counter[_Signature](), []
     for moment, lines in games:
-        seats = tuple(sorted((folded(line.player.name), line.total) for line in lines))
+        seats = tuple(sorted((folded(line.player.name), line.total) for line in lines if not line.left))
         signature = (date.fromtimestamp(moment.timestamp()), seats)
         seen[signature] += 1  # two games of one evening can end alike
         if seen[signature] > held[signature]:
             game_id = digest(moment.date().isoformat(), seats, lines[0].rules.counts_as, seen[signature])
             found.append(BookGame(f"book-{game_id}", moment, lines))
-    taken = library.known_ids([game.id for game in found])
+    taken = library.known_ids(each.game() for each in found)
     reading.new = sorted((game for game in found if game.id not in taken), key=lambda g: g.moment.timestamp())
     reading.known = len(games) - len(reading.new)
     return reading
@@ -168,8 +172,9 @@ def _games(rows: list[Row], moments: dict[int, datetime]) -> Iterator[list[Row]]
 
 def _signatures(library: Library) -> Counter[_Signature]:
     """The finished games that the library has, however they came there."""
-    query = """SELECT game, seats.date, folded, total FROM seats JOIN players ON key = player
-               WHERE counted ORDER BY game"""
+    query = """SELECT game, seats.date, folded, total
+               FROM seats JOIN players ON players.key = player JOIN games ON games.key = game
+               WHERE over AND deleted IS NULL AND place IS NOT NULL ORDER BY game"""
     return library.database.read(
         lambda db: Counter(
             (date.fromtimestamp(max(moment, _FIRST_DAY)), tuple(sorted(seat[2:] for seat in seats)))

@@ -19,6 +19,7 @@ class Line:
     rules: Rules
     total: int
     entries: list[Entry] | None  # None where only the total is known
+    left: bool = False
 
 
 def name_in(row: Row) -> str:
@@ -46,6 +47,8 @@ def read_line(row: Row, sheet: Sheet, rules: Rules) -> Line:
             raise NotAScore(text=cells[column][:60], column=sheet.headings[column])
         return int(re.sub(r"\D", "", found[1]))
 
+    if "assisted" in cells and "place" in sheet.headings and "place" not in cells:  # our own export
+        return Line(player, rules, 0, None, left=True)
     total = number("total") if "total" in cells else None
     scores = {box: number(box) for box in Box if box in cells}
     for box, points in scores.items():

@@ -34,6 +34,7 @@ _HEADINGS = {
     "rules": "rules, card, scorecard, regler, säännöt, regeln",
     "computer": "computer",
     "assisted": "assisted",
+    "place": "place",
     "extra_bonus": "extra bonus, yatzy bonus, yahtzee bonus",
 }
 

@@ -2,10 +2,13 @@
 
 from dataclasses import dataclass
 
-from ....core import Origin
+from PySide6.QtCore import QLocale, QTime
+
+from ....core import Game, Origin
+from ....core.match import match_lines
 from ....store.library.listing import GameSummary
 from ...text.marks import mark_name
-from ...text.words import date_text, level_name, listed, rules_name, translate
+from ...text.words import date_text, level_name, listed, points_text, rules_name, translate
 
 
 @dataclass(frozen=True)
@@ -29,14 +32,35 @@ class ListedGame:
     reviewable: bool
     deleted: bool
     in_hand: bool
+    in_match: bool
+    match_title: str  # on the first game listed of a match
+    match_standing: str
 
 
-def listed_game(game: GameSummary, in_hand: bool, hide_totals: bool) -> ListedGame:
+def by_match(games: list[GameSummary]) -> list[GameSummary]:
+    """With the games of a match together, where its latest played is, and the last begun first."""
+    groups: dict[str, list[GameSummary]] = {}
+    for game in games:
+        groups.setdefault(game.match or game.id, []).append(game)
+    return [game for group in groups.values() for game in sorted(group, key=lambda game: -game.match_number)]
+
+
+def match_heading(games: list[Game], latest: GameSummary) -> tuple[str, str]:
+    title = translate("Games", "Match of %n games", "", sum(bool(game.events) for game in games) or 1)
+    standing = []
+    for line in match_lines(games):
+        wins = [translate("Games", "%n wins", "", line.wins)] if len(latest.seats) > 1 else []
+        standing.append(f"{line.player.name}: {', '.join([*wins, points_text(line.points)])}")
+    return f"{title} · {date_text(latest.date)}", " · ".join(standing)
+
+
+def listed_game(game: GameSummary, in_hand: bool, hide_totals: bool, in_match: bool, heading: tuple[str, str]) -> ListedGame:
     hidden, rounds = hide_totals and not game.is_over, len(game.rules.boxes)
     contest = game.is_over and len(game.seats) > 1
+    left = translate("Games", "{name} (left)")
     seats = [
         ListedSeat(
-            seat.name, bool(seat.computer), "" if hidden else str(seat.total), contest and seat.place == 1
+            seat.name if seat.place else left.format(name=seat.name), bool(seat.computer), "" if hidden else str(seat.total), contest and seat.place == 1
         )
         for seat in game.seats
     ]
@@ -46,7 +70,11 @@ def listed_game(game: GameSummary, in_hand: bool, hide_totals: bool) -> ListedGa
         stage = translate("Games", "Finished", "one game")
     else:
         stage = translate("Games", "Round {round} of {rounds}").format(round=game.round, rounds=rounds)
-    details = [stage, rules_name(game.rules), date_text(game.date)]
+    local = game.date.astimezone()
+    clock = QLocale().toString(QTime(local.hour, local.minute), QLocale.FormatType.ShortFormat)
+    details = [stage, rules_name(game.rules), f"{date_text(game.date)} {clock}"]
+    if in_match and game.match_number:
+        details.insert(0, translate("Games", "Game {number}").format(number=game.match_number))
     applies = {
         "pad": game.origin is Origin.PAD,
         "challenge": game.origin is Origin.CHALLENGE,
@@ -56,7 +84,7 @@ def listed_game(game: GameSummary, in_hand: bool, hide_totals: bool) -> ListedGa
     }
     marks = [mark_name(mark) for mark, true in applies.items() if true]
     spoken = listed(
-        " ".join(filter(None, [seat.name, seat.computer and level_name(seat.computer), line.total]))
+        " ".join(filter(None, [line.name, seat.computer and level_name(seat.computer), line.total]))
         for seat, line in zip(game.seats, seats, strict=True)
     )
     return ListedGame(
@@ -64,11 +92,14 @@ def listed_game(game: GameSummary, in_hand: bool, hide_totals: bool) -> ListedGa
         seats=seats,
         details=" · ".join(details),
         marks=marks,
-        spoken=". ".join([spoken, *details, *marks]),
+        spoken=". ".join(filter(None, [*heading, spoken, *details, *marks])),
         round=game.round,
         rounds=rounds,
         over=game.is_over,
         reviewable=game.is_over and game.origin is not Origin.PAD,
         deleted=game.days_left is not None,
         in_hand=in_hand,
+        in_match=in_match,
+        match_title=heading[0],
+        match_standing=heading[1],
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import accumulate
 from statistics import fmean
 
 from ....store.library.statistics import AccuracyPoint, Figures, histogram
@@ -10,6 +11,7 @@ from ...text.words import date_text, number, percent, signed, translate
 from .perfect import Perfect
 
 _TREND = 5  # points in the moving mean
+_TAIL = 0.02  # of perfect play's totals, which the plot need not reach
 
 
 @dataclass(frozen=True)
@@ -17,6 +19,8 @@ class TotalsChart:
     bars: list[float]
     readings: list[str]
     lines: list[Tick]
+    curve: list[float]  # for each bar, how many of so many games perfect play would put there
+    standing: str
     up: list[Tick]
     across: list[Tick]
     spoken: str
@@ -46,13 +50,23 @@ def games_text(games: int) -> str:
 
 def totals_chart(figures: Figures, perfect: Perfect | None) -> TotalsChart:
     lines = [(translate("Statistics", "Mean {mean}"), figures.mean)]
+    exact = translate("Statistics", "Perfect play {mean}")
+    estimate = translate("Statistics", "Perfect play about {mean}")
+    chances = perfect.totals if perfect else {}
     if perfect:
-        lines.append((translate("Statistics", "Perfect play {mean}"), perfect.mean))
+        lines.append((exact if perfect.is_exact else estimate, perfect.mean))
     # The plot reaches a little to each side of both means, so that a first game is not one huge bar.
     reach = {max(0, round(mean) + side): 0 for _, mean in lines for side in (-30, 30)}
+    so_far = zip(chances, accumulate(chances.values()), strict=True)
+    reach |= {total: 0 for total, share in so_far if _TAIL < share < 1 - _TAIL}
     width, bars = histogram(reach | figures.totals)
     low, span = min(bars), width * len(bars)
-    up, across = Axis(0, max(bars.values())), Axis(low, low + span, gaps=7, text=str, within=True)
+    curve = [
+        figures.games * sum(chances.get(total, 0) for total in range(start, start + width))
+        for start in bars
+        if chances
+    ]
+    up, across = Axis(0, max(*bars.values(), *curve)), Axis(low, low + span, gaps=7, text=str, within=True)
     readings = {
         start: translate("Statistics", "{low}–{high} points: {games}").format(
             low=start, high=start + width - 1, games=games_text(games)
@@ -63,10 +77,21 @@ def totals_chart(figures: Figures, perfect: Perfect | None) -> TotalsChart:
         bars=[up.at(games) for games in bars.values()],
         readings=list(readings.values()),
         lines=[Tick(across.at(mean), text.format(mean=number(mean, 1))) for text, mean in lines],
+        curve=[up.at(games) for games in curve],
+        standing=_standing(figures.best, perfect) if perfect and chances else "",
         up=up.ticks,
         across=across.ticks,
         spoken="; ".join(readings[start] for start, games in bars.items() if games),
     )
+
+
+def _standing(best: int, perfect: Perfect) -> str:
+    share = percent(sum(chance for total, chance in perfect.totals.items() if total < best))
+    if perfect.is_exact:
+        text = translate("Statistics", "The best total, {total}, is better than {share} of perfect games.")
+    else:
+        text = translate("Statistics", "The best total, {total}, is better than about {share} of perfect games.")
+    return text.format(total=best, share=share)
 
 
 def accuracy_chart(points: Sequence[AccuracyPoint]) -> AccuracyChart:

@@ -8,17 +8,19 @@ from PySide6.QtCore import QLocale, QObject, QUrl, Slot
 from shiboken6 import isValid
 
 from ....store import Library, backup
-from ....store.backup import Backup, Outcome
+from ....store.backup import Backup, Outcome, Written
 from ....store.export import export_csv
 from ....store.progress import Progress
 from ...shell.context import Context
 from ...shell.files import local_path, safe_file_name, suggested_url
 from ...shell.jobs import Job
 from ...shell.view_model import ViewModel, shown
-from ...text.words import number, translate
+from ...text.words import listed, number, translate
 from .separator import list_separator
 
 Result = TypeVar("Result")
+
+_MOST_NAMED = 20
 
 
 class Chores(ViewModel):
@@ -55,7 +57,7 @@ class Chores(ViewModel):
         self.run(
             translate("Backup", "Backing up…"),
             lambda library, progress: backup.write_backup(library, path, progress),
-            lambda games: self._saved(games, path.name),
+            lambda written: self._backed_up(written, path.name),
         )
 
     @Slot(QUrl)
@@ -95,6 +97,13 @@ class Chores(ViewModel):
     def _saved(self, games: int, file: str) -> None:
         text = translate("Backup", "Saved %n games as “{file}”.", "", games)
         self._context.notices.tell(text.format(file=file))
+
+    def _backed_up(self, written: Written, file: str) -> None:
+        self._saved(written.games, file)
+        if lost := written.left_out:
+            text = translate("Backup", "%n games were too damaged to be backed up: {games}.", "", len(lost))
+            names = "; ".join([*lost[:_MOST_NAMED], *["…"] * (len(lost) > _MOST_NAMED)])
+            self._context.notices.complain(text.format(games=names))
 
     def run(
         self, doing: str, work: Callable[[Library, Progress], Result], then: Callable[[Result], object]

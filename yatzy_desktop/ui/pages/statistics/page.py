@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from PySide6.QtCore import Slot
 
 from ....core import Rules, YatzyError
 from ....core.players import tidy_name
 from ....store import StoreError
-from ....store.library import fairness, statistics
+from ....store.library import analysis, fairness, statistics
 from ....store.library.players import folded
 from ....store.library.statistics import PlayerSummary
 from ....store.settings import Seat
@@ -16,7 +17,7 @@ from ...shell.analyst import Analyst
 from ...shell.context import Context
 from ...shell.view_model import ViewModel, shown
 from ...text.words import error_text, rules_name, translate
-from . import charts, sheets
+from . import charts, everyone, sheets
 from .chores import Chores
 from .fairness import DiceSheet, dice_sheet
 from .perfect import PerfectPlay
@@ -49,9 +50,15 @@ class StatisticsPage(ViewModel):
     accuracy = shown(charts.AccuracyChart)
     boxes = shown(list[sheets.BoxMean])
     has_perfect = shown(bool)
+    estimated = shown(bool)
     meetings = shown(list[sheets.Rivalry])
     best = shown(list[sheets.ScoreLine])
     kept_out = shown(list[sheets.ScoreLine])
+    real_dice = shown(list[sheets.ScoreLine])
+    habits = shown(list[sheets.HabitLine])
+    periods = shown(list[dict[str, str]])
+    period = shown(str)
+    standings = shown(list[everyone.StandingLine])
     dice = shown(DiceSheet)
 
     def __init__(self, context: Context, argument: str = "") -> None:
@@ -62,6 +69,7 @@ class StatisticsPage(ViewModel):
         game = context.play.game
         self._player_id = next((player.id for player in game.people if not player.computer), None)
         self._rules = game.rules
+        self._period = "all"
         self._players: list[PlayerSummary] = []
         self._perfect = PerfectPlay(context, self)
         self._perfect.arrived.connect(self._show_tab)
@@ -89,6 +97,20 @@ class StatisticsPage(ViewModel):
     def chooseRules(self, key: str) -> None:
         self._rules = Rules.from_key(key)
         self._show_tab()
+
+    @Slot(str)
+    def choosePeriod(self, period: str) -> None:
+        self._period = period
+        self._show_tab()
+
+    @Slot(str)
+    def showPlayer(self, player_id: str) -> None:
+        self._player_id = player_id
+        self.showTab("players")
+
+    @Slot(str)
+    def drill(self, kind: str) -> None:
+        self._context.navigator.push("practice", f"{self._player().name}\n{kind}")
 
     @Slot(str, result=str)
     def rename(self, name: str) -> str:
@@ -130,6 +152,8 @@ class StatisticsPage(ViewModel):
                 self.show(dice=dice_sheet(fairness.faces(self._library)))
             elif self._players and self._tab == "best":
                 self._show_best()
+            elif self._players and self._tab == "everyone":
+                self._show_everyone()
             elif self._players:
                 self._show_player()
         except StoreError as error:
@@ -138,26 +162,33 @@ class StatisticsPage(ViewModel):
         else:
             self.show(tab=self._tab, sheet=self._tab if self._players or self._tab == "dice" else "none")
 
-    def _choose_rules_from(self, rule_sets: list[Rules]) -> None:
+    def _choose_rules_from(self, players: list[PlayerSummary]) -> None:
+        rule_sets = list({rules.counts_as: rules for player in players for rules in player.games}.values())
         alike = (rules for rules in rule_sets if rules.counts_as == self._rules.counts_as)
         self._rules = next(alike, rule_sets[0])
         choices = [{"value": rules.key, "text": rules_name(rules)} for rules in rule_sets]
         self.show(rules=Chosen(choices, self._rules.key))
 
+    def _show_everyone(self) -> None:
+        self._choose_rules_from(self._players)
+        standings = statistics.side_by_side(self._library, self._rules, everyone.start_of(self._period))
+        looks = self._context.looks.of(standing.name for standing in standings)
+        self.show(periods=everyone.periods(), period=self._period, standings=everyone.standing_lines(standings, looks))
+
     def _show_best(self) -> None:
-        self._choose_rules_from(
-            list(dict.fromkeys(rules for player in self._players for rules in player.games))
+        self._choose_rules_from(self._players)
+        scores = partial(statistics.best_scores, self._library, self._rules)
+        others = [score for score in scores(eligible=False, limit=50) if "pad" not in score.marks or "computer" in score.marks]
+        self.show(
+            best=sheets.best_scores(scores(), ranked=True),
+            real_dice=sheets.best_scores(scores(real_dice=True), ranked=True),
+            kept_out=sheets.best_scores(others[:10], ranked=False),
         )
-        counting, others = (
-            sheets.best_scores(statistics.best_scores(self._library, self._rules, eligible=eligible))
-            for eligible in (True, False)
-        )
-        self.show(best=counting, kept_out=others)
 
     def _show_player(self) -> None:
         player = self._player()
         self._player_id = player.id
-        self._choose_rules_from(list(player.games))
+        self._choose_rules_from([player])
         choices = [{"value": p.id, "text": sheets.player_name(p.name, p.computer)} for p in self._players]
         alike = [
             choice
@@ -173,12 +204,16 @@ class StatisticsPage(ViewModel):
                 boxes=sheets.boxes(figures, perfect, rules),
                 meetings=list(map(sheets.rivalry, statistics.meetings(self._library, player.id, rules))),
                 has_perfect=perfect is not None,
+                estimated=perfect is not None and not perfect.is_exact,
             )
         self._show_accuracy()
 
     def _show_accuracy(self) -> None:
         points = statistics.accuracy(self._library, self._player_id or "", self._rules)
-        self.show(accuracy=charts.accuracy_chart(points))
+        person = not self._player().computer
+        habits = analysis.habits(self._library, self._player_id or "", self._rules) if person else []
+        costly = [sheets.habit_line(habit) for habit in habits[:3] if habit.per_game >= 0.05]
+        self.show(accuracy=charts.accuracy_chart(points), habits=costly)
 
     @Slot()
     def _show_analysis(self) -> None:
@@ -194,5 +229,6 @@ def _pass_on_name(context: Context, player: PlayerSummary, name: str) -> None:
         same = (folded(seat.name), seat.computer) == (folded(player.name), player.computer)
         return Seat(name, seat.computer) if same else seat
 
+    context.looks.rename(player.name, name)
     context.play.follow_library()
     context.settings.update(seats=tuple(map(renamed, context.settings.now.seats)))

@@ -25,6 +25,8 @@ class Perfect(msgspec.Struct, frozen=True):
     bonus_rate: float
     yatzy_rate: float
     box_means: dict[Box, float]
+    is_exact: bool
+    totals: dict[int, float] = {}  # the chance of each; it takes longest, and so comes later
 
 
 class PerfectPlay(QObject):
@@ -38,11 +40,14 @@ class PerfectPlay(QObject):
     def get(self, rules: Rules) -> Perfect | None:
         """The figures if they are at hand. If not they are sent for, and `arrived` follows."""
         if rules not in self._known:
-            if perfect := _cached(self._file(rules), rules):
+            perfect = _cached(self._file(rules), rules)
+            if perfect and perfect.totals:
                 self._known[rules] = perfect
             elif strategy := self._context.strategies.get(rules, self._announce):
-                self._known[rules] = None
+                self._known[rules] = perfect
                 self._work_out(strategy)
+            else:
+                return perfect
         return self._known.get(rules)
 
     @Slot()
@@ -53,13 +58,17 @@ class PerfectPlay(QObject):
         return self._context.paths.cache / "perfect-play" / f"{rules.counts_as} {__version__}.json"
 
     def _work_out(self, strategy: Strategy) -> None:
-        from ....solver import box_means, perfect_rates
+        from ....solver import box_means, final_totals, perfect_rates
 
         rules, file = strategy.rules, self._file(strategy.rules)
+        empty, known = Scorecard(rules), self._known[rules]
 
-        def work(_job: Job) -> Perfect:
-            mean, rates = strategy.expected_total(Scorecard(rules)), perfect_rates(strategy)
-            perfect = Perfect(float(mean), float(rates.bonus), float(rates.yatzy), box_means(strategy))
+        def work(job: Job) -> Perfect:
+            if known:
+                perfect = msgspec.structs.replace(known, totals=final_totals(strategy, empty, progress=job.report))
+            else:
+                mean, rates, means = strategy.expected_total(empty), perfect_rates(strategy), box_means(strategy)
+                perfect = Perfect(float(mean), float(rates.bonus), float(rates.yatzy), means, strategy.is_exact)
             with suppress(StoreError):
                 write_atomically(file, msgspec.json.encode(perfect))
             return perfect
@@ -67,6 +76,8 @@ class PerfectPlay(QObject):
         def then(perfect: Perfect) -> None:
             self._known[rules] = perfect
             self._announce()
+            if not known:
+                self._work_out(strategy)
 
         self._context.jobs.run(work, then, self)
 

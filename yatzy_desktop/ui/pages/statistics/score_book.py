@@ -138,8 +138,8 @@ def _summary(reading: Reading) -> str:
 
 
 def _line(game: BookGame) -> BookLine:
-    results = " · ".join(f"{line.player.name} {line.total}" for line in game.lines)
+    results = " · ".join(f"{line.player.name} {line.total}" for line in game.lines if not line.left)
     card = rules_name(game.lines[0].rules)
-    if not all(line.entries for line in game.lines):
+    if not all(line.entries or line.left for line in game.lines):
         card = translate("ScoreBook", "{card}, totals only").format(card=card)
     return BookLine(date_text(game.moment), f"{results} ({card})", False)

@@ -4,10 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ....core import Box, Rules
+from ....store.library.analysis import Habit
 from ....store.library.statistics import BestScore, Figures, Meeting
+from ...text.habit_words import habit_name, habit_tip
 from ...text.marks import mark_name
 from ...text.words import box_name, date_text, level_name, number, percent, signed, translate
 from .perfect import Perfect
+
+_NOTICEABLE = 0.5  # points a game
 
 
 @dataclass(frozen=True)
@@ -47,6 +51,16 @@ class ScoreLine:
     game: str  # its id, if it can be reviewed
 
 
+@dataclass(frozen=True)
+class HabitLine:
+    kind: str
+    name: str
+    tip: str
+    cost: str
+    trend: str  # shrinking, growing, steady, or "" while there are too few games
+    trend_text: str
+
+
 def player_name(name: str, computer: str | None) -> str:
     level = level_name(computer) if computer else name
     return name if level == name else f"{name} ({level})"
@@ -54,6 +68,8 @@ def player_name(name: str, computer: str | None) -> str:
 
 def tiles(figures: Figures, perfect: Perfect | None, rules: Rules) -> list[Tile]:
     beside = translate("Statistics", "perfect play {figure}")
+    if perfect and not perfect.is_exact:
+        beside = translate("Statistics", "perfect play about {figure}")
 
     def rate(name: str, figure: str) -> Tile:
         note = beside.format(figure=percent(getattr(perfect, figure))) if perfect else ""
@@ -75,9 +91,9 @@ def tiles(figures: Figures, perfect: Perfect | None, rules: Rules) -> list[Tile]
         Tile(translate("Statistics", "Mean"), number(figures.mean, 1), ideal),
         Tile(translate("Statistics", "Best"), str(figures.best), worst if figures.games > 1 else ""),
     ]
-    if rules.bonus_points:
+    if rules.bonus_points and figures.box_means:
         found.append(rate(translate("Statistics", "Bonus rate"), "bonus_rate"))
-    if Box.YATZY in rules.boxes:
+    if Box.YATZY in figures.box_means:
         name = translate("Statistics", "{box} rate").format(box=box_name(Box.YATZY, rules))
         found.append(rate(name, "yatzy_rate"))
     return found
@@ -107,14 +123,28 @@ def rivalry(record: Meeting) -> Rivalry:
     return Rivalry(name, f"{wins} – {losses}", record.wins / games, record.ties / games, words)
 
 
-def best_scores(scores: Sequence[BestScore]) -> list[ScoreLine]:
+def habit_line(habit: Habit) -> HabitLine:
+    trend, text = "", ""
+    if habit.before is not None and habit.lately is not None:
+        change = habit.lately - habit.before
+        trend = "steady" if abs(change) < _NOTICEABLE else "growing" if change > 0 else "shrinking"
+        text = {
+            "shrinking": translate("Statistics", "Shrinking, from {before} to {lately}"),
+            "growing": translate("Statistics", "Growing, from {before} to {lately}"),
+            "steady": translate("Statistics", "About the same as before"),
+        }[trend].format(before=number(habit.before, 1), lately=number(habit.lately, 1))
+    cost = translate("Statistics", "{points} points a game").format(points=number(habit.per_game, 1))
+    return HabitLine(habit.kind, habit_name(habit.kind), habit_tip(habit.kind), cost, trend, text)
+
+
+def best_scores(scores: Sequence[BestScore], ranked: bool) -> list[ScoreLine]:
     return [
         ScoreLine(
-            place=0 if score.marks else 1 + sum(other.total > score.total for other in scores),
+            place=1 + sum(other.total > score.total for other in scores) if ranked else 0,
             name=score.name,
             total=str(score.total),
             date=date_text(score.date),
-            marks=[mark_name(mark) for mark in score.marks],
+            marks=[mark_name(mark) for mark in score.marks if not (ranked and mark == "pad")],
             game="" if "pad" in score.marks else score.game_id,
         )
         for score in scores

@@ -7,7 +7,7 @@ from ....core import Rules
 from ....store.scorebook.sheet import Vocabulary, plain
 from ...shell.language import LANGUAGES
 from ...text.pad_words import PAD_WORDS
-from ...text.words import _BOX_NAMES as BOX_NAMES
+from ...text.words import BOX_NAMES
 
 
 def vocabulary() -> Vocabulary:

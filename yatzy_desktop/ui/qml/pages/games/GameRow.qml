@@ -19,6 +19,9 @@ Item {
     required property bool reviewable
     required property bool deleted
     required property bool inHand
+    required property bool inMatch
+    required property string matchTitle
+    required property string matchStanding
     // Whether Enter and Delete would act on this row.
     property bool marked
 
@@ -35,15 +38,47 @@ Item {
     }
 
     objectName: "gameRow"
-    height: line.implicitHeight + 2 * Theme.px(11)
+    height: heading.room + line.implicitHeight + 2 * Theme.px(11)
     Accessible.role: Accessible.ListItem
     Accessible.name: spoken
 
+    Column {
+        id: heading
+
+        readonly property real room: visible ? y + height : 0
+
+        visible: row.matchTitle !== ""
+        x: line.x
+        y: Theme.gap
+        width: line.width
+
+        Paragraph {
+            width: heading.width
+            text: row.matchTitle
+            strong: true
+            color: Theme.accent
+            Accessible.ignored: true
+        }
+        Paragraph {
+            width: heading.width
+            text: row.matchStanding
+            font.pixelSize: Theme.note
+            Accessible.ignored: true
+        }
+    }
+    Rectangle {
+        visible: row.inMatch
+        x: Theme.gapSmall
+        y: heading.visible ? heading.y : 0
+        width: Theme.gapTiny
+        height: row.height - y
+        color: Theme.accent
+    }
     Rectangle {
         anchors.fill: parent
         anchors.leftMargin: Theme.gap
         anchors.rightMargin: Theme.px(14)
-        anchors.topMargin: Theme.px(2)
+        anchors.topMargin: heading.room + Theme.gapHair
         anchors.bottomMargin: Theme.px(2)
         radius: Theme.radius
         color: row.marked ? Theme.tint : hover.hovered ? Theme.hover : "transparent"
@@ -61,13 +96,13 @@ Item {
     Divider {
         x: line.x
         width: line.width
-        visible: row.index > 0
+        visible: row.index > 0 && (!row.inMatch || heading.visible)
     }
     RowLayout {
         id: line
         x: Theme.gapLarge
         width: row.width - 2 * x
-        anchors.verticalCenter: parent.verticalCenter
+        y: heading.room + Theme.px(11)
         spacing: Theme.gapSmall
 
         RoundRing {

@@ -42,7 +42,7 @@ Scroller {
         view: tab.view
     }
     Columns {
-        columns: tab.width < Theme.sp(760) || !keptOut.visible ? 1 : 2
+        columns: tab.width < Theme.sp(760) || !(keptOut.visible || realDice.visible) ? 1 : 2
 
         Scores {
             objectName: "best"
@@ -50,6 +50,15 @@ Scroller {
             glyph: "trophy"
             scores: tab.view.best
             remark: scores.length ? qsTr("Played here by a person, without help.") : qsTr("None yet. Finish a game here without help to set the first.")
+        }
+        Scores {
+            id: realDice
+            objectName: "realDice"
+            visible: scores.length > 0
+            title: qsTr("With real dice")
+            glyph: "dices"
+            scores: tab.view.realDice
+            remark: qsTr("Written on the score pad, or imported from a score book.")
         }
         Scores {
             id: keptOut

@@ -31,7 +31,7 @@ ColumnLayout {
         Key {
             color: Theme.series[1]
             look: "tick"
-            text: means.view.hasPerfect ? qsTr("Perfect play") : qsTr("Working out perfect play…")
+            text: means.view.estimated ? qsTr("About what perfect play makes") : means.view.hasPerfect ? qsTr("Perfect play") : qsTr("Working out perfect play…")
         }
     }
     Repeater {

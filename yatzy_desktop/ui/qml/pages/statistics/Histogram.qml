@@ -38,6 +38,10 @@ ColumnLayout {
                 lit: index === plot.pointed
             }
         }
+        Stroke {
+            color: Theme.series[1]
+            points: histogram.view.totals.curve.map((up, index, all) => Qt.point((index + 0.5) / all.length * plot.area.width, (1 - up) * plot.area.height))
+        }
         Repeater {
             model: histogram.view.totals.lines
 
@@ -66,5 +70,16 @@ ColumnLayout {
                 look: index > 0 ? "dashes" : "line"
             }
         }
+        Key {
+            visible: histogram.view.totals.curve.length > 0
+            color: Theme.series[1]
+            text: qsTr("Perfect play’s totals")
+        }
+    }
+    Paragraph {
+        visible: text !== ""
+        text: histogram.view.totals.standing
+        color: Theme.muted
+        font.pixelSize: Theme.small
     }
 }

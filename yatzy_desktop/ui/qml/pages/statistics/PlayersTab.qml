@@ -98,7 +98,33 @@ Scroller {
                 strategies: tab.app.strategies
             }
         }
+    }
+    Section {
+        objectName: "habits"
+        visible: tab.view.habits.length > 0
+        title: qsTr("Habits that cost most")
+        glyph: "lightbulb"
+
+        GridLayout {
+            columns: tab.cramped ? 1 : 3
+            uniformCellWidths: true
+            columnSpacing: Theme.gapMedium
+            rowSpacing: Theme.gapMedium
+
+            Repeater {
+                model: tab.view.habits
+
+                HabitCard {
+                    onDrilled: tab.view.drill(kind)
+                }
+            }
+        }
+    }
+    Columns {
+        columns: tab.cramped ? 1 : 2
+
         Section {
+            visible: tab.view.boxes.length > 0
             title: qsTr("Mean of each box")
             glyph: "notebook-pen"
 

@@ -21,6 +21,7 @@ Page {
             focus: true
             sourceComponent: ({
                     "players": page.playersTab,
+                    "everyone": page.everyoneTab,
                     "best": page.bestTab,
                     "dice": page.diceTab,
                     "none": page.nothing
@@ -35,6 +36,9 @@ Page {
 
     readonly property Component playersTab: PlayersTab {
         app: page.app
+        view: page.view
+    }
+    readonly property Component everyoneTab: EveryoneTab {
         view: page.view
     }
     readonly property Component bestTab: BestTab {
@@ -52,11 +56,16 @@ Page {
 
     tools: Segments {
         objectName: "tabs"
+        Layout.preferredWidth: Math.min(implicitWidth, page.width - Theme.sp(240))
         name: page.title
         choices: [
             {
                 "value": "players",
                 "text": qsTr("Players")
+            },
+            {
+                "value": "everyone",
+                "text": qsTr("Everyone")
             },
             {
                 "value": "best",
