@@ -39,7 +39,10 @@ def read(tmp_path, library):
 def results(reading):
     games = (each.game() for each in reading.new)
     return [
-        (str(game.finished_on), {p.name: card.total for p, card in zip(game.players, game.cards, strict=True)})
+        (
+            str(game.finished_on),
+            {p.name: card.total for p, card in zip(game.players, game.cards, strict=True)},
+        )
         for game in games
     ]
 
@@ -51,7 +54,10 @@ def results(reading):
         (BOOK.replace(",", ";").replace("\n", "\r\n"), "cp1252"),
         (BOOK.replace(",", "\t"), "utf-16"),
         ("sep=,\nOur games, 2024\n,,\n" + BOOK.replace("187\n", "187\n,,\n\ndate,name,total\n"), "utf-8-sig"),
-        (BOOK.replace("date,name,total", " DATUM , Spelare , Poäng: ").replace("2024-12-24", "24.12.24"), "utf-8"),
+        (
+            BOOK.replace("date,name,total", " DATUM , Spelare , Poäng: ").replace("2024-12-24", "24.12.24"),
+            "utf-8",
+        ),
         (BOOK.replace("2024-12-24,Bo", ",Bo").replace("212", '"212,00"'), "utf-8"),
         ("Name,Total,Date\nÅsa,212,12/24/2024\nÅsa,240,12/24/2024\nBo,187,45650\nBo,251,45650", "utf-8"),
     ],
@@ -120,9 +126,9 @@ def test_a_bad_date_in_a_games_first_row_takes_that_game_and_not_the_one_before(
 
 
 def test_boxes_tell_the_card_and_the_total_tells_of_extra_bonuses(read):
-    reading = read(BOXES + "2024-01-05,Ada,3,6,9,20,15,18,71,35,22,-,25,30,40,50,x,373\n")
+    reading = read(BOXES + "2024-01-05,Ada,3,6,9,20,15,18,71,35,22,-,25,30,40,50,20,393\n")
     (card,) = reading.new[0].game().cards
-    assert (card.rules, card.scores["fours"], card.extra_bonus, card.total) == (HASBRO, 20, 100, 373)
+    assert (card.rules, card.scores["fours"], card.extra_bonus, card.total) == (HASBRO, 20, 100, 393)
 
 
 @pytest.mark.parametrize(
@@ -188,7 +194,9 @@ def test_a_played_card_is_explained_from_its_scores_alone(rules, seed):
     assert (copy.scores, copy.total) == (card.scores, card.total)
 
 
-@given(st.dates(date(1971, 1, 1), date(2025, 1, 1)), st.sampled_from(["%Y-%m-%d", "%d.%m.%Y", "%d/%m/%Y %H:%M"]))
+@given(
+    st.dates(date(1971, 1, 1), date(2025, 1, 1)), st.sampled_from(["%Y-%m-%d", "%d.%m.%Y", "%d/%m/%Y %H:%M"])
+)
 def test_any_date_comes_back(day, spelling):
     assert DateReader([], {}, True).read(day.strftime(spelling)).date() == day
 

@@ -1,3 +1,6 @@
+import re
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import QModelIndex
 from PySide6.QtTest import QAbstractItemModelTester
@@ -94,6 +97,32 @@ def test_a_long_list_starts_at_the_top_and_fetches_more_as_it_is_scrolled(start,
     )
     ui.press("Return")
     assert ui.game == games[0]
+
+
+def test_a_match_is_one_group_with_its_standing_even_around_another_game(start, tmp_path):
+    first, second = (replace(played(seed), id=f"game{seed}", match="game1") for seed in (1, 2))
+    stored(tmp_path, first, played(3, ["Cleo"]), second)
+    ui = start()
+    ui.open("games")
+    assert [row.property("details").split(" · ")[0] for row in rows(ui)] == ["Game 2", "Game 1", "Finished"]
+    assert [bool(row.property("matchTitle")) for row in rows(ui)] == [True, False, False]
+    assert f", {first.cards[0].total + second.cards[0].total} points" in rows(ui)[0].property("matchStanding")
+    assert re.search(r"\d:\d\d", rows(ui)[1].property("details"))
+
+
+def test_a_game_that_could_not_be_saved_is_listed_and_resumed_with_its_last_moves(start, tmp_path):
+    stored(tmp_path, played(1, ["Ada"], turns=14).roll())
+    ui = start()
+    with disk_limited_to(100):
+        ui.context.play.score(next(iter(ui.game.options)))
+        finished = ui.game
+        ui.press("R")
+        ui.open("games")
+        assert ui.shows("Finished (1)")
+        ui.click(in_row(ui, 0, "takeUp"))
+        assert ui.game == finished
+    ui.context.play.retry_saving()
+    assert ui.context.library.get(finished.id) == finished
 
 
 def test_hidden_totals_stay_hidden_and_a_failed_delete_says_why(start, tmp_path):

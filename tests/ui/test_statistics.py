@@ -1,4 +1,6 @@
 import csv
+from dataclasses import replace
+from datetime import UTC, date, datetime
 
 import pytest
 from PySide6.QtCore import QUrl
@@ -15,6 +17,10 @@ from yatzy_desktop.store.backup import write_backup
 from yatzy_desktop.store.library import fairness
 from yatzy_desktop.store.settings import Seat
 from yatzy_desktop.ui.pages.statistics.perfect import PerfectPlay
+from yatzy_desktop.ui.pages.statistics.vocabulary import vocabulary
+from yatzy_desktop.store.scorebook.sheet import plain
+from yatzy_desktop.ui.shell.language import LANGUAGES
+from yatzy_desktop.ui.text.words import box_name
 
 FORCED = Rules.nordic(forced_order=True)  # the quickest to solve
 
@@ -96,7 +102,65 @@ def test_best_scores_keep_marked_games_apart_and_rules_unmixed(start, tmp_path):
     assert {"Bo", "Assisted", "Odin", "Computer"} <= set(ui.texts(ui.find("keptOut")))
     ui.view.chooseRules("nordic")
     assert ui.shows("None yet")
-    assert {"Eva", "374", "Score pad"} <= set(ui.texts(ui.find("keptOut")))
+    assert {"Eva", "374", "1"} <= set(ui.texts(ui.find("realDice")))
+    assert ui.find("keptOut") is None
+
+
+def test_everyone_is_listed_side_by_side_for_a_period(start, tmp_path):
+    old = replace(forced(1, ["Ada", "Cleo"]), finished=datetime(2020, 1, 1, tzinfo=UTC))
+    *_, today = stored(tmp_path, old, forced(2))
+    ui = start()
+    ui.open("statistics", "everyone")
+    assert {line.name: line.figures[0] for line in ui.view.shown["standings"]} == {"Ada": "2", "Bo": "1", "Cleo": "1"}
+    ui.click("Today")
+    winner = today.places.index(1)
+    total = today.cards[winner].total
+    assert {today.players[winner].name, f"{total}.0", str(total)} <= set(ui.texts(ui.find("standing")))
+    assert not ui.shows("Cleo")
+    ui.click("standing")
+    assert (ui.view.shown["sheet"], ui.view.shown["player_name"]) == ("players", today.players[winner].name)
+
+
+def test_totals_lie_over_the_curve_and_a_habit_leads_to_its_drill(start, tmp_path):
+    stored(tmp_path, *map(forced, range(3)))
+    ui = start()
+    open_and_wait(ui)
+    ui.wait_until(lambda: ui.shows("of perfect games"))
+    chart = ui.view.shown["totals"]
+    assert sum(chart.curve) == pytest.approx(sum(chart.bars), rel=0.05)
+    ui.click(f"drill {ui.view.shown['habits'][0].kind}")
+    assert ui.page == "practice"
+
+
+def test_a_score_book_is_shown_before_it_is_stored_and_never_added_twice(start, tmp_path):
+    book = "Päivä;Nimi;Yhteensä;Huom\n01/02/2024;<b>Äijä</b>;212\n01/02/2024;Bo;187\n5. maaliskuuta 2024;Bo;?\n"
+    (tmp_path / "book.csv").write_bytes(book.encode("cp1252"))
+    ui = start(size=(880, 600))
+    ui.open("statistics")
+    for outcome in ("1 new game", "1 game is here already"):
+        ui.click("Import a score book…")
+        ui.choose_file(tmp_path / "book.csv")
+        finish(ui)
+        assert ui.shows("can be read as two dates")
+        ui.click("Day first")
+        finish(ui)
+        assert all(map(ui.shows, [outcome, "Row 4", "“?” under “Yhteensä”", "Passed over: Huom."]))
+        assert ui.clipped() == []
+        if ui.find("importGames"):
+            assert ui.shows("<b>Äijä</b> 212 · Bo 187")
+            assert not any(game.is_over for game in ui.context.library.games())
+            ui.click("importGames")
+            finish(ui)
+    (game,) = (game for game in ui.context.library.games() if game.is_over)
+    assert (game.finished_on, game.places, ui.game.events) == (date(2024, 2, 1), (1, 2), ())
+
+
+@pytest.mark.parametrize("language", ["nb", "de"])
+def test_a_score_book_may_be_headed_in_any_language(start, language):
+    start(language=language)
+    headings = vocabulary().headings
+    for rules in Rules.built_in():
+        assert [box for box in rules.boxes if box not in headings[plain(box_name(box, rules))]] == []
 
 
 def test_renaming_and_merging_reach_the_table_and_the_line_up(start, tmp_path):

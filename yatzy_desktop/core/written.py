@@ -34,7 +34,7 @@ def sum_of(rules: Rules, scores: Mapping[Box, int]) -> int:
 
 
 def entries_for(rules: Rules, scores: Mapping[Box, int], extra_bonuses: int = 0) -> list[Entry] | None:
-    """Pad entries, in a legal order, that give these scores and so many extra bonuses; None if none is found."""
+    """Pad entries, in a legal order, that give these scores and extra bonuses, if any are found."""
     plain = [box for box in rules.boxes if scores[box] in _plain_scores(rules, box)]
     if rules.zero_only_upper:
         plain.sort(key=lambda box: not box.face and not scores[box])
@@ -64,7 +64,9 @@ def _after_the_yatzy(
         box
         for box in plain
         if box is not Box.YATZY
-        and any(scores[box] == rules.points(box, hand, joker=joker) for hand in alike for joker in (False, True))
+        and any(
+            scores[box] == rules.points(box, hand, joker=joker) for hand in alike for joker in (False, True)
+        )
     )
     wanted = max(0, extra_bonuses - len(jokers))
     for chosen in combinations(possible if wanted else (), wanted):

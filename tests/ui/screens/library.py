@@ -1,14 +1,24 @@
+from dataclasses import replace
+
+from PySide6.QtCore import QUrl
+
 from tests.ui.screens.examples import FAMILY, NORDIC, played
 
 
 def walk(ui, history):
     for seed in range(history):
-        ui.put(played(NORDIC, FAMILY, seed))
+        ui.put(replace(played(NORDIC, FAMILY, seed), match="evening" if seed >= history - 2 else None))
     ui.open("games")
     yield "games"
     ui.open("statistics")
     ui.wait_until(lambda: ui.view.shown["has_perfect"] and not ui.context.library.unanalysed_count())
+    ui.wait_until(lambda: ui.view.shown["totals"].curve)
     yield "statistics"
-    for tab in ("best", "dice"):
+    for tab in ("everyone", "best", "dice"):
         ui.view.showTab(tab)
         yield f"statistics-{tab}"
+    book = ui.context.paths.data / "book.csv"
+    book.write_text("date,name,total\n1/2/24,Astrid,212\n2024-12-24,Astrid,240\n2024-12-24,Björn,251\n", "utf-8")
+    ui.view.book.read(QUrl.fromLocalFile(book))
+    ui.wait_until(lambda: ui.find("importGames"))
+    yield "score-book"

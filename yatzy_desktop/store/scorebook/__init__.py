@@ -19,7 +19,16 @@ from .dates import DateReader
 from .lines import Line, name_in, read_line
 from .sheet import Row, Sheet, Vocabulary, read_sheet
 
-__all__ = ["BookGame", "Reading", "Sheet", "Vocabulary", "likely_rules", "read_sheet", "take_in", "understand"]
+__all__ = [
+    "BookGame",
+    "Reading",
+    "Sheet",
+    "Vocabulary",
+    "likely_rules",
+    "read_sheet",
+    "take_in",
+    "understand",
+]
 
 _Signature = tuple[date, tuple[tuple[str, int], ...]]  # the day, and who scored what
 _FIRST_DAY = 86_400  # Windows knows no local time before 1970
@@ -75,7 +84,11 @@ def likely_rules(sheet: Sheet, choices: list[Rules]) -> Rules:
 
 
 def understand(
-    sheet: Sheet, rules: Rules, library: Library, day_first: bool | None = None, progress: Progress = no_progress
+    sheet: Sheet,
+    rules: Rules,
+    library: Library,
+    day_first: bool | None = None,
+    progress: Progress = no_progress,
 ) -> Reading:
     """Nothing is stored. A game with a refused row is left out whole, or it would have the wrong winner."""
     dates = DateReader((row.cells.get("date", "") for row in sheet.rows), sheet.words.months, day_first)
@@ -160,7 +173,7 @@ def _games(rows: list[Row], moments: dict[int, datetime]) -> Iterator[list[Row]]
         names = [(folded(name_in(row)), row.cells.get("computer")) for row in sitting]
         sorted_by_name = len([*groupby(names)]) == len(set(names))
         games: dict[int, list[Row]] = defaultdict(list)
-        times, game, seated = Counter[object](), 0, set()
+        times, game, seated = Counter[object](), 0, set[object]()
         for row, name in zip(sitting, names, strict=True):
             if name in seated:
                 game, seated = game + 1, set()

@@ -78,7 +78,11 @@ class DateReader:
 def _clock(text: str) -> time:
     if not (found := _TIME.search(text.casefold())):
         return _NOON
-    hour, minute, second = (int(part or 0) for part in (found.groups()[:3] if found[1] else found.groups()[5:]))
+    hour, minute, second = (
+        int(part or 0) for part in (found.groups()[:3] if found[1] else found.groups()[5:])
+    )
     if found[4]:
         hour = hour % 12 + 12 * (found[4] == "p")
-    return time.fromisoformat(f"{hour:02}:{minute:02}:{second:02}{(found[5] or '').replace('utc', 'z').upper()}")
+    return time.fromisoformat(
+        f"{hour:02}:{minute:02}:{second:02}{(found[5] or '').replace('utc', 'z').upper()}"
+    )

@@ -36,7 +36,9 @@ class NotADate(BadRow):
 
 
 class AmbiguousDate(BadRow):
-    template = translatable("“{text}” can be read as two dates. Say whether the day or the month comes first.")
+    template = translatable(
+        "“{text}” can be read as two dates. Say whether the day or the month comes first."
+    )
 
 
 class NotAScore(BadRow):

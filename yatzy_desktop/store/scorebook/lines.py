@@ -36,7 +36,9 @@ def read_line(row: Row, sheet: Sheet, rules: Rules) -> Line:
         raise NoName
     assisted = plain(cells.get("assisted", "")) in ("1", "true", "yes")
     too_long = len(" ".join(name.split())) > MAX_NAME_LENGTH  # which Player refuses, rather than cut it
-    player = Player(name if too_long else tidy_name(name), plain(cells.get("computer", "")) or None, None, assisted)
+    player = Player(
+        name if too_long else tidy_name(name), plain(cells.get("computer", "")) or None, None, assisted
+    )
     if "rules" in cells:
         rules = _rules(cells["rules"], sheet)
 

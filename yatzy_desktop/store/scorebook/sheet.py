@@ -94,7 +94,9 @@ def read_sheet(path: Path, words: Vocabulary) -> Sheet:
                     raise too_large
                 return Sheet(
                     headings={meaning: header[index] for meaning, index in columns.items()},
-                    ignored=[name for index, name in enumerate(header) if name and index not in columns.values()],
+                    ignored=[
+                        name for index, name in enumerate(header) if name and index not in columns.values()
+                    ],
                     rows=[
                         Row(number, found, any(cells[len(header) :]))
                         for number, cells in body
@@ -136,4 +138,6 @@ def _columns(header: list[str], meanings: list[str | None]) -> dict[str, int]:
 
 
 def _cells(cells: list[str], columns: Mapping[str, int]) -> dict[str, str]:
-    return {meaning: cells[index] for meaning, index in columns.items() if index < len(cells) and cells[index]}
+    return {
+        meaning: cells[index] for meaning, index in columns.items() if index < len(cells) and cells[index]
+    }

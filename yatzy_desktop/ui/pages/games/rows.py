@@ -50,7 +50,9 @@ class GameRows(QAbstractListModel):
 
     def _change_to(self, games: list[GameSummary]) -> None:
         before, after = ([game.id for game in each] for each in (self._games, games))
-        for kind, start, end, first, last in reversed(SequenceMatcher(None, before, after, autojunk=False).get_opcodes()):
+        for kind, start, end, first, last in reversed(
+            SequenceMatcher(None, before, after, autojunk=False).get_opcodes()
+        ):
             if kind in ("delete", "replace"):
                 self.beginRemoveRows(ROOT, start, end - 1)
                 del self._games[start:end]
@@ -94,7 +96,9 @@ class GameRows(QAbstractListModel):
 
     def _describe(self, row: int) -> ListedGame:
         play, game = self._context.play, self._games[row]
-        above, below = (self._games[at].match if 0 <= at < len(self._games) else None for at in (row - 1, row + 1))
+        above, below = (
+            self._games[at].match if 0 <= at < len(self._games) else None for at in (row - 1, row + 1)
+        )
         in_match = bool(game.match) and (game.match_number > 1 or game.match in (above, below))
         heading = ("", "")
         if game.match and in_match and game.match != above:

@@ -54,13 +54,18 @@ def match_heading(games: list[Game], latest: GameSummary) -> tuple[str, str]:
     return f"{title} · {date_text(latest.date)}", " · ".join(standing)
 
 
-def listed_game(game: GameSummary, in_hand: bool, hide_totals: bool, in_match: bool, heading: tuple[str, str]) -> ListedGame:
+def listed_game(
+    game: GameSummary, in_hand: bool, hide_totals: bool, in_match: bool, heading: tuple[str, str]
+) -> ListedGame:
     hidden, rounds = hide_totals and not game.is_over, len(game.rules.boxes)
     contest = game.is_over and len(game.seats) > 1
     left = translate("Games", "{name} (left)")
     seats = [
         ListedSeat(
-            seat.name if seat.place else left.format(name=seat.name), bool(seat.computer), "" if hidden else str(seat.total), contest and seat.place == 1
+            seat.name if seat.place else left.format(name=seat.name),
+            bool(seat.computer),
+            "" if hidden else str(seat.total),
+            contest and seat.place == 1,
         )
         for seat in game.seats
     ]

@@ -90,7 +90,9 @@ def _standing(best: int, perfect: Perfect) -> str:
     if perfect.is_exact:
         text = translate("Statistics", "The best total, {total}, is better than {share} of perfect games.")
     else:
-        text = translate("Statistics", "The best total, {total}, is better than about {share} of perfect games.")
+        text = translate(
+            "Statistics", "The best total, {total}, is better than about {share} of perfect games."
+        )
     return text.format(total=best, share=share)
 
 

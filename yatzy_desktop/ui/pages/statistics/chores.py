@@ -15,7 +15,7 @@ from ...shell.context import Context
 from ...shell.files import local_path, safe_file_name, suggested_url
 from ...shell.jobs import Job
 from ...shell.view_model import ViewModel, shown
-from ...text.words import listed, number, translate
+from ...text.words import number, translate
 from .separator import list_separator
 
 Result = TypeVar("Result")

@@ -34,7 +34,7 @@ def periods() -> list[dict[str, str]]:
 def start_of(period: str) -> datetime | None:
     today = date.today()
     day = {"today": today, "month": today.replace(day=1), "year": today.replace(month=1, day=1)}.get(period)
-    return day and datetime.combine(day, time()).astimezone()
+    return datetime.combine(day, time()).astimezone() if day else None
 
 
 def standing_lines(standings: Sequence[Standing], looks: Sequence[Look]) -> list[StandingLine]:
@@ -44,7 +44,12 @@ def standing_lines(standings: Sequence[Standing], looks: Sequence[Look]) -> list
     lines = []
     for each, own, look in zip(standings, values, looks, strict=True):
         name = player_name(each.name, each.computer)
-        texts = {"games": number(each.games), "wins": number(each.wins), "mean": number(each.mean, 1), "best": str(each.best)}
+        texts = {
+            "games": number(each.games),
+            "wins": number(each.wins),
+            "mean": number(each.mean, 1),
+            "best": str(each.best),
+        }
         leads = [len(values) > 1 and 0 < value == top for value, top in zip(own, highest, strict=True)]
         leads[0] = False  # to have played most is no feat
         said = spoken.format(name=name, **texts)

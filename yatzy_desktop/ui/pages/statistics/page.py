@@ -173,12 +173,20 @@ class StatisticsPage(ViewModel):
         self._choose_rules_from(self._players)
         standings = statistics.side_by_side(self._library, self._rules, everyone.start_of(self._period))
         looks = self._context.looks.of(standing.name for standing in standings)
-        self.show(periods=everyone.periods(), period=self._period, standings=everyone.standing_lines(standings, looks))
+        self.show(
+            periods=everyone.periods(),
+            period=self._period,
+            standings=everyone.standing_lines(standings, looks),
+        )
 
     def _show_best(self) -> None:
         self._choose_rules_from(self._players)
         scores = partial(statistics.best_scores, self._library, self._rules)
-        others = [score for score in scores(eligible=False, limit=50) if "pad" not in score.marks or "computer" in score.marks]
+        others = [
+            score
+            for score in scores(eligible=False, limit=50)
+            if "pad" not in score.marks or "computer" in score.marks
+        ]
         self.show(
             best=sheets.best_scores(scores(), ranked=True),
             real_dice=sheets.best_scores(scores(real_dice=True), ranked=True),

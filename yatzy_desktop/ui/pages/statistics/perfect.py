@@ -65,10 +65,18 @@ class PerfectPlay(QObject):
 
         def work(job: Job) -> Perfect:
             if known:
-                perfect = msgspec.structs.replace(known, totals=final_totals(strategy, empty, progress=job.report))
+                perfect = msgspec.structs.replace(
+                    known, totals=final_totals(strategy, empty, progress=job.report)
+                )
             else:
-                mean, rates, means = strategy.expected_total(empty), perfect_rates(strategy), box_means(strategy)
-                perfect = Perfect(float(mean), float(rates.bonus), float(rates.yatzy), means, strategy.is_exact)
+                mean, rates, means = (
+                    strategy.expected_total(empty),
+                    perfect_rates(strategy),
+                    box_means(strategy),
+                )
+                perfect = Perfect(
+                    float(mean), float(rates.bonus), float(rates.yatzy), means, strategy.is_exact
+                )
             with suppress(StoreError):
                 write_atomically(file, msgspec.json.encode(perfect))
             return perfect

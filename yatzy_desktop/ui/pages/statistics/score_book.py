@@ -85,7 +85,9 @@ class ScoreBook(ViewModel):
 
         if reading.new:
             doing = translate("ScoreBook", "Importing…")
-            self._chores.run(doing, lambda library, progress: scorebook.take_in(library, reading, progress), then)
+            self._chores.run(
+                doing, lambda library, progress: scorebook.take_in(library, reading, progress), then
+            )
 
     @Slot()
     def dismiss(self) -> None:
@@ -106,10 +108,16 @@ class ScoreBook(ViewModel):
             return
         self._reading, summary = reading, _summary(reading)
         row = translate("ScoreBook", "Row {number}")
-        refused = [BookLine(row.format(number=number), error_text(cause), True) for number, cause in reading.refused]
-        columns = [translate("ScoreBook", "Columns read: {names}.").format(names=listed(sheet.headings.values()))]
+        refused = [
+            BookLine(row.format(number=number), error_text(cause), True) for number, cause in reading.refused
+        ]
+        columns = [
+            translate("ScoreBook", "Columns read: {names}.").format(names=listed(sheet.headings.values()))
+        ]
         if sheet.ignored:
-            columns.append(translate("ScoreBook", "Passed over: {names}.").format(names=listed(sheet.ignored[:12])))
+            columns.append(
+                translate("ScoreBook", "Passed over: {names}.").format(names=listed(sheet.ignored[:12]))
+            )
         needs_card = any("rules" not in row.cells for row in sheet.rows)
         self.show(
             summary=summary,

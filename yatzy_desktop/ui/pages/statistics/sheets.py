@@ -125,14 +125,14 @@ def rivalry(record: Meeting) -> Rivalry:
 
 def habit_line(habit: Habit) -> HabitLine:
     trend, text = "", ""
-    if habit.before is not None and habit.lately is not None:
-        change = habit.lately - habit.before
+    if habit.earlier is not None and habit.lately is not None:
+        change = habit.lately - habit.earlier
         trend = "steady" if abs(change) < _NOTICEABLE else "growing" if change > 0 else "shrinking"
         text = {
             "shrinking": translate("Statistics", "Shrinking, from {before} to {lately}"),
             "growing": translate("Statistics", "Growing, from {before} to {lately}"),
             "steady": translate("Statistics", "About the same as before"),
-        }[trend].format(before=number(habit.before, 1), lately=number(habit.lately, 1))
+        }[trend].format(before=number(habit.earlier, 1), lately=number(habit.lately, 1))
     cost = translate("Statistics", "{points} points a game").format(points=number(habit.per_game, 1))
     return HabitLine(habit.kind, habit_name(habit.kind), habit_tip(habit.kind), cost, trend, text)
 

@@ -12,7 +12,7 @@ from ...text.words import BOX_NAMES
 
 def vocabulary() -> Vocabulary:
     translators = [QTranslator() for _ in LANGUAGES]
-    months = {}
+    months: dict[str, int] = {}
     for translator, code in zip(translators, LANGUAGES, strict=True):
         translator.load(f"yatzy_{code}.qm", str(assets.TRANSLATIONS))
         for month in range(1, 13):
