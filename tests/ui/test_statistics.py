@@ -15,11 +15,10 @@ from yatzy_desktop.solver import review
 from yatzy_desktop.store import Library
 from yatzy_desktop.store.backup import write_backup
 from yatzy_desktop.store.library import fairness
+from yatzy_desktop.store.scorebook.sheet import plain
 from yatzy_desktop.store.settings import Seat
 from yatzy_desktop.ui.pages.statistics.perfect import PerfectPlay
 from yatzy_desktop.ui.pages.statistics.vocabulary import vocabulary
-from yatzy_desktop.store.scorebook.sheet import plain
-from yatzy_desktop.ui.shell.language import LANGUAGES
 from yatzy_desktop.ui.text.words import box_name
 
 FORCED = Rules.nordic(forced_order=True)  # the quickest to solve
@@ -111,7 +110,11 @@ def test_everyone_is_listed_side_by_side_for_a_period(start, tmp_path):
     *_, today = stored(tmp_path, old, forced(2))
     ui = start()
     ui.open("statistics", "everyone")
-    assert {line.name: line.figures[0] for line in ui.view.shown["standings"]} == {"Ada": "2", "Bo": "1", "Cleo": "1"}
+    assert {line.name: line.figures[0] for line in ui.view.shown["standings"]} == {
+        "Ada": "2",
+        "Bo": "1",
+        "Cleo": "1",
+    }
     ui.click("Today")
     winner = today.places.index(1)
     total = today.cards[winner].total
@@ -133,7 +136,9 @@ def test_totals_lie_over_the_curve_and_a_habit_leads_to_its_drill(start, tmp_pat
 
 
 def test_a_score_book_is_shown_before_it_is_stored_and_never_added_twice(start, tmp_path):
-    book = "Päivä;Nimi;Yhteensä;Huom\n01/02/2024;<b>Äijä</b>;212\n01/02/2024;Bo;187\n5. maaliskuuta 2024;Bo;?\n"
+    book = (
+        "Päivä;Nimi;Yhteensä;Huom\n01/02/2024;<b>Äijä</b>;212\n01/02/2024;Bo;187\n5. maaliskuuta 2024;Bo;?\n"
+    )
     (tmp_path / "book.csv").write_bytes(book.encode("cp1252"))
     ui = start(size=(880, 600))
     ui.open("statistics")

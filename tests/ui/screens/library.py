@@ -18,7 +18,9 @@ def walk(ui, history):
         ui.view.showTab(tab)
         yield f"statistics-{tab}"
     book = ui.context.paths.data / "book.csv"
-    book.write_text("date,name,total\n1/2/24,Astrid,212\n2024-12-24,Astrid,240\n2024-12-24,Björn,251\n", "utf-8")
+    book.write_text(
+        "date,name,total\n1/2/24,Astrid,212\n2024-12-24,Astrid,240\n2024-12-24,Björn,251\n", "utf-8"
+    )
     ui.view.book.read(QUrl.fromLocalFile(book))
     ui.wait_until(lambda: ui.find("importGames"))
     yield "score-book"
