@@ -8,10 +8,11 @@ from contextlib import closing
 
 import pytest
 from PySide6.QtCore import QCoreApplication, QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication
 
 from tests.games import play_randomly
 from yatzy_desktop.core import Game, Rules
+from yatzy_desktop.core.challenge import Challenge
 from yatzy_desktop.store import Library, errors, read_record, write_record
 from yatzy_desktop.ui.shell.files import game_file_name
 from yatzy_desktop.ui.startup.log import Log
@@ -25,9 +26,9 @@ def refuse(library, game):
     raise errors.DiskFull(path="library")
 
 
-def drop(ui, path):
+def drop(ui, what):
     data = QMimeData()
-    data.setUrls([QUrl.fromLocalFile(path)])
+    data.setText(what) if isinstance(what, str) else data.setUrls([QUrl.fromLocalFile(what)])
     how = (Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
     QCoreApplication.sendEvent(ui.window, QDragEnterEvent(QPointF(300, 300), *how))
     QCoreApplication.sendEvent(ui.window, QDropEvent(QPointF(300, 300), *how))
@@ -175,3 +176,14 @@ def test_an_unexpected_exception_is_logged_and_shown(qapp, tmp_path):
     log.report(KeyError, KeyError("lost"), None)
     assert "KeyError: 'lost'" in log.path.read_text()
     assert str(log.path) in shown[0]
+
+
+def test_a_pasted_or_dropped_message_offers_its_race_and_keeps_the_game(start):
+    ui = start(game := some_game())
+    message = f"Beat this! {Challenge.of_game(play_randomly(Game.new(Rules.nordic(), ['Bo'], seed=5))).code}"
+    QGuiApplication.clipboard().setText(message)
+    ui.press("Ctrl+V")
+    assert ui.page == "race"
+    ui.press("Escape")
+    drop(ui, message)
+    assert (ui.page, ui.game) == ("race", game)

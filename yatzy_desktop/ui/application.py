@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QObject, QUrl, Slot
+from PySide6.QtGui import QGuiApplication
 
 from ..core import Game, Player, Rules, YatzyError
 from ..core.players import distinct_names
@@ -16,7 +17,7 @@ from .board.throws import Thrower
 from .pages.catalogue import page_factories
 from .shell.context import Context
 from .shell.files import game_file_name, local_path, suggested_url
-from .shell.jobs import Jobs
+from .shell.jobs import Jobs, load
 from .shell.language import Language
 from .shell.looks import Looks
 from .shell.navigator import Navigator
@@ -104,6 +105,22 @@ class Application(ViewModel):
             self.open_file(local_path(url))
         else:
             self.notices.complain(translate("Files", "Only a file on this computer can be opened."))
+
+    @Slot()
+    def paste(self) -> None:
+        data = QGuiApplication.clipboard().mimeData()
+        self.receive(data.urls() if data else [], data.text() if data else "")
+
+    @Slot(list, str)
+    def receive(self, urls: list[QUrl], text: str) -> None:
+        """What is dropped or pasted: files, or else a friend's message."""
+        racing = load("ui.pages.sharing.receive")
+        paths = [local_path(url) for url in urls if url.isLocalFile()]
+        for path in paths:
+            if not racing.receive_file(self.context, path):
+                self.open_file(path)
+        if not paths:
+            racing.receive_text(self.context, text)
 
     @Slot(result=QObject)
     def fileBrowser(self) -> QObject | None:

@@ -30,6 +30,7 @@ class Notices(ViewModel):
         """Say something to a screen reader only."""
         self.announced.emit(text)
 
+    @Slot(str)
     def tell(self, text: str, action: str = "", on_action: Callable[[], object] | None = None) -> None:
         self._on_action = on_action
         self.show(action=action, toast=text)

@@ -12,6 +12,8 @@ T.Button {
     property bool onFelt: false
     // Shows the glyph alone, and the text as a tip.
     property bool iconOnly: false
+    // More about what it will do, for the tip and for a screen reader.
+    property string hint
 
     // The tip keeps out of the way of whatever a click has opened.
     property bool pressedHere: false
@@ -29,6 +31,7 @@ T.Button {
     onPressed: pressedHere = true
     onHoveredChanged: pressedHere = false
     Accessible.name: text
+    Accessible.description: hint
     Keys.onReturnPressed: event => event.isAutoRepeat || click()
     Keys.onEnterPressed: event => event.isAutoRepeat || click()
 
@@ -80,9 +83,9 @@ T.Button {
 
     Loader {
         anchors.fill: parent
-        active: button.iconOnly && button.enabled && (button.hovered && !button.pressedHere || button.visualFocus)
+        active: (button.iconOnly || button.hint !== "") && button.enabled && (button.hovered && !button.pressedHere || button.visualFocus)
         sourceComponent: Tip {
-            text: button.text
+            text: button.hint ? `${button.text}: ${button.hint}` : button.text
         }
     }
 }

@@ -8,9 +8,13 @@ Item {
 
     required property Model.Application app
 
-    readonly property list<Command> onBar: [undo, newGame, games, statistics, guide, preferences]
-    readonly property list<Command> inMenu: [open, save, share, challenge, practice, about, quit]
+    readonly property list<Command> onBar: [undo, redo, newGame, challenge, practice, games, statistics, share, guide, preferences]
+    readonly property list<Command> inMenu: [join, paste, open, save, about, quit]
+    readonly property bool atTable: app.navigator.page === ""
 
+    function declineOnPage(): void {
+        app.notices.tell(qsTr("Moves are undone and redone at the table. Press Esc to go back there."));
+    }
     function rescue(): void {
         saver.save(app.beginCopy(true));
     }
@@ -26,8 +30,43 @@ Item {
         text: qsTr("Undo")
         glyph: "undo-2"
         sequence: "Ctrl+Z"
-        enabled: commands.app.table.canUndo && commands.app.navigator.page === ""
-        onActivated: commands.app.table.undo()
+        available: commands.app.table.canUndo && commands.atTable
+        onActivated: {
+            if (commands.atTable)
+                commands.app.table.undo();
+            else if (commands.app.notices.action === text)
+                commands.app.notices.act();
+            else
+                commands.declineOnPage();
+        }
+    }
+    Command {
+        id: redo
+        objectName: "redo"
+        text: qsTr("Redo")
+        glyph: "redo-2"
+        sequence: "Ctrl+Shift+Z"
+        sequences: ["Ctrl+Y"]
+        available: commands.app.table.canRedo && commands.atTable
+        onActivated: commands.atTable ? commands.app.table.redo() : commands.declineOnPage()
+    }
+    Command {
+        id: join
+        objectName: "join"
+        text: qsTr("Add a player…")
+        glyph: "user-plus"
+        onActivated: {
+            commands.app.navigator.close();
+            commands.app.table.seats.askToJoin();
+        }
+    }
+    Command {
+        id: paste
+        objectName: "paste"
+        text: qsTr("Paste a challenge")
+        glyph: "clipboard-paste"
+        sequence: "Ctrl+V"
+        onActivated: commands.app.paste()
     }
     PageCommand {
         id: newGame
@@ -35,6 +74,7 @@ Item {
         text: qsTr("New game")
         glyph: "plus"
         sequence: "Ctrl+N"
+        rank: 3
     }
     PageCommand {
         id: games
@@ -42,6 +82,7 @@ Item {
         text: qsTr("Games")
         glyph: "library"
         sequence: "Ctrl+G"
+        rank: 1
     }
     PageCommand {
         id: statistics
@@ -49,6 +90,7 @@ Item {
         text: qsTr("Statistics")
         glyph: "chart-column"
         sequence: "Ctrl+T"
+        rank: 1
     }
     PageCommand {
         id: guide
@@ -83,9 +125,10 @@ Item {
     PageCommand {
         id: share
         page: "share"
-        text: qsTr("Share and print")
-        glyph: "printer"
+        text: qsTr("Share")
+        glyph: "share-2"
         sequence: "Ctrl+P"
+        rank: 2
     }
     PageCommand {
         id: challenge
@@ -93,6 +136,7 @@ Item {
         text: qsTr("Challenges")
         glyph: "swords"
         sequence: "Ctrl+D"
+        rank: 3
     }
     PageCommand {
         id: practice
@@ -100,6 +144,7 @@ Item {
         text: qsTr("Practice")
         glyph: "puzzle"
         sequence: "Ctrl+E"
+        rank: 2
     }
     PageCommand {
         id: about

@@ -30,7 +30,6 @@ Item {
 
         objectName: `mac_${name}`
         text: command.text
-        enabled: command.enabled
         shortcut: command.sequence ?? ""
         role: root.roles[name] ?? Native.MenuItem.NoRole
         onTriggered: command.trigger()
@@ -44,6 +43,9 @@ Item {
 
             CommandItem {
                 name: "new_game"
+            }
+            CommandItem {
+                name: "join"
             }
             CommandItem {
                 name: "open"
@@ -67,6 +69,9 @@ Item {
             CommandItem {
                 name: "undo"
             }
+            CommandItem {
+                name: "redo"
+            }
             Native.MenuSeparator {}
             Native.MenuItem {
                 text: qsTr("Cut")
@@ -85,6 +90,10 @@ Item {
                 shortcut: StandardKey.Paste
                 enabled: !!root.field?.canPaste
                 onTriggered: root.field.paste()
+            }
+            CommandItem {
+                name: "paste"
+                enabled: !root.field
             }
         }
         Native.Menu {

@@ -160,10 +160,10 @@ FocusScope {
     }
     DropArea {
         anchors.fill: parent
-        onEntered: drag => drag.accepted = drag.hasUrls
+        onEntered: drag => drag.accepted = drag.hasUrls || drag.hasText
         onDropped: drop => {
             drop.accept(Qt.CopyAction);
-            drop.urls.forEach(url => scene.app.openUrl(url));
+            scene.app.receive(drop.urls, drop.text);
         }
 
         Rectangle {

@@ -10,9 +10,12 @@ Rectangle {
     required property Model.Application app
     required property Commands commands
 
-    readonly property real labelledWidth: buttons.children.reduce((sum, child) => sum + ((child as Button)?.labelledWidth ?? 0), 0)
-    readonly property bool compact: labelledWidth + logo.width + Theme.sp(130) > width
+    // The lowest rank whose labels fit.
+    readonly property int labelled: [0, 1, 2, 3].find(rank => widthWith(rank) + logo.width + Theme.sp(190) <= width) ?? 4
 
+    function widthWith(rank: int): real {
+        return commands.onBar.reduce((sum, command, index) => sum + buttons.spacing + (command.rank >= rank && index < made.count ? (made.itemAt(index) as Button)?.labelledWidth ?? 0 : Theme.control), Theme.control);
+    }
     function openMenu(): void {
         menu.active = true;
     }
@@ -92,6 +95,7 @@ Rectangle {
         spacing: Theme.px(2)
 
         Repeater {
+            id: made
             model: bar.commands.onBar
 
             Button {
@@ -100,11 +104,13 @@ Rectangle {
                 objectName: modelData.objectName
                 text: modelData.text
                 glyph: modelData.glyph
-                enabled: modelData.enabled
+                enabled: modelData.available
+                visible: enabled || objectName !== "redo"
                 checked: modelData.page !== "" && modelData.page === bar.app.navigator.page
                 kind: "quiet"
                 onFelt: true
-                iconOnly: bar.compact
+                iconOnly: modelData.rank < bar.labelled
+                hint: objectName === "undo" ? bar.app.table.undoText : ""
                 onClicked: checked ? bar.app.navigator.close() : modelData.trigger()
             }
         }

@@ -4,7 +4,8 @@ import Yatzy as Model
 import ".."
 import "../controls"
 
-// A banner and confetti for a Yatzy, a bonus and the end. It takes no input, so play goes on under it.
+// A banner and confetti for a Yatzy, a bonus and a win, and a quieter banner for a change of lead.
+// It takes no input, so play goes on under it.
 Item {
     id: celebration
 
@@ -13,6 +14,7 @@ Item {
     required property real bannerWidth
     property string title
     property string line
+    property bool quiet
 
     Connections {
         target: celebration.narrator
@@ -23,6 +25,8 @@ Item {
             showing.restart();
         }
         function onCued(cue: string): void {
+            if (["yatzy", "bonus", "win", "lead"].includes(cue))
+                celebration.quiet = cue === "lead";
             if (Theme.moving && ["yatzy", "bonus", "win"].includes(cue)) {
                 confetti.source = "";
                 confetti.setSource("Confetti.qml", {
@@ -55,7 +59,7 @@ Item {
             objectName: "cheer"
             width: celebration.bannerWidth
             height: words.height + 2 * Theme.gap
-            color: Theme.gold
+            color: celebration.quiet ? Theme.feltInk : Theme.gold
             border.width: 0
 
             NumberAnimation on scale {
@@ -74,7 +78,7 @@ Item {
                     text: celebration.title
                     strong: true
                     color: Theme.goldInk
-                    font.pixelSize: Theme.px(52)
+                    font.pixelSize: celebration.quiet ? Theme.display : Theme.px(52)
                     horizontalAlignment: Text.AlignHCenter
                 }
                 Caption {

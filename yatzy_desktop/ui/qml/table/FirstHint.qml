@@ -11,6 +11,7 @@ Rectangle {
     required property point tip
     required property bool pointsDown
     required property real room
+    required property bool onPaper
 
     objectName: "firstHint"
     x: Math.round(Math.max(Theme.gapSmall, Math.min(tip.x - width / 2, room - width - Theme.gapSmall)))
@@ -18,7 +19,7 @@ Rectangle {
     width: words.width + 2 * Theme.gapWide
     height: words.height + 2 * Theme.gapSnug
     radius: Theme.radius
-    color: Theme.goldLight
+    color: onPaper ? Theme.ink : Theme.feltInk
 
     Rectangle {
         x: note.tip.x - note.x - width / 2
@@ -33,7 +34,7 @@ Rectangle {
         id: words
         anchors.centerIn: parent
         width: Math.min(implicitWidth, note.room - 2 * (Theme.gapWide + Theme.gapSmall))
-        color: Theme.goldInk
+        color: note.onPaper ? Theme.paper : Theme.feltDeep
         wrapMode: Text.Wrap
         horizontalAlignment: Text.AlignHCenter
         font.pixelSize: Theme.note

@@ -10,7 +10,7 @@ Item {
     id: area
 
     required property Model.Application app
-    property Scorecard card
+    required property Scorecard card
     readonly property Model.Table table: app.table
     readonly property string hint: table.hints.hint
     readonly property real below: welcome.active ? welcome.height + Theme.sp(50) : corner.reserved
@@ -41,6 +41,7 @@ Item {
         height: Math.floor(Math.min(implicitHeight, area.room))
         board: area.table.board
         thrower: area.app.thrower
+        railColour: Qt.alpha(Theme.tokens[area.table.colour], Theme.contrast ? 1 : 0.85)
         thrownHere: !area.table.onPad
         row.showKeys: !area.table.onPad
         row.clickable: area.table.canHold || area.table.onPad && area.table.scorePad.entered > 0
@@ -66,17 +67,24 @@ Item {
         onActiveChanged: area.done()
     }
     Loader {
-        readonly property bool onCard: area.card && ["score", "bonus"].includes(area.hint)
+        id: note
+
+        readonly property bool onCard: ["score", "bonus"].includes(area.hint)
 
         parent: onCard ? area.card : area
         active: area.hint !== "" && !corner.open && area.visible
         sourceComponent: FirstHint {
-            readonly property var kinds: area.table.board.kinds
-
             text: area.table.hints.text
             pointsDown: area.hint === "hold"
-            room: parent.parent.width
+            onPaper: note.onCard
+            room: note.parent.width
             tip: {
+                if (onPaper) {
+                    // Over the total, which is still 0, or under the bonus.
+                    const kinds = area.table.board.kinds, scoring = area.hint === "score";
+                    const cell = area.card.cellRect(area.table.board.turn, scoring ? kinds.length - 1 : kinds.indexOf("bonus"));
+                    return Qt.point(cell.x + cell.width / 2, scoring ? Math.min(cell.y, area.card.height - height - 2 * Theme.gapSmall) : cell.y + cell.height - Theme.gapSmall);
+                }
                 if (pointsDown)
                     return Qt.point(area.width / 2, dice.y + dice.row.looseY - Theme.gapSmall);
                 return Qt.point(area.width / 2, action.y + action.height + Theme.gapSmall);

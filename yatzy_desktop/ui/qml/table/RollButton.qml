@@ -11,10 +11,10 @@ T.Button {
 
     required property Model.Table table
 
-    readonly property bool urged: table.canRoll
+    readonly property bool urged: table.rollUrged
     readonly property color ink: urged ? Theme.goldInk : table.canRoll || table.computer ? Theme.feltInk : Theme.feltMuted
     // A turn's own rolls are dots, and the saved ones, which are used last, a number.
-    readonly property int saved: 0
+    readonly property int saved: table.savedRolls
 
     objectName: "roll"
     text: table.computer ? qsTr("Skip ahead") : qsTr("Roll Dice")

@@ -1,0 +1,57 @@
+"""The first five minutes: the welcome, the tips, and what the toolbar shows."""
+
+import pytest
+from PySide6.QtCore import QRectF
+
+from yatzy_desktop.core import Game, Rules
+
+
+def place(item):
+    return item.mapRectToScene(QRectF(0, 0, item.width(), item.height()))
+
+
+def test_each_step_of_a_first_turn_is_taught_beside_its_place_and_no_key_is_swallowed(start):
+    ui = start(Game.new(Rules.nordic(), ["Ada"], seed=1), hints_seen=())
+    for words, beside, keys in (
+        ("press Space to roll", "roll", ["Space"]),
+        ("dice you want to keep", "die 2", ["1"]),
+        ("roll the others again", "roll", ["Space"]),
+        ("Click a box", "box 0 yatzy", ["Down", "Return", "Return"]),
+        ("63 points in the six boxes above, and you get 50 more", "box 0 one_pair", ["Space"]),
+    ):
+        ui.settle()
+        assert words in ui.texts(ui.find("firstHint"))[0]
+        assert place(ui.find("firstHint")).adjusted(0, -20, 0, 20).intersects(place(ui.find(beside)))
+        ui.press(*keys)
+    assert (len(ui.game.turns), ui.find("firstHint"), ui.find("welcome")) == (1, None, None)
+    assert ui.context.settings.now.hints_seen == ("roll", "hold", "score")
+
+
+def test_a_card_without_a_bonus_teaches_none(start):
+    ui = start(Game.new(Rules("yacht"), ["Ada"], seed=1), hints_seen=())
+    ui.press("Space", "Down", "Return", "Return")
+    assert (len(ui.game.turns), ui.find("firstHint")) == (1, None)
+
+
+def test_the_welcome_takes_a_name_and_seats_an_opponent_in_the_game_that_has_begun(start):
+    ui = start(hints_seen=())
+    ui.press("Space")
+    dice = ui.game.dice
+    ui.click("ownName")
+    ui.type("  Åsa 1")
+    ui.click("addOpponent")
+    assert [(player.name, player.computer) for player in ui.game.players] == [("Åsa 1", None), ("Freja", "casual")]
+    ui.press("2")
+    assert (ui.game.dice, ui.game.held) == (dice, {1})
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_challenges_practice_and_share_are_named_on_the_toolbar(start, language):
+    ui = start(size=(1366, 768), language=language)
+    assert [ui.find(name).property("iconOnly") for name in ("challenge", "practice", "share")] == [False] * 3
+
+
+def test_undo_says_on_a_page_why_it_does_nothing(start):
+    ui = start()
+    ui.press("Space", "Down", "Return", "Return", "F1", "Ctrl+Z")
+    assert (len(ui.game.turns), ui.shows("undone and redone at the table")) == (1, True)

@@ -1,0 +1,49 @@
+"""Each player's colour and token."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as some
+
+from tests.ui.driver import evaluate
+from tests.ui.test_accessibility import contrast
+from yatzy_desktop.core import Game, Player, Rules
+from yatzy_desktop.ui.shell.looks import COLOURS, TOKENS, Look, looks_for
+
+NAMES = some.sampled_from("abcdefghijkl")
+KEPT = some.dictionaries(NAMES, some.tuples(some.integers(-1, 9), some.sampled_from([*TOKENS[:3], "gone"])))
+
+
+@given(some.lists(NAMES, max_size=8), KEPT)
+def test_looks_are_real_and_distinct_at_a_table_whatever_was_kept(names, kept):
+    looks = looks_for(names, kept)
+    assert len({look.colour for look in looks} & set(COLOURS)) == len(names)
+    assert len({look.token for look in looks} & set(TOKENS)) == len(names)
+
+
+def test_a_look_follows_its_player_to_another_seat_through_a_rename_and_a_restart(start):
+    ui = start(Game.new(Rules.nordic(), ["Ada", "Bo"], seed=1))
+    ada, bo = ui.context.looks.of(["Ada", "Bo"])
+    ui.context.play.start(Rules.nordic(), [Player("Cy"), Player("Bo"), Player("Ada")])
+    ui.context.play.rename(1, "Bosse")
+    ui = start()
+    assert ui.context.looks.of(["Cy", "bosse", "Ada"])[1:] == [bo, ada]
+
+
+def test_choosing_anothers_colour_swaps_the_two(start):
+    ui = start(Game.new(Rules.nordic(), ["Ada", "Bo"], seed=1))
+    ui.table.seats.open(0)
+    ui.click("Blue")
+    ui.click("Snail")
+    assert ui.context.looks.of(["Ada", "Bo"]) == [Look(1, "snail"), Look(0, "rocket")]
+
+
+@pytest.mark.parametrize("theme", ["light", "dark", "contrast"])
+def test_every_colour_is_readable_and_pictures_use_the_same(start, theme):
+    table = start(theme=theme).find("roll")
+    for colour in COLOURS:
+        token, series = (evaluate(table, f"Theme.{name}[{colour}]") for name in ("tokens", "series"))
+        assert contrast(token, evaluate(table, "Theme.tokenInk")) >= 7
+        assert contrast(token, evaluate(table, "Theme.felt")) >= 3
+        assert contrast(series, evaluate(table, "Theme.paper")) >= 4.5
+        assert theme != "light" or series.name() == Look(colour, "cat").ink.lower()
+    assert [evaluate(table, f"Icons.glyphs['{token}']") for token in TOKENS] == [Look(0, token).glyph for token in TOKENS]
