@@ -1,6 +1,6 @@
 """Quick page changes in a process that has loaded nothing yet: `cold_start.py DATA TABLES SEED`.
 
-Errors are printed. It fails if a module is being imported by two threads at once, or anything is left waiting.
+Errors are printed. It fails if two threads import a module at once, or anything is left waiting.
 """
 
 import importlib._bootstrap as importing

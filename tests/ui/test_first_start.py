@@ -40,7 +40,10 @@ def test_the_welcome_takes_a_name_and_seats_an_opponent_in_the_game_that_has_beg
     ui.click("ownName")
     ui.type("  Åsa 1")
     ui.click("addOpponent")
-    assert [(player.name, player.computer) for player in ui.game.players] == [("Åsa 1", None), ("Freja", "casual")]
+    assert [(player.name, player.computer) for player in ui.game.players] == [
+        ("Åsa 1", None),
+        ("Freja", "casual"),
+    ]
     ui.press("2")
     assert (ui.game.dice, ui.game.held) == (dice, {1})
 

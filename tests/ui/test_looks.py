@@ -46,4 +46,6 @@ def test_every_colour_is_readable_and_pictures_use_the_same(start, theme):
         assert contrast(token, evaluate(table, "Theme.felt")) >= 3
         assert contrast(series, evaluate(table, "Theme.paper")) >= 4.5
         assert theme != "light" or series.name() == Look(colour, "cat").ink.lower()
-    assert [evaluate(table, f"Icons.glyphs['{token}']") for token in TOKENS] == [Look(0, token).glyph for token in TOKENS]
+    assert [evaluate(table, f"Icons.glyphs['{token}']") for token in TOKENS] == [
+        Look(0, token).glyph for token in TOKENS
+    ]

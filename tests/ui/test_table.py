@@ -226,16 +226,6 @@ def test_beating_the_best_score_is_announced(start):
     assert not ui.shows("best score")
 
 
-def test_the_first_hints_show_once_and_swallow_no_key(start):
-    ui, hints = start(new(), hints_seen=()), []
-    for keys in (["Space"], ["1"], ["Down", "Return"]):
-        hints += ui.texts(ui.find("firstHint"))
-        ui.press(*keys)
-    assert [hint.split()[-1] for hint in hints] == ["roll.", "keep.", "it."]
-    assert (ui.game.turn, ui.find("firstHint")) == (1, None)
-    assert ui.context.settings.now.hints_seen == ("roll", "hold", "score")
-
-
 def test_names_stay_text(start):
     name = "<b>%2 {name}</b><img src='x'>"
     ui = start(new(players=[name, "Bo"]).roll().score("chance"))

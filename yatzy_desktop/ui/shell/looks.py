@@ -85,7 +85,9 @@ class Looks(ViewModel):
         looks = self.of(names)
         old = looks[seat]
         colours, tokens = {old.colour: colour, colour: old.colour}, {old.token: token, token: old.token}
-        swapped = [Look(colours.get(each.colour, each.colour), tokens.get(each.token, each.token)) for each in looks]
+        swapped = [
+            Look(colours.get(each.colour, each.colour), tokens.get(each.token, each.token)) for each in looks
+        ]
         self._keep(dict(zip(names, swapped, strict=True)))
 
     def follow(self, before: Game, after: Game) -> None:

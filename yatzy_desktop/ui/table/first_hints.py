@@ -83,6 +83,8 @@ def _text(hint: str, game: Game) -> str:
         "hold": translate("FirstHint", "Click the dice you want to keep."),
         "again": translate("FirstHint", "Now roll the others again."),
         "score": translate("FirstHint", "Happy with the dice? Click a box to score them."),
-        "bonus": translate("FirstHint", "Collect {threshold} points in the six boxes above, and you get {bonus} more."),
+        "bonus": translate(
+            "FirstHint", "Collect {threshold} points in the six boxes above, and you get {bonus} more."
+        ),
     }
     return texts[hint].format(threshold=game.rules.bonus_threshold, bonus=game.rules.bonus_points)

@@ -24,18 +24,18 @@ Rectangle {
         id: offers
         anchors.fill: parent
         anchors.margins: Theme.gapMedium
-        columns: width > name.implicitWidth + opponent.implicitWidth + others.implicitWidth + 2 * columnSpacing ? 3 : 2
+        columns: width > field.implicitWidth + opponent.implicitWidth + others.implicitWidth + 2 * columnSpacing ? 3 : 2
         columnSpacing: Theme.gapSnug
         rowSpacing: Theme.gapSnug
 
         TextField {
-            id: name
+            id: field
             objectName: "ownName"
             Layout.fillWidth: true
             Layout.columnSpan: offers.columns === 3 ? 1 : 2
             implicitWidth: Theme.sp(150)
             name: qsTr("Your name")
-            placeholderText: name.name
+            placeholderText: name
             maximumLength: 40
             onEditingFinished: welcome.hints.giveName(text)
             Keys.onReturnPressed: welcome.done()

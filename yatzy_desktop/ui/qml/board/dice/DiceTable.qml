@@ -13,10 +13,10 @@ Item {
     // Real dice are only entered, so they need neither rail nor tray.
     property bool thrownHere: true
     property color railColour: Theme.feltLine
-    readonly property alias row: row
+    readonly property alias row: dice
     readonly property int rail: thrownHere ? Theme.px(5) : 0
     readonly property bool tumbling: board.tumbling
-    readonly property alias throwProgress: toss.progress
+    readonly property alias throwProgress: motion.progress
 
     // Each bounce is [milliseconds from now, strength from 0 to 1].
     signal thrown(var impacts)
@@ -24,33 +24,33 @@ Item {
     signal cutShort
 
     function begin(): void {
-        const loose = row.every().filter(die => die.tumbling).sort((one, other) => one.goal - other.goal);
-        toss.finish();
+        const loose = dice.every().filter(die => die.tumbling).sort((one, other) => one.goal - other.goal);
+        motion.finish();
         if (Theme.moving && loose.length) {
-            toss.begin(thrower.next(loose.length, toss.felt.width / toss.felt.height), loose);
-            thrown(toss.motion.impacts.map(impact => [Math.round(impact[0] * Theme.tumble), impact[1]]));
+            motion.begin(thrower.next(loose.length, motion.felt.width / motion.felt.height), loose);
+            thrown(motion.replay.impacts.map(impact => [Math.round(impact[0] * Theme.tumble), impact[1]]));
         } else {
             thrown(loose.map(() => [0, 1]));
         }
     }
 
-    implicitHeight: Math.min(Theme.px(104), width / row.count / row.laneAspect) * (thrownHere ? 5.4 : 1.95)
+    implicitHeight: Math.min(Theme.px(104), width / dice.count / dice.laneAspect) * (thrownHere ? 5.4 : 1.95)
     onTumblingChanged: {
         if (tumbling) {
             begin();
-        } else if (toss.flight.running) {
-            toss.finish();
+        } else if (motion.flight.running) {
+            motion.finish();
             cutShort();
         }
     }
 
     Throw {
-        id: toss
+        id: motion
         // Where there is little room, the dice roll on over what lies below.
-        felt: Qt.rect(0, row.trayDepth, row.width, Math.max(row.height - row.trayDepth, row.size * 2.6))
-        largestDie: row.size * 0.86
+        felt: Qt.rect(0, dice.trayDepth, dice.width, Math.max(dice.height - dice.trayDepth, dice.size * 2.6))
+        largestDie: dice.size * 0.86
         onRested: table.landed()
-        onActiveChanged: active || row.every().forEach(die => die.track = null)
+        onActiveChanged: active || dice.every().forEach(die => die.track = null)
     }
     Rectangle {
         anchors.fill: parent
@@ -63,8 +63,8 @@ Item {
         Rectangle {
             x: table.rail
             y: table.rail
-            width: row.width
-            height: row.trayDepth
+            width: dice.width
+            height: dice.trayDepth
             topLeftRadius: Theme.radiusLarge
             topRightRadius: Theme.radiusLarge
             color: Theme.feltPanel
@@ -72,7 +72,7 @@ Item {
             Caption {
                 anchors.centerIn: parent
                 width: parent.width - 2 * Theme.gap
-                visible: !row.anyHeld
+                visible: !dice.anyHeld
                 text: qsTr("Held dice")
                 color: Theme.feltMuted
                 font.pixelSize: Theme.note
@@ -87,14 +87,14 @@ Item {
         }
     }
     DiceRow {
-        id: row
+        id: dice
 
         readonly property bool anyHeld: children.some(child => (child as Die)?.lifted > 0)
 
         anchors.fill: parent
         anchors.margins: table.rail
         board: table.board
-        toss: table.thrownHere ? toss : null
+        toss: table.thrownHere ? motion : null
         // The dice shrink a little to leave felt to throw on, but not below a good size.
         largest: Math.min(Theme.px(104), table.thrownHere ? Math.max(Theme.px(64), height / 4.1) : Infinity)
     }

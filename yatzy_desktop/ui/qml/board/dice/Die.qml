@@ -25,7 +25,7 @@ Item {
 
     // Its part of the throw that is going on, and where that has taken it.
     property var track: null
-    readonly property real frame: track ? Math.min(toss.progress * toss.motion.frames, track.length / 7 - 1) : 0
+    readonly property real frame: track ? Math.min(toss.progress * toss.replay.frames, track.length / 7 - 1) : 0
     readonly property var flying: track ? toss.sample(track, Math.min(frame, track.length / 7 - 1)) : null
     readonly property real away: track ? 1 - toss.along : 0
     readonly property real altitude: flying?.height ?? 0

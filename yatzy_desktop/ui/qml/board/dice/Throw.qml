@@ -10,7 +10,7 @@ QtObject {
     required property real largestDie
 
     // One line of resources/throws, which scripts/make-throws describes.
-    property var motion: ({
+    property var replay: ({
             "width": 1,
             "depth": 1,
             "frames": 1
@@ -19,7 +19,7 @@ QtObject {
     property real progress: 1
     property real gathered: 1
     readonly property bool active: gathered < 1
-    readonly property real size: Math.min(largestDie, felt.width / motion.width, felt.height / motion.depth)
+    readonly property real size: Math.min(largestDie, felt.width / replay.width, felt.height / replay.depth)
     // They part sideways before they line up and grow, so that they never touch.
     readonly property real across: ease(gathered / 0.6)
     readonly property real along: ease((gathered - 0.3) / 0.7)
@@ -56,11 +56,11 @@ QtObject {
     }
     // Gives each of `dice`, from the left, its track.
     function begin(line: string, dice: var): void {
-        motion = JSON.parse(line);
+        replay = JSON.parse(line);
         mirrored = Math.random() < 0.5;
         progress = 0;
         gathered = 0;
-        dice.forEach((die, index) => die.track = motion.tracks[mirrored ? dice.length - 1 - index : index]);
+        dice.forEach((die, index) => die.track = replay.tracks[mirrored ? dice.length - 1 - index : index]);
         flight.start();
     }
     function finish(): void {
@@ -74,8 +74,8 @@ QtObject {
         const at = 7 * Math.floor(frame), share = frame % 1, flip = mirrored ? -1 : 1;
         const value = column => (track[at + column] * (1 - share) + (share && track[at + 7 + column] * share)) / 100;
         return {
-            "x": felt.x + felt.width * (0.5 + flip * (value(0) / motion.width - 0.5)),
-            "y": felt.y + felt.height * value(1) / motion.depth - Math.sin(Math.PI / 18) * value(2) * size,
+            "x": felt.x + felt.width * (0.5 + flip * (value(0) / replay.width - 0.5)),
+            "y": felt.y + felt.height * value(1) / replay.depth - Math.sin(Math.PI / 18) * value(2) * size,
             "height": value(2),
             "turn": Qt.quaternion(value(3), value(4), flip * value(5), flip * value(6)).normalized()
         };
