@@ -32,7 +32,7 @@ Item {
 
     property real place: slot
     property real lifted: held ? 1 : 0
-    readonly property real lean: face ? [-4, 3, -2, 5, -3, 2][index] * (1 - lifted) : 0
+    readonly property real lean: face ? ([-4, 3, -2, 5, -3, 2][index] ?? 0) * (1 - lifted) : 0
     readonly property alias body: body
 
     signal clicked
