@@ -55,8 +55,9 @@ class LiveSettings(ViewModel):
             self.save_error = None
         except StoreError as error:
             self.save_error = error
-        self.refresh()
-        self.changed.emit()
+        if set(changes) != {"window"}:  # nothing that is shown depends on where the window is
+            self.refresh()
+            self.changed.emit()
 
     @Slot(str, "QVariant")
     def change(self, name: str, value: object) -> None:

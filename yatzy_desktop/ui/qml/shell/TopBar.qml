@@ -105,7 +105,6 @@ Rectangle {
                 text: modelData.text
                 glyph: modelData.glyph
                 enabled: modelData.available
-                visible: enabled || objectName !== "redo"
                 checked: modelData.page !== "" && modelData.page === bar.app.navigator.page
                 kind: "quiet"
                 onFelt: true

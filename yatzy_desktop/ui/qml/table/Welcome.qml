@@ -22,9 +22,12 @@ Rectangle {
 
     GridLayout {
         id: offers
+
+        readonly property real spare: width - opponent.labelledWidth - others.labelledWidth - 2 * columnSpacing
+
         anchors.fill: parent
         anchors.margins: Theme.gapMedium
-        columns: width > field.implicitWidth + opponent.implicitWidth + others.implicitWidth + 2 * columnSpacing ? 3 : 2
+        columns: spare > field.implicitWidth || spare < 0 ? 3 : 2
         columnSpacing: Theme.gapSnug
         rowSpacing: Theme.gapSnug
 
@@ -45,6 +48,7 @@ Rectangle {
             id: opponent
             objectName: "addOpponent"
             Layout.fillWidth: offers.columns < 3
+            iconOnly: offers.spare < 0
             enabled: welcome.hints.alone
             text: qsTr("Play the computer")
             glyph: enabled ? "bot" : "check"
@@ -57,6 +61,7 @@ Rectangle {
         Button {
             id: others
             Layout.fillWidth: offers.columns < 3
+            iconOnly: offers.spare < 0
             text: qsTr("Play with friends")
             glyph: "users"
             onFelt: true

@@ -87,7 +87,7 @@ Item {
                 anchors.fill: parent
                 face: side.number
                 stock: Theme.moving ? 6 : side.visible ? side.number : 0
-                diameter: width * 0.195
+                diameter: 2 * Math.round(width * 0.0975)
                 reach: width * 0.255
                 opacity: Math.min(1, side.normal.z * 3 - 0.6)
             }
