@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from tests.games import MADE_UP, play_eventfully, play_randomly
 from tests.store.examples import NORDIC, SAMPLES, full_pad, longest_game, played
 from tests.store.faults import disk_limited_to
-from yatzy_desktop.core import Game, Rules
+from yatzy_desktop.core import Game, Player, Rules
 from yatzy_desktop.store import Library, errors
 from yatzy_desktop.store.backup import merge, read_backup, restore, write_backup
 from yatzy_desktop.store.library import statistics
@@ -96,9 +96,9 @@ def test_a_merge_keeps_both_of_two_games_that_have_diverged_and_only_once(librar
 
 
 def test_a_game_with_a_huge_id_does_not_spoil_the_backup(library, other, tmp_path):
-    other.save(replace(game := played(9), id="x" * 2**20))
+    other.save(game := replace(played(9, [Player("Eva", id="y" * 2**20)]), id="x" * 2**20))
     restore(library, backed_up(other, tmp_path))
-    assert library.current() == game
+    assert (library.current().events, library.known_names()[0]) == (game.events, "Eva")
 
 
 def test_a_backup_past_its_whole_size_is_refused(other, tmp_path, monkeypatch):

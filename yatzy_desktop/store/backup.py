@@ -75,11 +75,15 @@ def _packed(contents: salvage.Contents, path: Path, progress: Progress) -> tuple
     version = VERSION if cards else max((found.version for found in games), default=1)
     packed = io.BytesIO()
     with gzip.GzipFile(fileobj=packed, mode="wb", compresslevel=6) as file:
-        file.write(msgspec.json.encode(_Header(FORMAT, version, len(games), contents.players, cards)) + b"\n")
+        known = [Known(tuple(map(short_id, each.ids)), each.name, each.computer) for each in contents.players]
+        file.write(msgspec.json.encode(_Header(FORMAT, version, len(games), known, cards)) + b"\n")
         for done, found in enumerate(games):
             progress(done, len(games))
             stored = unseal(found.sealed)
             stored.result, stored.record.id = None, short_id(found.id)
+            stored.seated = tuple(map(short_id, stored.seated))
+            for player in stored.record.players:
+                player.id = player.id and short_id(player.id)
             length = file.write(msgspec.json.encode(stored) + b"\n")
             if length > MAX_LINE or file.tell() > MAX_WHOLE or done >= MAX_GAMES:
                 raise _too_large(path)

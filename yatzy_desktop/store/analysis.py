@@ -1,1 +1,0 @@
-from .library.analysis import *  # noqa: F403

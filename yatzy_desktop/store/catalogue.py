@@ -1,1 +1,0 @@
-from .library.listing import *  # noqa: F403

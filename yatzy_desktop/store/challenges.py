@@ -1,1 +1,0 @@
-from .library.challenges import *  # noqa: F403

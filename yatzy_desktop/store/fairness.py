@@ -1,1 +1,0 @@
-from .library.fairness import *  # noqa: F403

@@ -1,1 +1,0 @@
-from .library.players import *  # noqa: F403

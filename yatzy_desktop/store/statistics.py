@@ -1,1 +1,0 @@
-from .library.statistics import *  # noqa: F403
