@@ -102,6 +102,10 @@ def test_changing_or_deleting_a_card_leaves_its_games_alone(start):
         ui.click(target)
     assert kept(ui) == [MADE_UP.name, f"{MADE_UP.name} 2"]
     assert Rules.from_key(ui.context.settings.now.rules).rolls == 2
+    ui.view.open(ui.context.settings.now.rules)
+    ui.click("deleteCard")
+    ui.context.notices.act()
+    assert kept(ui) == [MADE_UP.name, f"{MADE_UP.name} 2"]
     ui.click("deleteCard")
     ui.click("deleteCard")
     assert (kept(ui), ui.context.settings.now.rules, ui.game) == ([], "nordic", game)
@@ -134,3 +138,10 @@ def test_a_bad_file_is_refused_with_the_field_and_the_reason(start, tmp_path):
     ui.click("openCardFile")
     ui.choose_file(path)
     assert (ui.shows("“rolls” must be a whole number from 1 to 5, not 9"), kept(ui)) == (True, [])
+
+
+def test_the_editor_is_whole_with_large_text_in_the_smallest_window(start):
+    ui = start(size=(880, 600), text_scale=150)
+    begin(ui, "hasbro")
+    pick(ui, "needs three_of_a_kind", "Certain faces")
+    assert ui.clipped() == []

@@ -1,5 +1,6 @@
 """The cards to choose among, built in and the family's own, and what each looks like."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
@@ -55,7 +56,7 @@ def add_card(library: Library, rules: Rules, name: str) -> Rules:
 def keep_card(library: Library, rules: Rules) -> Rules:
     """Keep a card that came in a file or a code, unless it has been kept before."""
     same = (card for card in library.own_cards() if card.counts_as == rules.counts_as)
-    kept = next((card for card in same if card.name.startswith(rules.name)), None)
+    kept = next((card for card in same if re.fullmatch(rf"{re.escape(rules.name)}( \d+)?", card.name)), None)
     return kept or add_card(library, rules, rules.name)
 
 

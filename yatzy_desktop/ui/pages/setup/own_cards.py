@@ -81,7 +81,7 @@ class OwnCards(CardSource):
 
         def bring_back() -> None:  # perhaps after this page has closed
             try:
-                keep_card(library, card)
+                add_card(library, card, card.name)
             except YatzyError as error:
                 notices.complain(error)
             navigator.refresh()

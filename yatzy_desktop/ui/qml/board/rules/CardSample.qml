@@ -85,7 +85,7 @@ Rectangle {
                             required property int modelData
 
                             face: modelData
-                            size: Theme.sp(19)
+                            size: Math.min(Theme.sp(19), line.width / 14)
                             opacity: line.idle.includes(index) ? Theme.disabled : 1
                         }
                     }

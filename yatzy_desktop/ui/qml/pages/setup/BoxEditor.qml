@@ -9,7 +9,9 @@ OrderedRow {
     id: row
 
     required property Model.CardEditor editor
-    required property bool narrow
+    required property real room
+    readonly property bool narrow: room < Theme.sp(800)
+    readonly property bool cramped: room < Theme.sp(600)
     readonly property string title: editor.lower[index]?.title ?? ""
     readonly property string box: editor.lower[index]?.box ?? ""
     readonly property string count: editor.lower[index]?.count ?? ""
@@ -33,10 +35,13 @@ OrderedRow {
             strong: true
             font.pixelSize: Theme.label
         }
-        RowLayout {
-            spacing: Theme.gapTiny
+        GridLayout {
+            columns: row.cramped ? 3 : 5
+            columnSpacing: Theme.gapTiny
+            rowSpacing: Theme.gapTiny
 
             Picker {
+                Layout.columnSpan: row.cramped ? (faces.visible ? 1 : 3) : 1
                 objectName: `needs ${row.box}`
                 Layout.fillWidth: true
                 enabled: choices.length > 1
@@ -47,23 +52,26 @@ OrderedRow {
                 popup.width: Math.max(width, Theme.sp(400))
             }
             TextField {
+                id: faces
                 objectName: `faces ${row.box}`
-                readonly property string faces: row.editor.lower[row.index]?.faces ?? ""
+                readonly property string kept: row.editor.lower[row.index]?.faces ?? ""
 
                 Layout.preferredWidth: Theme.sp(104)
-                visible: faces !== ""
+                Layout.columnSpan: row.cramped ? 2 : 1
+                visible: kept !== ""
                 name: qsTr("Faces for %1").arg(row.title)
-                text: faces
+                text: kept
                 maximumLength: 13
                 onEditingFinished: {
-                    if (faces !== "")
+                    if (kept !== "")
                         row.editor.setFaces(row.index, text);
-                    text = Qt.binding(() => faces);
+                    text = Qt.binding(() => kept);
                 }
             }
             Picker {
                 objectName: `counts ${row.box}`
                 Layout.preferredWidth: Theme.sp(150)
+                Layout.fillWidth: row.cramped
                 name: qsTr("%1 scores").arg(row.title)
                 choices: row.editor.lower[row.index]?.counts ?? []
                 value: row.count

@@ -10,7 +10,6 @@ Scroller {
     id: form
 
     required property Model.CardEditor editor
-    readonly property bool narrow: width < Theme.sp(800)
 
     function editName(): void {
         name.forceActiveFocus();
@@ -18,7 +17,7 @@ Scroller {
     }
 
     spacing: Theme.gapSnug
-    margin: Theme.gap
+    margin: Theme.gapWide
 
     GridLayout {
         columns: form.width >= Theme.sp(620) ? 2 : 1
@@ -148,7 +147,7 @@ Scroller {
                 BoxEditor {
                     rows: list
                     editor: form.editor
-                    narrow: form.narrow
+                    room: form.width
                 }
             }
         }

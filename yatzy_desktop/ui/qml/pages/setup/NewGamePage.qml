@@ -18,12 +18,14 @@ Page {
         focus: true
 
         GridLayout {
+            id: grid
             columns: page.width >= Theme.sp(1270) ? 3 : page.width >= Theme.sp(1000) ? 2 : 1
             columnSpacing: Theme.gapLarge
             rowSpacing: Theme.gapLarge
 
             Seats {
                 id: seats
+                Layout.rowSpan: grid.columns === 2 ? 2 : 1
                 Layout.preferredWidth: Theme.sp(550)
                 Layout.horizontalStretchFactor: 1
                 view: page.view

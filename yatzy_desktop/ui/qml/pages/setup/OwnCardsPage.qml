@@ -143,7 +143,7 @@ Page {
     footer: [
         Paragraph {
             objectName: "cardProblem"
-            text: page.view.problem || qsTr("Changes are kept as you make them. Games already begun keep their card as it was.")
+            text: page.view.problem || (page.width < Theme.sp(900) ? "" : qsTr("Changes are kept as you make them. Games already begun keep their card as it was."))
             strong: page.view.problem !== ""
             color: page.view.problem ? Theme.danger : Theme.muted
             font.pixelSize: Theme.note

@@ -45,6 +45,7 @@ Page {
         focus: true
 
         Columns {
+            id: grid
             columns: Math.max(1, Math.min(3, Math.floor(parent.width / Theme.sp(390))))
             columnSpacing: Theme.gapHuge
 
@@ -52,6 +53,8 @@ Page {
                 form: page.view.rules
             }
             Stack {
+                Layout.rowSpan: grid.columns === 2 ? 2 : 1
+
                 Group {
                     title: qsTr("Coach and computer players")
                     glyph: "lightbulb"

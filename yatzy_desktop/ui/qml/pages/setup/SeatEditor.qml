@@ -45,7 +45,7 @@ OrderedRow {
     DiceStrip {
         objectName: `rolled ${editor.index}`
         visible: faces.length > 0
-        faces: editor.view.seats[editor.index]?.rolled.slice(-3) ?? []
+        faces: editor.view.seats[editor.index]?.rolled.slice(-2) ?? []
         size: Theme.sp(24)
     }
     Picker {
