@@ -143,5 +143,7 @@ def test_a_bad_file_is_refused_with_the_field_and_the_reason(start, tmp_path):
 def test_the_editor_is_whole_with_large_text_in_the_smallest_window(start):
     ui = start(size=(880, 600), text_scale=150)
     begin(ui, "hasbro")
-    pick(ui, "needs three_of_a_kind", "Certain faces")
+    ui.click("needs three_of_a_kind")
+    ui.press("End", "Return")
+    assert ui.find("faces three_of_a_kind")
     assert ui.clipped() == []

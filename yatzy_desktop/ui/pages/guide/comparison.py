@@ -44,10 +44,12 @@ def differences(cards: Sequence[Rules]) -> list[Difference]:
         about = joker_help(rules.joker, rules)
         return Cell(_ABSENT) if rules.joker == "none" else Cell(about.title, about.text)
 
-    def figure(title: str, known: dict[str, float], decimals: int) -> list[Difference]:
-        if not all(rules.key in known for rules in cards):
-            return []
-        return [row(title, lambda rules: Cell(number(known[rules.key], decimals)))]
+    def highest(rules: Rules) -> Cell:
+        return Cell(number(figures.HIGHEST[rules.key]))
+
+    def average(rules: Rules) -> Cell:
+        mean, about = figures.AVERAGE[rules.key], translate("Guide", "about {number}")
+        return Cell(about.format(number=number(mean)) if rules.key in figures.ESTIMATED else number(mean, 1))
 
     rows = [
         row(translate("Guide", "Dice"), lambda rules: Cell(number(rules.dice_count))),
@@ -57,9 +59,10 @@ def differences(cards: Sequence[Rules]) -> list[Difference]:
         *(_box(box, cards) for box in Box if not box.face and _differs(box, cards)),
         row(translate("BoxHelp", "Extra bonus"), extra_bonus),
         row(translate("Guide", "The joker"), joker),
-        *figure(translate("Guide", "Highest possible total"), dict(figures.HIGHEST), 0),
-        *figure(translate("Guide", "Average with perfect play"), figures.AVERAGE, 1),
     ]
+    if all(rules.key in figures.AVERAGE for rules in cards):
+        rows.append(row(translate("Guide", "Highest possible total"), highest))
+        rows.append(row(translate("Guide", "Average with perfect play"), average))
     return [row for row in rows if row.dice or len(set(row.cells)) > 1]
 
 
