@@ -1,7 +1,24 @@
 """The solver's numbers for the guide. Written by scripts/make-guide-figures: do not edit."""
 
-HIGHEST = {"nordic": 374, "hasbro": 1575}
-AVERAGE = {"nordic": 248.4401, "hasbro": 254.5878}
+HIGHEST = {
+    "nordic": 374,
+    "hasbro": 1575,
+    "kniffel": 975,
+    "yacht": 297,
+    "yacht_dice": 325,
+    "maxi": 649,
+    "maxi_finnish": 599,
+}
+AVERAGE = {
+    "nordic": 248.4401,
+    "hasbro": 254.5878,
+    "kniffel": 250.7654,
+    "yacht": 166.9551,
+    "yacht_dice": 191.7744,
+    "maxi": 496.63,
+    "maxi_finnish": 383.3166,
+}
+ESTIMATED = ["maxi", "maxi_finnish"]
 BONUS_CHANCE = {"nordic": 0.8981, "hasbro": 0.6812}
 FACTS = {
     "yatzy_from_four": 0.1667,
