@@ -1,3 +1,4 @@
+import re
 import subprocess
 import sys
 
@@ -6,6 +7,7 @@ from PySide6.QtCore import QObject
 
 from tests.games import EVERY_CARD, MADE_UP
 from tests.ui.driver import evaluate
+from yatzy_desktop import assets
 from yatzy_desktop.core import Box, Game, Rules
 from yatzy_desktop.ui.pages.guide import program_topics, rule_topics
 from yatzy_desktop.ui.pages.guide.comparison import differences
@@ -149,6 +151,14 @@ def test_every_command_with_a_shortcut_is_listed_under_its_own_name(start):
     }
     assert ("Guide", "F1") in commands
     assert commands <= listed
+
+
+def test_every_letter_that_does_something_at_the_table_is_listed(qapp):
+    source = (assets.QML / "table" / "TableKeys.qml").read_text(encoding="utf-8")
+    letters = set(re.findall(r"\[Qt\.Key_([A-Z])\]", source))
+    listed = {shortcut.spoken for group in key_groups(Rules("maxi")) for shortcut in group.shortcuts}
+    assert {"H", "R"} < letters <= listed
+    assert "1–6" in {shortcut.spoken for shortcut in key_groups(Rules("maxi"))[0].shortcuts}
 
 
 @pytest.mark.parametrize("text_scale", [100, 150])

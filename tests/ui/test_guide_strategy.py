@@ -36,7 +36,16 @@ def test_the_figures_are_those_of_a_second_solver():
 
 def test_the_totals_are_those_in_the_rules():
     assert (figures.HIGHEST["nordic"], figures.HIGHEST["hasbro"]) == (374, 1575)
-    assert pytest.approx({"nordic": 248.4400, "hasbro": 254.5877}, abs=0.001) == figures.AVERAGE
+    exact = {
+        "nordic": 248.44,
+        "hasbro": 254.5877,
+        "kniffel": 250.7651,
+        "yacht": 166.9551,
+        "yacht_dice": 191.7744,
+    }
+    estimated = {"maxi": 496.63, "maxi_finnish": 383.31}
+    assert {card: figures.AVERAGE[card] for card in exact} == pytest.approx(exact, abs=0.001)
+    assert {card: figures.AVERAGE[card] for card in figures.ESTIMATED} == pytest.approx(estimated, abs=0.5)
 
 
 def test_the_chances_are_those_worked_out_by_hand():

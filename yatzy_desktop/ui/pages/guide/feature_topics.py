@@ -45,12 +45,177 @@ def cards(every: Iterable[Rules]) -> list[Group]:
 
 
 def table() -> list[Group]:
-    return []
+    tiles = [
+        Tile(
+            translate("Guide", "Mend a slip"),
+            translate(
+                "Guide",
+                "Click a filled box at any time to move its dice to another box. No die is rolled again, "
+                "and the turn in hand is left alone.",
+            ),
+            "pencil",
+        ),
+        Tile(
+            translate("Guide", "Undo and Redo"),
+            translate(
+                "Guide",
+                "Undo takes back the last thing done, and says what it was. A roll can never be taken back.",
+            ),
+            "undo-2",
+        ),
+        Tile(
+            translate("Guide", "Come and go"),
+            translate(
+                "Guide",
+                "Click a name to change it or its colour, to leave and come back, or to let a computer take "
+                "over. A newcomer can join at any time and catches up first. There are eight seats.",
+            ),
+            "user-plus",
+        ),
+        Tile(
+            translate("Guide", "Who starts"),
+            translate(
+                "Guide", "In New game, drag the seats into order, or roll for it: the highest die starts."
+            ),
+            "dices",
+        ),
+        Tile(
+            translate("Guide", "Who won the evening"),
+            translate(
+                "Guide",
+                "Rematches form a match, with everyone’s wins and summed points. Statistics sets everyone "
+                "side by side for the day, the month, the year or all time.",
+            ),
+            "trophy",
+        ),
+        Tile(
+            translate("Guide", "With real dice"),
+            translate(
+                "Guide",
+                "The program can be just your score pad. Fill any box of any player in any order: type the "
+                "dice, or type the points and press Enter.",
+            ),
+            "notebook-pen",
+        ),
+        Tile(
+            translate("Guide", "Old score books"),
+            translate(
+                "Guide",
+                "Statistics imports finished games from a CSV sheet with a row for each player and game: "
+                "date, name, and the total or the boxes.",
+            ),
+            "archive",
+        ),
+    ]
+    return [Group(tiles)]
 
 
 def coach() -> list[Group]:
-    return []
+    tiles = [
+        Tile(
+            translate("Guide", "Ask the coach"),
+            translate(
+                "Guide",
+                "Press H to see the best moves. Whatever you hold, and whichever box you mark, is shown "
+                "beside them with what it costs, and why.",
+            ),
+            "lightbulb",
+        ),
+        Tile(
+            translate("Guide", "It plays to win"),
+            translate(
+                "Guide",
+                "With rivals it goes by your chance of winning, so it takes risks when you are behind. In "
+                "Preferences you can have it go by points only.",
+            ),
+            "crown",
+        ),
+        Tile(
+            translate("Guide", "Alone, choose a goal"),
+            translate(
+                "Guide",
+                "Play for the most points, for your best score or for a number. The result tells where your "
+                "total stands among perfect games.",
+            ),
+            "flag",
+        ),
+        Tile(
+            translate("Guide", "Review a game"),
+            translate(
+                "Guide",
+                "The review parts luck from skill, draws everyone’s chance of winning, and names the turn "
+                "that decided the game.",
+            ),
+            "chart-line",
+        ),
+        Tile(
+            translate("Guide", "Mend your habits"),
+            translate(
+                "Guide",
+                "Statistics shows the three kinds of mistake that cost you most, and whether they are "
+                "shrinking. Practice drills one kind at a time.",
+            ),
+            "puzzle",
+        ),
+        Tile(
+            translate("Guide", "What “assisted” and “about” mean"),
+            translate(
+                "Guide",
+                "Once you have seen advice in a game, it is marked as assisted and stays out of your best "
+                "scores. A figure that is only an estimate, as on the cards with six dice, says “about”.",
+            ),
+            "info",
+        ),
+    ]
+    return [Group(tiles)]
 
 
 def friends() -> list[Group]:
-    return []
+    tiles = [
+        Tile(
+            translate("Guide", "Send your game"),
+            translate(
+                "Guide",
+                "After a game, Share copies a short message with a code that holds your whole game. Send it "
+                "in any chat.",
+            ),
+            "share-2",
+        ),
+        Tile(
+            translate("Guide", "Paste it, and race"),
+            translate(
+                "Guide",
+                "Your friend pastes the message into the window, or drops it there, and meets the same "
+                "dice. Your card fills in beside theirs, each turn only after they have played it.",
+            ),
+            "clipboard-paste",
+        ),
+        Tile(
+            translate("Guide", "Reply"),
+            translate(
+                "Guide",
+                "The result compares your luck and your choices, and one click copies a reply. Paste that "
+                "to see the same. Challenges keeps the score against each friend.",
+            ),
+            "repeat",
+        ),
+        Tile(
+            translate("Guide", "The daily challenge"),
+            translate(
+                "Guide",
+                "Everyone meets the same dice each day. Each person at this computer has one try that "
+                "counts, and a streak of their own.",
+            ),
+            "calendar",
+        ),
+        Tile(
+            translate("Guide", "What a code proves"),
+            translate(
+                "Guide",
+                "A code proves that the moves fit the dice, not that nobody peeked. Whoever has it can look "
+                "at the dice to come, so race people you trust.",
+            ),
+            "scale",
+        ),
+    ]
+    return [Group(tiles)]

@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeySequence
 from ....core import Rules
 from ...text.words import translate
 
-_ARROWS = {"Up": "chevron-up", "Down": "chevron-down"}  # drawn as icons
+_ARROWS = {key: f"chevron-{key.lower()}" for key in ("Up", "Down", "Left", "Right")}  # drawn as icons
 
 
 @dataclass(frozen=True)
@@ -39,13 +39,17 @@ def key_groups(rules: Rules) -> list[KeyGroup]:
     table = {
         "Space": translate("Guide", "Roll"),
         f"1–{rules.dice_count}": translate("Guide", "Hold or release a die"),
+        "F": translate("Guide", "Then a number: hold all the dice that show it"),
         "Up Down": translate("Guide", "Mark a box"),
+        "Left Right": translate("Guide", "Go to another player’s boxes"),
         "Enter": translate("Guide", "Fill the marked box (twice for a zero)"),
         "Esc": translate("Guide", "Clear the mark"),
         "Ctrl+Z": translate("Commands", "Undo"),
+        "Ctrl+Shift+Z": translate("Commands", "Redo"),
+        "C": translate("Guide", "Move or correct the latest score"),
         "H": translate("Guide", "Ask the coach"),
-        "D": translate("Guide", "Read out the dice (screen reader)"),
-        "S": translate("Guide", "Read out the standings (screen reader)"),
+        "N": translate("Guide", "Rename, leave or hand over a seat"),
+        "J": translate("Guide", "Add a player"),
         "R": translate("Guide", "Rematch, after a game"),
     }
     pages = {
@@ -54,7 +58,8 @@ def key_groups(rules: Rules) -> list[KeyGroup]:
         "Ctrl+T": translate("Commands", "Statistics"),
         "Ctrl+D": translate("Commands", "Challenges"),
         "Ctrl+E": translate("Commands", "Practice"),
-        "Ctrl+P": translate("Commands", "Share and print"),
+        "Ctrl+P": translate("Commands", "Share"),
+        "Ctrl+V": translate("Commands", "Paste a challenge"),
         "Ctrl+O": translate("Commands", "Open a game file…"),
         "Ctrl+S": translate("Commands", "Save a copy…"),
         "Ctrl+,": translate("Commands", "Preferences"),
@@ -64,17 +69,25 @@ def key_groups(rules: Rules) -> list[KeyGroup]:
     pad = {
         "1–6": translate("Guide", "Type a die"),
         "Backspace": translate("Guide", "Remove the last die"),
-        "C": translate("Guide", "Correct an entry"),
+        "0–9 Enter": translate("Guide", "Write points in the marked box"),
+    }
+    aloud = {
+        "D": translate("Guide", "Read out the dice"),
+        "S": translate("Guide", "Read out the standings"),
+        "K": translate("Guide", "Read out a player’s card"),
+        "L": translate("Guide", "Read out the last turns"),
     }
     anywhere = {
         "Tab": translate("Guide", "Move between controls"),
         "Esc": translate("Guide", "Go back"),
+        "Alt+Up": translate("Guide", "Move a seat, or a box of your own card, up"),
         "F10": translate("Guide", "Open the menu"),
     }
     groups = (
         (translate("Guide", "At the table"), "dices", table),
         (translate("Guide", "Pages and files"), "library", pages),
         (translate("Guide", "With real dice"), "notebook-pen", pad),
+        (translate("Guide", "With a screen reader"), "volume-2", aloud),
         (translate("Guide", "Anywhere"), "keyboard", anywhere),
     )
     return [
