@@ -45,7 +45,7 @@ def key_groups(rules: Rules) -> list[KeyGroup]:
         "Enter": translate("Guide", "Fill the marked box (twice for a zero)"),
         "Esc": translate("Guide", "Clear the mark"),
         "Ctrl+Z": translate("Commands", "Undo"),
-        "Ctrl+Shift+Z": translate("Commands", "Redo"),
+        "Ctrl+Y": translate("Commands", "Redo"),
         "C": translate("Guide", "Move or correct the latest score"),
         "H": translate("Guide", "Ask the coach"),
         "N": translate("Guide", "Rename, leave or hand over a seat"),
