@@ -86,7 +86,7 @@ def test_the_daily_challenge_has_one_first_try(start):
 
 
 def test_a_streak_counts_first_tries_finished_in_time(start):
-    ui = start(size=(900, 620), text_scale=150)
+    ui = start(Game.new(Rules.nordic(), ["Ada"]), size=(900, 620), text_scale=150)
     games = [daily_game(1), daily_game(2, late=1), daily_game(3, late=3), daily_game(4, origin="replayed")]
     for game in (*games, daily_game(6), daily_game(7), daily_game(8)):
         ui.context.library.save(game)
@@ -95,6 +95,16 @@ def test_a_streak_counts_first_tries_finished_in_time(start):
     assert ui.shows("Longest streak: 3 · Days played: 5")
     assert [bool(day.total) for day in ui.view.shown["daily"].days] == [1, 0, 0, 0, 1, 1, 0]
     assert ui.clipped() == []
+
+
+def test_a_streak_keeps_its_days_in_another_time_zone(start):
+    ui = start(Game.new(Rules.nordic(), ["Ada"]))
+    for days_ago in (3, 2, 1):
+        # By this computer's clock each was finished too late, but not where it was played.
+        game = daily_game(days_ago, late=2)
+        ui.context.library.save(replace(game, finished_on=TODAY - timedelta(days_ago - 1)))
+    ui.open("challenge")
+    assert ui.shows("3 days in a row")
 
 
 def test_the_open_page_turns_to_the_new_day(start, monkeypatch):
@@ -180,7 +190,7 @@ def test_a_new_code_holds_the_chosen_rules_and_fresh_dice(start):
     assert (Challenge.of(ui.game), ui.game.origin) == (made[1], Origin.CHALLENGE)
 
 
-def test_a_friends_file_is_compared_box_by_box_and_changes_nothing(start, receive):
+def test_a_friends_file_is_compared_box_by_box_and_kept_apart_from_our_games(start, receive):
     mine, theirs = played(FRIENDS, "Ada"), played(FRIENDS, "Bo", "Cleo", style=1, origin="played")
     in_hand = Game.new(Rules.nordic(), ["Ada"]).roll()
     ui = start(mine, size=(900, 620))
@@ -205,6 +215,7 @@ def test_a_friends_file_is_compared_box_by_box_and_changes_nothing(start, receiv
     assert ui.shows(f"{'Ada' if margin > 0 else 'Bo'} wins by {abs(margin)} points")
     assert ui.clipped() == []
     assert (ui.game, ui.context.library.games()) == (in_hand, library)
+    assert len(ui.context.library.finished_games(origin="friend")) == 1
 
 
 def test_a_file_that_does_not_match_says_why(start, receive, tmp_path):
@@ -232,5 +243,5 @@ def test_a_file_that_does_not_match_says_why(start, receive, tmp_path):
     assert ui.shows("“missing.yatzy” could not be opened")
 
     ui.click("playTheirs")
-    ui.click("playCode")
+    ui.click("accept")
     assert (Challenge.of(ui.game), ui.game.origin) == (elsewhere, Origin.CHALLENGE)

@@ -6,17 +6,17 @@ from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QLocale, QRectF, QUrl
-from PySide6.QtGui import QDesktopServices, QGuiApplication
+from PySide6.QtGui import QDesktopServices, QGuiApplication, QImage
 
-from tests.games import NAMES, play_randomly
+from tests.games import EIGHT, EVERY_CARD, NAMES, play_randomly
 from tests.ui.driver import evaluate
-from yatzy_desktop.core import Box, Entry, Game, Rules
+from yatzy_desktop.core import Box, Entry, Game, Rules, Total
 from yatzy_desktop.core.challenge import Challenge
 from yatzy_desktop.store import read_record
 from yatzy_desktop.ui.pages.sharing.canvas import drawing
-from yatzy_desktop.ui.pages.sharing.picture import blank_image
-from yatzy_desktop.ui.pages.sharing.sheet import usual_paper
-from yatzy_desktop.ui.pages.sharing.summary import summarise
+from yatzy_desktop.ui.pages.sharing.picture import blank_image, result_picture
+from yatzy_desktop.ui.pages.sharing.sheet import blank_sheet, sheet_pdf, usual_paper
+from yatzy_desktop.ui.pages.sharing.summary import summarise, summarise_match
 
 AWKWARD = [
     "W" * 40,
@@ -48,7 +48,7 @@ def page_sizes(pdf):
     return [(round(float(width)), round(float(height))) for width, height in boxes]
 
 
-def test_a_result_is_copied_as_a_picture_as_text_and_as_a_code(start):
+def test_a_result_is_copied_as_a_picture_as_text_and_as_a_code(start, tmp_path):
     game = finished().assist(1)
     ui = start(game)
     ui.open("share")
@@ -60,11 +60,60 @@ def test_a_result_is_copied_as_a_picture_as_text_and_as_a_code(start):
     text = clipboard().text()
     assert f"{game.places[0]}. Ada · {game.cards[0].total} points\n" in text
     assert f"{game.places[1]}. Bo · {game.cards[1].total} points · assisted\n" in text
-    assert "the dice that Ada had" in text
-    assert Challenge.from_text(text) == Challenge(game.rules, 7)
-    ui.click("copyCode")
-    assert clipboard().text() == Challenge(game.rules, 7).code
-    assert ui.shows("plays alone, with the dice of Ada, who went first")
+    assert Challenge.from_text(text).game.cards[0].total == max(card.total for card in game.cards)
+    for seat, name in enumerate(("Ada", "Bo")):
+        ui.view.chooseSeat(seat)
+        ui.click("copyText")
+        assert f"Can you beat {name}’s {game.cards[seat].total} points?" in clipboard().text()
+        assert Challenge.from_text(clipboard().text()).game.cards == (game.cards[seat],)
+        ui.click("copyCode")
+        assert clipboard().text() == Challenge(game.rules, 7, seat).code
+
+    ui.click("savePicture")
+    ui.choose_file(tmp_path / "result.png")
+    assert QImage(tmp_path / "result.png").size().toTuple() == (1800, 1350)
+
+
+@pytest.mark.parametrize("rules", EVERY_CARD, ids=lambda rules: rules.card)
+def test_every_card_is_drawn_for_eight_players_of_whom_one_has_left(qapp, rules):
+    game = play_randomly(play_randomly(Game.new(rules, EIGHT, seed=7), turns=20).leave(0))
+    summary = summarise(game, hide_totals=False)
+    assert [row.box for row in summary.rows if row.box] == list(rules.boxes)
+    assert summary.text.splitlines()[-1] == f"Ada · {game.cards[0].total} points · left the game"
+    assert not result_picture(summary).isNull()
+    assert (
+        page_sizes(sheet_pdf(summary, "a4"))
+        == page_sizes(sheet_pdf(blank_sheet(rules), "a4"))
+        == [(595, 842)]
+    )
+
+
+def test_a_seat_known_only_by_its_total_shows_no_other_figure(qapp):
+    game = Game.new(Rules.nordic(), ["Ada"], origin="pad").apply(Total(0, 212))
+    (column,) = summarise(game, hide_totals=False).columns
+    assert [figure for figure in column.figures if figure is not None] == [212]
+
+
+def test_a_match_is_copied_and_printed_with_every_game(start, tmp_path):
+    totals = [(200, 180), (150, 240), (210, 205)]
+    games = [
+        replace(Game.new(Rules.nordic(), ["Ada", "Bo"], origin="pad"), match="evening").replay(
+            [Total(0, ada), Total(1, bo)]
+        )
+        for ada, bo in totals
+    ]
+    ui = start()
+    for game in games:
+        ui.put(game)
+    ui.open("share", f"match:{games[-1].id}")
+    ui.click("copyText")
+    title, *lines = clipboard().text().splitlines()
+    assert "Match of 3 games" in title
+    assert lines == ["Ada leads the match", "1. Ada · 560 points · 2 wins", "2. Bo · 625 points · 1 win"]
+    assert page_sizes(saved_pdf(ui, tmp_path / "match.pdf"))
+    ada, bo = summarise_match(games).columns
+    assert (ada.figures, ada.ringed, bo.ringed) == ((200, 150, 210, 2, 560), {0, 2}, {1})
+    assert summarise_match(games * 8).columns[0].figures[:2] == (760, 150)  # the first four are summed
 
 
 def test_an_earlier_game_is_shared_without_disturbing_the_game_in_hand(start, tmp_path):
@@ -154,7 +203,8 @@ def test_a_pdf_holds_the_card_as_text(start, tmp_path):
         ui.click(choice)
     sheet = text_of("sheet.pdf")
     assert all(
-        words in sheet for words in ("no Chance box", "aim for 63", "Bonus (35 points)", "Any four in a row", "Joker:")
+        words in sheet
+        for words in ("no Chance box", "aim for 63", "Bonus (35 points)", "Any four in a row", "Joker:")
     )
     assert not any(words in sheet for words in ("Åsa", "One pair", "Any dice"))
 

@@ -17,6 +17,7 @@ _PAGES = {
     "practice": ("practice/PracticePage.qml", "practice.page", "PracticePage"),
     "share": ("sharing/SharePage.qml", "sharing.share_page", "SharePage"),
     "challenge": ("sharing/ChallengePage.qml", "sharing.challenge_page", "ChallengePage"),
+    "race": ("sharing/InvitationPage.qml", "sharing.invitation", "InvitationPage"),
     "guide": ("guide/GuidePage.qml", "guide.page", "GuidePage"),
     "about": ("about/AboutPage.qml", "about.page", "AboutPage"),
 }

@@ -7,6 +7,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPaintDevice, QPainter, QPen, QTextOption
 
 from .... import assets
+from ...shell.looks import Look
 
 LEFT, CENTRE, RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignHCenter, Qt.AlignmentFlag.AlignRight
 
@@ -35,6 +36,13 @@ class Canvas:
         for place in _PIPS[face]:
             offset = QPointF(place % 3 - 1, place // 3 - 1) * (size * 0.25)
             self.box(square(centre + offset, size * 0.19), ink, radius=size)
+
+    def token(self, centre: QPointF, size: float, look: Look, ink: str) -> None:
+        self.box(square(centre, size), look.ink, ink, radius=size / 2, stroke=size / 20)
+        font = QFont("lucide")
+        font.setPixelSize(round(size * 0.62))
+        self.painter.setFont(font)
+        self.painter.drawText(square(centre, size), Qt.AlignmentFlag.AlignCenter, look.glyph)
 
     def text(
         self,

@@ -1,70 +1,111 @@
-"""Choosing what to compare. A friend's file is only read: it enters neither the library nor the table."""
+"""Choosing what to compare. A friend's finished game is kept; any other file is only read."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 from PySide6.QtCore import QObject, QUrl, Slot
 
-from ....core import Game, YatzyError
-from ....core.challenge import Challenge, rolls_come_from
+from ....core import Game, Origin, YatzyError
+from ....core.challenge import BadChallenge, Challenge, alone, rolls_come_from
 from ....store import StoreError, read_record
 from ....store.library.challenges import recent_challenges
+from ...board.race.duel import Duel
+from ...board.race.words import joined, occasion, seat_note
 from ...shell.context import Context
 from ...shell.files import local_path
 from ...shell.view_model import ViewModel, shown
 from ...text.words import card_name, error_text, points_text, translate
 from .comparison import MAX_COLUMNS, Table, mismatch, side_by_side
-from .summary import joined, occasion
-from .tries import finished_tries
+from .receive import challenges_in, keep_friend
+from .standings import Placing, placings
+from .tries import find_game, finished_tries, is_from_here, played_by, usual_name
 
 
 class Compare(ViewModel):
+    """Every game here has one seat."""
+
     choices = shown(list[dict[str, str]])
     chosen = shown(str)
+    rivals = shown(list[dict[str, object]])
+    rival = shown(int)
     table = shown(Table)
+    placings = shown(list[Placing])
+    duel = shown(Duel)
     problem = shown(str)
     unplayed_code = shown(str)
 
-    def __init__(self, context: Context, first: Game | None, parent: QObject) -> None:
+    def __init__(self, context: Context, parent: QObject) -> None:
         super().__init__(parent)
         self._context = context
-        self._games = [
-            game for game in (first, context.play.game) if game and game.is_over and Challenge.of(game)
-        ]
+        recent = [context.play.game]
         with suppress(StoreError):  # an unreadable library has its own warning
-            self._games += recent_challenges(context.library)
+            recent += recent_challenges(context.library)
+        self._games = [alone(game, 0) for game in recent if game.is_over and Challenge.of(game)]
         self._mine = next(iter(self._games), None)
+        self._rival: Game | None = None
+        self._others: list[Game] = []
         self._files: list[Game] = []
         self._last_file: Game | None = None
-        self.refresh()
+        self._spoken = ""
+        self.show(duel=Duel(context, self), table=Table())
 
     def refresh(self) -> None:
         mine, theirs = self._mine, self._last_file
         firsts = {_key(game): game for game in reversed(self._games)}
-        choices = [
-            {"value": key, "text": _choice_text(firsts[key])} for key in dict.fromkeys(map(_key, self._games))
-        ]
         problem, code = mismatch(theirs, mine) if theirs else "", ""
-        if theirs and problem and (challenge := Challenge.of(theirs)):
-            code = challenge.code
-        elif theirs and mine and not problem and not rolls_come_from(mine.seed, theirs):
+        if theirs and problem:
+            challenge = next(iter(challenges_in(theirs).values()), None) or Challenge.of(theirs)
+            code = challenge.code if challenge else ""
+        elif theirs and mine and not rolls_come_from(mine.seed, theirs):
             problem = translate(
                 "Compare",
                 "The rolls in this file are not the ones that its code gives, so it does not count.",
             )
-        table = side_by_side(self._columns(mine)) if mine else Table()
+        games = self._with_same_dice(mine) if mine else []
+        whole = [game for game, _ in games if game.is_over and rolls_come_from(games[0][0].seed, game)]
+        self._others = others = whole[1:]
+        rival = next((n for n, game in enumerate(others) if self._rival and _same(game, self._rival)), 0)
+        self.duel.compare(*((mine, others[rival]) if mine and others else ()))
+        looks = self._context.looks
+        table = side_by_side(games[:MAX_COLUMNS], whole, looks) if games else Table()
+        results = [(game.players[0].name, game.cards[0].total, seat_note(game, 0)) for game in whole]
         self._spoken = problem or table.verdict
         self.show(
-            choices=choices,
+            choices=[
+                {"value": key, "text": _choice_text(firsts[key])}
+                for key in dict.fromkeys(map(_key, self._games))
+            ],
             chosen=_key(mine) if mine else "",
+            rivals=[
+                {"value": n, "text": joined(name, points_text(total), note)}
+                for n, (name, total, note) in enumerate(results[1:])
+            ],
+            rival=rival,
             table=table,
+            placings=placings(results, looks) if len(results) > 2 else [],
             problem=problem,
             unplayed_code=code,
         )
+
+    def turn_to(self, game_id: str) -> None:
+        """One of our games, or a friend's beside our try at its dice."""
+        game = find_game(self._context, game_id)
+        if game and game.origin is Origin.FRIEND:
+            self._rival = game
+            self._take_up(Challenge(game.rules, game.seed, game.dice_seat))
+        elif game and game.is_over and Challenge.of(game):
+            self._mine = alone(game, 0)
+            self._games.insert(0, self._mine)
 
     @Slot(str)
     def choose(self, key: str) -> None:
         self._mine = next(game for game in self._games if _key(game) == key)
         self._last_file = None
+        self.refresh()
+
+    @Slot(int)
+    def chooseRival(self, index: int) -> None:
+        self._rival = self._others[index]
         self.refresh()
 
     @Slot(QUrl)
@@ -76,32 +117,59 @@ class Compare(ViewModel):
             text = translate("Files", "“{file}” could not be opened. {reason}")
             notices.complain(text.format(file=path.name, reason=error_text(error)))
             return
-        if mismatch(theirs, self._mine) and not theirs.is_pad and (tries := self._tries(theirs)):
-            self._mine = tries[0]
-            self._games.insert(0, self._mine)
-        self._files.insert(0, theirs)
+        notices.dismissProblem()
+        with suppress(BadChallenge):
+            if mismatch(theirs, self._mine) and not theirs.is_pad:
+                self._take_up(Challenge(theirs.rules, theirs.seed, theirs.dice_seat))
+            if (mine := self._mine) and not mismatch(theirs, mine):
+                self._files.insert(0, theirs)
+                seat = mine.dice_seat - theirs.dice_seat
+                self._rival = Challenge.of_game(replace(theirs, seed=mine.seed), seat).game
+                if self._rival and not is_from_here(self._context, self._rival):
+                    keep_friend(self._context, self._rival)
         self._last_file = theirs
         self.refresh()
-        notices.dismissProblem()
         notices.announce(self._spoken)
 
-    def _tries(self, like: Game) -> list[Game]:
-        try:
-            return [game for game in finished_tries(self._context, like) if not game.is_pad]
-        except StoreError:
-            return []
+    def _take_up(self, challenge: Challenge) -> None:
+        """Our try at those dice, if there is one: by whoever is here, or else the first."""
+        ours = [game for game in finished_tries(self._context, challenge) if game.origin is not Origin.FRIEND]
+        name = usual_name(self._context)
+        if ours:
+            game = next((game for game in ours if played_by(game, challenge, name)), ours[0])
+            self._mine = alone(game, challenge.dice_seat - game.dice_seat)
+            self._games.insert(0, self._mine)
 
-    def _columns(self, mine: Game) -> list[Game]:
+    def _with_same_dice(self, mine: Game) -> list[tuple[Game, str]]:
+        """Mine first, each once, and with its seat in words if its game had several."""
         files = [game for game in self._files if not mismatch(game, mine)]
-        distinct: dict[object, Game] = {}
-        for game in (mine, *files, *self._tries(mine)):
-            distinct.setdefault((game.id, game.events), game)
-        return list(distinct.values())[:MAX_COLUMNS]
+        stored = finished_tries(self._context, Challenge(mine.rules, mine.seed, mine.dice_seat))
+        found: list[tuple[Game, str]] = []
+        for game in (mine, *files, *sorted(stored, key=lambda game: game.origin is not Origin.FRIEND)):
+            seat = mine.dice_seat - game.dice_seat
+            own = alone(game, seat)
+            if not any(_same(own, other) for other, _ in found):
+                found.append((own, _seat_text(seat) if len(game.players) > 1 else ""))
+        return found
+
+
+def _same(game: Game, other: Game) -> bool:
+    return (game.players[0].name, game.events) == (other.players[0].name, other.events)
+
+
+def _seat_text(seat: int) -> str:
+    return (
+        translate("Compare", "seat {number}").format(number=seat + 1)
+        if seat
+        else translate("Compare", "first seat")
+    )
 
 
 def _key(game: Game) -> str:
-    return f"{game.rules.key} {game.seed}"
+    return f"{game.rules.key} {game.seed} {game.dice_seat}"
 
 
 def _choice_text(game: Game) -> str:
-    return joined(occasion(game), card_name(game.rules), points_text(game.cards[0].total))
+    return joined(
+        game.players[0].name, points_text(game.cards[0].total), occasion(game), card_name(game.rules)
+    )

@@ -1,4 +1,4 @@
-"""Results with the same dice, box by box. Only first seats are compared: the others had other dice."""
+"""Results with the same dice, box by box."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,11 +6,13 @@ from itertools import compress
 
 from ....core import Game, Origin
 from ....core.challenge import rolls_come_from
+from ....core.race import seat_with
 from ...board.card_rows import CardRow, card_rows
+from ...board.race.words import joined, seat_note
+from ...shell.looks import Looks
 from ...text.words import listed, number, points_text, rules_name, translate
-from .summary import joined, seat_note
 
-MAX_COLUMNS = 6
+MAX_COLUMNS = 8
 
 
 @dataclass(frozen=True)
@@ -18,6 +20,8 @@ class Head:
     name: str
     note: str
     leads: bool
+    colour: int
+    token: str
 
 
 @dataclass(frozen=True)
@@ -52,34 +56,36 @@ def mismatch(theirs: Game, mine: Game | None) -> str:
         text = translate("Compare", "This file has other rules: {rules}.")
         return text.format(rules=rules_name(theirs.rules))
     # A file need not name its seed, and then its rolls decide.
-    if theirs.seed != mine.seed and not (theirs.events and rolls_come_from(mine.seed, theirs)):
+    same_seed = theirs.seed == mine.seed or (theirs.events and rolls_come_from(mine.seed, theirs))
+    if not same_seed or seat_with(theirs, mine.dice_seat) is None:
         return translate("Compare", "This file has other dice: it is from another challenge.")
     return ""
 
 
-def side_by_side(games: Sequence[Game]) -> Table:
-    """The first game sets the rules and the seed."""
+def side_by_side(columns: Sequence[tuple[Game, str]], whole: Sequence[Game], looks: Looks) -> Table:
+    """One-seat games with a note each, of which the first sets the rules and the seed.
+
+    The win goes to one of `whole`, the finished games with true dice, even if it has no column.
+    """
+    games = [game for game, _ in columns]
     genuine = [rolls_come_from(games[0].seed, game) for game in games]
-    counting = [
-        game
-        for game, true_dice in zip(games, genuine, strict=True)
-        if true_dice and game.cards[0].is_full and game.origin is not Origin.REPLAYED
-    ]
+    counting = [game for game in whole if game.origin is not Origin.REPLAYED]
     totals = sorted((game.cards[0].total for game in counting), reverse=True)
     leaders = [game for game in counting if game.cards[0].total == totals[0]] if len(counting) > 1 else []
+    names = [game.players[0].name for game in games]
     heads = tuple(
-        Head(game.players[0].name, _note(game, true_dice), any(game is leader for leader in leaders))
-        for game, true_dice in zip(games, genuine, strict=True)
+        Head(name, _note(game, seat, true_dice), game in leaders, look.colour, look.token)
+        for name, (game, seat), true_dice, look in zip(names, columns, genuine, looks.of(names), strict=True)
     )
     lines = tuple(_line(row, games, genuine) for row in card_rows(games[0].rules))
     return Table(_verdict(leaders, totals), heads, lines)
 
 
-def _note(game: Game, true_dice: bool) -> str:
+def _note(game: Game, seat: str, true_dice: bool) -> str:
     return joined(
         seat_note(game, 0),
-        translate("Compare", "first seat") if len(game.players) > 1 else "",
-        "" if game.cards[0].is_full else translate("Compare", "unfinished"),
+        seat,
+        "" if game.is_over else translate("Compare", "unfinished"),
         "" if true_dice else translate("Compare", "altered dice"),
     )
 

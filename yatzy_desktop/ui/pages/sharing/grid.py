@@ -1,19 +1,20 @@
 """A scorecard drawn as a table, in colour for the picture or in black and white for paper."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF
 
 from ....core import Rules
-from ...board.card_rows import CardRow, card_rows
+from ...board.card_rows import CardRow
 from ...text.box_help import box_help
 from ...text.words import number
 from .canvas import CENTRE, Canvas
-from .summary import Column
+from .summary import Column, Summary
 
-_HEADER_ROWS = 1.7
+_HEADER_ROWS = 2
 _PAD = 12
+_TALLEST_ROW = 72
+_ENTRIES = ("box", "game")  # the kinds of row that are no sums
 
 
 @dataclass(frozen=True)
@@ -27,10 +28,14 @@ class GridStyle:
     for_paper: bool  # ruled into boxes, each with its rule
 
 
-def draw_grid(
-    canvas: Canvas, area: QRectF, rules: Rules, columns: Sequence[Column], style: GridStyle
-) -> None:
-    rows = card_rows(rules)
+def grid_height(summary: Summary) -> float:
+    """The most that it can use."""
+    return (len(summary.rows) + _HEADER_ROWS) * _TALLEST_ROW
+
+
+def draw_grid(canvas: Canvas, area: QRectF, summary: Summary, style: GridStyle) -> None:
+    rules, rows, columns = summary.rules, summary.rows, summary.columns
+    area = QRectF(area.left(), area.top(), area.width(), min(area.height(), grid_height(summary)))
     height = area.height() / (len(rows) + _HEADER_ROWS)
     width = (area.width() - style.label_width) / len(columns)
     lefts = [area.left() + style.label_width + index * width for index in range(len(columns))]
@@ -38,17 +43,22 @@ def draw_grid(
     strips = [QRectF(area.left(), top + index * height, area.width(), height) for index in range(len(rows))]
 
     for row, strip in zip(rows, strips, strict=True):
-        if not row.box:
+        if row.kind not in _ENTRIES:
             canvas.box(strip, style.band)
         _label(canvas, QRectF(strip.left(), strip.top(), style.label_width, height), row, rules, style)
     for left, column in zip(lefts, columns, strict=True):
         _name(canvas, QRectF(left + 4, area.top() + 4, width - 8, top - area.top() - 8), column, style)
-        for row, strip, figure in zip(rows, strips, column.figures, strict=False):
+        for index, figure in enumerate(column.figures):
+            cell = QRectF(left, strips[index].top(), width, height)
+            if index in column.ringed:
+                ring = QRectF(0, 0, min(width - 4, style.size * 3.4), min(height - 4, style.size * 1.8))
+                ring.moveCenter(cell.center())
+                canvas.box(ring, edge=style.ink, radius=ring.height() / 2, stroke=1.6)
             if figure is not None:
-                _figure(canvas, QRectF(left, strip.top(), width, height), row, figure, style)
+                _figure(canvas, cell, rows[index], figure, style)
 
     for above, row, strip in zip([None, *rows], rows, strips, strict=False):
-        heavy = above is None or bool(above.box) != bool(row.box)
+        heavy = above is None or (above.kind in _ENTRIES) != (row.kind in _ENTRIES)
         canvas.line(
             strip.topLeft(), strip.topRight(), style.muted if heavy else style.line, 1.6 if heavy else 1
         )
@@ -63,6 +73,10 @@ def _name(canvas: Canvas, cell: QRectF, column: Column, style: GridStyle) -> Non
         note = cell.adjusted(0, cell.height() * 0.72, 0, 0)
         canvas.text(note, column.note, 12, style.muted, CENTRE)
         cell = cell.adjusted(0, 0, 0, -note.height())
+    elif column.look and not style.for_paper:
+        size = min(30, cell.height() * 0.5)
+        canvas.token(QPointF(cell.center().x(), cell.top() + size / 2), size, column.look, "#FFFFFF")
+        cell = cell.adjusted(0, size, 0, 2)
     canvas.text(cell, column.name, style.size, style.ink, CENTRE, strong=True)
 
 
@@ -77,7 +91,7 @@ def _label(canvas: Canvas, cell: QRectF, row: CardRow, rules: Rules, style: Grid
         rule = cell.adjusted(0, cell.height() * 0.52, 0, -1)
         canvas.text(rule, box_help(row.box, rules).text, 13, style.muted)
         cell.adjust(0, 3, 0, 3 - rule.height())
-    strong = style.for_paper or not row.box
+    strong = style.for_paper or row.kind not in _ENTRIES
     canvas.text(cell, row.label, _size(row, style), style.ink, strong=strong)
 
 
@@ -87,7 +101,7 @@ def _figure(canvas: Canvas, cell: QRectF, row: CardRow, figure: int, style: Grid
         canvas.line(cell.center() - reach, cell.center() + reach, style.muted, style.size / 8)
     else:
         size = _size(row, style) + (3 if style.for_paper else 0)
-        canvas.text(cell, number(figure), size, style.ink, CENTRE, strong=not row.box)
+        canvas.text(cell, number(figure), size, style.ink, CENTRE, strong=row.kind not in _ENTRIES)
 
 
 def _size(row: CardRow, style: GridStyle) -> int:

@@ -1,13 +1,15 @@
 """The result as a picture: the ranking on the felt, beside the card. It looks the same in every theme."""
 
 import re
+from base64 import b64encode
 
 from PySide6.QtCore import QBuffer, QIODevice, QPointF, QRectF
 from PySide6.QtGui import QColor, QImage, QRadialGradient
 
+from ....core.dice import FACES
 from ...text.words import number, rules_name
 from .canvas import CENTRE, RIGHT, Canvas, drawing, square
-from .grid import GridStyle, draw_grid
+from .grid import GridStyle, draw_grid, grid_height
 from .summary import Column, Summary
 
 _WIDTH, _HEIGHT, _MARGIN = 1200, 900, 44
@@ -18,6 +20,7 @@ _CARD = GridStyle(_INK, "#66706F", "#E6E0D1", "#F1EBDC", size=21, label_width=22
 _CARD_WIDTHS = (430, 500, 570, 630, 680, 720, 750, 780)  # by the number of players
 _CODE_HEIGHT = 104
 _FAST_PNG = 80
+_TILTS = (-14, 8, -5, 13, -9, 6)
 
 
 def result_picture(summary: Summary) -> QImage:
@@ -29,13 +32,15 @@ def result_picture(summary: Summary) -> QImage:
         canvas.painter.fillRect(canvas.area, felt)
 
         inside = canvas.area.adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
-        card = inside.adjusted(inside.width() - _CARD_WIDTHS[len(summary.columns) - 1], 0, 0, 0)
+        card = inside.adjusted(inside.width() - _CARD_WIDTHS[: len(summary.columns)][-1], 0, 0, 0)
+        spare = max(0, card.height() - 28 - grid_height(summary))
+        card.adjust(0, spare / 2, 0, -spare / 2)
         for spread in range(2, 20, 2):
             canvas.box(
                 card.adjusted(-spread, 8 - spread, spread, 8 + spread), "#08000000", radius=22 + spread
             )
         canvas.box(card, _PAPER, radius=22)
-        draw_grid(canvas, card.adjusted(16, 8, -16, -20), summary.rules, summary.columns, _CARD)
+        draw_grid(canvas, card.adjusted(16, 8, -16, -20), summary, _CARD)
         _story(canvas, inside.adjusted(0, 0, -card.width() - _MARGIN, 0), summary)
     return image
 
@@ -46,12 +51,16 @@ def blank_image(width: float, height: float) -> QImage:
     return image
 
 
-def data_url(image: QImage) -> str:
-    """The image as a source for QML."""
+def png(image: QImage, quality: int = -1) -> bytes:
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
-    image.save(buffer, "PNG", _FAST_PNG)  # type: ignore[call-overload]  # the stubs want bytes, which fail
-    return "data:image/png;base64," + bytes(buffer.data().toBase64().data()).decode()
+    image.save(buffer, "PNG", quality)  # type: ignore[call-overload]  # the stubs want bytes, which fail
+    return bytes(buffer.data().data())
+
+
+def data_url(image: QImage) -> str:
+    """The image as a source for QML."""
+    return "data:image/png;base64," + b64encode(png(image, _FAST_PNG)).decode()
 
 
 def _story(canvas: Canvas, area: QRectF, summary: Summary) -> None:
@@ -67,14 +76,14 @@ def _story(canvas: Canvas, area: QRectF, summary: Summary) -> None:
 
     body = strip(292, area.height() - 292 - (_CODE_HEIGHT + 20 if summary.code else 0))
     if len(summary.columns) == 1:
-        _medal(canvas, body, summary.columns[0])
+        _medal(canvas, body, summary.columns[0], summary.rules.dice_count)
     else:
         step = min(96, body.height() / len(summary.columns))
         for index, column in enumerate(summary.ranking):
             _standing(canvas, strip(292 + index * step, step - 10), column)
         if body.height() - step * len(summary.columns) > 100:
             spare = body.adjusted(0, step * len(summary.columns), 0, 0)
-            _five_dice(canvas, spare.center(), area.width())
+            _dice(canvas, spare.center(), area.width(), summary.rules.dice_count)
     if summary.code:
         panel = strip(area.height() - _CODE_HEIGHT, _CODE_HEIGHT)
         canvas.box(panel, _PANEL, radius=18)
@@ -91,15 +100,17 @@ def _tilted_die(canvas: Canvas, centre: QPointF, size: float, face: int, angle: 
     canvas.painter.restore()
 
 
-def _five_dice(canvas: Canvas, centre: QPointF, width: float) -> None:
-    size = min(68, width / 7.5)
-    for place, (angle, lift) in enumerate(((-14, 6), (8, -5), (-5, 4), (13, -6), (-9, 5))):
-        _tilted_die(canvas, centre + QPointF((place - 2) * size * 1.42, lift), size, place + 2, angle, _PAPER)
+def _dice(canvas: Canvas, centre: QPointF, width: float, count: int) -> None:
+    size = min(68, width / count / 1.5)
+    for place, face in enumerate(FACES[-count:]):
+        angle = _TILTS[place]
+        offset = QPointF((place - (count - 1) / 2) * size * 1.42, -angle / 2)
+        _tilted_die(canvas, centre + offset, size, face, angle, _PAPER)
 
 
-def _medal(canvas: Canvas, area: QRectF, column: Column) -> None:
+def _medal(canvas: Canvas, area: QRectF, column: Column, dice: int) -> None:
     if column.total is None:
-        _five_dice(canvas, area.center(), area.width())
+        _dice(canvas, area.center(), area.width(), dice)
         return
     centre = QPointF(area.center().x(), area.top() + 136)
     canvas.box(square(centre, 264), _PANEL, _GOLD, radius=132, stroke=6)
@@ -112,7 +123,7 @@ def _medal(canvas: Canvas, area: QRectF, column: Column) -> None:
         strong=True,
     )
     canvas.text(QRectF(centre.x() - 90, centre.y() + 54, 180, 44), column.note, 19, _FELT_MUTED, CENTRE)
-    _five_dice(canvas, centre + QPointF(0, 200), area.width())
+    _dice(canvas, centre + QPointF(0, 200), area.width(), dice)
 
 
 def _standing(canvas: Canvas, area: QRectF, column: Column) -> None:
@@ -123,6 +134,9 @@ def _standing(canvas: Canvas, area: QRectF, column: Column) -> None:
         badge = square(QPointF(area.left() + 32, area.center().y()), 38)
         canvas.box(badge, _GOLD if won else "#26FFFFFF", radius=19)
         canvas.text(badge, number(column.place), 21, _INK if won else _PAPER, CENTRE, strong=True)
+    if column.look:
+        canvas.token(QPointF(name.left() + 17, area.center().y()), 34, column.look, _PAPER)
+        name.setLeft(name.left() + 44)
     if column.note:
         note = name.adjusted(0, name.height() * 0.58, 0, 0)
         canvas.text(note, column.note, 16, _FELT_MUTED)

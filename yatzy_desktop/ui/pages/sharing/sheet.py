@@ -6,13 +6,15 @@ from PySide6.QtGui import QImage, QPageSize, QPaintDevice, QPdfWriter
 from ....core import Rules
 from ....core.players import MAX_PLAYERS
 from ....core.rules import CLASHING_RULES
-from ...board.rules.form import switch_texts
+from ...board.card_rows import card_rows
+from ...board.race.words import joined
+from ...board.rules.form import switches
 from ...text.box_help import extra_bonus_help, joker_help
 from ...text.words import rules_name, translate
 from .canvas import RIGHT, Canvas, drawing
 from .grid import GridStyle, draw_grid
 from .picture import blank_image
-from .summary import Column, Summary, joined
+from .summary import Column, Summary
 
 _SIZES = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
 _LETTER_COUNTRIES = ("US", "CA", "MX", "PR", "PH", "BZ", "CL", "CO", "CR", "GT", "NI", "PA", "SV", "VE")
@@ -27,7 +29,7 @@ def usual_paper(locale: QLocale) -> str:
 
 
 def blank_sheet(rules: Rules) -> Summary:
-    return Summary(rules, "", "", (Column("", "", 0, ()),) * MAX_PLAYERS)
+    return Summary(rules, "", "", tuple(card_rows(rules)), (Column("", None, "", 0, ()),) * MAX_PLAYERS)
 
 
 def sheet_pdf(summary: Summary, paper: str) -> bytes:
@@ -55,7 +57,7 @@ def _draw(device: QPaintDevice, summary: Summary) -> None:
         _heading(canvas, page, summary)
         footnote = _footnote(summary)
         foot = page.adjusted(0, page.height() - 20 * (footnote.count("\n") + 2), 0, 0)
-        draw_grid(canvas, page.adjusted(0, 104, 0, -foot.height() - 4), summary.rules, summary.columns, _CARD)
+        draw_grid(canvas, page.adjusted(0, 104, 0, -foot.height() - 4), summary, _CARD)
         canvas.text(foot.adjusted(0, 0, -130, 0), footnote, 14, _GREY)
         canvas.text(
             foot.adjusted(foot.width() - 120, 0, 0, 0), "Yatzy Desktop", 14, _GREY, RIGHT, strong=True
@@ -82,8 +84,8 @@ def _footnote(summary: Summary) -> str:
     rules = summary.rules
     if summary.code:
         return f"{summary.invitation} {summary.code}"
-    switches = switch_texts()
-    notes = [switches[rule] for rule in CLASHING_RULES if getattr(rules, rule)]
+    limits = (switch for switch in switches(rules) if switch.value in CLASHING_RULES)
+    notes = [(limit.text, limit.explanation) for limit in limits if getattr(rules, limit.value)]
     if rules.extra_bonus:
         notes.append((extra_bonus_help(rules).title, extra_bonus_help(rules).text))
     if rules.joker != "none":

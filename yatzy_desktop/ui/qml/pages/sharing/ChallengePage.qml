@@ -9,53 +9,52 @@ Page {
     id: page
 
     required property Model.ChallengePage view
-    readonly property bool comparing: view.tab === "compare"
 
     title: qsTr("Challenges")
 
     Scroller {
         id: playTab
-        visible: !page.comparing
+        visible: page.view.tab === "play"
+        spacing: Theme.gapWide
         focus: visible
         // In one column, the answer to a code appears below the fold.
-        onContentHeightChanged: {
+        function revealAnswer(): void {
             if (page.view.offer.code || page.view.refusal)
-                scrollBy(contentHeight);
+                scrollBy(desk.mapToItem(playTab, 0, desk.height).y + margin - height);
         }
+        onContentHeightChanged: Qt.callLater(revealAnswer)
 
+        Entrant {
+            id: who
+            entrant: page.view.entrant
+        }
         Columns {
             columns: playTab.width >= Theme.sp(800) ? 2 : 1
-            columnSpacing: Theme.px(32)
+            columnSpacing: Theme.gapHuge
 
             DailyCard {
                 Layout.fillWidth: true
                 Layout.alignment: Qt.AlignTop
-                Layout.preferredHeight: Math.max(implicitHeight, Math.min(playTab.height - 2 * playTab.margin, Theme.sp(680)))
+                Layout.preferredHeight: Math.max(implicitHeight, Math.min(playTab.height - 2 * playTab.margin - who.height - playTab.spacing, Theme.sp(680)))
                 view: page.view
             }
             ColumnLayout {
                 Layout.alignment: Qt.AlignTop
                 spacing: Theme.gapLarge
 
-                Section {
-                    id: who
-                    title: qsTr("Your name")
-                    glyph: "user"
-
-                    TextField {
-                        objectName: "name"
-                        Layout.fillWidth: true
-                        name: who.title
-                        text: page.view.name
-                        placeholderText: page.view.standIn
-                        maximumLength: page.view.longestName
-                        onTextEdited: page.view.setName(text)
-                    }
-                }
                 CodeDesk {
                     id: desk
                     view: page.view
                     onNewWanted: maker.open()
+                }
+                Section {
+                    visible: page.view.dayTable.length > 0
+                    title: qsTr("Today’s table")
+                    glyph: "trophy"
+
+                    Placings {
+                        placings: page.view.dayTable
+                    }
                 }
             }
         }
@@ -86,7 +85,13 @@ Page {
         }
     }
     CompareTab {
-        visible: page.comparing
+        visible: page.view.tab === "compare"
+        focus: visible
+        onPlayWanted: code => page.app.navigator.push("race", code)
+        view: page.view
+    }
+    FriendsTab {
+        visible: page.view.tab === "friends"
         focus: visible
         view: page.view
     }
@@ -101,6 +106,10 @@ Page {
             {
                 "value": "compare",
                 "text": qsTr("Compare")
+            },
+            {
+                "value": "friends",
+                "text": qsTr("Friends")
             }
         ]
         value: page.view.tab

@@ -21,7 +21,7 @@ Section {
 
     Note {
         visible: desk.view.offer.code === ""
-        text: qsTr("Everyone who plays a code gets the same dice, with no network needed. Paste a friend’s code, or make your own.")
+        text: qsTr("Everyone who plays a code gets the same dice, with no network needed. Paste a friend’s message or code, or make your own.")
     }
     TextField {
         objectName: "code"
@@ -40,7 +40,7 @@ Section {
     }
     RowLayout {
         uniformCellSizes: true
-        spacing: Theme.px(8)
+        spacing: Theme.gapSnug
 
         Button {
             objectName: "paste"
@@ -62,7 +62,7 @@ Section {
     }
     Rectangle {
         Layout.fillWidth: true
-        implicitHeight: ready.implicitHeight + 2 * Theme.px(14)
+        implicitHeight: ready.implicitHeight + 2 * Theme.gap
         visible: desk.view.offer.code !== ""
         radius: Theme.radius
         color: Theme.tint
@@ -70,11 +70,11 @@ Section {
         ColumnLayout {
             id: ready
             anchors.fill: parent
-            anchors.margins: Theme.px(14)
+            anchors.margins: Theme.gap
             spacing: Theme.gapSmall
 
             RowLayout {
-                spacing: Theme.px(8)
+                spacing: Theme.gapSnug
 
                 Icon {
                     name: "circle-check"
@@ -90,9 +90,9 @@ Section {
                 color: Theme.ink
             }
             RowLayout {
-                Layout.topMargin: Theme.px(4)
+                Layout.topMargin: Theme.gapTiny
                 uniformCellSizes: true
-                spacing: Theme.px(8)
+                spacing: Theme.gapSnug
 
                 Button {
                     id: copy

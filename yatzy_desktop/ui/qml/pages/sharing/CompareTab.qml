@@ -2,6 +2,7 @@ import QtQuick
 import QtQuick.Layouts
 import Yatzy as Model
 import "../.."
+import "../../board/race"
 import "../../controls"
 
 Scroller {
@@ -10,28 +11,30 @@ Scroller {
     required property Model.ChallengePage view
     readonly property Model.Compare now: view.compare
     readonly property bool empty: now.table.heads.length === 0
-    readonly property bool beside: !empty && width >= Theme.sp(now.table.heads.length > 3 ? 1000 : 800)
+    readonly property bool beside: !empty && width >= Theme.sp(now.table.heads.length > 3 ? 1000 : 780)
 
-    margin: Theme.px(20)
+    signal playWanted(string code)
+
+    margin: Theme.gapWide
 
     GridLayout {
         Layout.alignment: Qt.AlignHCenter
         Layout.topMargin: tab.empty ? tab.height * 0.12 : 0
         columns: tab.beside ? 2 : 1
-        columnSpacing: Theme.px(32)
+        columnSpacing: Theme.gapHuge
         rowSpacing: Theme.gapLarge
 
         ColumnLayout {
             Layout.alignment: Qt.AlignTop | Qt.AlignHCenter
-            Layout.maximumWidth: tab.beside ? Theme.sp(330) : tab.empty ? Theme.sp(480) : Infinity
-            Layout.preferredWidth: Theme.sp(330)
+            Layout.maximumWidth: tab.beside ? Theme.sp(370) : tab.empty ? Theme.sp(480) : Infinity
+            Layout.preferredWidth: Theme.sp(370)
             Layout.fillWidth: true
             spacing: Theme.gap
 
             Icon {
                 Layout.alignment: Qt.AlignHCenter
                 Layout.topMargin: Theme.gapLarge
-                visible: tab.beside || tab.empty
+                visible: tab.empty || tab.beside && !tab.now.duel.ready
                 name: tab.now.table.verdict ? "trophy" : "users"
                 size: Theme.px(64)
                 color: tab.now.table.verdict ? Theme.goldDeep : Theme.accent
@@ -44,8 +47,54 @@ Scroller {
                 Accessible.role: Accessible.Heading
             }
             Note {
-                text: tab.now.table.verdict ? "" : qsTr("Finish a challenge, and ask your friend to save the game file from “Share and print” and send it to you.")
+                text: tab.now.table.verdict ? "" : qsTr("Finish a game and send its message from Share. When your friend’s reply comes, paste it anywhere in this window.")
                 horizontalAlignment: Text.AlignHCenter
+            }
+            Placings {
+                visible: tab.now.placings.length > 0
+                placings: tab.now.placings
+            }
+            Picker {
+                objectName: "rival"
+                Layout.fillWidth: true
+                visible: tab.now.rivals.length > 1
+                name: qsTr("Compare with")
+                choices: tab.now.rivals
+                value: tab.now.rival
+                onPicked: index => tab.now.chooseRival(index)
+            }
+            ColumnLayout {
+                visible: tab.now.duel.ready
+                spacing: Theme.gapSnug
+
+                Sides {
+                    duel: tab.now.duel
+                }
+                Note {
+                    text: tab.now.duel.score
+                    color: Theme.ink
+                    horizontalAlignment: Text.AlignHCenter
+                }
+                Button {
+                    objectName: "parted"
+                    Layout.fillWidth: true
+                    enabled: tab.now.duel.parted.length > 0
+                    text: tab.now.duel.partedText
+                    glyph: "merge"
+                    onClicked: turns.open()
+                }
+                Button {
+                    objectName: "copyReply"
+                    Layout.fillWidth: true
+                    visible: tab.now.duel.canReply
+                    text: qsTr("Copy the reply")
+                    glyph: "copy"
+                    kind: "primary"
+                    onClicked: tab.now.duel.copyReply()
+                }
+                Divider {
+                    Layout.topMargin: Theme.gapSnug
+                }
             }
             Picker {
                 objectName: "mine"
@@ -62,7 +111,6 @@ Scroller {
                 Layout.fillWidth: true
                 text: qsTr("Open a friend’s file…")
                 glyph: "folder-open"
-                kind: tab.now.table.verdict ? "secondary" : "primary"
                 onClicked: opener.open()
             }
             Problem {
@@ -74,10 +122,7 @@ Scroller {
                 visible: tab.now.unplayedCode !== ""
                 text: qsTr("Play its dice")
                 glyph: "play"
-                onClicked: {
-                    tab.view.enter(tab.now.unplayedCode);
-                    tab.view.setTab("play");
-                }
+                onClicked: tab.playWanted(tab.now.unplayedCode)
             }
         }
         CompareTable {
@@ -86,8 +131,13 @@ Scroller {
             Layout.alignment: Qt.AlignTop
             visible: !tab.empty
             table: tab.now.table
-            rowHeight: Math.min(Theme.sp(34), (tab.height - 2 * tab.margin - Theme.sp(56)) / Math.max(1, table.lines.length))
+            rowHeight: Math.min(Theme.sp(34), (tab.height - 2 * tab.margin - Theme.sp(80)) / Math.max(1, table.lines.length))
         }
+    }
+    TurnsDialog {
+        id: turns
+        title: tab.now.duel.partedText
+        pairs: visible ? tab.now.duel.parted : []
     }
     FileChooser {
         id: opener

@@ -26,23 +26,32 @@ Column {
             Column {
                 id: head
 
-                required property var modelData
+                required property string name
+                required property string note
+                required property bool leads
+                required property int colour
+                required property string token
 
                 width: grid.cellWidth
 
+                Token {
+                    anchors.horizontalCenter: parent.horizontalCenter
+                    colour: head.colour
+                    token: head.token
+                }
                 Label {
                     width: parent.width
-                    padding: Theme.px(2)
-                    text: head.modelData.name
+                    padding: Theme.gapHair
+                    text: head.name
                     strong: true
-                    color: head.modelData.leads ? Theme.accent : Theme.ink
+                    color: head.leads ? Theme.accent : Theme.ink
                     font.pixelSize: grid.cellWidth < Theme.sp(100) ? Theme.small : Theme.body
                     wrapMode: Text.Wrap
                     horizontalAlignment: Text.AlignHCenter
                 }
                 Note {
                     width: parent.width
-                    text: head.modelData.note
+                    text: head.note
                     font.pixelSize: Theme.small
                     horizontalAlignment: Text.AlignHCenter
                 }
@@ -55,9 +64,12 @@ Column {
         Rectangle {
             id: line
 
-            required property var modelData
-            readonly property bool sum: modelData.kind !== "box"
-            readonly property int size: modelData.kind === "total" ? Theme.large : Theme.sp(15)
+            required property string label
+            required property string kind
+            required property int face
+            required property list<var> figures
+            readonly property bool sum: kind !== "box"
+            readonly property int size: kind === "total" ? Theme.large : Theme.label
 
             width: grid.width
             height: Math.max(grid.rowHeight, size * 1.5)
@@ -67,30 +79,32 @@ Column {
                 width: parent.width
             }
             RowLayout {
-                x: Theme.px(8)
+                x: Theme.gapSnug
                 width: grid.labelWidth - x
                 height: parent.height
-                spacing: Theme.px(8)
+                spacing: Theme.gapSnug
 
                 SmallDie {
                     visible: face > 0
-                    face: line.modelData.face
+                    face: line.face
                     size: Theme.sp(17)
                 }
                 Caption {
                     Layout.fillWidth: true
-                    text: line.modelData.label
+                    text: line.label
                     strong: line.sum
                     font.pixelSize: line.size
                 }
             }
             Repeater {
-                model: line.modelData.figures
+                model: line.figures
 
                 Rectangle {
                     id: figure
 
-                    required property var modelData
+                    required property string text
+                    required property bool best
+                    required property string spoken
                     required property int index
 
                     x: grid.labelWidth + (index + 0.5) * grid.cellWidth - width / 2
@@ -98,16 +112,16 @@ Column {
                     width: Math.min(grid.cellWidth - Theme.stroke, Theme.sp(60))
                     height: line.height - y - Theme.stroke
                     radius: height / 2
-                    color: modelData.best ? Theme.highlight : "transparent"
-                    border.width: modelData.best ? Theme.hairline : 0
+                    color: best ? Theme.highlight : "transparent"
+                    border.width: best ? Theme.hairline : 0
                     border.color: Theme.goldDeep
                     Accessible.role: Accessible.Cell
-                    Accessible.name: modelData.spoken
+                    Accessible.name: spoken
 
                     Caption {
                         anchors.fill: parent
-                        text: figure.modelData.text
-                        strong: line.sum || figure.modelData.best
+                        text: figure.text
+                        strong: line.sum || figure.best
                         font.pixelSize: line.size
                         horizontalAlignment: Text.AlignHCenter
                     }

@@ -11,7 +11,7 @@ Rectangle {
 
     required property Model.ChallengePage view
 
-    implicitHeight: column.implicitHeight + 2 * Theme.px(22)
+    implicitHeight: column.implicitHeight + 2 * Theme.gapLarge
     radius: Theme.radiusLarge
     border.width: Theme.dark ? Theme.hairline : 0
     border.color: Theme.feltLine
@@ -20,7 +20,7 @@ Rectangle {
     ColumnLayout {
         id: column
         anchors.fill: parent
-        anchors.margins: Theme.px(22)
+        anchors.margins: Theme.gapLarge
         spacing: Theme.gap
 
         ColumnLayout {
@@ -86,7 +86,7 @@ Rectangle {
                     text: card.view.daily.streakText
                     color: card.view.daily.streak ? Theme.feltGold : Theme.feltInk
                     strong: true
-                    font.pixelSize: Theme.sp(22)
+                    font.pixelSize: Theme.heading
                 }
                 Note {
                     text: card.view.daily.record
@@ -102,17 +102,14 @@ Rectangle {
                 model: card.view.daily.days
 
                 DayTile {
-                    required property var modelData
-
                     Layout.fillWidth: true
-                    day: modelData
                 }
             }
         }
         RowLayout {
             Layout.topMargin: Theme.gapSmall
             uniformCellSizes: true
-            spacing: Theme.px(8)
+            spacing: Theme.gapSnug
 
             Button {
                 objectName: "shareDaily"

@@ -6,39 +6,42 @@ import "../../controls"
 Item {
     id: tile
 
-    required property var day
-    readonly property bool played: day.total !== ""
+    required property string name
+    required property string total
+    required property bool today
+    required property string spoken
+    readonly property bool played: total !== ""
 
     implicitHeight: face.y + face.height
     Accessible.role: Accessible.StaticText
-    Accessible.name: day.spoken
+    Accessible.name: spoken
 
     Caption {
-        id: name
+        id: caption
         width: parent.width
         height: Theme.sp(22)
-        text: tile.day.name
-        strong: tile.day.today
-        color: tile.day.today ? Theme.feltGold : Theme.feltMuted
+        text: tile.name
+        strong: tile.today
+        color: tile.today ? Theme.feltGold : Theme.feltMuted
         font.pixelSize: Theme.small
         horizontalAlignment: Text.AlignHCenter
     }
     Rectangle {
         id: face
-        y: name.height
+        y: caption.height
         width: parent.width
         height: Theme.sp(44)
         radius: Theme.radius
         color: tile.played ? Theme.dieFace : Theme.feltPanel
-        border.width: tile.day.today ? Theme.stroke : tile.played ? 0 : Theme.hairline
-        border.color: tile.day.today ? Theme.gold : Theme.feltLine
+        border.width: tile.today ? Theme.stroke : tile.played ? 0 : Theme.hairline
+        border.color: tile.today ? Theme.gold : Theme.feltLine
 
         Caption {
             anchors.fill: parent
             anchors.margins: Theme.stroke
-            text: tile.day.total || (tile.day.today ? "?" : "–")
+            text: tile.total || (tile.today ? "?" : "–")
             strong: true
-            color: tile.played ? Theme.pip : tile.day.today ? Theme.feltGold : Theme.feltMuted
+            color: tile.played ? Theme.pip : tile.today ? Theme.feltGold : Theme.feltMuted
             horizontalAlignment: Text.AlignHCenter
         }
     }

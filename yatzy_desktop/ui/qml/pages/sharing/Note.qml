@@ -4,5 +4,5 @@ import "../../controls"
 Paragraph {
     visible: text !== ""
     color: Theme.muted
-    font.pixelSize: Theme.sp(14)
+    font.pixelSize: Theme.note
 }

@@ -15,7 +15,7 @@ Rectangle {
 
     Paper {
         anchors.centerIn: parent
-        width: Math.max(0, Math.floor(Math.min(preview.width - 2 * Theme.px(16), (preview.height - 2 * Theme.px(16)) * preview.aspect)))
+        width: Math.max(0, Math.floor(Math.min(preview.width - 2 * Theme.gapWide, (preview.height - 2 * Theme.gapWide) * preview.aspect)))
         height: Math.round(width / preview.aspect)
         radius: 0
 

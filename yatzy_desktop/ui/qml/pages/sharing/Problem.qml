@@ -8,11 +8,11 @@ RowLayout {
     property alias text: words.text
 
     visible: text !== ""
-    spacing: Theme.px(8)
+    spacing: Theme.gapSnug
 
     Icon {
         Layout.alignment: Qt.AlignTop
-        Layout.topMargin: Theme.px(2)
+        Layout.topMargin: Theme.gapHair
         name: "triangle-alert"
         color: Theme.danger
     }

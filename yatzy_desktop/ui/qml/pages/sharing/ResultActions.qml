@@ -4,30 +4,83 @@ import Yatzy as Model
 import "../.."
 import "../../controls"
 
-// The ways to pass a game on, other than on paper.
+// The ways to pass a game or a match on, other than on paper.
 ColumnLayout {
     id: actions
 
     required property Model.SharePage view
-    readonly property string code: view.code
+    readonly property bool oneGame: view.tab === "result"
 
     spacing: Theme.gapLarge
 
     Section {
+        visible: actions.oneGame
+        title: qsTr("Race a friend")
+        glyph: "swords"
+        spacing: Theme.gapSnug
+
+        Note {
+            text: actions.view.codeNote
+        }
+        Picker {
+            objectName: "seat"
+            Layout.fillWidth: true
+            visible: actions.view.seats.length > 1
+            name: qsTr("Whose game to send")
+            choices: actions.view.seats
+            value: actions.view.seat
+            onPicked: seat => actions.view.chooseSeat(seat)
+        }
+        Button {
+            objectName: "copyText"
+            Layout.fillWidth: true
+            visible: actions.view.canRace
+            text: qsTr("Copy the message")
+            glyph: "copy"
+            kind: "primary"
+            onClicked: actions.view.copyText()
+        }
+        Button {
+            objectName: "copyCode"
+            Layout.fillWidth: true
+            visible: actions.view.canRace
+            text: qsTr("Copy a code for the dice only")
+            glyph: "dices"
+            onClicked: actions.view.copyCode()
+        }
+        Button {
+            objectName: "compare"
+            Layout.fillWidth: true
+            visible: actions.view.canRace
+            text: qsTr("Compare results")
+            glyph: "users"
+            onClicked: actions.view.compare()
+        }
+    }
+    Section {
         title: qsTr("Show your friends")
         glyph: "share-2"
+        spacing: Theme.gapSnug
 
         Button {
             objectName: "copyPicture"
             Layout.fillWidth: true
             text: qsTr("Copy the picture")
             glyph: "image"
-            kind: "primary"
+            kind: actions.view.canRace ? "secondary" : "primary"
             onClicked: actions.view.copyPicture()
+        }
+        Button {
+            objectName: "savePicture"
+            Layout.fillWidth: true
+            text: qsTr("Save the picture…")
+            glyph: "download"
+            onClicked: pictureSaver.save(actions.view.suggestedPicture())
         }
         Button {
             objectName: "copyText"
             Layout.fillWidth: true
+            visible: !actions.view.canRace
             text: qsTr("Copy as text")
             glyph: "copy"
             onClicked: actions.view.copyText()
@@ -35,54 +88,10 @@ ColumnLayout {
         Button {
             objectName: "saveCopy"
             Layout.fillWidth: true
+            visible: actions.oneGame
             text: qsTr("Save the game file…")
             glyph: "save"
             onClicked: saver.save(actions.view.suggestedCopy())
-        }
-    }
-    Section {
-        title: qsTr("Challenge code")
-        glyph: "swords"
-
-        Rectangle {
-            Layout.fillWidth: true
-            implicitHeight: Theme.control + Theme.gapSmall
-            visible: actions.code !== ""
-            radius: Theme.radius
-            color: Theme.tint
-
-            RowLayout {
-                anchors.fill: parent
-                anchors.leftMargin: Theme.gap
-                anchors.rightMargin: Theme.px(3)
-                spacing: 0
-
-                Caption {
-                    Layout.fillWidth: true
-                    text: actions.code
-                    strong: true
-                    Accessible.ignored: false
-                }
-                Button {
-                    objectName: "copyCode"
-                    text: qsTr("Copy the code")
-                    glyph: "copy"
-                    kind: "quiet"
-                    iconOnly: true
-                    onClicked: actions.view.copyCode()
-                }
-            }
-        }
-        Note {
-            text: actions.view.codeNote
-        }
-        Button {
-            objectName: "compare"
-            Layout.fillWidth: true
-            visible: actions.code !== ""
-            text: qsTr("Compare results")
-            glyph: "users"
-            onClicked: actions.view.compare()
         }
     }
     FileChooser {
@@ -91,5 +100,12 @@ ColumnLayout {
         filter: qsTr("Yatzy games (*.yatzy)")
         suffix: "yatzy"
         onChosen: file => actions.view.saveCopy(file)
+    }
+    FileChooser {
+        id: pictureSaver
+        title: qsTr("Save the picture")
+        filter: qsTr("PNG pictures (*.png)")
+        suffix: "png"
+        onChosen: file => actions.view.savePicture(file)
     }
 }

@@ -11,7 +11,7 @@ Page {
     required property Model.SharePage view
     readonly property bool sheets: view.tab === "sheets"
 
-    title: view.hasResult ? qsTr("Share and print") : qsTr("Score sheets")
+    title: view.tabs.length > 1 ? qsTr("Share and print") : qsTr("Score sheets")
     widest: Theme.sp(1200)
 
     Item {
@@ -20,7 +20,7 @@ Page {
             anchors.right: side.left
             anchors.top: parent.top
             anchors.bottom: parent.bottom
-            anchors.margins: Theme.px(18)
+            anchors.margins: Theme.gapWide
             anchors.rightMargin: 0
             source: page.view.preview
             aspect: page.view.aspect
@@ -52,18 +52,9 @@ Page {
     }
 
     tools: Segments {
-        visible: page.view.hasResult
+        visible: page.view.tabs.length > 1
         name: page.title
-        choices: [
-            {
-                "value": "result",
-                "text": qsTr("This game")
-            },
-            {
-                "value": "sheets",
-                "text": qsTr("Score sheets")
-            }
-        ]
+        choices: page.view.tabs
         value: page.view.tab
         onPicked: tab => page.view.setTab(tab)
     }

@@ -1,0 +1,230 @@
+from dataclasses import replace
+from datetime import date
+
+import pytest
+from PySide6.QtGui import QGuiApplication
+
+from tests.games import MADE_UP, play_randomly
+from yatzy_desktop.core import Game, Origin, Player, Roll, Rules
+from yatzy_desktop.core.challenge import Challenge
+from yatzy_desktop.store import write_record
+from yatzy_desktop.ui.pages.sharing.receive import receive_file
+
+NORDIC = Rules.nordic()
+
+
+def played(*names, seed=7, style=1, rules=NORDIC, origin="played"):
+    return play_randomly(Game.new(rules, names, seed, origin=origin), seed=style)
+
+
+def total(game, seat=0):
+    return game.cards[seat].total
+
+
+def paste(ui, game, seat=0):
+    QGuiApplication.clipboard().setText(f"Beat me!\n{Challenge.of_game(game, seat).code}\nSee you")
+    ui.press("Ctrl+V")
+    ui.settle()
+
+
+def guests(ui):
+    return [(guest.name, guest.card.fills) for guest in ui.table.stage.overlay.guests]
+
+
+def friends(ui):
+    return [game.players[0].name for game in ui.context.library.finished_games(origin=Origin.FRIEND)]
+
+
+def test_a_pasted_game_is_raced_turn_by_turn_through_a_restart_and_answered(start):
+    theirs, before = played("Cleo", "Bo"), Game.new(Rules.hasbro(), ["Ada"]).roll()
+    ui = start(before)
+    paste(ui, theirs, seat=1)
+    assert ui.shows("Can you beat Bo?")
+    assert (ui.game, friends(ui)) == (before, [])
+    ui.press("Return")
+    assert (ui.page, ui.game.origin, ui.context.library.get(before.id)) == ("", Origin.CHALLENGE, before)
+    assert ui.shows(f"To beat: {total(theirs, 1)}")
+
+    ui.press("Space")
+    assert ui.game.events[0] == theirs.events[theirs.turns[0].event + 1]
+    assert (guests(ui), ui.find("raceTurns")) == ([("Bo", ())], None)
+    ui.context.play.score("chance")
+    lead, first = total(ui.game) - theirs.turns[1].points, theirs.cards[1].fills[:1]
+    assert guests(ui) == [("Bo", first)]
+    assert ui.shows(f"You are {lead} points ahead of Bo")
+    assert any(said.startswith("Bo: Rolled") for said in ui.announced)
+    ui.click("raceTurns")
+    assert ui.shows("Round 1")
+    assert [pair.title for pair in ui.table.race.course.shown["turns"]] == ["Round 1"]
+
+    ui = start()
+    assert guests(ui) == [("Bo", first)]
+    ui.put(play_randomly(ui.game, seed=5))
+    mine, duel = ui.game, ui.table.race.course.duel
+    margin = total(mine) - total(theirs, 1)
+    assert ui.shows(f"{'Ada' if margin > 0 else 'Bo'} wins by {abs(margin)} points")
+    assert ui.shows(f"Ada {int(margin > 0)} – {int(margin < 0)} Bo")
+    ui.wait_until(lambda: duel.shown["sides"][0].luck != "…")
+    for side in duel.shown["sides"]:  # 248.44 is what perfect play expects
+        luck = int(side.luck.replace("−", "-").replace("±", ""))
+        assert 248.44 + luck - int(side.given_away) == pytest.approx(int(side.total), abs=1)
+    ui.click("copyReply")
+    reply = Challenge.from_text(QGuiApplication.clipboard().text())
+    assert (reply.game.events, reply.dice_seat) == (mine.events, 1)
+    assert ui.context.library.best_score(NORDIC) == total(mine)
+    assert (ui.context.library.known_names(), len(ui.context.library.games())) == (["Ada"], 2)
+
+
+def test_replies_are_kept_once_and_make_a_table_and_a_running_score(start):
+    mine = played("Ada", "Dag")
+    replies = [
+        play_randomly(Game.new(NORDIC, [name], 7, dice_seat=1), seed=style)
+        for style, name in enumerate(["Bo", "Cleo"], 3)
+    ]
+    ui = start(mine)
+    for reply in (*replies, replies[0]):
+        paste(ui, reply)
+    assert (ui.page, ui.game, sorted(friends(ui))) == ("challenge", mine, ["Bo", "Cleo"])
+    totals = {"Dag": total(mine, 1), "Bo": total(replies[0]), "Cleo": total(replies[1])}
+    compare = ui.view.compare
+    assert [line.name for line in compare.shown["placings"]] == sorted(totals, key=totals.get, reverse=True)
+    assert [side.name for side in compare.duel.shown["sides"]] == ["Dag", "Bo"]
+    ui.click("parted")
+    assert ui.shows("Round ")
+    ui.press("Escape")
+
+    ui = start()
+    ui.open("challenge")
+    ui.click("Friends")
+    won = totals["Dag"] > totals["Bo"]
+    assert ui.shows(f"Dag {int(won)} – {int(not won)} Bo")
+    ui.click("forget")
+    assert len(friends(ui)) == 1
+    ui.context.notices.act()
+    ui.click("compareFriend")
+    assert len(ui.view.compare.shown["placings"]) == 3
+
+
+def test_only_first_tries_without_help_win_a_race(start):
+    ui = start(played("Ada", seed=1))
+    for game in (played("Ada", seed=2).assist(0), played("Ada", seed=3)):
+        ui.put(game)
+    for game in (
+        played("Bo", seed=1),  # the same moves as Ada's
+        played("Bo", seed=1, style=2),
+        played("Bo", seed=2, style=2),
+        played("Bo", seed=3, style=2, origin="replayed"),
+    ):
+        paste(ui, game)
+    assert ui.shows("does not count as a win")
+    ui.click("Friends")
+    (friend,) = ui.view.friends.shown["friends"]
+    assert (friend.score, len(friend.games)) == ("Ada 0 – 0 Bo · 1 tie", 4)
+
+
+def test_ones_own_message_is_no_friend_but_someone_else_may_race_it(start):
+    mine = played("Ada")
+    ui = start(mine)
+    paste(ui, mine)
+    ui.click("Compare")
+    assert (ui.page, friends(ui)) == ("challenge", [])
+    paste(ui, mine)
+    ui.view.entrant.setName("Bo")
+    ui.click("Race")
+    assert (ui.game.origin, ui.game.player.name, guests(ui)) == (Origin.CHALLENGE, "Bo", [("Ada", ())])
+
+
+def test_a_dropped_file_offers_any_of_its_seats_and_its_own_card(start, tmp_path):
+    theirs, path = played(Player("Freja", "expert"), "Bo", rules=MADE_UP), tmp_path / "game.yatzy"
+    ui = start()
+    write_record(theirs.replay(theirs.events[:9]), path)
+    assert not receive_file(ui.context, path)
+    write_record(theirs, path)
+    assert receive_file(ui.context, path)
+    assert ui.shows("Can you beat Bo?")
+    ui.click("keepCard")
+    assert ui.context.library.own_cards() == [MADE_UP]
+    ui.view.chooseSeat(0)
+    ui.click("accept")
+    assert (ui.game.rules, ui.game.dice_seat, guests(ui)) == (MADE_UP, 0, [("Freja", ())])
+    receive_file(ui.context, path)
+    ui.click("openInstead")
+    assert (ui.page, ui.game.events, guests(ui)) == ("", theirs.events, [])
+
+
+def test_a_paste_that_is_no_game_says_why_and_changes_nothing(start):
+    ui = start()
+    before = ui.game
+    for text, reason in (
+        ("milk, eggs", "no challenge code"),
+        (Challenge.of_game(played("Bo")).code[:-9], "cut short"),
+    ):
+        QGuiApplication.clipboard().setText(text)
+        ui.press("Ctrl+V")
+        assert ui.shows(reason)
+    assert (ui.page, ui.game) == ("", before)
+
+
+def test_rolling_dice_that_the_friend_has_shown_is_help_but_mending_a_slip_is_not(start):
+    theirs = play_randomly(Game.new(NORDIC, ["Bo"], 7).roll().roll().score("chance"))
+    ui = start(hide_totals=True)
+    paste(ui, theirs)
+    ui.click("accept")
+    play = ui.context.play
+    play.roll()
+    for box in ("ones", "twos"):
+        play.score(box)
+        assert ui.shows("A race against Bo")  # who is ahead would tell the hidden totals
+        play.undo()
+        ui.pump()
+        assert (guests(ui), ui.game.player.assisted) == ([("Bo", ())], False)
+    play.roll()
+    ui.wait_until(lambda: ui.game.player.assisted)
+    assert all(isinstance(event, Roll) for event in ui.game.events)
+
+
+def test_each_person_has_their_own_daily_try_and_the_household_a_table(start):
+    seed = Challenge.daily(date.today()).seed
+    ui = start(Game.new(NORDIC, ["Ada"]))
+    ui.open("challenge")
+    ui.click("playDaily")
+    assert ui.shows("Daily challenge ·")
+    ui.press("Space")
+    adas = ui.game
+
+    ui.open("challenge")
+    assert ui.shows("Not Ada?")
+    ui.view.entrant.setName("Bo")
+    ui.click("playDaily")
+    assert (ui.game.origin, ui.game.player.name, ui.game.events) == (Origin.CHALLENGE, "Bo", ())
+    ui.put(replace(play_randomly(ui.game), finished_on=date.today()))
+    bos = ui.game
+
+    ui.open("challenge")
+    assert ui.shows(f"You scored {total(bos)} points today")
+    ui.click("Ada")
+    assert ui.shows("No streak yet")
+    ui.click("Continue")
+    assert ui.game == adas
+
+    paste(ui, played("Cleo", seed=seed, style=4))  # no reply to Bo's game while Ada is playing
+    ui.click("Continue")
+    ui.put(replace(play_randomly(ui.game, seed=3), finished_on=date.today()))
+    totals = {"Ada": total(ui.game), "Bo": total(bos), "Cleo": total(played("Cleo", seed=seed, style=4))}
+    ui.open("challenge")
+    table = ui.view.shown["day_table"]
+    assert [(line.name, int(line.total)) for line in table] == sorted(totals.items(), key=lambda t: -t[1])
+    assert sorted(line.note for line in table) == ["1 day in a row", "1 day in a row", "friend"]
+
+
+@pytest.mark.parametrize(("answer", "coach"), [("withoutCoach", "request"), ("keepCoach", "always")])
+def test_a_first_try_with_the_coach_on_always_asks_first(start, answer, coach):
+    ui = start(coach="always")
+    before = ui.game
+    ui.open("challenge")
+    ui.click("playDaily")
+    ui.press("Escape")
+    assert (ui.page, ui.game.id) == ("challenge", before.id)
+    ui.click("playDaily")
+    ui.click(answer)
+    assert (ui.page, ui.game.origin, ui.context.settings.now.coach) == ("", Origin.CHALLENGE, coach)

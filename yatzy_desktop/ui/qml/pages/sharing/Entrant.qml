@@ -1,0 +1,91 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Yatzy as Model
+import "../.."
+import "../../controls"
+
+// Who is playing: a name to type, or one of the household to pick.
+Flow {
+    id: who
+
+    required property Model.Entrant entrant
+
+    Layout.fillWidth: true
+    spacing: Theme.gapSnug
+
+    Label {
+        id: question
+        height: Theme.control
+        rightPadding: Theme.gapTiny
+        text: qsTr("Who is playing?")
+        strong: true
+        font.pixelSize: Theme.large
+        Accessible.role: Accessible.Heading
+    }
+    TextField {
+        objectName: "name"
+        width: Theme.sp(170)
+        name: question.text
+        text: who.entrant.typed
+        placeholderText: who.entrant.standIn
+        maximumLength: who.entrant.longestName
+        onTextEdited: who.entrant.setName(text)
+    }
+    Repeater {
+        model: who.entrant.people.length > 1 || who.entrant.chosen < 0 ? who.entrant.people : []
+
+        Button {
+            required property int index
+            required property string modelData
+
+            width: Math.min(implicitWidth, who.width)
+            text: modelData
+            checked: index === who.entrant.chosen
+            onClicked: who.entrant.setName(modelData)
+            Accessible.role: Accessible.RadioButton
+        }
+    }
+    Connections {
+        function onCoachInDoubt(): void {
+            doubt.open();
+        }
+
+        target: who.entrant
+    }
+    Dialog {
+        id: doubt
+
+        function answer(keepCoach: bool): void {
+            close();
+            who.entrant.begin(keepCoach);
+        }
+
+        title: qsTr("Play without the coach?")
+        onOpened: without.forceActiveFocus(Qt.TabFocusReason)
+
+        Paragraph {
+            text: qsTr("The coach is set to Always. Its advice would mark your first try as assisted, so that it counts for no best score and wins no race. Without it, the coach speaks only when you ask.")
+        }
+
+        buttons: [
+            Button {
+                text: qsTr("Cancel")
+                kind: "quiet"
+                onClicked: doubt.close()
+            },
+            Button {
+                objectName: "keepCoach"
+                text: qsTr("With the coach")
+                onClicked: doubt.answer(true)
+            },
+            Button {
+                id: without
+                objectName: "withoutCoach"
+                text: qsTr("Without")
+                kind: "primary"
+                onClicked: doubt.answer(false)
+            }
+        ]
+    }
+}
