@@ -59,8 +59,7 @@ def bonus_help(rules: Rules) -> Help:
     return Help(title, " ".join(filter(None, (text, par, pace))))
 
 
-def extra_bonus_help(rules: Rules | None = None) -> Help:
-    rules = rules or Rules.hasbro()
+def extra_bonus_help(rules: Rules) -> Help:
     text = translate("BoxHelp", "{points} points for each further {box}, unless that box holds a zero.")
     return Help(
         translate("BoxHelp", "Extra bonus"),

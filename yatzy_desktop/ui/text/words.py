@@ -42,9 +42,8 @@ def box_name(box: Box, rules: Rules | None = None) -> str:
     return translate("Box", str(BOX_NAMES[box]))
 
 
-def card_name(card: Rules | str) -> str:
-    """Without the house rules. A string is the key of a built-in card."""
-    rules = Rules(card) if isinstance(card, str) else card
+def card_name(rules: Rules) -> str:
+    """Without the house rules."""
     words = PAD_WORDS.get(rules.card)
     return translate("Rules", str(words.name)) if words else rules.name
 

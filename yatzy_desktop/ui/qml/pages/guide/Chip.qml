@@ -11,7 +11,7 @@ Rectangle {
     property string glyph
     property color ink: Theme.accent
 
-    implicitWidth: row.implicitWidth + 2 * Theme.px(10)
+    implicitWidth: row.implicitWidth + 2 * Theme.gapMedium
     implicitHeight: Theme.sp(26)
     radius: height / 2
     color: Theme.tint
@@ -19,7 +19,7 @@ Rectangle {
     RowLayout {
         id: row
         anchors.centerIn: parent
-        spacing: Theme.px(5)
+        spacing: Theme.gapTiny
 
         Icon {
             visible: chip.glyph !== ""

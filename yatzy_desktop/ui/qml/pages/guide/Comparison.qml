@@ -54,7 +54,6 @@ ColumnLayout {
             required property var cells
             required property list<int> dice
 
-            padding: table.inset
             color: index % 2 ? "transparent" : Theme.sunken
             border.width: 0
             Accessible.name: title
@@ -64,7 +63,7 @@ ColumnLayout {
                 spacing: Theme.gap
 
                 Column {
-                    spacing: Theme.px(4)
+                    spacing: Theme.gapTiny
 
                     Paragraph {
                         width: table.columnWidth

@@ -15,15 +15,15 @@ Panel {
     required property string note
 
     Layout.fillHeight: true
-    padding: Theme.px(10)
-    spacing: Theme.px(2)
+    padding: Theme.gapMedium
+    spacing: Theme.gapHair
     color: Theme.paper
     Accessible.name: tray.visible ? `${tray.Accessible.name}. ${caption} ${note}` : measure
     Accessible.description: rows.map(row => row.spoken).join(". ")
 
     RowLayout {
         visible: exhibit.dice.length > 0
-        spacing: Theme.px(10)
+        spacing: Theme.gapMedium
 
         Tray {
             id: tray
@@ -36,7 +36,7 @@ Panel {
         }
     }
     Paragraph {
-        Layout.rightMargin: Theme.px(8)
+        Layout.rightMargin: Theme.gapSnug
         text: exhibit.measure
         color: Theme.muted
         font.pixelSize: Theme.small
@@ -48,7 +48,7 @@ Panel {
         ExhibitRow {}
     }
     Paragraph {
-        Layout.margins: Theme.px(8)
+        Layout.margins: Theme.gapSnug
         Layout.bottomMargin: 0
         visible: text !== ""
         text: exhibit.note

@@ -18,26 +18,26 @@ Rectangle {
 
     Layout.fillWidth: true
     implicitHeight: Math.max(Theme.sp(32), cells.implicitHeight + Theme.gapSmall)
-    radius: Theme.px(7)
+    radius: Theme.radius
     color: best ? Theme.tint : "transparent"
 
     RowLayout {
         id: cells
-        x: Theme.px(8)
+        x: Theme.gapSnug
         width: row.width - 2 * x
         anchors.verticalCenter: parent.verticalCenter
-        spacing: Theme.px(8)
+        spacing: Theme.gapSnug
 
         ColumnLayout {
             spacing: 0
 
             RowLayout {
-                spacing: Theme.px(8)
+                spacing: Theme.gapSnug
 
                 Paragraph {
                     Layout.maximumWidth: row.barred || !dice.visible ? Infinity : Math.ceil(implicitWidth)
                     text: row.label
-                    font.pixelSize: Theme.sp(15)
+                    font.pixelSize: Theme.label
                 }
                 DiceStrip {
                     id: dice

@@ -46,11 +46,11 @@ Page {
             objectName: "topic"
             Layout.fillWidth: true
             Layout.fillHeight: true
-            spacing: Theme.px(16)
+            spacing: Theme.gapWide
             Keys.onLeftPressed: list.forceActiveFocus(Qt.BacktabFocusReason)
 
             ColumnLayout {
-                spacing: Theme.px(4)
+                spacing: Theme.gapTiny
 
                 RowLayout {
                     Paragraph {

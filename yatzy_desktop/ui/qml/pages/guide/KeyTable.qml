@@ -45,7 +45,7 @@ GridLayout {
 
                         Paragraph {
                             text: shortcut.text
-                            font.pixelSize: Theme.sp(15)
+                            font.pixelSize: Theme.label
                         }
                         Repeater {
                             model: shortcut.caps
@@ -57,7 +57,7 @@ GridLayout {
                                 glyph: modelData in Icons.glyphs ? modelData : ""
                                 ink: Theme.ink
                                 color: Theme.sunken
-                                radius: Theme.px(6)
+                                radius: Theme.radiusSmall
                                 border.width: Theme.hairline
                                 border.color: Theme.edge
                             }

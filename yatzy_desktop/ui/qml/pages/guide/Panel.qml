@@ -9,7 +9,7 @@ Rectangle {
 
     default property alias content: column.data
     property alias spacing: column.spacing
-    property int padding: Theme.px(14)
+    property int padding: Theme.gap
 
     Layout.fillWidth: true
     implicitHeight: column.implicitHeight + 2 * padding

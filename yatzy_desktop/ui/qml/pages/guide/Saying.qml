@@ -14,7 +14,7 @@ Panel {
     required property string verdictText
     required property var exhibits
 
-    padding: Theme.px(16)
+    padding: Theme.gapWide
     Accessible.name: verdict ? `${title}: ${verdictText}` : title
     Accessible.description: text
 
@@ -45,7 +45,7 @@ Panel {
     Paragraph {
         text: saying.text
         color: Theme.muted
-        font.pixelSize: Theme.sp(15)
+        font.pixelSize: Theme.label
     }
     GridLayout {
         Layout.topMargin: Theme.gapSmall

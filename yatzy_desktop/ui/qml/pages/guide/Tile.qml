@@ -19,12 +19,11 @@ Panel {
     readonly property bool pictured: dice.length > 0
 
     Layout.fillHeight: true
-    padding: Theme.px(compact ? 12 : 14)
     Accessible.name: title
     Accessible.description: [text, pictured ? tray.Accessible.name : "", badge].join(" ")
 
     RowLayout {
-        spacing: Theme.px(tile.compact ? 10 : 16)
+        spacing: tile.compact ? Theme.gapMedium : Theme.gapWide
 
         Rectangle {
             visible: tile.glyph !== ""
@@ -42,17 +41,17 @@ Panel {
         }
         ColumnLayout {
             Layout.alignment: tile.compact ? Qt.AlignTop : Qt.AlignVCenter
-            spacing: Theme.px(2)
+            spacing: Theme.gapHair
 
             Paragraph {
                 text: tile.title
                 strong: true
-                font.pixelSize: Theme.sp(17)
+                font.pixelSize: Theme.lead
             }
             Paragraph {
                 text: tile.text
                 color: Theme.muted
-                font.pixelSize: Theme.sp(tile.compact ? 14 : 15)
+                font.pixelSize: tile.compact ? Theme.note : Theme.label
             }
         }
         ColumnLayout {

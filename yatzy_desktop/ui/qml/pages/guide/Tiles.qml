@@ -12,7 +12,7 @@ ColumnLayout {
     required property var tiles
     required property bool paired
 
-    spacing: Theme.px(8)
+    spacing: Theme.gapSnug
 
     Paragraph {
         visible: text !== ""
@@ -24,8 +24,8 @@ ColumnLayout {
     GridLayout {
         columns: group.paired && group.parent?.width >= Theme.sp(620) ? 2 : 1
         uniformCellWidths: true
-        columnSpacing: Theme.px(10)
-        rowSpacing: Theme.px(10)
+        columnSpacing: Theme.gapMedium
+        rowSpacing: Theme.gapMedium
 
         Repeater {
             model: group.tiles

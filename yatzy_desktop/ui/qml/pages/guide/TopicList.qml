@@ -64,7 +64,7 @@ T.Control {
                     }
                 }
                 contentItem: RowLayout {
-                    spacing: Theme.px(10)
+                    spacing: Theme.gapMedium
 
                     Icon {
                         name: list.guide.topics[tab.index].glyph
