@@ -4,13 +4,13 @@ from collections.abc import Mapping
 
 from PySide6.QtCore import QLocale, QObject, Slot
 
-from ...core import Box, Game
+from ...core import Box, Game, Rules
 from ..shell.looks import Looks, looks_for
 from ..shell.view_model import ViewModel, shown
 from ..text.box_help import Help, bonus_help, box_help, extra_bonus_help
 from ..text.words import percent, translate
 from .card_rows import CardRow, card_rows
-from .column import CardColumn
+from .column import CardColumn, Heading, heading_of
 from .dice_model import DiceModel
 from .overlay import Advice, Overlay
 
@@ -53,35 +53,23 @@ class Board(ViewModel):
 
     def lay_out(self, game: Game, overlay: Overlay | None = None) -> None:
         overlay = overlay or Overlay()
-        if self._labelled != (labelled := (game.rules, QLocale().name())):
-            self._labelled, self._rules, self._rows = labelled, game.rules, tuple(card_rows(game.rules))
-        rows, hide = self._rows, overlay.hide_totals and not game.is_over
+        self._label(game.rules, overlay.advice)
         self.dice.show(game, overlay)
+        rows, hide = self._rows, overlay.hide_totals and not game.is_over
         active, offers = _offers(game, overlay)
-        seats = len(game.players)
-        self.seats += [CardColumn(self) for _ in range(len(self.seats), seats + len(overlay.guests))]
-        for seat, (player, card) in enumerate(zip(game.players, game.cards, strict=True)):
-            self.seats[seat].write(rows, player.name, card, offers if seat == active else {}, hide)
-            self.seats[seat].head(game, seat, overlay)
-        for column, guest in zip(self.seats[seats:], overlay.guests, strict=False):
-            column.write(rows, guest.name, guest.card, {}, hide)
-            column.head_guest(guest)
-        self.looks = self._looks_of(
-            [each.name for each in game.players] + [guest.name for guest in overlay.guests]
-        )
-        for column, look in zip(self.seats, self.looks, strict=False):
-            column.show(colour=look.colour, token=look.token)
+        names = [player.name for player in game.players] + [guest.name for guest in overlay.guests]
+        seats, self.looks = len(game.players), self._looks_of(names)
+        self.seats += [CardColumn(self) for _ in names[len(self.seats) :]]
+        for seat, card in enumerate(game.cards):
+            self.seats[seat].write(rows, names[seat], card, offers if seat == active else {}, hide)
+            self.seats[seat].head(heading_of(game, seat, self.looks[seat], overlay.advice))
+        for seat, guest in enumerate(overlay.guests, seats):
+            self.seats[seat].write(rows, guest.name, guest.card, {}, hide)
+            self.seats[seat].head(Heading(guest.name, self.looks[seat], [guest.note]))
         marked_seat, marked = overlay.cursor or (game.turn, overlay.marked)
-        boxes = [row.box or "" for row in rows]
-        chances = [_chance(row, overlay.advice) for row in rows]
+        boxes = [row.box for row in rows]
         self.show(
-            kinds=[row.kind for row in rows],
-            boxes=boxes,
-            faces=[row.box.face if row.box else 0 for row in rows],
-            labels=[row.label for row in rows],
-            spoken=list(map(_spoken, rows, chances)),
-            chances=chances if any(chances) else [],
-            columns=self.seats[: seats + len(overlay.guests)],
+            columns=self.seats[: len(names)],
             players=seats,
             active=active,
             marked_seat=marked_seat,
@@ -91,6 +79,21 @@ class Board(ViewModel):
             armed=overlay.armed,
             advised_row=boxes.index(overlay.advice.box) if overlay.advice.box else -1,
             tumbling=overlay.tumbling,
+        )
+
+    def _label(self, rules: Rules, advice: Advice) -> None:
+        if self._labelled == (labelled := (rules, QLocale().name(), advice)):
+            return
+        self._labelled, self._rules = labelled, rules
+        self._rows = rows = tuple(card_rows(rules))
+        chances = [_chance(row, advice) for row in rows]
+        self.show(
+            kinds=[row.kind for row in rows],
+            boxes=[row.box or "" for row in rows],
+            faces=[row.box.face if row.box else 0 for row in rows],
+            labels=[row.label for row in rows],
+            spoken=list(map(_spoken, rows, chances)),
+            chances=chances if any(chances) else [],
         )
 
     @Slot(int)

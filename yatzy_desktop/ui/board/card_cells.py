@@ -1,10 +1,9 @@
 """What each cell in a player's column shows and says."""
 
-from functools import lru_cache
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from ...core import Box, Scorecard
-from ...core.players import MAX_PLAYERS
 from ..text.words import points_text, signed, translate
 from .card_rows import CardRow
 
@@ -18,17 +17,12 @@ class Cell(NamedTuple):
     spoken: str = ""  # the same with its player and row
 
 
-@lru_cache(maxsize=4 * MAX_PLAYERS)  # a key press changes one column, or two
 def column_cells(
-    rows: tuple[CardRow, ...],
-    name: str,
-    card: Scorecard,
-    offers: tuple[tuple[Box, int], ...],
-    hide_total: bool,
+    rows: tuple[CardRow, ...], name: str, card: Scorecard, offers: Mapping[Box, int], hide_total: bool
 ) -> list[Cell]:
-    sentence, offered, cells = translate("Card", "{player}, {row}: {content}"), dict(offers), []
+    sentence, cells = translate("Card", "{player}, {row}: {content}"), []
     for row in rows:
-        cell = _box(card, row.box, offered) if row.box else _figure(card, row, hide_total)
+        cell = _box(card, row.box, offers) if row.box else _figure(card, row, hide_total)
         cells.append(cell._replace(spoken=sentence.format(player=name, row=row.label, content=cell.content)))
     return cells
 
@@ -42,7 +36,7 @@ def chasing_bonus(card: Scorecard) -> bool:
     return bool(card.rules.bonus_points) and not card.bonus and card.bonus_reachable
 
 
-def _box(card: Scorecard, box: Box, offered: dict[Box, int]) -> Cell:
+def _box(card: Scorecard, box: Box, offered: Mapping[Box, int]) -> Cell:
     if (points := card.scores.get(box)) is not None:
         last = card.fills[-1].box is box
         said = translate("Card", "filled last, {points}") if last else translate("Card", "filled, {points}")

@@ -1,14 +1,25 @@
 """One player's column on the card."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from ...core import Box, Game, Scorecard
+from ..shell.looks import Look
 from ..shell.view_model import ViewModel, shown
 from ..text.words import level_name, listed, percent, translate
 from .card_cells import chasing_bonus, column_cells, par_note
 from .card_rows import CardRow
-from .overlay import Guest, Overlay
+from .overlay import Advice
 from .prompts import seat_marks
+
+
+class Heading(NamedTuple):
+    name: str
+    look: Look
+    facts: list[str]  # the first is shown, and all are spoken
+    lit: bool = False
+    away: bool = False
+    saved: int = 0
 
 
 class CardColumn(ViewModel):
@@ -30,11 +41,16 @@ class CardColumn(ViewModel):
     away = shown(bool)
     saved = shown(int)  # rolls
 
+    _written: object = None
+    _headed: object = None
+
     def write(
         self, rows: tuple[CardRow, ...], name: str, card: Scorecard, offers: Mapping[Box, int], hide: bool
     ) -> None:
-        self._rows, self._name = rows, name
-        self._cells = column_cells(rows, name, card, tuple(offers.items()), hide)
+        if self._written == (written := (rows, name, card, offers, hide)):
+            return  # a key changes one column, or two
+        self._written, self._rows, self._name = written, rows, name
+        self._cells = column_cells(rows, name, card, offers, hide)
         texts, looks, _, spoken = zip(*self._cells, strict=True)
         chasing = chasing_bonus(card)
         self.show(
@@ -47,35 +63,21 @@ class CardColumn(ViewModel):
             progress=card.upper_sum / card.rules.bonus_threshold if chasing else -1.0,
         )
 
-    def head(self, game: Game, seat: int, overlay: Overlay) -> None:
-        player, rivals = game.players[seat], len(game.players) > 1
-        won = game.is_over and rivals and game.places[seat] == 1
-        to_play = seat == game.turn and not game.is_over
-        facts = []
-        if won:
-            facts.append(translate("Card", "winner"))
-        if overlay.advice.win_chances and (chance := overlay.advice.win_chances[seat]) is not None:
-            facts.append(("" if overlay.advice.exact else "≈ ") + percent(chance))
-        if to_play and rivals:
-            facts.append(translate("Card", "to play"))
-        if player.computer and seat not in game.away:
-            facts.append(level_name(player.computer))
-        facts += seat_marks(game, seat)
-        saved = min(game.saved_rolls[seat], game.rolls_left) if to_play else game.saved_rolls[seat]
-        saved = 0 if game.is_over else saved
-        counters = [translate("Card", "%n saved rolls", "", saved)] if saved else []
+    def head(self, heading: Heading) -> None:
+        if self._headed == heading:
+            return
+        self._headed = heading
+        counters = [translate("Card", "%n saved rolls", "", heading.saved)] if heading.saved else []
         self.show(
-            name=player.name,
-            note=next((fact for fact in facts if fact != player.name), ""),
-            about=", ".join([player.name, *facts, *counters]),
-            lit=won or to_play,
-            away=seat in game.away,
-            saved=saved,
+            name=heading.name,
+            note=next((fact for fact in heading.facts if fact != heading.name), ""),
+            about=", ".join(filter(None, [heading.name, *heading.facts, *counters])),
+            colour=heading.look.colour,
+            token=heading.look.token,
+            lit=heading.lit,
+            away=heading.away,
+            saved=heading.saved,
         )
-
-    def head_guest(self, guest: Guest) -> None:
-        about = ", ".join(filter(None, (guest.name, guest.note)))
-        self.show(name=guest.name, note=guest.note, about=about, lit=False, away=False, saved=0)
 
     def read_box(self, box: Box, *, with_total: bool) -> str:
         cell = self._cells[[row.box for row in self._rows].index(box)]
@@ -92,3 +94,23 @@ class CardColumn(ViewModel):
         if open_boxes:
             sentences.append(translate("Card", "Open: {boxes}.").format(boxes=listed(open_boxes)))
         return " ".join(sentences)
+
+
+def heading_of(game: Game, seat: int, look: Look, advice: Advice) -> Heading:
+    player, rivals, over = game.players[seat], len(game.players) > 1, game.is_over
+    won = over and rivals and game.places[seat] == 1
+    to_play = seat == game.turn and not over
+    facts = []
+    if won:
+        facts.append(translate("Card", "winner"))
+    if advice.win_chances and (chance := advice.win_chances[seat]) is not None:
+        facts.append(("" if advice.exact else "≈ ") + percent(chance))
+    if to_play and rivals:
+        facts.append(translate("Card", "to play"))
+    if player.computer and seat not in game.away:
+        facts.append(level_name(player.computer))
+    saved = 0 if over else game.saved_rolls[seat]
+    saved = min(saved, game.rolls_left) if to_play else saved
+    return Heading(
+        player.name, look, [*facts, *seat_marks(game, seat)], won or to_play, seat in game.away, saved
+    )

@@ -71,12 +71,12 @@ def turn_text(game: Game, turn: Turn) -> str:
 
 def seat_marks(game: Game, seat: int) -> list[str]:
     """What sets a seat's score apart."""
-    marks = (
-        (seat in game.away, translate("Card", "has left")),
-        (seat in game.stood_in_for, translate("Card", "with computer")),
-        (game.players[seat].assisted, translate("Card", "assisted")),
-    )
-    return [word for applies, word in marks if applies]
+    marks = [translate("Card", "has left")] if seat in game.away else []
+    if seat in game.stood_in_for:
+        marks.append(translate("Card", "with computer"))
+    if game.players[seat].assisted:
+        marks.append(translate("Card", "assisted"))
+    return marks
 
 
 def detail(game: Game, overlay: Overlay) -> tuple[str, bool]:

@@ -1,6 +1,6 @@
 """A line for each of the last turns, to see what happened while one looked away."""
 
-from PySide6.QtCore import QObject, Slot
+from PySide6.QtCore import QLocale, QObject, Slot
 
 from ...core import Game
 from ...core.turns import Turn
@@ -15,7 +15,8 @@ _AT_LEAST = 4
 
 class RecentTurns(ViewModel):
     most = shown(int)  # enough for everyone's turn since one's own
-    # One of each for every turn, the latest first.
+    # One of each for every line. A new turn takes the oldest line, so that the others only move down.
+    ages = shown(list[int])  # 0 for the latest
     seats = shown(list[int])
     names = shown(list[str])
     dice = shown(list[str])
@@ -26,14 +27,20 @@ class RecentTurns(ViewModel):
     def __init__(self, context: Context, stage: Stage, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._context = context
+        self._listed: object = None
         stage.settled.connect(self.refresh)
         self.refresh()
 
     def refresh(self) -> None:
         game = self._context.play.game
+        if self._listed == (listed := (game.turns, game.players, game.away, game.rules, QLocale().name())):
+            return
+        self._listed = listed
         most = max(_AT_LEAST, len(game.in_play) - 1)
-        turns = game.turns[::-1][:most]
-        self._spoken = [_spoken(game, turn) for turn in turns]
+        ages = [(len(game.turns) - 1 - line) % most for line in range(min(most, len(game.turns)))]
+        turns = [game.turns[-1 - age] for age in ages]
+        spoken = [_spoken(game, turn) for turn in turns]
+        self._story = " ".join(text for _, text in sorted(zip(ages, spoken, strict=True), reverse=True))
         self.show(
             most=most,
             seats=[turn.seat for turn in turns],
@@ -41,13 +48,13 @@ class RecentTurns(ViewModel):
             dice=["".join(map(str, sorted(turn.dice))) for turn in turns],
             boxes=[box_name(turn.box, game.rules) for turn in turns],
             points=[turn.points for turn in turns],
-            spoken=self._spoken,
+            spoken=spoken,
+            ages=ages,
         )
 
     @Slot()
     def read(self) -> None:
-        spoken = " ".join(reversed(self._spoken))
-        self._context.notices.announce(spoken or translate("Table", "No box has been filled yet."))
+        self._context.notices.announce(self._story or translate("Table", "No box has been filled yet."))
 
 
 def _spoken(game: Game, turn: Turn) -> str:

@@ -82,10 +82,14 @@ class Stage(QObject):
         self.overlay = replace(self.overlay, entered=dice, typed=typed, armed=False, remark="")
         self._publish(self.settled)
 
-    def land(self) -> None:
-        if self.overlay.tumbling:
-            self.overlay = replace(self.overlay, tumbling=False)
+    def land(self, and_then: Callable[[], object] | None = None) -> None:
+        """A command given with it shares its layout."""
+        tumbled, self.overlay = self.overlay.tumbling, replace(self.overlay, tumbling=False)
+        if and_then:
+            and_then()
+        elif tumbled:
             self._publish(self.settled)
+        if tumbled:
             self.landed.emit()
 
     def _publish(self, news: SignalInstance | None) -> None:

@@ -214,14 +214,13 @@ class Table(ViewModel):
     def _toggle(self, positions: set[int], missing: str) -> None:
         self.guard.forget()
         game, person = self.stage.game, self.stage.person_to_play
+        if person and game.can_hold and positions:
+            held = game.held - positions if positions <= game.held else game.held | positions
+            self.stage.land(lambda: self._play.hold(held))
+            return
         if person:
             self.stage.land()
-        if not (person and game.can_hold):
-            self.stage.remark(prompts.why_no_hold(game))
-        elif positions:
-            self._play.hold(game.held - positions if positions <= game.held else game.held | positions)
-        else:
-            self.stage.remark(missing)
+        self.stage.remark(missing if person and game.can_hold else prompts.why_no_hold(game))
 
     def _hurry(self) -> bool:
         """Finish what is being shown, and say whether there was anything."""

@@ -56,7 +56,7 @@ Item {
             width: seat.width
             height: seat.rowHeight
             text: seat.texts[index] ?? ""
-            strong: look !== "preview" && look !== "zero" && look !== "lost"
+            strong: !["open", "preview", "zero", "lost"].includes(look)
             color: look === "preview" || look === "won" ? Theme.accent : strong ? Theme.ink : Theme.muted
             font.pixelSize: look === "lost" ? Theme.tiny : Theme.body
             rotation: look === "struck" ? -16 : 0

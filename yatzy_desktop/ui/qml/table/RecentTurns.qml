@@ -4,7 +4,7 @@ import Yatzy as Model
 import ".."
 import "../controls"
 
-// The last turns, the latest on top. The lines stay and only their words change, so that a score builds nothing.
+// The last turns, the latest on top.
 Rectangle {
     id: recent
 
@@ -13,6 +13,7 @@ Rectangle {
 
     readonly property int lineHeight: Theme.sp(27)
     readonly property int count: Math.max(0, Math.min(table.recent.most, Math.floor((room - 2 * Theme.gapSmall) / lineHeight)))
+    readonly property list<int> ages: table.recent.ages
     readonly property list<string> names: table.recent.names
     readonly property list<int> seats: table.recent.seats
     readonly property list<string> dice: table.recent.dice
@@ -31,17 +32,19 @@ Rectangle {
     Accessible.name: qsTr("The last turns")
 
     Repeater {
-        model: Math.min(recent.count, recent.names.length)
+        model: recent.ages.length
 
         Item {
             id: line
 
             required property int index
             readonly property Model.CardColumn column: recent.columns[recent.seats[index]] ?? null
-            readonly property color ink: index ? Theme.feltMuted : Theme.feltInk
+            readonly property int age: recent.ages[index] ?? 0
+            readonly property color ink: age ? Theme.feltMuted : Theme.feltInk
 
+            visible: age < recent.count
             x: Theme.gap
-            y: Theme.gapSmall + index * height
+            y: Theme.gapSmall + age * height
             width: recent.width - 2 * x
             height: recent.lineHeight
             Accessible.role: Accessible.ListItem

@@ -30,7 +30,7 @@ Rectangle {
         horizontalAlignment: Text.AlignRight
     }
 
-    implicitHeight: Theme.sp(first ? 56 : 44)
+    implicitHeight: Theme.sp(alone ? 88 : first ? 56 : 44)
     radius: Theme.radiusMedium
     color: first ? Theme.paper : Theme.feltPanel
     border.width: first ? Theme.stroke : Theme.contrast ? Theme.hairline : 0
@@ -52,7 +52,7 @@ Rectangle {
             color: line.ink
         }
         Token {
-            size: Math.min(Theme.sp(32), line.height - Theme.gapTiny)
+            size: Math.min(Theme.sp(line.alone ? 56 : 32), line.height - Theme.gapTiny)
             colour: line.column?.colour ?? 0
             token: line.column?.token ?? ""
         }
@@ -70,10 +70,11 @@ Rectangle {
             font.pixelSize: Theme.small
         }
         Figure {
+            Layout.preferredWidth: Theme.sp(line.alone ? 120 : 56)
             text: line.total
             strong: true
             color: line.ink
-            font.pixelSize: line.first && line.height > Theme.control ? Theme.title : Theme.large
+            font.pixelSize: line.height > 2 * Theme.control ? Theme.display * 1.5 : line.first && line.height > Theme.control ? Theme.title : Theme.large
         }
         Figure {
             visible: line.inMatch
