@@ -217,9 +217,6 @@ class Play:
             copy = replace(copy, id=fresh_id(), origin=origin, started=now(), match=None, mends=())
             self._begin(copy)
 
-    def move(self, game: Game) -> None:
-        (self._advance if game.id == self.game.id else self._begin)(game)
-
     def retry_saving(self) -> None:
         """Save every game that could not be saved, the one on the table last."""
         try:

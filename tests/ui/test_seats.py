@@ -4,6 +4,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 from tests.games import EIGHT, play_randomly, scored
 from yatzy_desktop.core import Game, Rules
+from yatzy_desktop.store.settings import Seat
 
 
 def begun():
@@ -45,7 +46,7 @@ def test_a_newcomer_catches_up_and_a_leaver_is_skipped_until_they_come_back(star
 
 
 def test_a_name_is_fixed_in_the_game_and_the_library_and_that_can_be_undone(start):
-    ui = start(begun())
+    ui = start(begun(), seats=(Seat("Bo"),))
     ui.click("name 1")
     ui.type("ada")
     ui.press("Return")
@@ -54,6 +55,7 @@ def test_a_name_is_fixed_in_the_game_and_the_library_and_that_can_be_undone(star
     ui.type(" Bosse ")
     ui.press("Return")
     assert (names(ui), set(ui.context.library.known_names())) == (["Ada", "Bosse"], {"Ada", "Bosse"})
+    assert ui.context.settings.now.seats == (Seat("Bosse"),)
     ui.press("Ctrl+Z")
     assert (set(ui.context.library.known_names()), ui.game) == ({"Ada", "Bo"}, ui.context.library.current())
     assert (names(ui), len(ui.game.turns)) == (["Ada", "Bo"], 3)

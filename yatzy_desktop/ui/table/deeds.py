@@ -1,7 +1,7 @@
 """What was last done at the table, in a sentence."""
 
 from ...core import Game
-from ...core.events import ComeBack, HandOver, Join, Leave
+from ...core.events import ComeBack, HandOver, Join, Leave, Total
 from ...core.mending import Mend
 from ...play import Play, Renaming
 from ..board.prompts import turn_text
@@ -20,7 +20,9 @@ def last_deed(play: Play) -> str:
         return _mend_text(game, deed)
     if isinstance(deed, Join):
         return translate("Deeds", "{name} joined the game.").format(name=game.players[-1].name)
-    if isinstance(deed, Leave):
+    if isinstance(deed, Total):
+        text = translate("Prompt", "{name} scored {points}").replace("{points}", points_text(deed.points))
+    elif isinstance(deed, Leave):
         text = translate("Deeds", "{name} left the game.")
     elif isinstance(deed, ComeBack):
         text = translate("Deeds", "{name} came back.")

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, Slot
 
-from ...core import Player
+from ...core import Game, Player
 from ...core.errors import GameOver, TableFull
 from ...core.players import LEVELS, MAX_NAME_LENGTH, MAX_PLAYERS, distinct_names, tidy_name
+from ...store.settings import Seat
 from ..shell.context import Context
 from ..shell.view_model import ViewModel, shown
 from ..text.words import error_text, level_name, seat_name, translate
@@ -35,7 +36,9 @@ class Seats(ViewModel):
     def __init__(self, context: Context, stage: Stage, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._play, self._looks, self._stage = context.play, context.looks, stage
+        self._settings = context.settings
         self._seat = 0
+        stage.moved.connect(self._follow_names)
 
     @Slot(int)
     def open(self, seat: int) -> None:
@@ -97,6 +100,15 @@ class Seats(ViewModel):
     def handOver(self, level: str) -> None:
         """With no level, the person takes the seat back."""
         self._do(lambda: self._play.hand_over(self._seat, level or None))
+
+    @Slot(object, object)
+    def _follow_names(self, before: Game, after: Game) -> None:
+        """Or New game would offer the misspelt name again."""
+        pairs = zip(before.players, after.players, strict=False)
+        renamed = {old.name: new.name for old, new in pairs if old.name != new.name}
+        if renamed and before.id == after.id:
+            seats = self._settings.now.seats
+            self._settings.update(seats=tuple(Seat(renamed.get(s.name, s.name), s.computer) for s in seats))
 
     def _ask(self, dialog: str) -> None:
         levels = [] if self._play.game.is_pad else [LevelChoice(level, level_name(level)) for level in LEVELS]

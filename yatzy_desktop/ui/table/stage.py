@@ -119,7 +119,7 @@ class Stage(QObject):
                 self._fresh_overlay(), tumbling=rolled and not self._context.settings.still
             )
         elif before.held != after.held:
-            self.overlay = replace(old, armed=False, remark="", mending=None)
+            self.overlay = replace(old, armed=False, remark="", mending=None, cursor=None)
         if before.id == after.id and computer_to_play(before) and computer_to_play(after):
             # The computers' moves take nothing away from someone who is reading.
             self.overlay = replace(

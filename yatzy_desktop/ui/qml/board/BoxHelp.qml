@@ -12,7 +12,6 @@ Flyout {
 
     objectName: "boxHelp"
     visible: board.help.title !== ""
-    width: Theme.sp(250)
     height: column.implicitHeight + 2 * column.x
 
     ColumnLayout {
@@ -30,11 +29,12 @@ Flyout {
             text: note.board.help.text
             font.pixelSize: Theme.small
         }
-        RowLayout {
+        ColumnLayout {
             visible: example.faces.length > 0
 
             DiceStrip {
                 id: example
+                size: Theme.sp(22)
                 faces: note.board.help.dice
             }
             Caption {
@@ -43,7 +43,6 @@ Flyout {
                 strong: true
                 color: Theme.accent
                 font.pixelSize: Theme.small
-                horizontalAlignment: Text.AlignRight
             }
         }
     }

@@ -33,14 +33,13 @@ Item {
     Repeater {
         model: 6
 
-        SmallDie {
+        FacePicture {
             required property int index
 
             x: Theme.gapSnug
             y: index * labels.grid.rowHeight + Math.round((labels.grid.rowHeight - size) / 2)
             face: index + 1
             size: Theme.sp(20)
-            border.color: Theme.edge
         }
     }
     Repeater {

@@ -273,14 +273,15 @@ Paper {
             help.active = true;
         }
     }
-    // It stays on the paper, below or above its row, so that it never covers the dice.
+    // It lies over the labels, below or above its row, where it covers neither dice nor points.
     Loader {
         id: help
 
         readonly property real rowTop: card.cellRect(0, card.pointed.y).y
 
-        x: Theme.gap
-        y: rowTop > card.height / 2 ? rowTop - height - Theme.gapSmall : rowTop + lines.rowHeight + Theme.gapSmall
+        x: Theme.gapSmall
+        width: Math.max(Theme.sp(180), Math.min(Theme.sp(280), lines.labelWidth))
+        y: Math.max(0, Math.min(card.height - height, rowTop > card.height / 2 ? rowTop - height : rowTop + lines.rowHeight))
         active: false
         sourceComponent: BoxHelp {
             board: card.board

@@ -16,6 +16,7 @@ Item {
     readonly property list<string> texts: column.texts
     readonly property list<string> looks: column.looks
     readonly property list<string> spoken: column.spoken
+    readonly property bool away: column.away
     readonly property int rowHeight: grid.rowHeight
     readonly property int sumRow: grid.kinds.indexOf("sum")
 
@@ -25,7 +26,6 @@ Item {
     y: grid.headHeight
     width: grid.seatWidth
     height: grid.rows * rowHeight
-    opacity: column.away ? Theme.disabled : 1
 
     Rectangle {
         visible: seat.column.lastRow >= 0
@@ -57,7 +57,7 @@ Item {
             height: seat.rowHeight
             text: seat.texts[index] ?? ""
             strong: !["open", "preview", "zero", "lost"].includes(look)
-            color: look === "preview" || look === "won" ? Theme.accent : strong ? Theme.ink : Theme.muted
+            color: look === "preview" || look === "won" ? Theme.accent : strong && !seat.away ? Theme.ink : Theme.muted
             font.pixelSize: look === "lost" ? Theme.tiny : Theme.body
             rotation: look === "struck" ? -16 : 0
             horizontalAlignment: Text.AlignHCenter

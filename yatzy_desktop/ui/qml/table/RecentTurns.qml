@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Yatzy as Model
 import ".."
+import "../board"
 import "../controls"
 
 // The last turns, the latest on top.
@@ -21,7 +22,7 @@ Rectangle {
     readonly property list<int> points: table.recent.points
     readonly property list<string> spoken: table.recent.spoken
     readonly property list<Model.CardColumn> columns: table.board.columns
-    readonly property int diceWidth: table.diceCount * Theme.large
+    readonly property int diceWidth: table.diceCount * (Theme.sp(20) + Theme.gapHair)
     readonly property real wordsWidth: width - diceWidth - Theme.sp(64) - 5 * Theme.gap
 
     objectName: "recentTurns"
@@ -67,14 +68,26 @@ Rectangle {
                 color: line.ink
                 font.pixelSize: Theme.label
             }
-            Icon {
+            Row {
                 id: faces
+
+                readonly property string dice: recent.dice[line.index] ?? ""
+
                 x: who.x + who.width + Theme.gap
+                y: token.y
                 width: recent.diceWidth
-                height: line.height
-                text: Array.from(recent.dice[line.index] ?? "", face => Icons.glyphs[`dice-${face}`]).join("")
-                size: Theme.large
-                color: line.ink
+                spacing: Theme.gapHair
+
+                Repeater {
+                    model: faces.dice.length
+
+                    FacePicture {
+                        required property int index
+
+                        face: Number(faces.dice[index] ?? 1)
+                        size: token.size
+                    }
+                }
             }
             Caption {
                 x: faces.x + faces.width + Theme.gap
