@@ -17,6 +17,7 @@ from .first_hints import FirstHints
 from .narrator import Narrator
 from .pad import Pad
 from .pencil import Pencil
+from .race import Race
 from .recent_turns import RecentTurns
 from .repeat_guard import RepeatGuard
 from .result import Result
@@ -30,6 +31,7 @@ class Table(ViewModel):
     hints = shown(FirstHints)
     narrator = shown(Narrator)
     pencil = shown(Pencil)
+    race = shown(Race)
     recent = shown(RecentTurns)
     result = shown(Result)
     score_pad = shown(Pad)
@@ -70,6 +72,7 @@ class Table(ViewModel):
         self.show(
             hints=FirstHints(context, stage, self),
             pencil=Pencil(context, stage, self.guard, self.coach, self.score_pad, self),
+            race=Race(context, stage, self),
             recent=RecentTurns(context, stage, self),
             result=Result(context, stage, self),
             seats=Seats(context, stage, self),

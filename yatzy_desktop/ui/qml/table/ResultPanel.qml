@@ -13,6 +13,7 @@ Item {
     readonly property Model.Result result: app.table.result
     readonly property bool alone: ranking.count === 1
     readonly property bool inMatch: result.match !== "" && !alone
+    readonly property bool raced: app.table.race.decided
     readonly property bool roomy: height > Theme.sp(220 + 50 * ranking.count)
 
     component Heading: Caption {
@@ -45,7 +46,7 @@ Item {
             objectName: "trophy"
             Layout.alignment: Qt.AlignHCenter
             Layout.bottomMargin: Theme.gap
-            visible: panel.result.deserved && panel.height > Theme.sp(360 + 52 * ranking.count)
+            visible: panel.result.deserved && !panel.raced && panel.height > Theme.sp(360 + 52 * ranking.count)
             name: "trophy"
             size: Theme.px(84)
             color: Theme.gold
@@ -69,12 +70,20 @@ Item {
             model: panel.result.ranking
 
             Standing {
+                visible: !panel.raced
                 Layout.fillWidth: true
                 Layout.preferredHeight: panel.roomy ? implicitHeight : Math.max(Theme.sp(27), Math.min(implicitHeight, (panel.height - Theme.sp(200)) / ranking.count - Theme.gapTiny))
                 board: panel.app.table.board
                 alone: panel.alone
                 inMatch: panel.inMatch
             }
+        }
+        Part {
+            Layout.fillWidth: true
+            visible: active
+            active: panel.app.table.race.active
+            app: panel.app
+            file: Qt.resolvedUrl("RaceResult.qml")
         }
         News {
             objectName: "match"
@@ -90,19 +99,19 @@ Item {
             Layout.preferredHeight: panel.roomy ? Theme.sp(48) : implicitHeight
             text: panel.alone ? qsTr("Play again") : qsTr("Rematch")
             glyph: "repeat"
-            kind: "primary"
+            kind: panel.raced ? "secondary" : "primary"
             onClicked: panel.result.rematch()
         }
         Next {
             objectName: "playOpponent"
-            visible: text !== ""
+            visible: text !== "" && !panel.raced
             text: panel.result.opponent
             glyph: "bot"
             onClicked: panel.result.playOpponent()
         }
         Next {
             objectName: "playDaily"
-            visible: panel.alone && panel.result.reviewable
+            visible: panel.alone && panel.result.reviewable && !panel.app.table.race.active
             text: qsTr("Try the daily challenge")
             glyph: "calendar"
             onClicked: panel.app.navigator.open("challenge")

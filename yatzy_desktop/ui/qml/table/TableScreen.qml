@@ -58,10 +58,19 @@ FocusScope {
             width: parent.width
             table: screen.table
         }
+        Part {
+            id: race
+            y: prompt.height
+            width: parent.width
+            visible: active
+            active: screen.table.race.active && !screen.table.over
+            app: screen.app
+            file: Qt.resolvedUrl("RaceLine.qml")
+        }
         PlayArea {
             id: playArea
             anchors.fill: parent
-            anchors.topMargin: prompt.height
+            anchors.topMargin: prompt.height + (race.active ? race.height + Theme.gapSnug : 0)
             anchors.bottomMargin: recent.visible ? recent.height + Theme.gapSnug : 0
             visible: !screen.table.over
             app: screen.app
@@ -74,7 +83,7 @@ FocusScope {
             width: parent.width
             visible: count > 0 && names.length > 0 && !screen.table.over && !screen.table.coach.open
             table: screen.table
-            room: parent.height - prompt.height - Theme.px(280) - Theme.sp(110)
+            room: parent.height - playArea.anchors.topMargin - Theme.px(280) - Theme.sp(110)
         }
         Part {
             anchors.fill: parent
