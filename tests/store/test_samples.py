@@ -6,14 +6,18 @@ from contextlib import closing
 from datetime import UTC, date, datetime
 
 import pytest
+from hypothesis import given
 from msgspec.structs import replace
 
+from tests.games import any_game
 from tests.store.examples import SAMPLES
 from yatzy_desktop.core import Origin, Rules
 from yatzy_desktop.store import Library, read_record
 from yatzy_desktop.store.backup import read_backup, restore
 from yatzy_desktop.store.cardfile import read_card
 from yatzy_desktop.store.library import listing, schema, statistics
+from yatzy_desktop.store.library.sealed import Result
+from yatzy_desktop.store.record import to_record
 from yatzy_desktop.store.settings import Geometry, Seat, Settings, SettingsFile
 
 DELETED = "47a6c02e35f8e4323c642f6c7a243c7c"
@@ -96,6 +100,15 @@ def test_a_damaged_library_of_the_first_release_is_recovered_whole(samples):
     with Library(samples) as library:
         assert library.take_notice().values["count"] == 3
         assert_whole(library, samples)
+
+
+@given(game=any_game())
+def test_the_short_replay_of_a_first_release_record_gives_the_cards_of_the_whole_game(game):
+    found = Result.of_first_release(to_record(game))
+    assert (found.round, found.over) == (game.round, game.is_over)
+    assert [(seat.total, seat.place) for seat in found.seats] == [
+        (card.total, place) for card, place in zip(game.cards, game.places, strict=True)
+    ]
 
 
 def test_the_backup_restores_whole(samples, library):

@@ -147,7 +147,7 @@ def _checked(line: bytes, recency: int) -> Stored:
         raise ValueError(stored.date)
     game, record = to_game(stored.record), stored.record
     record.id, record.origin, record.seed = short_id(game.id or ""), game.origin, game.seed
-    stored.recency, stored.result = recency, Result.of(game)
+    stored.recency, stored.result = recency, Result.of(game, record)
     return stored
 
 

@@ -30,9 +30,9 @@ def _identified(game: Game) -> Game:
 
 
 def _stored(game: Game, recency: int, moment: datetime | None, *, imported: bool) -> Stored:
-    seconds = int(moment.timestamp()) if moment else _now()
+    record, seconds = to_record(game), int(moment.timestamp()) if moment else _now()
     return Stored(
-        record=to_record(game), recency=recency, date=seconds, imported=imported, result=Result.of(game)
+        record=record, recency=recency, date=seconds, imported=imported, result=Result.of(game, record)
     )
 
 

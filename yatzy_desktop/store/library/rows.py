@@ -172,7 +172,7 @@ def _seated(
             if not (earlier.seated or stored.imported):
                 players.respell(db, number, player.name)
         found.append(known[player])
-    result = stored.result or Result.of(to_game(record))
+    result = stored.result or Result.of_first_release(record)
     stored = msgspec.structs.replace(stored, seated=tuple(player_id for _, player_id in found), result=result)
     seats: Sequence[int | None] = [number for number, _ in found] if found else [None for _ in record.players]
     return _Seated(

@@ -11,13 +11,16 @@ import struct
 import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import replace
+from itertools import cycle, pairwise
 from typing import TypeVar
 
 import msgspec
 
-from ...core import Game, Roll
+from ...core import Game, Origin
 from ...core.dice import FACES
-from ..record import GameRecord
+from ...core.turns import next_seat
+from ..record import GameRecord, rules_of, to_game
 
 T = TypeVar("T")
 
@@ -64,9 +67,28 @@ class Result(msgspec.Struct, array_like=True, gc=False):
     seats: list[SeatResult]
 
     @classmethod
-    def of(cls, game: Game) -> "Result":
-        rolls = [event for event in game.events if type(event) is Roll]
-        rolled = [face for roll in rolls for at, face in enumerate(roll.dice) if at not in roll.held]
+    def of_first_release(cls, record: GameRecord) -> "Result":
+        """For a sealed record without a result. Its rolls were checked when it was sealed.
+
+        That release had no changes of seats, so each turn's last dice are enough, at a third of the time.
+        """
+        if record.origin is Origin.PAD:
+            return cls.of(to_game(record), record)
+        start = Game.new(rules_of(record), [player.name for player in record.players], seed=0)
+        cards = list(start.cards)
+        turns = [
+            (event.score, last.roll) for last, event in pairwise(record.events) if event.score and last.roll
+        ]
+        for seat, (box, dice) in zip(cycle(start.in_play), turns):
+            cards[seat] = cards[seat].with_hand(box, tuple(sorted(dice)))
+        turn = next_seat({seat: len(card.fills) for seat, card in enumerate(cards)})
+        return cls.of(replace(start, cards=tuple(cards), turn=turn), record)
+
+    @classmethod
+    def of(cls, game: Game, record: GameRecord) -> "Result":
+        rolls = [(event.roll, event.held) for event in record.events if event.roll]
+        shown = bytes([face for dice, _ in rolls for face in dice])
+        held = bytes([dice[at] for dice, positions in rolls for at in {*positions}])
         over, seats = game.is_over, []
         for seat, (card, place) in enumerate(zip(game.cards, game.places, strict=True)):
             scores = (
@@ -75,7 +97,7 @@ class Result(msgspec.Struct, array_like=True, gc=False):
                 else None
             )
             seats.append(SeatResult(card.total, place, game.counts_for(seat), card.bonus > 0, scores))
-        return cls(game.round, over, tuple(map(rolled.count, FACES)), seats)
+        return cls(game.round, over, tuple(shown.count(face) - held.count(face) for face in FACES), seats)
 
 
 class Stored(msgspec.Struct, omit_defaults=True, kw_only=True):
