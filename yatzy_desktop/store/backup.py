@@ -188,7 +188,8 @@ def _take_in(db: Connection, backup: Backup, games: list[bytes], home: str, prog
 
 def _merge(db: Connection, backup: Backup, home: str, progress: Progress) -> Outcome:
     players.introduce(db, backup.players, home)
-    new, added, continued, known_already = [], 0, 0, 0
+    new: dict[str, bytes] = {}  # by id: a game that has diverged may get one that the backup has too
+    added = continued = known_already = 0
     for done, sealed in enumerate(backup.sealed.values()):
         progress(done, 2 * len(backup.sealed))
         stored = unseal(sealed)
@@ -206,7 +207,7 @@ def _merge(db: Connection, backup: Backup, home: str, progress: Progress) -> Out
             stored.record = to_record(replace(game, origin=theirs.origin or game.origin))
         if not known:
             added += is_listed
-            new.append(seal(stored) if related else sealed)
+            new[str(stored.record.id).lower()] = seal(stored) if related else sealed
         elif is_listed and is_news:
             continued += 1
             rows.put(db, msgspec.structs.replace(stored, recency=known.stored.recency), known, home)
@@ -215,9 +216,7 @@ def _merge(db: Connection, backup: Backup, home: str, progress: Progress) -> Out
             rows.put(db, msgspec.structs.replace(known.stored, deleted=None), known, home)
         else:
             known_already += is_listed
-    # A game that has diverged may have been given the id under which the backup has a copy of it too.
-    unique = {str(unseal(sealed).record.id).lower(): sealed for sealed in new}
-    _take_in(db, backup, list(unique.values()), home, lambda done, total: progress(total + done, 2 * total))
+    _take_in(db, backup, list(new.values()), home, lambda done, total: progress(total + done, 2 * total))
     return Outcome(added, continued, known_already)
 
 

@@ -33,6 +33,7 @@ EVENT_KEYS = {
 }
 
 _FIRST_RELEASE_SEATS = 6
+_SCORES = {box.value: Score(box) for box in Box}  # made once, since a restore reads millions
 
 
 class PlayerRecord(msgspec.Struct, omit_defaults=True):
@@ -60,7 +61,7 @@ class EventRecord(msgspec.Struct, omit_defaults=True, gc=False):
 
     @property
     def is_entry(self) -> bool:
-        return (self.dice, self.points, self.five_alike, self.seat, self.total) != (None,) * 5
+        return not (self.dice is self.points is self.five_alike is self.seat is None)
 
 
 class MendRecord(msgspec.Struct):
@@ -237,6 +238,8 @@ def _event(record: EventRecord) -> Event:
     # Boxes, seats and positions stay as written, so that the rules refuse them with the move's number.
     if record.roll is not None:
         return Roll(record.roll, cast("frozenset[int]", record.held))
+    if record.score in _SCORES and not record.is_entry:
+        return _SCORES[record.score]
     if record.total is not None:
         return Total(cast("int", record.seat), record.total)
     if record.leave is not None:
