@@ -51,6 +51,16 @@ def result_text(game: Game) -> str:
     return text.format(name=listed(winners), points=points)
 
 
+def addressed(game: Game, overlay: Overlay) -> tuple[int, str]:
+    """The seat that the table speaks to, and the headline."""
+    if overlay.mending:
+        return overlay.mending.seat, mending_headline(game, overlay.mending)
+    if game.is_pad and overlay.cursor and not game.is_over:
+        seat, box = overlay.cursor
+        return seat, f"{game.players[seat].name}: {box_name(box, game.rules)}"
+    return game.turn, headline(game)
+
+
 def mending_headline(game: Game, mending: Mending) -> str:
     return translate("Prompt", "{name}, move {dice} from {box}").format(
         name=game.players[mending.seat].name,
@@ -102,6 +112,10 @@ def _next_step(game: Game, overlay: Overlay) -> str:
         return translate("Prompt", "Click or press Space to skip ahead.")
     if game.is_pad and not game.dice:
         if overlay.typed and (len(overlay.typed) < 3 or not overlay.entered):
+            if overlay.cursor or overlay.marked:
+                return translate("Prompt", "Enter scores {typed} in the marked box.").format(
+                    typed=overlay.typed
+                )
             text = translate("Prompt", "Type the rest of the dice, or choose a box to score {typed} there.")
             text = text if overlay.entered else translate("Prompt", "Choose a box to score {typed} there.")
             return text.format(typed=overlay.typed)

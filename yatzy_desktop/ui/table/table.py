@@ -85,14 +85,12 @@ class Table(ViewModel):
     def refresh(self) -> None:
         game, overlay, person = self.stage.game, self.stage.overlay, self.stage.person_to_play
         self.board.lay_out(game, overlay)
-        seat = overlay.mending.seat if overlay.mending else game.turn
+        seat, headline = prompts.addressed(game, overlay)
         detail, urgent = prompts.detail(game, overlay)
         self.show(
             rules=rules_name(game.rules),
             round=prompts.round_text(game),
-            headline=prompts.mending_headline(game, overlay.mending)
-            if overlay.mending
-            else prompts.headline(game),
+            headline=headline,
             detail=detail,
             urgent=urgent,
             colour=self.board.looks[seat].colour,

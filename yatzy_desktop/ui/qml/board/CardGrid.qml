@@ -16,7 +16,7 @@ QtObject {
     readonly property int seats: columns.length
     // The total has a band of its own, and is not counted.
     readonly property int rows: kinds.length - 1
-    readonly property int seatWidth: Math.max(Theme.sp(54), Math.min(Theme.sp(seats > 2 ? 150 : 220), (width - Theme.sp(seats > 4 ? 168 : 210)) / seats))
+    readonly property int seatWidth: Math.max(Theme.sp(50), Math.min(Theme.sp(seats > 2 ? 150 : 220), (width - Theme.sp(seats > 4 ? 168 : 210)) / seats))
     readonly property int labelWidth: Math.max(Theme.sp(150), width - seats * seatWidth)
     readonly property int rowHeight: Math.max(Theme.smallestTarget, Theme.sp(24), Math.min(height / (rows + 2.7), (height - Theme.sp(42)) / (rows + 1)))
     readonly property int totalHeight: Math.max(rowHeight, Math.min(1.25 * rowHeight, height - rows * rowHeight - Theme.sp(44)))

@@ -279,7 +279,7 @@ Paper {
 
         readonly property real rowTop: card.cellRect(0, card.pointed.y).y
 
-        x: Theme.gapSmall
+        x: table.x
         width: Math.max(Theme.sp(180), Math.min(Theme.sp(280), lines.labelWidth))
         y: Math.max(0, Math.min(card.height - height, rowTop > card.height / 2 ? rowTop - height : rowTop + lines.rowHeight))
         active: false
