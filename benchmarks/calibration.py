@@ -6,7 +6,7 @@ python benchmarks/calibration.py --games 3000
 import argparse
 import random
 
-from matches import CARDS, interval, positions, shares, timed
+from matches import CARDS, MAIN_CARDS, interval, positions, shares, timed
 
 from yatzy_desktop.solver import Strategy, opponent, solve, win_chances
 
@@ -21,7 +21,9 @@ def calibrate(strategy: Strategy, seats: int, games: int) -> None:
     for seed in range(games):
         *played, end = positions(strategy.rules, players, seed)
         for game in random.Random(seed).sample(played, LOOKS_PER_GAME):
-            estimates = win_chances(strategy, game.cards, game.turn, game.dice, game.rolls_left)
+            estimates = win_chances(
+                strategy, game.cards, game.turn, game.dice, game.rolls_left, saved_rolls=game.saved_rolls
+            )
             for estimate, won in zip(estimates, shares(end), strict=True):
                 tally = bands[min(int(estimate * BANDS), BANDS - 1)][seed]
                 tally[:] = tally[0] + 1, tally[1] + estimate, tally[2] + won
@@ -37,11 +39,12 @@ def calibrate(strategy: Strategy, seats: int, games: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--games", type=int, default=300)
-    parser.add_argument("--players", type=int, nargs="+", choices=range(2, 7), default=[2, 4])
+    parser.add_argument("--players", type=int, nargs="+", choices=range(2, 9), default=[2, 4])
+    parser.add_argument("--cards", nargs="+", choices=CARDS, default=MAIN_CARDS)
     arguments = parser.parse_args()
-    for card, rules in CARDS.items():
+    for card in arguments.cards:
         print(card)
-        strategy = solve(rules)
+        strategy = solve(CARDS[card])
         for seats in arguments.players:
             with timed():
                 calibrate(strategy, seats, arguments.games)

@@ -10,7 +10,8 @@ from yatzy_desktop.core import Game, Rules
 from yatzy_desktop.core.dice import positions_of
 from yatzy_desktop.solver import Opponent
 
-CARDS = {"nordic": Rules.nordic(), "hasbro": Rules.hasbro()}
+CARDS = {rules.card: rules for rules in Rules.built_in()}
+MAIN_CARDS = ["nordic", "hasbro"]
 
 
 def positions(
@@ -26,7 +27,9 @@ def positions(
         if game.is_over:
             return
         player, started = players[game.turn], time.thread_time()
-        choice = player.choose(game.cards, game.turn, game.dice, game.rolls_left)
+        choice = player.choose(
+            game.cards, game.turn, game.dice, game.rolls_left, saved_rolls=game.saved_rolls
+        )
         if times is not None and player.level == "champion":
             times.append(time.thread_time() - started)
         game = (

@@ -49,7 +49,7 @@ def test_the_parts_add_up_and_the_reason_favours_the_better_move(rules):
         margin, contrast = better.expected_total - worse.expected_total, found.contrast
         assert abs(found.now + found.bonus + found.later - margin) < 1e-6
         if contrast.why is Why.AS_GOOD:
-            assert margin < 0.0501
+            assert margin < 0.0501 or max(found.now, found.bonus, found.later) <= 0.1
             continue
         largest = max(ABOUT, key=lambda part: getattr(found, part))
         assert (found.better, found.worse) == (move(better), move(worse))

@@ -8,7 +8,7 @@ from tests.games import card_with, dice
 from tests.solver.reference import PlainTurn, late_card, move, rolls
 from tests.strategies import strategy_for
 from yatzy_desktop.core import Box, Rules, Scorecard
-from yatzy_desktop.core.dice import ALL_HANDS, five_alike
+from yatzy_desktop.core.dice import hands, all_alike
 from yatzy_desktop.solver import Choice, bonus_chance, errors, explain, reasons
 from yatzy_desktop.solver.reasons import Goal
 
@@ -92,7 +92,7 @@ def check_hold(reason, card, keep, rolls_left):
 
         def reached(hand):
             if box is Box.YATZY:
-                return five_alike(hand)
+                return all_alike(hand)
             return hand.count(box.face) >= count if box.face else card.options(hand).get(box, 0) > 0
 
         assert isinstance(reason, reasons.RollAll) == (keep == ())
@@ -134,7 +134,7 @@ def check_box(reason, card, hand, values):
     st.sampled_from([NORDIC, HASBRO, STRICT, Rules.nordic(forced_order=True)]),
     st.integers(1, 12),
     st.integers(0, 10**6),
-    st.sampled_from(ALL_HANDS),
+    st.sampled_from(hands(5)),
     st.integers(1, 2),
 )
 def test_every_fact_about_any_choice_is_true(rules, open_boxes, seed, hand, rolls_left):

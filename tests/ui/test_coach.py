@@ -1,19 +1,25 @@
-"""The coach and the computer players at the table."""
+"""The coach at the table."""
 
-from dataclasses import fields
-from typing import get_args
+from pathlib import Path
 
 import pytest
 
 from tests.games import play_randomly, rolled, scored
 from tests.strategies import strategy_for
-from yatzy_desktop.core import Box, Game, Player, Rules
-from yatzy_desktop.play import after_computer_turns
-from yatzy_desktop.solver import reasons
-from yatzy_desktop.ui.text.advice_words import reason_text
+from yatzy_desktop.core import Box, Game, Rules, Scorecard
+from yatzy_desktop.solver import final_totals
+from yatzy_desktop.solver.comparison import Comparison, Contrast, Why
+from yatzy_desktop.store import read_record
+from yatzy_desktop.ui.text.advice_words import contrast_text
+from yatzy_desktop.ui.text.habit_words import habit_names
+from yatzy_desktop.ui.text.words import percent
 
-QUICK = Rules.nordic(forced_order=True)
-RIVALS = ["Ada", Player("Bo", "expert", seed=1), Player("Cleo", "beginner", seed=2)]
+NORDIC, QUICK = Rules.nordic(), Rules.nordic(forced_order=True)
+FORTY_BEHIND = Path(__file__).parents[1] / "solver" / "forty-behind.yatzy"
+
+
+def reason(ui):
+    return ui.find("reason").property("text")
 
 
 def new(players=("Ada",)):
@@ -30,7 +36,7 @@ def test_nothing_is_solved_until_the_coach_is_asked_and_its_advice_can_be_played
     ui.wait_until(lambda: ui.find("advice 0"))
     best = strategy_for(QUICK).rank(ui.game.card, ui.game.dice, 2)[0]
     assert (best.keep, f"{best.expected_total:.1f}" in ui.texts(ui.find("advice 0"))) == ((1, 1), True)
-    assert "Ones" in ui.find("reason").property("text")
+    assert "If you hold 1-1" in reason(ui)
     assert [bool(ui.find("advised") and "advised" in names_in(ui, f"die {slot}")) for slot in range(3)] == [
         1,
         1,
@@ -72,48 +78,106 @@ def test_in_the_last_round_the_coach_goes_by_winning(start):
     ui = start(play_randomly(new(["Ada", "Bo"]), turns=29).roll(), coach="always", show_win_chances=True)
     ui.wait_until(lambda: ui.find("advice 0"))
     assert ui.shows("Chance of winning")
-    assert ui.shows("Last round")
-    assert sum(text.startswith("≈") for text in ui.texts()) == 2
+    assert sum(ui.table.stage.overlay.advice.win_chances) == pytest.approx(1)
+    assert ui.table.stage.overlay.advice.exact
 
 
-def test_computer_turns_can_be_watched_and_nobody_acts_for_them(start):
-    waiting = new(RIVALS).roll().score("ones")
-    ui, seen = start(waiting, computer_speed="fast"), []
-    ui.table.stage.changed.connect(lambda: seen.append((ui.game.turn, ui.table.stage.overlay.marked)))
-    ui.wait_until(lambda: ui.game.dice)
-    ui.table.toggle(4)
-    ui.table.moveMark(1)
-    ui.table.fillMarked()
-    ui.wait_until(lambda: ui.game.turn == 0)
-    assert ui.game == after_computer_turns(waiting, strategy_for(QUICK))
-    assert {(1, Box.ONES), (2, Box.ONES)} <= set(seen)
-    assert any(text.startswith("Cleo") and text.endswith("Ada, roll the dice.") for text in ui.announced)
+def test_forty_behind_the_coach_keeps_yahtzee_open_and_warns_against_the_zero(start):
+    ui = start(read_record(FORTY_BEHIND), coach="always", warn_mistakes=True)
+    ui.wait_until(lambda: ui.find("advice 0"))
+    assert {"Chance: 6 points", "4.6%"} <= set(ui.texts(ui.find("advice 0")))
+    assert "You are 40 points behind, so only Yahtzee can win it." in reason(ui)
+    ui.click("box 1 yatzy")
+    assert ui.shows("Yours costs 4.6%")
+    ui.click("box 1 yatzy")
+    assert ui.shows("from 4.6% to 0%") and ui.game.turn == 1
+
+    ui.context.settings.update(coach_goal="points")
+    ui.wait_until(lambda: ui.find("advice 0") and "Yahtzee: 0 points" in ui.texts(ui.find("advice 0")))
 
 
-def test_computer_turns_resume_are_skipped_by_a_click_and_are_undone(start):
-    waiting = new(RIVALS).roll().score("ones")
-    start(waiting.roll(), computer_speed="slow")
-    ui = start(computer_speed="slow")
+def test_whatever_is_held_or_marked_is_priced_beside_the_best(start):
+    ui = start(rolled(Game.new(NORDIC, ["Ada"]), "12512"), coach="always")
+    ui.wait_until(lambda: ui.find("advice 0"))
+    ranked = strategy_for(NORDIC).rank(ui.game.card, ui.game.dice, 2)
+    totals = {choice.box or choice.keep: choice.expected_total for choice in ranked}
+    ui.press("1", "2", "4", "5")
+    assert ui.shows(f"Yours costs {ranked[0].expected_total - totals[1, 1, 2, 2]:.1f} points")
+    assert "yours" in ui.texts(ui.find("advice 2"))
+    assert reason(ui).startswith("If you hold 1-1-2-2, you often get Full house, but for only about")
+    assert len(ui.texts(ui.find("parts"))) == 3
+    ui.press("Down")
+    assert {"Ones: 2 points", f"{totals['ones']:.1f}"} <= set(ui.texts(ui.find("advice 2")))
+    assert "If you hold 1-1 and play only for Ones, you make it 67% of the time." in reason(ui)
+    ui.click("advice 2")
+    assert ui.game.cards[0].scores == {"ones": 2}
+
+
+def test_a_box_that_the_dice_already_make_is_shown_as_sure(start):
+    ui = start(rolled(Game.new(NORDIC, ["Ada"]), "43464"), coach="always")
+    ui.wait_until(lambda: ui.find("advice 0"))
+    chances = ui.table.stage.overlay.advice.box_chances
+    assert (chances[Box.FOURS], chances[Box.FOUR_OF_A_KIND]) == pytest.approx((1, 1 - (5 / 6) ** 4))
+
+
+def test_alone_the_coach_plays_for_a_chosen_total_or_the_best_score(start):
+    earlier = play_randomly(new())
+    ui = start(earlier, coach="always")
+    ui.put(play_randomly(new(), turns=3, seed=1).roll())
+    ui.wait_until(lambda: ui.find("advice 0"))
+    ui.click("goal")
+    ui.click("A number")
+    ui.click("target")
+    ui.press("Ctrl+A")
+    ui.type("140")
+    ui.press("Return")
+    ui.wait_until(lambda: ui.shows("Chance of 140"))
+    assert any(text.startswith("about ") for text in ui.texts(ui.find("advice 0")))
+    ui.click("goal")
+    ui.click("My best score")
+    assert ui.shows(f"beating {earlier.cards[0].total}")
+    ui.click("done")
+    ui.wait_until(lambda: ui.shows(f"Chance of {earlier.cards[0].total + 1}"))
+
+
+def test_only_advice_that_is_seen_marks_a_player_as_assisted(start):
+    ui = start(rolled(new(), "11456"), warn_mistakes=True)
     ui.wait_until(lambda: ui.context.strategies.get(QUICK))
-    ui.table.guard.clock = lambda: 0.0
-    ui.double_click("Skip ahead")
-    assert ui.game == after_computer_turns(waiting, strategy_for(QUICK))
-    ui.press("Ctrl+Z")
-    assert ui.game == new(RIVALS).roll().assist(0)
+    ui.open("preferences")
+    ui.context.settings.update(coach="always")
+    ui.wait(0.5)
+    ui.context.settings.update(coach="request")
+    ui.press("Escape")
+    ui.wait(0.2)
+    assert (ui.page, ui.game.player.assisted) == ("", False)
+    ui.context.settings.update(coach="always")
+    ui.wait_until(lambda: ui.find("advice 0"))
+    assert ui.game.player.assisted
 
 
-@pytest.mark.parametrize("kind", get_args(reasons.Reason))
-@pytest.mark.parametrize("goal", [reasons.Goal(Box.FIVES, 4, 0.42), reasons.Goal(Box.YATZY, 0, 0.42)])
-def test_every_reason_has_a_sentence_with_its_facts(qapp, kind, goal):
-    facts = {"goal": goal, "box": Box.FOURS, "other": Box.SIXES, "chance": 0.42, "before": 0.3, "after": 0.6}
-    reason = kind(**{field.name: facts.get(field.name, 12) for field in fields(kind)})
-    sentence = reason_text(reason, Rules.nordic())
-    expected = {
-        "goal": "42%",
-        "box": "Fours",
-        "other": "Sixes",
-        "chance": "42%",
-        "before": "30%",
-        "after": "60%",
-    }
-    assert all(expected.get(field.name, "12") in sentence for field in fields(kind))
+def test_a_finished_game_is_placed_among_perfect_ones_and_analysed_while_idle(start, monkeypatch):
+    monkeypatch.setattr("yatzy_desktop.ui.shell.analyst._IDLE_AFTER_MS", 50)
+    ui = start(play_randomly(new(), turns=14).roll())
+    ui.context.play.score("yatzy")
+    ui.wait_until(lambda: ui.context.library.unanalysed_count() == 0)
+    assert {mistake.kind for mistake in ui.context.library.mistakes(None)} <= set(habit_names())
+    assert ui.context.library.mistakes(None)
+    ui.wait_until(lambda: ui.find("percentile"))
+    totals = final_totals(strategy_for(QUICK), Scorecard(QUICK))
+    below = sum(chance for total, chance in totals.items() if total < ui.game.cards[0].total)
+    assert ui.shows(f"Better than {percent(below)} of perfect games")
+
+
+def test_a_seat_that_left_is_no_rival(start):
+    ui = start(new(["Ada", "Bo", "Cleo"]).leave(0).roll(), coach="always", show_win_chances=True)
+    ui.wait_until(lambda: ui.find("advice 0"))
+    gone, *others = ui.table.stage.overlay.advice.win_chances
+    assert (gone, sum(others)) == (None, pytest.approx(1))
+
+
+@pytest.mark.parametrize("why", Why)
+@pytest.mark.parametrize("worse", [Box.CHANCE, (1, 2), ()])
+def test_every_reason_is_a_sentence(qapp, why, worse):
+    comparison = Comparison((5, 5), worse, 1, 1, 1, Contrast(why, 0.8, 0.3, Box.FOURS, Box.SIXES))
+    sentence = contrast_text(comparison, Scorecard(NORDIC), (1, 2, 3, 5, 5))
+    assert sentence[0].isupper() and sentence.endswith(".") and "{" not in sentence

@@ -2,12 +2,14 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
-from tests.games import NAMES, play_randomly, rolled, scored
+from tests.games import EIGHT, NAMES, play_eventfully, play_randomly, rolled, scored
 from tests.strategies import play_out, strategy_for
 from yatzy_desktop.core import Game, Player, Roll, Rules
 from yatzy_desktop.solver import opponent, review
 from yatzy_desktop.ui.board.coaching.timeline import Grade, moments_of
-from yatzy_desktop.ui.pages.review.summary import chart_of, costliest, sum_of
+from yatzy_desktop.ui.pages.review.chart import points_chart
+from yatzy_desktop.ui.pages.review.summary import costliest, sum_of
+from yatzy_desktop.ui.shell.looks import Look
 
 RULES = Rules.nordic(forced_order=True)
 
@@ -50,23 +52,26 @@ def test_the_rounded_figures_add_up_and_every_line_ends_at_its_total(qapp, seed)
     reviews = review(game, strategy_for(RULES))
     moments = moments_of(game, reviews)
     assert len(moments) == sum(isinstance(event, Roll) for event in game.events)
-    chart = chart_of(reviews, moments)
-    low, high = (figure(line["text"]) for line in (chart["grid"][0], chart["grid"][-1]))
+    chart = points_chart(reviews[0].start, 3, moments)
+    low, high = (figure(tick.text) for tick in (chart.up[0], chart.up[-1]))
     for seat, result in enumerate(reviews):
-        shown = sum_of(game.players[seat], result, moments)
+        shown = sum_of(game, seat, result, moments, Look(0, "cat"), exact=True)
         assert figure(shown.start) + figure(shown.luck) + figure(shown.given_away) == game.cards[seat].total
         assert figure(shown.luck) == pytest.approx(result.luck, abs=1)
         assert sum(each.luck for each in moments if each.seat == seat) == pytest.approx(result.luck)
-        line = chart["lines"][seat]
-        assert line[-1]["x"] == 1
-        assert low + line[-1]["y"] * (high - low) == pytest.approx(game.cards[seat].total, abs=0.01)
-        listed = [moments[each.moment].given_away for each in costliest(strategy_for(RULES), moments, seat)]
+        line = chart.lines[seat]
+        assert line[-1].x == 1
+        assert low + line[-1].y * (high - low) == pytest.approx(game.cards[seat].total, abs=0.01)
+        listed = [
+            moments[each.moment].option.given_away
+            for each in costliest(strategy_for(RULES), "points", moments, seat)
+        ]
         assert listed == [step.given_away for step in result.mistakes[:5]]
 
 
 def test_a_gamble_for_the_win_is_a_risk_and_not_a_mistake(start):
     game = gamble()
-    moments = moments_of(game, review(game, strategy_for(game.rules)))
+    moments = moments_of(game, review(game, strategy_for(game.rules), "win"))
     assert moments[-2].grade is Grade.RISK
     ui = reviewed(start, game)
     ui.click("player 1")
@@ -83,11 +88,11 @@ def test_keys_step_through_the_rolls_and_the_mistakes(start):
     game = rolled(Game.new(RULES, NAMES[:2], seed=2), "11156")
     game = rolled(game.hold({3, 4}), "23456").score("ones")
     game = play_out(game, [opponent("expert", strategy_for(RULES), seed=1)] * 2)
-    ui = reviewed(start, game)
+    ui = reviewed(start, game, coach_goal="points")
     assert {"Hold 5, 6", "Hold 1, 1, 1"} <= set(ui.texts(ui.find("costly 0")))
     ui.click("costly 0")
     assert headline(ui) == "Ada held 5, 6"
-    assert ui.shows("A lucky roll") and ui.shows("Better was “Hold 1, 1, 1”. This hold")
+    assert ui.shows("A lucky roll") and ui.shows("If you hold 1-1-1")
     dice = ui.view.replay.board.dice.dice
     assert [(die.held, die.advised) for die in dice] == [(False, True)] * 3 + [(True, False)] * 2
     ui.press("Left", "Right")
@@ -113,11 +118,44 @@ def test_keys_step_through_the_rolls_and_the_mistakes(start):
     assert ui.page == "" and ui.game == game
 
 
+def test_the_chart_follows_the_chance_of_winning_and_names_the_turn_that_decided(start):
+    game = Game.new(RULES, NAMES[:2], seed=1)
+    for box in RULES.boxes[:-1]:
+        game = scored(scored(game, **{box: "12346"}), **{box: "12346"})
+    ui = reviewed(start, scored(scored(game, yatzy="66666"), yatzy="12346"))
+    ada, bo = ui.view.shown["chart"].lines
+    assert (ada[0].y, ada[-1].y, bo[-1].y) == pytest.approx((0.5, 1, 0))
+    assert all(one.y + other.y == pytest.approx(1) for one, other in zip(ada, bo, strict=True))
+    assert ui.shows("Round 15 decided it: Ada scored 50 in Yatzy. The chance for Ada went from 50% to 98%.")
+    ui.click("By points")
+    ui.wait_until(lambda: ui.shows("Expected total, round by round"))
+    assert not ui.find("deciding")
+    ui.click("By the chance of winning")
+    ui.wait_until(lambda: ui.find("deciding"))
+    ui.click("deciding")
+    assert headline(ui) == "Ada scored 50 in Yatzy"
+
+
+def test_a_game_with_comings_and_goings_can_be_stepped_through(start):
+    game = play_randomly(Game.new(RULES, NAMES[:3], seed=2), turns=7).roll().leave(1).join("Dag")
+    game = play_eventfully(game.join("Eva").leave(4), seed=2)
+    ui = reviewed(start, game)
+    for seat in range(len(game.players)):
+        ui.click(f"player {seat}")
+        assert ui.shows("Final total" if game.cards[seat].is_full else "Expected on leaving")
+    ui.click("replay")
+    for seat in range(len(game.players)):
+        ui.view.replay.follow(seat)
+        ui.press("Home", "Down", "Right")
+    ui.press("End")
+    assert ui.shows("Game over")
+
+
 def test_a_click_on_the_chart_opens_that_round(start):
     ui = reviewed(start, perfect_game(["Ada"]))
     for side, expected in ((1, "Round 15,"), (-1, "Round 1,")):
         ui.settle()
-        edge = QPoint(side * int(ui.find("chart").width() / 2 - 3), 0)
+        edge = QPoint(side * int(ui.find("chart").width() / 2 - (3 if side > 0 else 44)), 0)
         QTest.mouseClick(ui.window, Qt.MouseButton.LeftButton, pos=ui.centre("chart") + edge)
         assert ui.shows(expected)
 
@@ -141,8 +179,8 @@ def test_only_finished_games_with_rolls_are_reviewed(start):
 
 
 @pytest.mark.parametrize("text_scale", [100, 150])
-def test_six_players_fit_the_smallest_window(start, text_scale):
-    game = play_randomly(Game.new(RULES, [*NAMES[:5], Player("Expert", "expert")], seed=4))
+def test_eight_players_fit_the_smallest_window(start, text_scale):
+    game = play_randomly(Game.new(RULES, [*EIGHT[:7], Player("Expert", "expert")], seed=4))
     ui = reviewed(start, game, size=(900, 620), text_scale=text_scale)
     assert ui.clipped() == []
     top_bar = ui.window.grabWindow().copy(0, 0, 900, 60)

@@ -16,7 +16,7 @@ _LEAST_MISTAKE = 0.005
 
 @dataclass(frozen=True, slots=True)
 class Step:
-    """A roll or a score. A later roll holds a choice (the dice kept) and then luck; a first roll only luck."""
+    """A roll or a score. A later roll has a choice (the dice kept) and then luck; a first only luck."""
 
     index: int  # in `game.events`
     expected_total: float  # after the event

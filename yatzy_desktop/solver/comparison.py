@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import cached_property
 
 import numpy as np
 
@@ -11,7 +12,7 @@ from ..core.dice import Dice
 from . import errors
 from .chances import as_chance
 from .checks import rolled_hand
-from .lattice import tally
+from .lattice import Floats, tally
 from .strategy import Strategy
 from .tables import Tables
 from .turn import Move
@@ -36,7 +37,7 @@ class Why(Enum):
     LIKELIER = auto()  # the chances of scoring in `box`
     RICHER = auto()  # the mean scores in `box`, where both often end
     MORE_ON_AVERAGE = auto()
-    # The worse move spends `box` on `low` points, and it is worth `high` later.
+    # The worse move fills or goes for `box` at `low` points, and it is worth `high` later.
     CHEAP = auto()
     # The bonus
     WINS_BONUS = auto()  # `high` is the bonus
@@ -110,7 +111,7 @@ def compare(
     parts = better.now - worse.now, better.bonus - worse.bonus, better.later - worse.later
     pair = _Pair(tables, card, rolls_left, better, worse)
     reason = (pair.about_now, pair.about_bonus, pair.about_later)[parts.index(max(parts))]
-    contrast = reason() if sum(parts) >= AS_GOOD else Contrast(Why.AS_GOOD)
+    contrast = reason() if sum(parts) >= AS_GOOD and max(parts) > 2 * AS_GOOD else Contrast(Why.AS_GOOD)
     return Comparison(better.move, worse.move, *parts, contrast)
 
 
@@ -153,17 +154,15 @@ class _Pair:
 
     def about_later(self) -> Contrast:
         better, worse, boxes = self.better, self.worse, self.card.rules.boxes
-        worth = {n: self._worth_later(n) for n in np.flatnonzero(better.ends + worse.ends).tolist()}
+        worth = self._worth_later
         from_boxes = sum((worse.ends[n] - better.ends[n]) * worth[n] for n in worth)
         if better.saved - worse.saved >= _NOTICEABLE_POINTS and 2 * from_boxes < better.later - worse.later:
             return Contrast(Why.SAVES_ROLLS, better.saved, worse.saved)
         if cheap := self._cheap():
             return cheap
         spent, instead = int(worse.ends.argmax()), int(better.ends.argmax())
-        if better.is_box and worse.is_box and worth[spent] - max(worth[instead], 0) >= _NOTICEABLE_POINTS:
-            return Contrast(
-                Why.DEARER_BOX, worth[spent], max(worth[instead], 0), boxes[spent], boxes[instead]
-            )
+        if better.is_box and worse.is_box and worth[spent] - worth[instead] >= _NOTICEABLE_POINTS:
+            return Contrast(Why.DEARER_BOX, worth[spent], worth[instead], boxes[spent], boxes[instead])
         usual = sum(better.ends[n] * worth[n] for n in worth)
         spent = max(worth, key=lambda n: (worse.ends[n] - better.ends[n]) * max(worth[n] - usual, 0))
         if worth[spent] > usual and worse.ends[spent] - better.ends[spent] >= _CLEARLY_LIKELIER:
@@ -172,23 +171,40 @@ class _Pair:
         return Contrast(Why.BETTER_LEFT, better.later - worse.later)
 
     def _cheap(self) -> Contrast | None:
-        """A box that the worse move often spends for little, where the better move does not do the same."""
-        better, worse, found = self.better, self.worse, {}
-        for index in np.flatnonzero(worse.ends if worse.is_box else worse.made >= _NOW_AND_THEN).tolist():
-            points, worth = worse.mean_in(index), self._worth_later(index)
-            spared = better.ends[index] < worse.ends[index] / 2 or better.mean_in(index) * _CHEAP > points
-            if spared and points + 1 < _CHEAP * worth and len(self.card.open_boxes) > 1:
-                contrast = Contrast(Why.CHEAP, worth, points, self.card.rules.boxes[index])
-                found[contrast] = worse.ends[index] * (worth - points)
+        """A box that the worse move fills or goes for, at so few points that it is not worth having."""
+        boxes, worth, found = self.card.rules.boxes, self._worth_later, {}
+        (often, points), (as_often, other_points) = self._aims(self.worse), self._aims(self.better)
+        for n in np.flatnonzero(often >= _NOW_AND_THEN).tolist():
+            spared = as_often[n] < often[n] / 2 or other_points[n] * _CHEAP > points[n]
+            if spared and points[n] + 1 < _CHEAP * worth[n] and len(self.card.open_boxes) > 1:
+                contrast = Contrast(Why.CHEAP, worth[n], float(points[n]), boxes[n])
+                found[contrast] = as_chance(often[n]) < 1, often[n] * (worth[n] - points[n])
         return max(found, key=found.__getitem__, default=None)
 
-    def _worth_later(self, box: int) -> float:
-        """What the rest of the game loses with that box, leaving the bonus and saved rolls aside."""
+    def _aims(self, prospect: Prospect) -> tuple[Floats, Floats]:
+        """By box: the chance that a move fills it or rolls its pattern at once, and the mean points then."""
+        if isinstance(prospect.move, Box):
+            return prospect.ends, prospect.gains
+        tables, card = self.tables, self.card
+        points = tables.outcomes.points[tables.turn(card, self.rolls_left).legal]
+        points = points * np.array([[is_pattern(card, box)] for box in card.rules.boxes])
+        chances = tables.lattice.after_roll(tables.lattice.surely(prospect.move)) * (points > 0)
+        often = chances.sum(axis=1)
+        return often, (chances * points).sum(axis=1) / np.where(often, often, 1)
+
+    @cached_property
+    def _worth_later(self) -> dict[int, float]:
+        """Each open box's share of the points to come, leaving the bonus and saved rolls aside.
+
+        Boxes differ by what the rest of the game loses with each. That loss also counts a whole turn's
+        freedom of choice, which is the same for all and is taken off.
+        """
         tables, possible = self.tables, self.tables.turn(self.card, self.rolls_left).possible_outcomes()
-        after = np.atleast_2d(tables.outlooks(self.card, self.rolls_left).plain)[0]
-        return float(
-            tables.outlook(self.card).plain - after[possible[tables.outcomes.box[possible] == box]].min()
-        )
+        before, boxes = float(tables.outlook(self.card).plain), tables.outcomes.box[possible]
+        after = np.atleast_2d(tables.outlooks(self.card, self.rolls_left).plain)[0, possible]
+        losses = {box: before - float(after[boxes == box].min()) for box in set(boxes.tolist())}
+        freedom = max(sum(losses.values()) - before, 0) / len(losses)
+        return {box: max(loss - freedom, 0) for box, loss in losses.items()}
 
 
 def is_pattern(card: Scorecard, box: Box) -> bool:

@@ -8,8 +8,8 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from .lattice import Floats, Ints, Lattice
 from .exact import ExactTables
+from .lattice import Floats, Ints, Lattice
 
 _AT_ONCE = 256  # columns that stay in the processor's cache
 

@@ -90,7 +90,9 @@ class _Hold:
     def reason(self, worth_now: float) -> reasons.HoldReason:
         gained = self._extra_bonus | (self._scored > self._sure[self._box])
         welcome = gained & (self._worth > worth_now - _ROUNDING) & (self._chance > 0)
-        aims = np.where(self._extra_bonus, self._boxes.index(Box.YATZY), self._box)
+        aims = self._box
+        if self._extra_bonus.any():
+            aims = np.where(self._extra_bonus, self._boxes.index(Box.YATZY), aims)
         by_aim = tally(aims[welcome], self._chance[welcome])
         for aim in sorted(np.flatnonzero(by_aim).tolist(), key=lambda aim: -by_aim[aim]):
             if reason := self._aiming_for(aim, int(self._scored[welcome & (aims == aim)].min())):

@@ -10,9 +10,9 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from ..core import Scorecard
+from .exact import ExactTables
 from .lattice import Floats, Ints, tally
 from .spreads import ENDGAME
-from .exact import ExactTables
 from .tables import Tables, banked
 
 # Those who win the bonus also score more in the boxes themselves than those who miss it.

@@ -18,7 +18,6 @@ class Finding:
     event: int  # the index in `game.events`
     cost: float  # in points
     win_chance_lost: float
-    weight: float  # as `Advice.weight` gives it
     kind: str
 
 
@@ -33,10 +32,10 @@ def mistakes_in(
         if not (step and step.advice and step.played and step.best) or before.player.computer:
             continue
         played, best = move_of(step.played), move_of(step.best)
-        if (weight := step.advice.weight(step.advice.option(played))) >= AS_GOOD:
+        if step.advice.weight(step.advice.option(played)) >= AS_GOOD:
             progress(index / len(game.events))
             kind = kind_of(strategy, before.card, before.dice, before.rolls_left, played, best)
-            found[before.turn].append(Finding(index, step.points_lost, step.win_chance_lost, weight, kind))
+            found[before.turn].append(Finding(index, step.points_lost, step.win_chance_lost, kind))
     return found
 
 

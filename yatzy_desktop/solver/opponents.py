@@ -9,9 +9,9 @@ from ..core.players import LEVELS
 from .checks import rolled_hand
 from .coach import advise
 from .contest import Contest
+from .exact import ExactTables
 from .habits import HABITS, AmateurTurn
 from .strategy import Choice, Strategy, choice_of
-from .exact import ExactTables
 
 # What each level averages, as a share of perfect play.
 _SHARES = {"beginner": 0.74, "casual": 0.86, "strong": 0.95, "expert": 1.0}

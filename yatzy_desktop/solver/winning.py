@@ -14,10 +14,10 @@ from ..core.turns import next_seat
 from . import endgame
 from .checks import hand_if_rolled
 from .contest import Contest
+from .exact import ExactTables
 from .forecast import forecast, forecast_after, lead_in, normal_below, totals_after
 from .lattice import Floats, Ints
 from .strategy import Strategy
-from .exact import ExactTables
 from .tables import Tables, banked
 from .turn import Turn
 

@@ -5,7 +5,7 @@ def walk(ui, _history):
     ui.click("costly 0")
     yield "review-roll"
     ui.open("practice")
-    ui.wait_until(lambda: ui.find("reveal"))
+    ui.wait_until(lambda: ui.find("reveal") and ui.find("reveal").isEnabled())
     yield "practice"
     ui.click("reveal")
     yield "practice-answer"

@@ -2,19 +2,23 @@
 
 from __future__ import annotations
 
+import time
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal, Slot
 
+from ...core import Game
 from ...store import StoreError
-from ...store.library.analysis import SeatAnalysis
 from .context import Context
 from .jobs import Job, load
 
 if TYPE_CHECKING:
     from ...solver import Strategy
 
-_BATCH = 20
+_BATCH = 10
+_IDLE_AFTER_MS = 4000
+# Between two steps of a review, so that a key seldom finds the interpreter busy.
+_BREATH_SECONDS = 0.01
 
 
 class Analyst(QObject):
@@ -25,56 +29,92 @@ class Analyst(QObject):
     def __init__(self, context: Context, parent: QObject) -> None:
         super().__init__(parent)
         self._context = context
+        self._job: Job | None = None
+        self._breath = 0.0
         self.left = 0
 
+    @Slot()
     def start(self) -> None:
-        if not self.left:
-            self._next_rules()
-
-    def _next_rules(self) -> None:
-        library = self._context.library
+        if self._job:
+            return
         try:
-            waiting, self.left = library.unanalysed(1), library.unanalysed_count()
+            waiting, self.left = self._waiting(), self._context.library.unanalysed_count()
         except StoreError:
             waiting = []
         if not waiting:
             self.left = 0
-        elif strategy := self._context.strategies.get(waiting[0].rules, self._next_rules):
-            self._next_batch(strategy)
+        elif strategy := self._context.strategies.get(waiting[0].rules, self.start):
+            self._analyse(strategy)
         self.progressed.emit()
 
-    def _next_batch(self, strategy: Strategy) -> None:
+    def _waiting(self) -> list[Game]:
+        return self._context.library.unanalysed(1)
+
+    def _analyse(self, strategy: Strategy) -> None:
+        from ...store.library.analysis import SeatAnalysis, Slip
+
         library = self._context.library.for_thread()
 
-        def work(job: Job) -> int | None:
+        def work(job: Job) -> bool:
+            def breathe(_share: float) -> None:
+                job.report()
+                time.sleep(self._breath)
+
+            solver, mistakes = load("solver"), load("solver.mistakes")
             with library:
                 try:
-                    games = library.unanalysed(_BATCH, strategy.rules)
-                    for game in games:
-                        job.report()
+                    for game in library.unanalysed(_BATCH, strategy.rules):
+                        reviews = solver.review(game, strategy, "win", progress=breathe)
+                        found = mistakes.mistakes_in(game, strategy, reviews, breathe)
                         seats = [
                             SeatAnalysis(
                                 seat.luck,
                                 seat.given_away,
                                 seat.accuracy,
-                                [(step.index, step.given_away) for step in seat.mistakes],
+                                [Slip(**vars(each)) for each in own],
                             )
-                            for seat in load("solver").review(game, strategy)
+                            for seat, own in zip(reviews, found, strict=True)
                         ]
                         library.store_analysis(game, seats)
                 except StoreError:
-                    return None  # nothing is lost: these games wait for the next start
-            return len(games)
+                    return False  # nothing is lost: these games wait for the next time
+            return True
 
-        def then(done: int | None) -> None:
-            if done is None:
-                self.left = 0
-            elif done < _BATCH:
-                self._next_rules()
-                return
-            else:
-                self.left = max(1, self.left - done)
-                self._next_batch(strategy)
+        self._job = self._context.jobs.run(work, self._go_on, self)
+
+    def _go_on(self, stored: bool) -> None:
+        self._job = None
+        if stored:
+            self.start()
+        else:
+            self.left = 0
             self.progressed.emit()
 
-        self._context.jobs.run(work, then, self)
+
+class IdleAnalyst(Analyst):
+    """Catches up while the table is left alone, from the first game that is finished on it."""
+
+    def __init__(self, context: Context, parent: QObject) -> None:
+        super().__init__(context, parent)
+        self._breath, self._has_reason = _BREATH_SECONDS, False
+        self._quiet = QTimer(self, singleShot=True, interval=_IDLE_AFTER_MS)
+        self._quiet.timeout.connect(self.start)
+        context.navigator.changed.connect(self.postpone)
+
+    @Slot()
+    def postpone(self) -> None:
+        if self._job:
+            self._job.cancel()
+            self._job = None
+        self._has_reason |= self._context.play.game.is_over
+        if self._has_reason:
+            self._quiet.start()
+
+    def _waiting(self) -> list[Game]:
+        """Solving another card takes every core, so that waits until no game is being played."""
+        game = self._context.play.game
+        if self._quiet.isActive() or self._context.navigator.view:
+            return []
+        waiting = self._context.library.unanalysed(1, None if game.is_over else game.rules)
+        self._has_reason = bool(waiting)
+        return waiting

@@ -1,107 +1,142 @@
 """The coach's choices and reasons as sentences. Importing this loads the solver."""
 
-from ...core import Box, Rules, Scorecard
+from ...core import Box, Scorecard
 from ...core.dice import Dice
-from ...solver import Choice, reasons
+from ...solver.comparison import Comparison, Why
+from ...solver.turn import Move
 from .words import box_name, dice_text, number, percent, points_text, translate
 
-
-def choice_text(choice: Choice, card: Scorecard, dice: Dice) -> str:
-    """“Hold 5, 5, 5”, “Roll all five” or “Chance: 23 points”."""
-    if choice.box:
-        return f"{box_name(choice.box, card.rules)}: {points_text(card.options(dice)[choice.box])}"
-    if choice.keep:
-        return translate("Coach", "Hold {dice}").format(dice=dice_text(choice.keep))
-    return translate("Coach", "Roll all five")
+_CHANCES = (Why.LIKELIER, Why.BONUS_LIKELIER, Why.SPENDS_BOX)
+_PLAINLY_APART = 2
 
 
-def reason_text(reason: reasons.Reason, rules: Rules) -> str:
-    facts = {name: getattr(reason, name) for name in reason.__dataclass_fields__}
-    goal: reasons.Goal | None = facts.pop("goal", None)
-    if goal:
-        facts |= {"goal": goal.box, "count": goal.count, "chance": goal.chance}
-    values = {name: _fact_text(name, fact, rules) for name, fact in facts.items()}
-    return _sentence(reason, upper=bool(goal and goal.count)).format(**values)
+def move_text(move: Move, card: Scorecard, dice: Dice) -> str:
+    """“Hold 5, 5, 5”, “Roll all the dice” or “Chance: 23 points”."""
+    if isinstance(move, Box):
+        return f"{box_name(move, card.rules)}: {points_text(card.options(dice)[move])}"
+    if move:
+        return translate("Coach", "Hold {dice}").format(dice=dice_text(move))
+    return translate("Coach", "Roll all the dice")
 
 
-def _fact_text(name: str, fact: Box | float, rules: Rules) -> str:
-    if isinstance(fact, Box):
-        return box_name(fact, rules)
-    if name in ("chance", "before", "after"):
-        return percent(fact)
-    return number(fact, 1 if name in ("mean", "margin") else 0)
+def if_text(move: Move, card: Scorecard, dice: Dice) -> str:
+    """The clause that a sentence about a move begins with."""
+    if isinstance(move, Box):
+        scores = card.options(dice)[move]
+        text = (
+            translate("Coach", "If you take {box}") if scores else translate("Coach", "If you give up {box}")
+        )
+        return text.format(box=box_name(move, card.rules))
+    if move:
+        return translate("Coach", "If you hold {dice}").format(dice="-".join(map(str, move)))
+    return translate("Coach", "If you roll all the dice")
 
 
-def _sentence(reason: reasons.Reason, *, upper: bool) -> str:
-    match reason:
-        case reasons.RollAll() if upper:
+def about(figure: str, *, exact: bool = False) -> str:
+    return figure if exact else translate("Coach", "about {figure}").format(figure=figure)
+
+
+def some_points(points: float, decimals: int = 1) -> str:
+    if not decimals or points == round(points):
+        return points_text(round(points))
+    return translate("Coach", "{number} points").format(number=number(points, decimals))
+
+
+def contrast_text(comparison: Comparison, card: Scorecard, dice: Dice, *, exact: bool = True) -> str:
+    """One or two sentences on why the better move is better."""
+    why, high, low = comparison.contrast.why, comparison.contrast.high, comparison.contrast.low
+    box, other = comparison.contrast.box, comparison.contrast.other
+    decimals = int(high - low < _PLAINLY_APART)
+    if why in _CHANCES:
+        sure = exact or why is not Why.BONUS_LIKELIER
+        figures = about(percent(high), exact=sure), percent(low)
+    elif why is Why.SAVES_ROLLS:
+        figures = number(high, 1), number(low, 1)
+    else:
+        figures = some_points(high, decimals), some_points(low, decimals)
+    return _sentence(comparison).format(
+        if_better=if_text(comparison.better, card, dice),
+        if_worse=if_text(comparison.worse, card, dice),
+        high=figures[0],
+        low=figures[1],
+        box=box_name(box, card.rules) if box else "",
+        other=box_name(other, card.rules) if other else "",
+    )
+
+
+def _sentence(comparison: Comparison) -> str:
+    stops, nothing = isinstance(comparison.worse, Box), not comparison.contrast.low
+    match comparison.contrast.why:
+        case Why.AS_GOOD:
+            return translate("Coach", "There is next to nothing between these moves.")
+        case Why.SCORES_MORE | Why.ROLL_ON if nothing:
+            return translate("Coach", "{if_worse}, you get nothing for this turn.") + " " + _gets(comparison)
+        case Why.SCORES_MORE | Why.ROLL_ON:
+            return translate("Coach", "{if_worse}, you get only {low}.") + " " + _gets(comparison)
+        case Why.SURE_SCORE:
             return translate(
-                "Coach", "Rolling all five gives a chance of {chance} of {count} or more dice for {goal}."
+                "Coach", "{if_better}, you are sure of {high}. {if_worse}, you get only {low} on average."
             )
-        case reasons.RollAll():
-            return translate("Coach", "Rolling all five gives a chance of {chance} of making {goal}.")
-        case reasons.AimFor() if upper:
+        case Why.MORE_ON_AVERAGE:
             return translate(
-                "Coach", "This hold goes for {goal}: the chance of {count} or more dice is {chance}."
+                "Coach", "{if_better}, this turn brings {high} on average. {if_worse}, only {low}."
             )
-        case reasons.AimFor():
-            return translate("Coach", "This hold goes for {goal}: the chance of making it is {chance}.")
-        case reasons.Improve() if upper:
+        case Why.LIKELIER if nothing:
+            return translate(
+                "Coach", "{if_better}, you score in {box} {high} of the time. {if_worse}, never."
+            )
+        case Why.LIKELIER:
+            return translate(
+                "Coach", "{if_better}, you score in {box} {high} of the time. {if_worse}, only {low}."
+            )
+        case Why.RICHER:
             return translate(
                 "Coach",
-                "This hold is sure of {points} in {box}, "
-                "and the chance of {count} or more dice for {goal} is {chance}.",
+                "Both often end in {box}. {if_better}, it brings about {high}. {if_worse}, only {low}.",
             )
-        case reasons.Improve():
+        case Why.CHEAP if stops:
+            return translate(
+                "Coach", "{if_worse} now, you get {low} for a box that is worth about {high} later."
+            )
+        case Why.CHEAP:
             return translate(
                 "Coach",
-                "This hold is sure of {points} in {box}, and the chance of making {goal} is {chance}.",
+                "{if_worse}, you often get {box}, but for only about {low}. That box is usually worth {high}.",
             )
-        case reasons.RaiseScore():
+        case Why.WINS_BONUS:
+            return translate("Coach", "{if_better}, the bonus of {high} is yours.")
+        case Why.BONUS_LIKELIER if nothing:
+            return translate(
+                "Coach", "{if_better}, your chance of the bonus is {high}. {if_worse}, it is gone."
+            )
+        case Why.BONUS_LIKELIER:
+            return translate(
+                "Coach", "{if_better}, your chance of the bonus is {high}. {if_worse}, only {low}."
+            )
+        case Why.BONUS_EASIER:
+            return translate("Coach", "{if_better}, the bonus is easier to get, which is worth about {high}.")
+        case Why.DEARER_BOX:
+            return translate(
+                "Coach", "Save {box}: that box is worth about {high} later, and {other} only {low}."
+            )
+        case Why.SPENDS_BOX if stops:
+            return translate("Coach", "{if_worse} now, you use up a box that is worth keeping for later.")
+        case Why.SPENDS_BOX:
             return translate(
                 "Coach",
-                "This hold is sure of {points} in {box}, and rolling on for it gives {mean} on average.",
+                "{if_worse}, you use up {box} {high} of the time, and that box is worth keeping for later.",
             )
-        case reasons.ForChance():
-            return translate("Coach", "Rolling on for Chance gives {mean} points on average.")
-        case reasons.LikelyEnd():
-            return translate("Coach", "From here the turn most often ends in {box}, {chance} of the time.")
-        case reasons.WinsBonus():
-            return translate("Coach", "Scoring {points} in {box} wins the bonus of {bonus}.")
-        case reasons.EndsBonus():
+        case Why.SAVES_ROLLS:
             return translate(
-                "Coach", "Scoring {points} in {box} puts the bonus out of reach; its chance was {before}."
+                "Coach", "{if_better}, you save more rolls for later: {high} on average, against {low}."
             )
-        case reasons.MovesBonus():
+        case Why.BETTER_LEFT:
             return translate(
-                "Coach", "Scoring {points} in {box} takes the chance of the bonus from {before} to {after}."
+                "Coach", "{if_better}, the boxes that you have left are worth about {high} more."
             )
-        case reasons.KeepsBonus():
-            return translate(
-                "Coach", "Scoring {points} in {box} keeps the chance of the bonus at about {chance}."
-            )
-        case reasons.EarnsExtraBonus():
-            return translate(
-                "Coach", "These five alike score {points} in {box} and earn an extra bonus of {bonus}."
-            )
-        case reasons.OnlyBox():
-            return translate("Coach", "These dice may only go in {box}, for {points}.")
-        case reasons.CheapestZero():
-            return translate(
-                "Coach",
-                "{box} is the cheapest box to give up: a zero in {other} would cost {margin} points more.",
-            )
-        case reasons.SavesBox():
-            return translate(
-                "Coach",
-                "{other} would score {other_points} now, but saving it and taking {points} in {box} "
-                "gains {margin} points on average.",
-            )
-        case reasons.BestBox():
-            return translate(
-                "Coach",
-                "Scoring {points} in {box} ends {margin} points higher on average "
-                "than the next best box, {other}.",
-            )
-        case reasons.Scores():
-            return translate("Coach", "This scores {points} in {box}.")
+
+
+def _gets(comparison: Comparison) -> str:
+    if isinstance(comparison.better, Box):
+        return translate("Coach", "{if_better}, you get {high}.")
+    return translate("Coach", "{if_better}, you get {high} on average.")

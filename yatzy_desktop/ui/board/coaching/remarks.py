@@ -11,9 +11,20 @@ class AdviceRow:
     label: str
     faces: Dice
     best: bool
-    cost: str
+    own: bool  # the player's move
+    tag: str
+    points: str  # what it costs, or beside a chance its expected total
     value: str
     spoken: str
+
+
+@dataclass(frozen=True)
+class Part:
+    """One of the parts that the best move's gain in points is made of."""
+
+    name: str
+    figure: str
+    share: float  # of the largest, from −1 to 1
 
 
 @dataclass(frozen=True)
@@ -23,10 +34,12 @@ class Verdict:
     reason: str = ""
     heading: str = ""  # of the rows' figures
     rows: list[AdviceRow] = field(default_factory=list)
+    parts_title: str = ""
+    parts: list[Part] = field(default_factory=list)
 
     @property
     def spoken(self) -> str:
-        return "\n".join([self.title, self.reason, *(row.spoken for row in self.rows[:1])])
+        return "\n".join([self.title, *(row.spoken for row in self.rows[:1]), self.reason])
 
 
 class Remarks(ViewModel):
@@ -35,6 +48,8 @@ class Remarks(ViewModel):
     reason = shown(str)
     heading = shown(str)
     rows = shown(list[AdviceRow])
+    parts_title = shown(str)
+    parts = shown(list[Part])
 
     def say(self, verdict: Verdict) -> None:
         self.show(**vars(verdict))

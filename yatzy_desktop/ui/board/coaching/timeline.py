@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from ....core import Game, Roll
-from ....solver import Choice, SeatReview
-from .counsel import COSTLY_POINTS
+from ....solver import Advice, Choice, Option, SeatReview
+from ....solver.comparison import AS_GOOD
+from ....solver.strategy import move_of
+from .counsel import COSTLY
 
-# Less than this reads as 0.0 points.
-AS_GOOD = 0.05
 _SLIP = 1.0
 
 
@@ -22,12 +22,11 @@ class Grade(StrEnum):
     BLUNDER = "blunder"
 
     @classmethod
-    def of(cls, given_away: float, *, deliberate: bool = False) -> "Grade":
-        if given_away < AS_GOOD:
-            return cls.BEST
-        if deliberate:
-            return cls.RISK
-        return cls.SLIP if given_away < _SLIP else cls.MISTAKE if given_away < COSTLY_POINTS else cls.BLUNDER
+    def of(cls, advice: Advice, played: Option) -> "Grade":
+        weight = advice.weight(played)
+        if weight < AS_GOOD:
+            return cls.RISK if advice.by_winning and played.given_away >= AS_GOOD else cls.BEST
+        return cls.SLIP if weight < _SLIP else cls.MISTAKE if weight < COSTLY else cls.BLUNDER
 
     @property
     def is_mistake(self) -> bool:
@@ -37,10 +36,10 @@ class Grade(StrEnum):
 @dataclass(frozen=True)
 class Moment:
     game: Game  # just after the roll, holding the dice that the player went on to hold
+    after: Game  # the choice
     luck: float  # of the roll
-    played: Choice
-    best: Choice
-    grade: Grade
+    advice: Advice
+    option: Option  # the one played
     time: float  # in rounds of this seat, by the end of the moment
 
     @property
@@ -48,27 +47,28 @@ class Moment:
         return self.game.turn
 
     @property
-    def given_away(self) -> float:
-        return self.best.expected_total - self.played.expected_total
+    def played(self) -> Choice:
+        return self.option.choice
+
+    @property
+    def grade(self) -> Grade:
+        return Grade.of(self.advice, self.option)
 
 
 def moments_of(game: Game, reviews: Sequence[SeatReview]) -> list[Moment]:
-    """One for each roll of a finished game, in the order played."""
-    steps = {step.index: step for seat in reviews for step in seat.steps}
+    """One for each roll that a choice followed, in the order played."""
     positions = list(game.steps())
-    rolls = Counter((after.turn, after.round) for _, _, after in positions if after.dice)
+    choices = {
+        step.index: (rolled.luck, step.advice, step.advice.option(move_of(step.played)))
+        for seat in reviews
+        for rolled, step in zip(seat.steps, seat.steps[1:], strict=False)
+        if step.advice and step.played
+    }
+    rolls = Counter((positions[index][0].turn, positions[index][0].round) for index in choices)
     moments = []
-    for index, (before, event, _) in enumerate(positions):
-        step = steps[index]
-        if step.played and step.best:
-            share = before.rolls_made / rolls[before.turn, before.round]
-            moment = Moment(
-                before.hold(event.held if isinstance(event, Roll) else ()),
-                steps[index - 1].luck,
-                step.played,
-                step.best,
-                Grade.of(step.given_away, deliberate=step.deliberate),
-                before.round - 1 + share,
-            )
-            moments.append(moment)
+    for index in sorted(choices):
+        before, event, after = positions[index]
+        time = before.round - 1 + before.rolls_made / rolls[before.turn, before.round]
+        held = before.hold(event.held if isinstance(event, Roll) else ())
+        moments.append(Moment(held, after, *choices[index], time))
     return moments

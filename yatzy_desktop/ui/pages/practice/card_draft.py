@@ -1,9 +1,10 @@
 """A card that is written box by box, in any order, without the dice that would have filled it."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
-from ....core import Box, Rules, Scorecard
-from ....core.dice import hands
+from ....core import Box, Game, Player, Rules, Scorecard
+from ....core.dice import Dice, hands
 from ....core.scorecard import Fill
 
 
@@ -24,3 +25,9 @@ def drafted(rules: Rules, scores: Mapping[Box, int]) -> Scorecard:
         if box in writable_boxes(card) and scores.get(box) in scores_for(rules, box):
             card = Scorecard(rules, (*card.fills, Fill(box, scores[box])))
     return card
+
+
+def position(name: str, card: Scorecard, dice: Dice, rolls_left: int) -> Game:
+    """A card and its dice as a game, which is what a Board shows."""
+    game = Game.new(card.rules, [Player(name)], seed=0)
+    return replace(game, cards=(card,), dice=dice, rolls_left=rolls_left)

@@ -1,4 +1,4 @@
-"""The Practice page. Its argument is the name of the person whose mistakes to start with."""
+"""The Practice page. Its argument is whose mistakes to start with, and on a second line of which kind."""
 
 from PySide6.QtCore import Slot
 
@@ -14,9 +14,10 @@ class PracticePage(ViewModel):
     sandbox = shown(Sandbox)
     tab = shown(str)
 
-    def __init__(self, context: Context, name: str = "") -> None:
+    def __init__(self, context: Context, argument: str = "") -> None:
         super().__init__()
-        self.show(puzzles=Puzzles(context, name, self), sandbox=Sandbox(context, self), tab="puzzles")
+        name, _, kind = argument.partition("\n")
+        self.show(puzzles=Puzzles(context, name, kind, self), sandbox=Sandbox(context, self), tab="puzzles")
         self._analyst = Analyst(context, self)
         self._analyst.progressed.connect(self._pass_news_on)
         self._analyst.start()

@@ -5,19 +5,22 @@ from dataclasses import replace
 from PySide6.QtCore import QObject, Signal, Slot
 
 from ....core import Box, Game
-from ....solver import Strategy
-from ....solver.strategy import choice_of
 from ....solver.turn import Move
 from ...board import prompts
 from ...board.board import Board
+from ...board.coaching.counsel import Counsel
+from ...board.coaching.goals import goal_of
 from ...board.coaching.remarks import Remarks, Verdict
 from ...board.coaching.timeline import Grade
-from ...board.coaching.verdict import coach_says, judge
+from ...board.coaching.verdict import judge
 from ...board.overlay import Overlay, moved_mark
 from ...shell.context import Context
+from ...shell.jobs import Job
 from ...shell.view_model import ViewModel, shown
-from ...text.advice_words import choice_text
+from ...text.advice_words import move_text
 from ...text.words import box_name, points_text, translate
+
+_RIGHT = (Grade.BEST, Grade.RISK)
 
 
 class Puzzle(ViewModel):
@@ -32,14 +35,17 @@ class Puzzle(ViewModel):
     can_hold = shown(bool)
     can_roll = shown(bool)
     holding = shown(bool)
+    dice_count = shown(int)
+    task = shown(str)
     solved = Signal()
 
     def __init__(self, context: Context, parent: QObject) -> None:
         super().__init__(parent)
         self._context = context
-        self.show(board=Board(context.play.game, self), remarks=Remarks(self))
+        self.show(board=Board(context.play.game, self, looks=context.looks), remarks=Remarks(self))
         self._game: Game | None = None
-        self._strategy: Strategy | None = None
+        self._counsel: Counsel | None = None
+        self._job: Job | None = None
         self._marked: Box | None = None
         self._original: Move = ()
         self._answer: Move | None = None
@@ -47,37 +53,41 @@ class Puzzle(ViewModel):
 
     def pose(self, game: Game, original: Move) -> None:
         """`original` is what was played in the game."""
-        self._game, self._original, self._strategy = game, original, None
+        self._game, self._original, self._counsel = game, original, None
         self._marked, self._answer, self._closed = None, None, False
         self.refresh()
+        self._consult()
 
     def refresh(self) -> None:
         if not (game := self._game):
             return
-        self._strategy = self._context.strategies.get(game.rules, self.refresh)
         verdict, overlay = Verdict(), Overlay(marked=self._marked)
         headline, detail = prompts.headline(game), prompts.detail(game, overlay)[0]
-        if self._closed and self._strategy:
+        if self._closed and self._counsel:
             if self._answer is None:
-                verdict, overlay = coach_says(self._strategy, game)
+                verdict, overlay = self._counsel.verdict(), Overlay(advice=self._counsel.marks(game.held))
                 headline = translate("Practice", "Here is the answer")
             else:
-                verdict, overlay = judge(self._strategy, game, self._answer)
+                verdict, overlay = judge(self._counsel, self._answer, game.held)
                 headline = translate("Practice", "Not quite")
             detail = translate("Practice", "This puzzle will come round again.")
-            if verdict.grade == Grade.BEST:
+            if verdict.grade in _RIGHT:
                 headline = translate("Practice", "Solved!")
                 detail = translate("Practice", "In the game you chose “{choice}”.")
-                detail = detail.format(choice=choice_text(choice_of(self._original, 0), game.card, game.dice))
+                detail = detail.format(choice=move_text(self._original, game.card, game.dice))
         self.board.lay_out(game, overlay)
         self.remarks.say(verdict)
         self.show(
             headline=headline,
             detail=detail,
             closed=self._closed,
-            waiting=self._strategy is None,
+            waiting=self._counsel is None,
             can_hold=self._is_open and game.can_hold,
             can_roll=self._is_open and game.can_roll,
+            dice_count=game.rules.dice_count,
+            task=translate("Practice", "You hurt your chance of winning here. Can you find the best choice?")
+            if self._counsel and self._counsel.advice.by_winning
+            else translate("Practice", "You gave away points here. Can you find the best choice?"),
             holding=bool(game.held),
         )
         self._verdict, self._headline = verdict, headline
@@ -119,11 +129,24 @@ class Puzzle(ViewModel):
 
     @property
     def _is_open(self) -> bool:
-        return self._strategy is not None and not self._closed
+        return self._counsel is not None and not self._closed
+
+    def _consult(self) -> None:
+        if self._job:
+            self._job.cancel()
+        if (game := self._game) and (strategy := self._context.strategies.get(game.rules, self._consult)):
+            goal = goal_of(self._context, rivals=True)
+            self._job = self._context.jobs.run(
+                lambda _: Counsel.on(strategy, game, goal), self._receive, self
+            )
+
+    def _receive(self, counsel: Counsel) -> None:
+        self._counsel = counsel
+        self.refresh()
 
     def _close(self, answer: Move | None) -> None:
         self._answer, self._closed = answer, True
         self.refresh()
         self._context.notices.announce(f"{self._headline}\n{self._verdict.spoken}")
-        if self._verdict.grade == Grade.BEST:
+        if self._verdict.grade in _RIGHT:
             self.solved.emit()

@@ -2,18 +2,19 @@
 
 from PySide6.QtCore import QObject, Slot
 
-from ....core import Game, Roll
+from ....core import Game, Roll, Score
+from ....solver.analysis import move_made
 from ....solver.turn import Move
 from ....store import StoreError
 from ....store.library.analysis import Mistake
 from ...board.prompts import headline, round_text
 from ...shell.context import Context
 from ...shell.view_model import ViewModel, shown
+from ...text.habit_words import habit_names, habit_tip
 from ...text.words import dice_text, translate
-from .position import position
 from .puzzle import Puzzle
 
-# A smaller slip is too fine a point to make a fair puzzle.
+# A smaller slip is too fine a point to make a fair puzzle. In points, or in per cent of winning.
 LEAST_COST = 0.5
 _PILE = 200
 
@@ -25,15 +26,19 @@ class Puzzles(ViewModel):
     stage = shown(str)
     name = shown(str)
     people = shown(list[object])
+    kind = shown(str)
+    kinds = shown(list[object])
+    tip = shown(str)
     progress = shown(str)
 
-    def __init__(self, context: Context, name: str, parent: QObject) -> None:
+    def __init__(self, context: Context, name: str, kind: str, parent: QObject) -> None:
         super().__init__(parent)
         self._context = context
         self.show(puzzle=Puzzle(context, self))
         self.puzzle.solved.connect(self._mark_solved)
         self._names = context.library.known_names()
         self._name = name if name in self._names else ""
+        self._kind = kind if kind in habit_names() else ""
         self._repeating = False  # going through the solved ones again
         self._looking = False
         self._current: tuple[Mistake, Game] | None = None
@@ -55,7 +60,11 @@ class Puzzles(ViewModel):
         else:
             left = translate("Practice", "%n or more puzzles left", "", _PILE)
         people = [{"value": name, "text": name} for name in self._names]
+        kinds = {"": translate("Practice", "All kinds"), **habit_names()}
         self.show(
+            kind=self._kind,
+            kinds=[{"value": kind, "text": text} for kind, text in kinds.items()],
+            tip=habit_tip(self._kind) if self._kind else "",
             name=self._name,
             people=[{"value": "", "text": translate("Practice", "Everyone")}, *people],
             progress=f"{round_text(self._current[1])} · {left}" if self._current else "",
@@ -91,6 +100,12 @@ class Puzzles(ViewModel):
         self._name, self._repeating = name, False
         self.next()
 
+    @Slot(str)
+    def drill(self, kind: str) -> None:
+        """Mistakes of one kind; "" is all."""
+        self._kind, self._repeating = kind, False
+        self.next()
+
     @Slot()
     def repeat(self) -> None:
         self._repeating = True
@@ -100,10 +115,10 @@ class Puzzles(ViewModel):
 
     def _mistakes(self, *, solved: bool) -> list[Mistake]:
         library = self._context.library
-        found = library.mistakes(
-            library.player_id(self._name) if self._name else None, solved=solved, limit=_PILE
-        )
-        return [mistake for mistake in found if mistake.cost >= LEAST_COST]
+        player = library.player_id(self._name) if self._name else None
+        found = library.mistakes(player, solved=solved, limit=_PILE, kind=self._kind or None)
+        per_cent = 100 * (self._context.settings.now.coach_goal == "win")
+        return [each for each in found if max(each.cost, per_cent * each.win_chance_lost) >= LEAST_COST]
 
     def _gather(self) -> None:
         """The costliest first, and those that have been tried after the rest."""
@@ -127,8 +142,8 @@ class Puzzles(ViewModel):
 def _revisit(game: Game, mistake: Mistake) -> tuple[Game, Move]:
     """The position before a mistake, and the mistake."""
     then, event = game.replay(game.events[: mistake.event]), game.events[mistake.event]
-    move = tuple(sorted(then.dice[n] for n in event.held)) if isinstance(event, Roll) else event.box
-    return position(mistake.name, then.card, then.dice, then.rolls_left), move
+    assert isinstance(event, Roll | Score)
+    return then.hold(()), move_made(then, event)
 
 
 def _key(mistake: Mistake) -> tuple[str, int]:

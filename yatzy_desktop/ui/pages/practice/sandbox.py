@@ -7,16 +7,17 @@ from PySide6.QtCore import QObject, Slot
 from ....core import Box, Game, Scorecard
 from ....core.dice import Dice
 from ...board.board import Board
+from ...board.coaching.counsel import Counsel
 from ...board.coaching.remarks import Remarks, Verdict
-from ...board.coaching.verdict import coach_says
 from ...board.overlay import Overlay, moved_mark
 from ...board.prompts import restriction_text
 from ...board.rules.form import RulesForm
 from ...shell.context import Context
 from ...shell.view_model import ViewModel, shown
 from ...text.words import box_name, dice_text, rules_name, translate
-from .card_draft import drafted, scores_for, writable_boxes
-from .position import position
+from .card_draft import drafted, position, scores_for, writable_boxes
+
+_MOST_SAVED = 4
 
 
 class Sandbox(ViewModel):
@@ -45,8 +46,10 @@ class Sandbox(ViewModel):
         self._rolls_left = self._card.rules.rolls - 1
         self._marked: Box | None = None
         self._asked: Box | None = None
-        form = RulesForm(self._card.rules, self)
-        self.show(rules=form, board=Board(context.play.game, self), remarks=Remarks(self))
+        form = RulesForm(self._card.rules, self, context)
+        self.show(
+            rules=form, board=Board(context.play.game, self, looks=context.looks), remarks=Remarks(self)
+        )
         self.refresh()
 
     def refresh(self) -> None:
@@ -55,7 +58,10 @@ class Sandbox(ViewModel):
         name = translate("Practice", "Your card")
         game = position(name, card, self._dice if ready else (), self._rolls_left)
         strategy = self._context.strategies.get(rules, self.refresh) if ready else None
-        verdict, overlay = coach_says(strategy, game) if strategy else (self._instead_of_advice(), Overlay())
+        verdict, overlay = self._instead_of_advice(), Overlay()
+        if strategy:
+            counsel = Counsel.on(strategy, game, "points")
+            verdict, overlay = counsel.verdict(), Overlay(advice=counsel.marks())
         self.board.lay_out(game, replace(overlay, marked=self._marked, entered=self._dice))
         self.rules.refresh()
         if box := self._asked:
@@ -67,7 +73,7 @@ class Sandbox(ViewModel):
             rules_name=rules_name(rules),
             entered=len(self._dice),
             rolls_left=self._rolls_left,
-            most_rolls_left=rules.rolls - 1,
+            most_rolls_left=self._most_rolls_left,
             blank=not card.fills,
             asking=self._asked is not None,
         )
@@ -76,7 +82,7 @@ class Sandbox(ViewModel):
 
     @Slot(int)
     def type(self, face: int) -> None:
-        """Add a die. A sixth starts a new hand."""
+        """Add a die. One too many starts a new hand."""
         self._set_dice((*self._dice[: len(self._dice) % self._card.rules.dice_count], face))
 
     @Slot(int)
@@ -87,7 +93,7 @@ class Sandbox(ViewModel):
 
     @Slot()
     def roll(self) -> None:
-        self._set_dice(Game.new(self._card.rules, self._context.play.game.players).roll().dice)
+        self._set_dice(Game.new(self._card.rules, ["dice"]).roll().dice)
 
     @Slot(int)
     def setRollsLeft(self, rolls_left: int) -> None:
@@ -137,8 +143,14 @@ class Sandbox(ViewModel):
         """Called when the form is closed, so that the rule sets on the way there are never solved."""
         self._set_card(drafted(self.rules.rules, self._card.scores))
 
+    @property
+    def _most_rolls_left(self) -> int:
+        rules = self._card.rules
+        return rules.rolls - 1 + _MOST_SAVED * rules.saved_rolls
+
     def _set_card(self, card: Scorecard) -> None:
-        self._card = card
+        self._card, self._dice = card, self._dice[: card.rules.dice_count]
+        self._rolls_left = min(self._rolls_left, self._most_rolls_left)
         if self._marked not in writable_boxes(card):
             self._marked = None
         self._advise()
@@ -159,8 +171,8 @@ class Sandbox(ViewModel):
         elif len(self._dice) < self._card.rules.dice_count:
             text = translate(
                 "Practice",
-                "Click or type five dice to get advice. Click any box to give it a score.",
+                "Click or type the dice to get advice. Click any box to give it a score.",
             )
         else:
             text = ""
-        return Verdict(title=translate("Review", "Coach"), reason=text)
+        return Verdict(title=translate("Coach", "Coach"), reason=text)

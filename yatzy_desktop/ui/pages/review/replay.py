@@ -5,17 +5,20 @@ from collections.abc import Sequence
 from PySide6.QtCore import QObject, Slot
 
 from ....core import Game
-from ....solver import Strategy
+from ....solver import Goal, Strategy
+from ....solver.comparison import AS_GOOD
 from ....solver.strategy import move_of
 from ...board import prompts
 from ...board.board import Board
+from ...board.coaching.counsel import Counsel
 from ...board.coaching.remarks import Remarks, Verdict
-from ...board.coaching.timeline import AS_GOOD, Grade, Moment
+from ...board.coaching.timeline import Moment
 from ...board.coaching.verdict import judge
 from ...shell.context import Context
 from ...shell.view_model import ViewModel, shown
-from ...text.words import box_name, dice_text, number, translate
-from .summary import when_text
+from ...text.advice_words import about
+from ...text.words import dice_text, number, translate
+from .summary import played_text, when_text
 
 EVERYONE = -1
 
@@ -37,16 +40,16 @@ class Replay(ViewModel):
     has_earlier_mistake = shown(bool)
     has_later_mistake = shown(bool)
 
-    def __init__(
-        self, context: Context, game: Game, strategy: Strategy, moments: Sequence[Moment], parent: QObject
-    ) -> None:
+    def __init__(self, context: Context, game: Game, strategy: Strategy, parent: QObject) -> None:
         super().__init__(parent)
         self._notices = context.notices
-        self._game, self._strategy, self._moments = game, strategy, moments
-        self.show(board=Board(game, self), remarks=Remarks(self))
+        self._game, self._strategy = game, strategy
+        self.show(board=Board(game, self, looks=context.looks), remarks=Remarks(self))
         self._place = 0
         self._followed = EVERYONE
-        self.refresh()
+
+    def judge_by(self, goal: Goal, moments: Sequence[Moment]) -> None:
+        self._goal, self._moments = goal, moments
 
     def refresh(self) -> None:
         if self._place < len(self._moments):
@@ -91,8 +94,11 @@ class Replay(ViewModel):
         if self._is_followed(self._place):
             self.refresh()
         else:
-            wanted = (seat, self._moments[self._place].game.round)
-            self.goTo([(moment.seat, moment.game.round) for moment in self._moments].index(wanted))
+            round_ = self._moments[self._place].game.round
+            own = (
+                n for n, each in enumerate(self._moments) if each.seat == seat and each.game.round >= round_
+            )
+            self.goTo(next(own, len(self._moments)))
 
     def _go_to_any(self, places: list[int]) -> None:
         if places:
@@ -111,11 +117,10 @@ class Replay(ViewModel):
 
     def _show_moment(self, moment: Moment) -> None:
         game = moment.game
-        verdict, overlay = judge(
-            self._strategy, game, move_of(moment.played), deliberate=moment.grade is Grade.RISK
-        )
+        counsel = Counsel(self._strategy, game, self._goal, moment.advice)
+        verdict, overlay = judge(counsel, move_of(moment.played), game.held)
         self.board.lay_out(game, overlay)
-        when, played, luck = when_text(moment), _played_text(moment), _luck_text(moment)
+        when, played, luck = when_text(moment), played_text(moment), _luck_text(moment, self._strategy)
         self.remarks.say(verdict)
         self.show(when=when, played=played, luck=luck, seat=moment.seat)
         self._spoken = "\n".join([when, dice_text(game.dice), luck, played, verdict.spoken])
@@ -129,25 +134,12 @@ class Replay(ViewModel):
         self.show(when=prompts.round_text(game), played=self._spoken, luck="", seat=seat)
 
 
-def _played_text(moment: Moment) -> str:
-    game, box, keep = moment.game, moment.played.box, moment.played.keep
-    if box and game.options[box]:
-        text = translate("Review", "{name} scored {points} in {box}")
-    elif box:
-        text = translate("Review", "{name} gave up {box}")
-    elif keep:
-        text = translate("Review", "{name} held {dice}")
-    else:
-        text = translate("Review", "{name} rolled all five again")
-    facts = {"box": box_name(box, game.rules), "points": game.options[box]} if box else {}
-    return text.format(name=game.player.name, dice=dice_text(keep or ()), **facts)
-
-
-def _luck_text(moment: Moment) -> str:
+def _luck_text(moment: Moment, strategy: Strategy) -> str:
     if moment.luck >= AS_GOOD:
         text = translate("Review", "A lucky roll: it raised the expected total by {change}, to {total}.")
     elif moment.luck <= -AS_GOOD:
         text = translate("Review", "An unlucky roll: it lowered the expected total by {change}, to {total}.")
     else:
         text = translate("Review", "An average roll: the expected total stayed at {total}.")
-    return text.format(change=number(abs(moment.luck), 1), total=number(moment.best.expected_total, 1))
+    total = about(number(moment.played.expected_total + moment.option.given_away, 1), exact=strategy.is_exact)
+    return text.format(change=number(abs(moment.luck), 1), total=total)

@@ -1,20 +1,19 @@
-"""Each player's game as a sum, a line on the chart, and a few costly choices."""
+"""Each player's game as a sum, and a few costly choices."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import ceil, floor
 
-from ....core import Player
+from ....core import Game
 from ....core.dice import Dice
-from ....solver import SeatReview, Strategy
+from ....solver import Goal, SeatReview, Strategy
+from ....solver.strategy import move_of
+from ...board.coaching.counsel import Counsel
 from ...board.coaching.timeline import Grade, Moment
-from ...board.coaching.verdict import reason_for
-from ...text.advice_words import choice_text
-from ...text.words import number, percent, points_text, signed, translate
+from ...shell.looks import Look
+from ...text.advice_words import move_text
+from ...text.words import box_name, dice_text, number, percent, points_text, signed, translate
 
 _LISTED = 5
-_GRID_STEPS = (10, 20, 25, 50, 100, 200, 500)
-_GRID_LINES = 5
 
 
 @dataclass(frozen=True)
@@ -22,11 +21,15 @@ class Sum:
     """start + luck − given away = total, in whole points."""
 
     name: str
+    colour: int
+    token: str
     start: str
     luck: str
     given_away: str
     total: str
+    start_note: str
     luck_note: str
+    total_name: str
     given_away_note: str
     accuracy: str
     accuracy_share: float
@@ -37,35 +40,40 @@ class Sum:
 class CostlyChoice:
     moment: int
     grade: Grade
-    when: str
+    occasion: str
     dice: Dice
     cost: str
+    points: str  # beside a cost in chance
     played: str
     better: str
     reason: str
 
 
-def sum_of(player: Player, seat: SeatReview, own: Sequence[Moment]) -> Sum:
+def sum_of(
+    game: Game, index: int, seat: SeatReview, moments: Sequence[Moment], look: Look, *, exact: bool
+) -> Sum:
+    own, finished = [moment for moment in moments if moment.seat == index], game.cards[index].is_full
+    total = seat.total if finished else round(seat.start + seat.luck - seat.given_away)
     start, given_away = round(seat.start), round(seat.given_away)
-    luck = seat.total - start + given_away  # takes up the rounding, so that the figures add up
+    luck = total - start + given_away  # takes up the rounding, so that the figures add up
     if luck > 0:
         luck_note = translate("Review", "The dice were kinder than usual.")
     elif luck < 0:
         luck_note = translate("Review", "The dice were meaner than usual.")
     else:
         luck_note = translate("Review", "Good and bad rolls evened out.")
-    risked = round(sum(moment.given_away for moment in own if moment.grade is Grade.RISK))
+    risked = round(sum(moment.option.given_away for moment in own if moment.grade is Grade.RISK))
     if risked:
-        note = translate("Review", "Includes {points} risked on purpose, to win.")
+        note = translate("Review", "Includes {points} risked on purpose.")
     elif all(moment.grade is Grade.BEST for moment in own):
         note = translate("Review", "Every choice was the best one.")
     else:
         note = translate("Review", "What better choices would have added.")
     figures = {
-        "name": player.name,
+        "name": game.players[index].name,
         "start": number(start),
         "luck": signed(luck),
-        "total": number(seat.total),
+        "total": number(total),
         "accuracy": percent(seat.accuracy / 100),
     }
     spoken = translate(
@@ -74,6 +82,14 @@ def sum_of(player: Player, seat: SeatReview, own: Sequence[Moment]) -> Sum:
     )
     return Sum(
         **figures,
+        colour=look.colour,
+        token=look.token,
+        start_note=translate("Review", "What a perfect player gets on average.")
+        if exact
+        else translate("Review", "About what a perfect player gets. On this card the figures are estimates."),
+        total_name=translate("Review", "Final total")
+        if finished
+        else translate("Review", "Expected on leaving"),
         given_away=number(-given_away),
         luck_note=luck_note,
         given_away_note=note.format(points=points_text(risked)),
@@ -87,44 +103,38 @@ def when_text(moment: Moment) -> str:
     return text.format(round=moment.game.round, roll=moment.game.rolls_made)
 
 
-def costliest(strategy: Strategy, moments: Sequence[Moment], seat: int) -> list[CostlyChoice]:
+def played_text(moment: Moment) -> str:
+    game, box, keep = moment.game, moment.played.box, moment.played.keep
+    if box and game.options[box]:
+        text = translate("Review", "{name} scored {points} in {box}")
+    elif box:
+        text = translate("Review", "{name} gave up {box}")
+    elif keep:
+        text = translate("Review", "{name} held {dice}")
+    else:
+        text = translate("Review", "{name} rolled all the dice again")
+    facts = {"box": box_name(box, game.rules), "points": game.options[box]} if box else {}
+    return text.format(name=game.player.name, dice=dice_text(keep or ()), **facts)
+
+
+def costliest(strategy: Strategy, goal: Goal, moments: Sequence[Moment], seat: int) -> list[CostlyChoice]:
     found = [n for n, moment in enumerate(moments) if moment.seat == seat and moment.grade.is_mistake]
-    found.sort(key=lambda n: -moments[n].given_away)
-    return [_costly_choice(strategy, n, moments[n]) for n in found[:_LISTED]]
+    found.sort(key=lambda n: moments[n].advice.loss(moments[n].option), reverse=True)
+    return [_costly_choice(strategy, goal, n, moments[n]) for n in found[:_LISTED]]
 
 
-def _costly_choice(strategy: Strategy, index: int, moment: Moment) -> CostlyChoice:
-    game = moment.game
+def _costly_choice(strategy: Strategy, goal: Goal, index: int, moment: Moment) -> CostlyChoice:
+    game, played = moment.game, move_of(moment.played)
+    counsel = Counsel(strategy, game, goal, moment.advice)
+    chance, points = moment.advice.loss(moment.option)
     return CostlyChoice(
         index,
         moment.grade,
         when_text(moment),
         game.dice,
-        number(-moment.given_away, 1),
-        choice_text(moment.played, game.card, game.dice),
-        choice_text(moment.best, game.card, game.dice),
-        reason_for(strategy, game, moment.best),
+        f"−{percent(chance, 1)}" if chance else number(-points, 1),
+        translate("Coach", "{number} points").format(number=signed(-points, 1)) if chance else "",
+        move_text(played, game.card, game.dice),
+        move_text(move_of(counsel.best.choice), game.card, game.dice),
+        counsel.verdict(played).reason,
     )
-
-
-def chart_of(reviews: Sequence[SeatReview], moments: Sequence[Moment]) -> dict[str, object]:
-    """Lines and grid for qml/pages/review/ExpectedChart.qml. Places run from 0 to 1, y upwards."""
-    start, rounds = reviews[0].start, moments[-1].game.round
-    values = [start, *(moment.played.expected_total for moment in moments)]
-    step = next(step for step in _GRID_STEPS if max(values) - min(values) <= step * _GRID_LINES)
-    low, high = floor(min(values) / step) * step, ceil(max(values) / step) * step
-
-    def height(value: float) -> float:
-        return (value - low) / (high - low)
-
-    lines = [[{"x": 0.0, "y": height(start), "moment": -1, "costly": False}] for _ in reviews]
-    for index, moment in enumerate(moments):
-        costly = moment.grade in (Grade.MISTAKE, Grade.BLUNDER)
-        point = {"x": moment.time / rounds, "y": height(moment.played.expected_total)}
-        lines[moment.seat].append({**point, "moment": index, "costly": costly})
-    return {
-        "lines": lines,
-        "grid": [{"y": height(value), "text": number(value)} for value in range(low, high + 1, step)],
-        "start": height(start),
-        "rounds": rounds,
-    }

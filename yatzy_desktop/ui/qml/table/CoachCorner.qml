@@ -12,12 +12,12 @@ Item {
     required property real greatestHeight
     readonly property Model.Coach coach: app.table.coach
     readonly property bool open: coach.open
-    property real reserved: open ? Math.min(greatestHeight, Theme.sp(176) + Theme.px(34)) : Theme.control
+    property real reserved: open ? Math.min(greatestHeight, Theme.sp(206) + Theme.px(40)) : Theme.control
 
     signal done
 
     height: reserved
-    onOpenChanged: done()
+    onOpenChanged: app.navigator.page || done()
 
     Behavior on reserved {
         enabled: Theme.moving
@@ -31,7 +31,7 @@ Item {
         objectName: "askCoach"
         anchors.bottom: parent.bottom
         anchors.horizontalCenter: parent.horizontalCenter
-        visible: corner.coach.available && !corner.open && !corner.app.table.computer && corner.app.table.hints.state.hint === ""
+        visible: corner.coach.available && !corner.open && !corner.app.table.computer && corner.app.table.hints.hint === ""
         text: qsTr("Ask the coach (H)")
         glyph: "lightbulb"
         kind: "quiet"

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Yatzy as Model
@@ -10,69 +11,75 @@ Rectangle {
 
     required property Model.Application app
     readonly property Model.Coach coach: app.table.coach
+    readonly property bool warning: coach.warning !== ""
 
     signal done
+
+    component Tool: Button {
+        Layout.preferredWidth: Theme.sp(28)
+        Layout.preferredHeight: Theme.sp(28)
+        kind: "quiet"
+        iconOnly: true
+        onFelt: true
+    }
 
     objectName: "coach"
     radius: Theme.radiusMedium
     color: Theme.feltPanel
-    border.width: coach.warning ? Theme.stroke : Theme.contrast ? Theme.hairline : 0
-    border.color: coach.warning ? Theme.gold : Theme.feltLine
+    border.width: warning ? Theme.stroke : Theme.contrast ? Theme.hairline : 0
+    border.color: warning ? Theme.gold : Theme.feltLine
+    onWarningChanged: scroller.contentY = 0
     Accessible.role: Accessible.Grouping
-    Accessible.name: qsTr("Coach")
+    Accessible.name: qsTr("Advice")
 
     Scroller {
+        id: scroller
         anchors.fill: parent
-        margin: Theme.gapMedium
+        margin: Theme.gapSnug
         spacing: Theme.gapTiny
 
         RowLayout {
             Layout.leftMargin: Theme.gapMedium
-            Layout.preferredHeight: Theme.sp(28)
-            spacing: Theme.gapSnug
+            Layout.minimumHeight: Theme.sp(28)
+            spacing: Theme.gapSmall
 
             Icon {
-                name: "lightbulb"
+                name: panel.warning ? "triangle-alert" : "lightbulb"
                 color: Theme.feltGold
             }
-            Caption {
-                text: qsTr("Coach")
+            Paragraph {
+                objectName: "price"
+                text: panel.coach.warning || panel.coach.remarks.title
                 strong: true
-                color: Theme.feltInk
+                color: panel.warning ? Theme.feltGold : Theme.feltInk
+                font.pixelSize: panel.warning ? Theme.note : Theme.label
             }
-            Caption {
-                Layout.fillWidth: true
-                Layout.rightMargin: panel.coach.always ? Theme.px(10) : 0
+            Paragraph {
+                Layout.fillWidth: false
+                Layout.maximumWidth: panel.width * 0.42
+                Layout.rightMargin: Theme.gapTiny
+                visible: !panel.warning && text !== ""
                 text: panel.coach.remarks.heading
                 color: Theme.feltMuted
-                font.pixelSize: Theme.small
+                font.pixelSize: Theme.tiny
                 horizontalAlignment: Text.AlignRight
             }
-            Button {
-                Layout.preferredWidth: Theme.sp(28)
-                Layout.preferredHeight: Theme.sp(28)
+            Tool {
+                objectName: "goal"
+                visible: panel.coach.solo
+                text: qsTr("Choose a goal")
+                glyph: "target"
+                onClicked: choosing.active = true
+            }
+            Tool {
                 visible: !panel.coach.always
                 text: qsTr("Put the coach away")
                 glyph: "x"
-                kind: "quiet"
-                iconOnly: true
-                onFelt: true
                 onClicked: {
                     panel.done();
                     panel.coach.ask();
                 }
             }
-        }
-        Paragraph {
-            objectName: "reason"
-            Layout.leftMargin: Theme.gapMedium
-            Layout.rightMargin: Theme.gapMedium
-            Layout.minimumHeight: Theme.sp(39)
-            visible: !panel.coach.waiting
-            text: panel.coach.remarks.reason || (panel.app.table.board.tumbling ? "" : qsTr("Advice comes when you have dice on the table."))
-            strong: panel.coach.warning
-            color: panel.coach.warning ? Theme.feltGold : panel.coach.remarks.reason ? Theme.feltInk : Theme.feltMuted
-            font.pixelSize: Theme.note
         }
         AdviceList {
             remarks: panel.coach.remarks
@@ -81,11 +88,32 @@ Rectangle {
                 panel.app.table.playAdvice(row);
             }
         }
+        Reasoning {
+            remarks: panel.coach.remarks
+        }
+        Paragraph {
+            Layout.margins: Theme.gapMedium
+            visible: panel.coach.idle && !panel.coach.waiting
+            text: qsTr("Advice comes when you have dice on the table.")
+            color: Theme.feltMuted
+            font.pixelSize: Theme.note
+        }
         Preparing {
             Layout.margins: Theme.gapLarge
             visible: panel.coach.waiting
             strategies: panel.app.strategies
             onFelt: true
+        }
+    }
+    Loader {
+        id: choosing
+        active: false
+        sourceComponent: CoachGoal {
+            app: panel.app
+            onDone: {
+                panel.done();
+                choosing.active = false;
+            }
         }
     }
 }

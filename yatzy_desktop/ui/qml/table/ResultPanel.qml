@@ -93,6 +93,9 @@ Item {
         News {
             text: panel.result.record
         }
+        CoachResult {
+            app: panel.app
+        }
         Next {
             objectName: "rematch"
             Layout.topMargin: Theme.gapSnug

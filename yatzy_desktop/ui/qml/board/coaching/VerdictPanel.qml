@@ -26,7 +26,7 @@ Rectangle {
     border.color: Theme.feltLine
     onSayingChanged: scroller.contentY = 0
     Accessible.role: Accessible.Grouping
-    Accessible.name: qsTr("Coach")
+    Accessible.name: qsTr("Advice")
 
     Scroller {
         id: scroller
@@ -65,14 +65,6 @@ Rectangle {
             }
         }
         Paragraph {
-            Layout.leftMargin: Theme.gapMedium
-            Layout.rightMargin: Theme.gapMedium
-            visible: text !== ""
-            text: panel.verdict.reason
-            color: Theme.feltInk
-            font.pixelSize: Theme.note
-        }
-        Paragraph {
             Layout.rightMargin: Theme.gapMedium
             visible: text !== ""
             text: panel.verdict.heading
@@ -84,6 +76,9 @@ Rectangle {
             visible: remarks.rows.length > 0
             remarks: panel.verdict
             playable: false
+        }
+        Reasoning {
+            remarks: panel.verdict
         }
         ColumnLayout {
             id: extras

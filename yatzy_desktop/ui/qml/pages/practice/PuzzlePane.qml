@@ -32,7 +32,7 @@ Item {
                 [Qt.Key_PageUp]: () => panel.turnPage(-1),
                 [Qt.Key_PageDown]: () => panel.turnPage(1)
             };
-            for (let slot = 0; slot < 5; slot++)
+            for (let slot = 0; slot < pane.puzzle.diceCount; slot++)
                 actions[Qt.Key_1 + slot] = () => pane.puzzle.toggle(slot);
             return actions;
         }
@@ -42,23 +42,23 @@ Item {
     RowLayout {
         id: bar
         width: parent.width
-        height: whose.visible ? whose.implicitHeight : Theme.sp(24)
 
-        Caption {
-            objectName: "progress"
+        Picker {
+            objectName: "kind"
             Layout.fillWidth: true
-            Layout.fillHeight: true
-            text: pane.puzzles.progress
-            color: Theme.feltMuted
-            font.pixelSize: Theme.note
-            fontSizeMode: Text.Fit
-            wrapMode: Text.Wrap
-            Accessible.ignored: text === ""
+            Layout.maximumWidth: implicitWidth
+            name: qsTr("Kind of mistake")
+            choices: pane.puzzles.kinds
+            value: pane.puzzles.kind
+            onPicked: kind => {
+                pane.puzzles.drill(kind);
+                rest.forceActiveFocus();
+            }
         }
         Picker {
-            id: whose
             objectName: "whose"
-            Layout.preferredWidth: Math.min(implicitWidth, pane.width * 0.36)
+            Layout.alignment: Qt.AlignRight
+            Layout.maximumWidth: pane.width / 2
             visible: choices.length > 2
             name: qsTr("Whose mistakes")
             choices: pane.puzzles.people
@@ -81,11 +81,11 @@ Item {
 
         Headline {
             text: pane.puzzle.headline
-            detail: pane.puzzle.detail
+            detail: `${pane.puzzles.progress}\n${pane.puzzle.detail}`
         }
         DiceRow {
             Layout.fillWidth: true
-            Layout.preferredHeight: Math.max(column.room * 0.3, Math.min(implicitHeight, column.room - Theme.sp(252)))
+            Layout.preferredHeight: Math.max(column.room * 0.3, Math.min(implicitHeight, column.room - Theme.sp(300)))
             board: pane.puzzle.board
             showKeys: true
             clickable: pane.puzzle.canHold
@@ -116,7 +116,7 @@ Item {
                     Layout.preferredHeight: Theme.sp(52)
                     visible: pane.puzzle.canHold
                     enabled: pane.puzzle.canRoll
-                    text: pane.puzzle.holding ? qsTr("Hold these and roll") : qsTr("Roll all five")
+                    text: pane.puzzle.holding ? qsTr("Hold these and roll") : qsTr("Roll all the dice")
                     glyph: "dices"
                     kind: "primary"
                     onFelt: true
@@ -125,7 +125,7 @@ Item {
                 Paragraph {
                     id: help
                     visible: !pane.puzzle.waiting
-                    text: qsTr("You gave away points here. Can you find the best choice?")
+                    text: [pane.puzzle.task, pane.puzzles.tip].join("\n").trim()
                     color: Theme.feltInk
                     horizontalAlignment: Text.AlignHCenter
                 }
@@ -169,7 +169,7 @@ Item {
         visible: pane.stage !== "puzzle"
         onFelt: true
         glyph: pane.stage === "solved" ? "trophy" : pane.stage === "looking" ? "search" : "puzzle"
-        title: pane.stage === "solved" ? qsTr("Every puzzle is solved") : pane.stage === "looking" ? qsTr("Looking through your games…") : qsTr("No puzzles yet")
+        title: pane.stage === "solved" ? qsTr("Every puzzle is solved") : pane.stage === "looking" ? qsTr("Looking through your games…") : pane.puzzles.kind ? qsTr("No mistakes of this kind") : qsTr("No puzzles yet")
         text: pane.stage === "looking" ? "" : qsTr("Finish a game, and the choices that cost you points come back here as puzzles.")
 
         Preparing {

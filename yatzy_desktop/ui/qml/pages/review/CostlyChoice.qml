@@ -9,7 +9,15 @@ import "../../controls"
 T.AbstractButton {
     id: choice
 
-    required property var modelData
+    required property int moment
+    required property list<int> dice
+    required property string grade
+    required property string occasion
+    required property string cost
+    required property string points
+    required property string played
+    required property string better
+    required property string reason
 
     component Side: RowLayout {
         id: side
@@ -54,8 +62,8 @@ T.AbstractButton {
     focusPolicy: Qt.TabFocus
     Keys.onReturnPressed: click()
     Accessible.role: Accessible.Button
-    Accessible.name: [modelData.when, strip.Accessible.name, modelData.cost, played.name, played.text, advised.name, advised.text].join("\n")
-    Accessible.description: modelData.reason
+    Accessible.name: [occasion, strip.Accessible.name, cost, points, made.name, made.text, advised.name, advised.text].join("\n")
+    Accessible.description: reason
 
     background: Rectangle {
         radius: Theme.radiusMedium
@@ -77,38 +85,43 @@ T.AbstractButton {
 
             DiceStrip {
                 id: strip
-                faces: choice.modelData.dice
+                faces: choice.dice
                 size: Theme.sp(24)
                 Accessible.ignored: true
             }
             Caption {
                 Layout.fillWidth: true
-                text: choice.modelData.when
+                text: choice.occasion
                 color: Theme.muted
                 font.pixelSize: Theme.small
             }
             Caption {
-                text: choice.modelData.cost
+                text: choice.points
+                color: Theme.muted
+                font.pixelSize: Theme.small
+            }
+            Caption {
+                text: choice.cost
                 strong: true
-                color: choice.modelData.grade === "slip" ? Theme.muted : Theme.danger
+                color: choice.grade === "slip" ? Theme.muted : Theme.danger
                 font.pixelSize: Theme.large
             }
         }
         Side {
-            id: played
+            id: made
             name: qsTr("Played")
-            text: choice.modelData.played
+            text: choice.played
             nameWidth: advised.naturalNameWidth
         }
         Side {
             id: advised
             name: qsTr("Better")
-            text: choice.modelData.better
-            nameWidth: played.naturalNameWidth
+            text: choice.better
+            nameWidth: made.naturalNameWidth
             better: true
         }
         Paragraph {
-            text: choice.modelData.reason
+            text: choice.reason
             color: Theme.muted
             font.pixelSize: Theme.small
             Accessible.ignored: true

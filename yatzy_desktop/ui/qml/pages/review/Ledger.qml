@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import QtQuick.Templates as T
+import Yatzy as Model
 import "../.."
 import "../../controls"
 
@@ -9,10 +10,7 @@ import "../../controls"
 ColumnLayout {
     id: ledger
 
-    required property var sums
-    required property int seat
-
-    signal picked(int seat)
+    required property Model.ReviewPage view
 
     component Figure: Caption {
         Layout.preferredWidth: Theme.sp(58)
@@ -49,25 +47,33 @@ ColumnLayout {
         }
     }
     Repeater {
-        model: ledger.sums
+        model: ledger.view.sums
 
         T.AbstractButton {
             id: line
 
-            required property var modelData
+            required property int colour
+            required property string token
+            required property string name
+            required property string start
+            required property string luck
+            required property string givenAway
+            required property string total
+            required property string accuracy
+            required property string spoken
             required property int index
-            readonly property bool chosen: index === ledger.seat
+            readonly property bool chosen: index === ledger.view.seat
 
             objectName: `player ${index}`
             Layout.fillWidth: true
-            implicitHeight: Theme.sp(ledger.sums.length > 4 ? 30 : 36)
+            implicitHeight: Theme.sp(ledger.view.sums.length > 4 ? 30 : 36)
             horizontalPadding: Theme.gapMedium
             hoverEnabled: true
             focusPolicy: Qt.TabFocus
-            onClicked: ledger.picked(index)
+            onClicked: ledger.view.select(index)
             Keys.onReturnPressed: click()
             Accessible.role: Accessible.RadioButton
-            Accessible.name: modelData.spoken
+            Accessible.name: spoken
             Accessible.checkable: true
             Accessible.checked: chosen
 
@@ -84,26 +90,25 @@ ColumnLayout {
             contentItem: RowLayout {
                 spacing: Theme.gapTiny
 
-                SeatLine {
-                    Layout.preferredWidth: Theme.px(44)
-                    Layout.preferredHeight: line.height
-                    layer.enabled: GraphicsInfo.api === GraphicsInfo.Software // as for the chart in SummaryPage
-                    seat: line.index
-                    points: [Theme.px(2), Theme.px(34)].map(x => Qt.point(x, line.height / 2))
+                Token {
+                    Layout.rightMargin: Theme.gapTiny
+                    colour: line.colour
+                    token: line.token
                 }
                 Caption {
                     Layout.fillWidth: true
-                    text: line.modelData.name
+                    text: line.name
                     strong: line.chosen
                 }
                 Repeater {
-                    model: ["start", "luck", "givenAway", "total", "accuracy"]
+                    model: [line.start, line.luck, line.givenAway, line.total, line.accuracy]
 
                     Figure {
                         required property string modelData
+                        required property int index
 
-                        text: line.modelData[modelData]
-                        strong: modelData === "total"
+                        text: modelData
+                        strong: index === 3
                     }
                 }
             }

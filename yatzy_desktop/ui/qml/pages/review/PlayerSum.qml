@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import QtQuick.Shapes
+import Yatzy as Model
 import "../.."
 import "../../controls"
 
@@ -9,7 +10,7 @@ import "../../controls"
 Section {
     id: section
 
-    required property var sum
+    required property Model.ReviewPage view
 
     component Term: RowLayout {
         id: term
@@ -51,8 +52,8 @@ Section {
     }
 
     objectName: "sum"
-    title: sum.name
-    glyph: "user"
+    title: view.sum.name
+    glyph: view.sum.token
     spacing: Theme.gapSmall
 
     Rectangle {
@@ -72,19 +73,19 @@ Section {
                 spacing: Theme.gapTiny
 
                 Term {
-                    figure: section.sum.start
+                    figure: section.view.sum.start
                     name: qsTr("Expected at the start")
-                    note: qsTr("What a perfect player gets on average.")
+                    note: section.view.sum.startNote
                 }
                 Term {
-                    figure: section.sum.luck
+                    figure: section.view.sum.luck
                     name: qsTr("Luck")
-                    note: section.sum.luckNote
+                    note: section.view.sum.luckNote
                 }
                 Term {
-                    figure: section.sum.givenAway
+                    figure: section.view.sum.givenAway
                     name: qsTr("Points given away")
-                    note: section.sum.givenAwayNote
+                    note: section.view.sum.givenAwayNote
                 }
                 Divider {
                     Layout.leftMargin: Theme.gapSnug
@@ -92,8 +93,8 @@ Section {
                     color: Theme.ink
                 }
                 Term {
-                    figure: section.sum.total
-                    name: qsTr("Final total")
+                    figure: section.view.sum.total
+                    name: section.view.sum.totalName
                     ink: Theme.accent
                 }
             }
@@ -101,13 +102,13 @@ Section {
                 Layout.fillWidth: false
                 spacing: Theme.gapTiny
                 Accessible.role: Accessible.Graphic
-                Accessible.name: `${accuracy.text} ${section.sum.accuracy}`
+                Accessible.name: `${accuracy.text} ${section.view.sum.accuracy}`
 
                 Shape {
                     id: ring
                     Layout.preferredWidth: Theme.sp(92)
                     Layout.preferredHeight: Theme.sp(92)
-                    layer.enabled: GraphicsInfo.api === GraphicsInfo.Software // as for the chart in SummaryPage
+                    layer.enabled: GraphicsInfo.api === GraphicsInfo.Software // or it is drawn over the toolbar once scrolled away
                     preferredRendererType: Shape.CurveRenderer
 
                     Arc {
@@ -117,12 +118,12 @@ Section {
                     Arc {
                         size: ring.width
                         strokeColor: Theme.accent
-                        share: section.sum.accuracyShare
+                        share: section.view.sum.accuracyShare
                     }
                     Caption {
                         anchors.fill: parent
                         anchors.margins: Theme.sp(14)
-                        text: section.sum.accuracy
+                        text: section.view.sum.accuracy
                         strong: true
                         font.pixelSize: Theme.heading
                         horizontalAlignment: Text.AlignHCenter

@@ -99,13 +99,13 @@ TableLayout {
         Paper {
             Layout.fillWidth: true
             Layout.fillHeight: screen.over
-            Layout.preferredHeight: Math.max(Theme.px(70), column.room * 0.76 - Theme.sp(242))
+            Layout.preferredHeight: Math.max(Theme.px(70), column.room * 0.76 - Theme.sp(280))
             radius: Theme.radiusMedium
 
-            ExpectedChart {
+            GameChart {
                 anchors.fill: parent
-                anchors.margins: Theme.gapTiny
-                chart: screen.view.chart
+                anchors.margins: Theme.gapSnug
+                view: screen.view
                 seat: screen.replay.seat
                 current: screen.replay.place
                 onPicked: moment => screen.replay.goTo(moment)

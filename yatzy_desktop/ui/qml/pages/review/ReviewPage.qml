@@ -37,7 +37,6 @@ FocusScope {
         Page {
             focus: true
             app: root.app
-            view: root.view
             title: qsTr("Review")
 
             Item {

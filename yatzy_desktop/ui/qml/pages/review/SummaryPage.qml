@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
+import QtQuick.Templates as T
 import Yatzy as Model
 import "../.."
 import "../../controls"
@@ -37,18 +38,16 @@ Page {
                 }
                 Section {
                     id: chartSection
-                    title: qsTr("Expected total, round by round")
+                    title: page.view.chart.title
                     glyph: "chart-line"
                     spacing: Theme.gapSmall
 
-                    ExpectedChart {
-                        readonly property int room: scroller.height - 2 * scroller.margin - lead.height - Theme.px(16) - y - key.height - chartSection.spacing
+                    GameChart {
+                        readonly property int room: scroller.height - 2 * scroller.margin - lead.height - Theme.px(16) - y - key.height - (decider.visible ? decider.height + chartSection.spacing : 0) - chartSection.spacing
 
                         Layout.fillWidth: true
                         Layout.preferredHeight: columns.columns > 1 ? Math.max(Theme.px(150), Math.min(room, width * 0.8)) : Theme.px(260)
-                        // Without a layer, the software backend draws a Shape that has scrolled out of view over the toolbar.
-                        layer.enabled: GraphicsInfo.api === GraphicsInfo.Software
-                        chart: page.view.chart
+                        view: page.view
                         seat: page.view.seat
                         onPicked: moment => page.view.openMoment(moment)
                     }
@@ -58,6 +57,34 @@ Page {
                         color: Theme.muted
                         font.pixelSize: Theme.small
                     }
+                    T.AbstractButton {
+                        id: decider
+                        objectName: "deciding"
+                        Layout.fillWidth: true
+                        implicitHeight: implicitContentHeight + 2 * padding
+                        padding: Theme.gapSnug
+                        visible: text !== ""
+                        text: page.view.chart.decidingText
+                        focusPolicy: Qt.TabFocus
+                        onClicked: page.view.openMoment(page.view.chart.deciding)
+                        Keys.onReturnPressed: click()
+                        Accessible.role: Accessible.Button
+                        Accessible.name: text
+
+                        background: Rectangle {
+                            radius: Theme.radius
+                            color: Theme.highlight
+
+                            FocusRing {
+                                visible: decider.visualFocus
+                            }
+                        }
+                        contentItem: Paragraph {
+                            text: decider.text
+                            font.pixelSize: Theme.note
+                            Accessible.ignored: true
+                        }
+                    }
                 }
             }
             ColumnLayout {
@@ -65,6 +92,18 @@ Page {
                 Layout.fillHeight: false
                 spacing: Theme.gapWide
 
+                Segments {
+                    objectName: "judgedBy"
+                    Layout.fillWidth: true
+                    visible: page.view.goalName !== ""
+                    name: qsTr("Judge the choices by")
+                    choices: [page.view.goalName, qsTr("By points")].map((text, place) => ({
+                                text,
+                                "value": place === 1
+                            }))
+                    value: page.view.byPoints
+                    onPicked: byPoints => page.view.goByPoints(byPoints)
+                }
                 Loader {
                     Layout.fillWidth: true
                     active: !page.alone
@@ -83,7 +122,7 @@ Page {
                             required property int index
 
                             objectName: `costly ${index}`
-                            onClicked: page.view.openMoment(modelData.moment)
+                            onClicked: page.view.openMoment(moment)
                         }
                     }
                     Notice {
@@ -98,15 +137,13 @@ Page {
         Component {
             id: sum
             PlayerSum {
-                sum: page.view.sums[page.view.seat]
+                view: page.view
             }
         }
         Component {
             id: ledger
             Ledger {
-                sums: page.view.sums
-                seat: page.view.seat
-                onPicked: seat => page.view.select(seat)
+                view: page.view
             }
         }
     }
