@@ -253,6 +253,15 @@ def test_the_day_is_recorded_when_a_game_ends(library):
     assert library.current().finished_on == date(2026, 3, 1)
 
 
+def test_a_thread_that_outlives_a_library_in_memory_makes_no_file(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    with Library.in_memory() as library:
+        late = library.for_thread()
+    with pytest.raises(errors.StoreError):
+        late.save(played(1, turns=1))
+    assert list(tmp_path.iterdir()) == []
+
+
 def test_resuming_imports_nothing_heavy(library, tmp_path):
     library.save(played(1))
     script = "import sys, yatzy_desktop.store.settings, yatzy_desktop.store as s\n"

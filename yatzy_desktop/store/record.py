@@ -61,7 +61,7 @@ class EventRecord(msgspec.Struct, omit_defaults=True, gc=False):
 
     @property
     def is_entry(self) -> bool:
-        return not (self.dice is self.points is self.five_alike is self.seat is None)
+        return (self.dice, self.points, self.five_alike, self.seat) != (None, None, None, None)
 
 
 class MendRecord(msgspec.Struct):

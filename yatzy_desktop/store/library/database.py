@@ -185,6 +185,8 @@ class Database:
 
     def _connection(self, writing: bool) -> sqlite3.Connection | None:
         """The lasting connection, or None if there is only reading to be done and it cannot be had."""
+        if not self.path.is_absolute():  # a library without a file, which has been closed
+            raise errors.NoSuchFile(path=self.path)
         if self._db and self._file == self._file_now():
             return self._db
         if self.shared.existed and not os.path.lexists(self.path) and not self.unfinished_repairs():
