@@ -2,7 +2,7 @@ import pytest
 
 from tests.games import card_with, dice
 from yatzy_desktop.core import Box, Rules, Scorecard, errors
-from yatzy_desktop.core.dice import ALL_HANDS
+from yatzy_desktop.core.dice import hands
 
 NORDIC, HASBRO = Rules.nordic(), Rules.hasbro()
 MATCHING = Rules.hasbro(matching_dice_only=True)
@@ -64,7 +64,7 @@ def test_five_alike_are_not_a_full_house(rules):
 def test_the_highest_possible_total(rules, highest):
     card = card_with(rules, yatzy="66666")
     for box in card.open_boxes:
-        legal = (card.fill(box, hand) for hand in ALL_HANDS if box in card.options(hand))
+        legal = (card.fill(box, hand) for hand in hands(5) if box in card.options(hand))
         card = max(legal, key=lambda filled: filled.total)
     assert card.total == highest
 

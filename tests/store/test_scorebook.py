@@ -51,6 +51,7 @@ def results(reading):
     ("text", "encoding"),
     [
         (BOOK, "utf-8"),
+        (BOOK.replace("212", "2.12E+02") + "Total,,890\n,Summa,890\nKept by Åsa\n", "utf-8"),
         (BOOK.replace(",", ";").replace("\n", "\r\n"), "cp1252"),
         (BOOK.replace(",", "\t"), "utf-16"),
         ("sep=,\nOur games, 2024\n,,\n" + BOOK.replace("187\n", "187\n,,\n\ndate,name,total\n"), "utf-8-sig"),

@@ -1,7 +1,6 @@
 """The identifiers of the boxes. What a box pays is up to the card's definition."""
 
 from enum import StrEnum
-from typing import Any
 
 from .dice import FACES
 
@@ -36,20 +35,3 @@ class Box(StrEnum):
 
 UPPER_BOXES = tuple(Box)[:6]
 _FACE_OF = dict(zip(UPPER_BOXES, FACES, strict=True))
-
-YATZY_POINTS = 50
-EXTRA_BONUS_POINTS = 100
-
-
-def __getattr__(name: str) -> "Any":
-    if name != "CARDS":
-        raise AttributeError(name)
-    from types import SimpleNamespace
-
-    from .cards import OFFERED_HOUSE_RULES
-
-    jokers = (Box.FULL_HOUSE, Box.SMALL_STRAIGHT, Box.LARGE_STRAIGHT)
-    return {
-        card: SimpleNamespace(house_rules=offered, joker_points=jokers if "joker" in offered else ())
-        for card, offered in OFFERED_HOUSE_RULES.items()
-    }

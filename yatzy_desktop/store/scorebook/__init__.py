@@ -164,9 +164,6 @@ def _games(rows: list[Row], moments: dict[int, datetime]) -> Iterator[list[Row]]
     sittings: dict[object, list[Row]] = defaultdict(list)
     number = ""
     for row in rows:
-        if "name" not in row.cells and "date" not in row.cells:
-            yield [row]  # a sum or a note under the table
-            continue
         number = row.cells.get("game", number)
         sittings[moments[row.number], number].append(row)
     for sitting in sittings.values():

@@ -10,6 +10,7 @@ from .errors import NeverScored, NoName, NoScore, NotAScore, SurplusCells, Wrong
 from .sheet import Row, Sheet, plain
 
 _STRUCK = re.compile(r"[-–—−x×/\\]+", re.IGNORECASE)
+_EXPONENT = re.compile(r"\d(\.\d{1,9})?e\+?0?[0-3]", re.IGNORECASE)
 _NUMBER = re.compile(r"\+?(\d{1,5}|\d[.,'’\s]\d{3})(?:[.,]00?)?")
 
 
@@ -45,6 +46,8 @@ def read_line(row: Row, sheet: Sheet, rules: Rules) -> Line:
     def number(column: str) -> int:
         if _STRUCK.fullmatch(cells[column]) and column != "total":
             return 0
+        if _EXPONENT.fullmatch(text := cells[column].replace(",", ".")) and float(text).is_integer():
+            return int(float(text))
         if not (found := _NUMBER.fullmatch(cells[column])):
             raise NotAScore(text=cells[column][:60], column=sheet.headings[column])
         return int(re.sub(r"\D", "", found[1]))

@@ -100,7 +100,9 @@ def read_sheet(path: Path, words: Vocabulary) -> Sheet:
                     rows=[
                         Row(number, found, any(cells[len(header) :]))
                         for number, cells in body
-                        if (found := _cells(cells, columns)) and cells != header
+                        if (found := _cells(cells, columns))
+                        and cells != header
+                        and not _is_remark(found, known)
                     ],
                     separator=separator,
                     words=words,
@@ -135,6 +137,13 @@ def _columns(header: list[str], meanings: list[str | None]) -> dict[str, int]:
     if last_sum is not None and not (upper and lower and max(upper) < last_sum < min(lower)):
         columns.setdefault("total", last_sum)
     return columns
+
+
+def _is_remark(cells: Mapping[str, str], headings: Mapping[str, list[str]]) -> bool:
+    """A sum or a note among the rows: it has no date, and no name but perhaps a heading such as “Total”."""
+    name = plain(cells.get("name", ""))
+    is_sum = headings.get(name, [""])[0] in ("total", "sum", "name")
+    return not re.search(r"\d", cells.get("date", "")) and (not name or is_sum)
 
 
 def _cells(cells: list[str], columns: Mapping[str, int]) -> dict[str, str]:

@@ -7,7 +7,7 @@ from functools import cache
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, TypeVar, get_origin, overload
 
 from PySide6.QtCore import Property, QObject, QUrl, Signal, Slot
-from PySide6.QtQml import QQmlPropertyMap, qmlRegisterUncreatableType
+from PySide6.QtQml import qmlRegisterUncreatableType
 
 QML_MODULE = "Yatzy"
 
@@ -35,11 +35,6 @@ def for_qml(value: object) -> object:
     if isinstance(value, Mapping):
         return {camel_case(key): for_qml(item) for key, item in value.items()}
     return value
-
-
-def child(attribute: str) -> Property:
-    """A constant QML property for the QObject kept in `attribute`."""
-    return Property(QObject, lambda self: getattr(self, attribute), constant=True)
 
 
 class _Declaration(NamedTuple):
@@ -110,11 +105,9 @@ class ViewModel(QObject, metaclass=_Registering):
     """
 
     declared: ClassVar[dict[str, Any]]
-    state = child("_state")
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self._state = QQmlPropertyMap.create(self)
         self.shown: dict[str, object] = {}
         self._for_qml: dict[str, object] = {}
 
@@ -125,9 +118,7 @@ class ViewModel(QObject, metaclass=_Registering):
             self.shown[name] = values[name]
             self._for_qml[name] = for_qml(values[name])
         for name in news:
-            self._state.insert(camel_case(name), self._for_qml[name])
-            if name in self.declared:
-                getattr(self, f"{camel_case(name)}Changed").emit()
+            getattr(self, f"{camel_case(name)}Changed").emit()
 
     @Slot()
     def refresh(self) -> None:

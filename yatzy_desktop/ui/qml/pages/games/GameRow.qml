@@ -138,7 +138,7 @@ Item {
                             height: player.height
                             name: seat.won ? "crown" : seat.computer ? "bot" : ""
                             size: Theme.body
-                            color: seat.won ? Theme.series[1] : Theme.muted
+                            color: seat.won ? Theme.series[0] : Theme.muted
                         }
                         Caption {
                             id: player
