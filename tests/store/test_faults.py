@@ -4,6 +4,9 @@ import shutil
 import sqlite3
 import subprocess
 import sys
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import replace
 from datetime import datetime
@@ -275,6 +278,30 @@ def test_play_goes_on_durably_while_the_games_wait_to_be_taken_back(tmp_path, fi
     assert (library.needs_repair, library.games()) == (False, [new.roll(), *games])
     assert library.take_notice().values["count"] == 20
     assert statistics.players(library)[0].games == {NORDIC: 20}
+
+
+def test_a_move_waits_for_one_batch_of_a_repair_at_most(tmp_path, file, games, monkeypatch):
+    def slowly(*arguments):
+        batches.append(put_behind(*arguments))
+        begun.set()
+        time.sleep(0.1)
+
+    def repair(own):
+        with own:
+            own.repair()
+
+    batches, begun, put_behind, new = [], threading.Event(), rows.put_behind, played(99, turns=1)
+    monkeypatch.setattr(rows, "BATCH", 2)
+    monkeypatch.setattr(rows, "put_behind", slowly)
+    overwrite(file, 0, bytes(100))
+    with Library(tmp_path, repairs_later=True) as library, ThreadPoolExecutor() as pool:
+        done = pool.submit(repair, library.for_thread())
+        assert begun.wait(60)
+        before = len(batches)
+        library.save(new)
+        assert len(batches) <= before + 3  # one is waited for, and a busy machine may let others slip by
+        done.result()
+        assert library.games() == [new, *games]
 
 
 def test_a_repair_that_is_cut_short_goes_on_at_the_next_start(tmp_path, file, games, monkeypatch):

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import os
 import sqlite3
-import threading
 from collections.abc import Callable
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
+from threading import RLock
 from typing import TypeVar
 
 from .. import errors
@@ -32,8 +32,9 @@ class Shared:
     path: Path
     # In place of the file: for a library without one, or while a damaged file cannot be set aside.
     memory: sqlite3.Connection | None = None
-    lock: threading.RLock = field(default_factory=threading.RLock)  # of `memory`
-    moving: threading.RLock = field(default_factory=threading.RLock)  # held to rename a file, or to forbid it
+    lock: RLock = field(default_factory=RLock)  # of `memory`
+    moving: RLock = field(default_factory=RLock)  # held to rename a file, or to forbid it
+    right_of_way: RLock = field(default_factory=RLock)  # held by the first thread to write
     existed: bool = False
     damaged: bool = False  # until the file has been set aside
     to_recover: list[Path] = field(default_factory=list)  # damaged files whose games are not all back
@@ -61,6 +62,10 @@ class Database:
 
     def write(self, work: Work[T]) -> T:
         """All of `work` is on the disk when this returns, and none of it when this raises."""
+        # SQLite serves its waiting writers in no order, so a repair could keep a move waiting to its end.
+        with self.shared.right_of_way:
+            if self._is_first:
+                return self._run(work, writing=True)
         return self._run(work, writing=True)
 
     def require_whole(self) -> None:

@@ -16,7 +16,7 @@ from .sealed import MOST_IN_A_PAGE, Result, Stored, carve, garbled_is_damage, in
 # Games whose dice were rolled here, and for the first time.
 _FIRST_HAND = (Origin.PLAYED, Origin.CHALLENGE)
 
-BATCH = 100  # games written together
+BATCH = 40  # games written together
 OURS = "+deleted IS NULL AND +origin != 'friend'"  # the pluses keep SQLite off those columns' indexes
 
 
