@@ -21,9 +21,10 @@ from .turn import Move
 AS_GOOD = 0.05
 
 _OFTEN, _NOW_AND_THEN = 0.4, 0.25
+_USUAL_AT_MOST = 0.9  # of what a box can hold: a place for a poor turn is worth more, but nobody would say so
 _CHEAP = 0.6  # of what a box is worth later
 _NOTICEABLE_CHANCE, _CLEARLY_LIKELIER = 0.02, 0.05
-_NOTICEABLE_POINTS = 0.15
+_NOTICEABLE_POINTS, _CLEARLY_RICHER = 0.15, 1.5
 
 
 class Why(Enum):
@@ -134,11 +135,12 @@ class _Pair:
         index = int((better.gains - worse.gains).argmax())
         box, often, seldom = self.card.rules.boxes[index], better.made[index], worse.made[index]
         # A pattern is something to go for. An upper box or Chance is as often where a poor turn ends.
-        if often - seldom >= _CLEARLY_LIKELIER and is_pattern(self.card, box):
+        in_hand = as_chance(self._aims(worse)[0][index]) == 1
+        if often - seldom >= _CLEARLY_LIKELIER and is_pattern(self.card, box) and not in_hand:
             return Contrast(Why.LIKELIER, as_chance(often), as_chance(seldom), box)
         if (
             min(often, seldom) >= _OFTEN
-            and better.mean_in(index) - worse.mean_in(index) >= _NOTICEABLE_POINTS
+            and better.mean_in(index) - worse.mean_in(index) >= _CLEARLY_RICHER
         ):
             return Contrast(Why.RICHER, better.mean_in(index), worse.mean_in(index), box)
         return Contrast(Why.MORE_ON_AVERAGE, better.now, worse.now)
@@ -165,7 +167,8 @@ class _Pair:
             return Contrast(Why.DEARER_BOX, worth[spent], worth[instead], boxes[spent], boxes[instead])
         usual = sum(better.ends[n] * worth[n] for n in worth)
         spent = max(worth, key=lambda n: (worse.ends[n] - better.ends[n]) * max(worth[n] - usual, 0))
-        if worth[spent] > usual and worse.ends[spent] - better.ends[spent] >= _CLEARLY_LIKELIER:
+        often = worse.ends[spent] >= max(_NOW_AND_THEN, better.ends[spent] + _CLEARLY_LIKELIER)
+        if often and worth[spent] > usual:
             high, low = as_chance(worse.ends[spent]), as_chance(better.ends[spent])
             return Contrast(Why.SPENDS_BOX, high, low, boxes[spent])
         return Contrast(Why.BETTER_LEFT, better.later - worse.later)
@@ -204,7 +207,8 @@ class _Pair:
         after = np.atleast_2d(tables.outlooks(self.card, self.rolls_left).plain)[0, possible]
         losses = {box: before - float(after[boxes == box].min()) for box in set(boxes.tolist())}
         freedom = max(sum(losses.values()) - before, 0) / len(losses)
-        return {box: max(loss - freedom, 0) for box, loss in losses.items()}
+        most = {box: _USUAL_AT_MOST * tables.outcomes.gain[possible][boxes == box].max() for box in losses}
+        return {box: min(max(loss - freedom, 0), float(most[box])) for box, loss in losses.items()}
 
 
 def is_pattern(card: Scorecard, box: Box) -> bool:

@@ -8,6 +8,7 @@ from .words import box_name, dice_text, number, percent, points_text, translate
 
 _CHANCES = (Why.LIKELIER, Why.BONUS_LIKELIER, Why.SPENDS_BOX)
 _PLAINLY_APART = 2
+_HOPELESS = 0.005
 
 
 def move_text(move: Move, card: Scorecard, dice: Dice) -> str:
@@ -34,6 +35,10 @@ def if_text(move: Move, card: Scorecard, dice: Dice) -> str:
 
 def about(figure: str, *, exact: bool = False) -> str:
     return figure if exact else translate("Coach", "about {figure}").format(figure=figure)
+
+
+def hardly_apart() -> str:
+    return translate("Coach", "There is next to nothing between these moves.")
 
 
 def some_points(points: float, decimals: int = 1) -> str:
@@ -68,7 +73,7 @@ def _sentence(comparison: Comparison) -> str:
     stops, nothing = isinstance(comparison.worse, Box), not comparison.contrast.low
     match comparison.contrast.why:
         case Why.AS_GOOD:
-            return translate("Coach", "There is next to nothing between these moves.")
+            return hardly_apart()
         case Why.SCORES_MORE | Why.ROLL_ON if nothing:
             return translate("Coach", "{if_worse}, you get nothing for this turn.") + " " + _gets(comparison)
         case Why.SCORES_MORE | Why.ROLL_ON:
@@ -94,6 +99,8 @@ def _sentence(comparison: Comparison) -> str:
                 "Coach",
                 "Both often end in {box}. {if_better}, it brings about {high}. {if_worse}, only {low}.",
             )
+        case Why.CHEAP if stops and nothing:
+            return translate("Coach", "{if_worse} now, you lose a box that is worth about {high} later.")
         case Why.CHEAP if stops:
             return translate(
                 "Coach", "{if_worse} now, you get {low} for a box that is worth about {high} later."
@@ -109,6 +116,8 @@ def _sentence(comparison: Comparison) -> str:
             return translate(
                 "Coach", "{if_better}, your chance of the bonus is {high}. {if_worse}, it is gone."
             )
+        case Why.BONUS_LIKELIER if comparison.contrast.low < _HOPELESS:
+            return translate("Coach", "{if_better}, your chance of the bonus is {high}. {if_worse}, it is all but gone.")
         case Why.BONUS_LIKELIER:
             return translate(
                 "Coach", "{if_better}, your chance of the bonus is {high}. {if_worse}, only {low}."
@@ -117,7 +126,7 @@ def _sentence(comparison: Comparison) -> str:
             return translate("Coach", "{if_better}, the bonus is easier to get, which is worth about {high}.")
         case Why.DEARER_BOX:
             return translate(
-                "Coach", "Save {box}: that box is worth about {high} later, and {other} only {low}."
+                "Coach", "Save {box}: that box is worth about {high} later, more than {other}."
             )
         case Why.SPENDS_BOX if stops:
             return translate("Coach", "{if_worse} now, you use up a box that is worth keeping for later.")

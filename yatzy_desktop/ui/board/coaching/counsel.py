@@ -13,12 +13,13 @@ from ....solver.contest import Contest
 from ....solver.strategy import move_of
 from ....solver.turn import Move
 from ....solver.winning import is_duel
-from ...text.advice_words import about, contrast_text, if_text, move_text, some_points
+from ...text.advice_words import about, contrast_text, hardly_apart, if_text, move_text, some_points
 from ...text.words import box_name, number, percent, points_text, signed, translate
 from .. import overlay
 from .remarks import AdviceRow, Part, Verdict
 
 COSTLY = 4.0  # a weight, as `Advice.weight` gives it
+_A_TRIFLE = 0.3
 _ROWS = 3
 
 
@@ -173,6 +174,8 @@ class Counsel:
 
     def _reason(self, comparison: Comparison, other: Option) -> str:
         game, (chance_lost, points_lost) = self.game, self.advice.loss(other)
+        if max(abs(points_lost), self.advice.weight(other)) < _A_TRIFLE and points_lost < AS_GOOD:
+            return hardly_apart()
         if points_lost < AS_GOOD:
             return f"{self._standing()} {self._trade(other, -points_lost)}"
         reason = contrast_text(comparison, game.card, game.dice, exact=self.strategy.is_exact)
