@@ -84,14 +84,14 @@ def test_a_bad_entry_is_refused_with_its_field_and_reason_and_the_card_stays_sou
     ui = start()
     begin(ui)
     for field, typed, reason in (
-        ("bonusAt", "0", "Sum that earns the bonus: type a whole number from 1 to 105."),
+        ("bonusAt", "200", "Sum that earns the bonus: type a whole number from 1 to 105."),
         ("points yatzy", "-5", "Points for Yatzy: type a whole number from 0 to 500."),
         ("cardName", " ", "The card needs a name."),
         ("cardName", "kniffel", "There is already a card called “kniffel”."),
     ):
         fill_in(ui, field, typed)
         assert (ui.find("cardProblem").property("text"), ui.announced[-1]) == (reason, reason)
-    assert ui.context.library.own_cards()[0].counts_as == "nordic"
+    assert (ui.context.library.own_cards()[0].counts_as, kept(ui)) == ("nordic", ["Our card"])
 
 
 def test_changing_or_deleting_a_card_leaves_its_games_alone(start):

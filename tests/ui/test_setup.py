@@ -112,6 +112,17 @@ def test_a_colour_and_token_chosen_before_the_name_go_to_the_table_with_it(start
     assert (names(ui.game), ui.context.looks.of(["Ada"])) == (["Ada"], [Look(4, "turtle")])
 
 
+def test_typing_after_the_last_seat_is_removed_renames_nobody(start):
+    ui = start()
+    seat(ui, ["Ada", "Bo"])
+    ui.click("name 1")
+    ui.click("remove 1")
+    ui.type("x")
+    assert ui.view.shown["names"] == ["Ada"]
+    ui.press("Escape")
+    assert ui.page == ""
+
+
 def test_real_dice_are_remembered(start):
     ui = start()
     for target in ("new_game", "pad", "start"):

@@ -47,7 +47,9 @@ def renamed(rules: Rules, name: str) -> Rules:
 
 def add_card(library: Library, rules: Rules, name: str) -> Rules:
     """Keep a copy among the own cards, with a number after `name` if that is taken."""
-    free = distinct_names([*taken_names(library.own_cards()), name], str)[-1]
+    taken, stem = taken_names(library.own_cards()), re.sub(r" \d+$", "", name)
+    wish = stem if {name.casefold(), stem.casefold()} <= taken else name
+    free = distinct_names([*taken, wish], str)[-1]
     card = renamed(rules, free)
     library.save_card(card)
     return card

@@ -1,6 +1,7 @@
 """Changes to an own card, in a player's words, for qml/pages/setup/CardEditor.qml."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -69,8 +70,9 @@ class CardEditor(ViewModel):
     wished = Signal(object)
     refused = Signal(str)
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, taken_names: Callable[[], set[str]], parent: QObject) -> None:
         super().__init__(parent)
+        self._taken_names = taken_names
         # What a box or the bonus comes back as, once it has been taken off.
         self._usual = Rules.built_in()[0].scoring
         self._taken_off: dict[Box, BoxRule] = {}
@@ -95,11 +97,17 @@ class CardEditor(ViewModel):
             sample=sample(rules, stretched=True),
         )
 
-    @Slot(str)
-    def rename(self, typed: str) -> None:
-        if name := tidy_name(typed):
-            self._change(name=name)
-        else:
+    @Slot(str, str)
+    def rename(self, typed: str, before: str) -> None:
+        """A refused name brings back the one from `before` the typing, not its own first letters."""
+        name = tidy_name(typed)
+        taken = name != before and name.casefold() in self._taken_names()
+        self._change(name=before if taken or not name else name)
+        if taken:
+            self.refused.emit(
+                translate("OwnCards", "There is already a card called “{name}”.").format(name=name)
+            )
+        elif not name:
             self.refused.emit(translate("OwnCards", "The card needs a name."))
 
     @Slot(int)

@@ -30,7 +30,7 @@ class OwnCards(CardSource):
     def __init__(self, context: Context, argument: str = "") -> None:
         super().__init__()
         self._context, self._library = context, context.library
-        self.show(editor=CardEditor(self))
+        self.show(editor=CardEditor(self._taken_names, self))
         self.editor.wished.connect(self._change)
         self.editor.refused.connect(self.refuse)
         self._given = Rules.from_key(argument or context.settings.now.rules)
@@ -123,6 +123,9 @@ class OwnCards(CardSource):
         if reason:
             self._context.notices.announce(reason)
 
+    def _taken_names(self) -> set[str]:
+        return taken_names(rules for rules in own_cards(self._library) if rules != self._card)
+
     def _open(self, card: Rules | None) -> None:
         self._card = self._as_opened = card
         self.refuse("")
@@ -131,12 +134,6 @@ class OwnCards(CardSource):
     @Slot(object)
     def _change(self, card: Rules) -> None:
         old = self._card
-        others = (rules for rules in own_cards(self._library) if rules != old)
-        if old and card.name != old.name and card.name.casefold() in taken_names(others):
-            self.refuse(
-                translate("OwnCards", "There is already a card called “{name}”.").format(name=card.name)
-            )
-            return
         self.refuse("")
         if old and card != old:
             with self._reporting():

@@ -36,16 +36,26 @@ Scroller {
                     id: name
 
                     readonly property string kept: form.editor.name
+                    property string before
+                    property bool typing: false
+
+                    function follow(): void {
+                        if (!typing)
+                            text = before = kept;
+                    }
 
                     objectName: "cardName"
                     Layout.fillWidth: true
                     name: qsTr("Name of the card")
                     maximumLength: form.editor.limits.name
-                    Component.onCompleted: text = kept
-                    // What is kept has lost its stray spaces, so it waits until the typing is done.
-                    onKeptChanged: text = text.trim().split(/\s+/).join(" ") === kept ? text : kept
-                    onTextEdited: form.editor.rename(text)
-                    onActiveFocusChanged: text = kept
+                    Component.onCompleted: follow()
+                    onKeptChanged: follow()
+                    onActiveFocusChanged: follow()
+                    onTextEdited: {
+                        typing = true;
+                        form.editor.rename(text, before);
+                        typing = false;
+                    }
                 }
             }
             Switch {

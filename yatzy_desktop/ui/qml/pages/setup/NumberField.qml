@@ -9,19 +9,25 @@ TextField {
     required property int value
     required property int most
     property int least: 0
+    // A refused 900 must not leave the 90 that was typed on the way to it.
+    property int before
+    property bool typing: false
 
     signal picked(int value)
     signal refused(string reason)
 
     function offer(typed: string): void {
         const number = /^\s*\d+\s*$/.test(typed) ? Number(typed) : NaN;
-        if (number >= least && number <= most)
-            picked(number);
-        else
+        const allowed = number >= least && number <= most;
+        typing = true;
+        picked(allowed ? number : before);
+        typing = false;
+        if (!allowed)
             refused(qsTr("%1: type a whole number from %2 to %3.").arg(name).arg(least).arg(most));
     }
     function follow(): void {
-        text = value;
+        if (!typing)
+            text = before = value;
     }
 
     implicitWidth: Theme.sp(62)
@@ -37,7 +43,11 @@ TextField {
         if (text !== "")
             offer(text);
     }
-    onActiveFocusChanged: activeFocus ? Qt.callLater(selectAll) : follow()
+    onActiveFocusChanged: {
+        follow();
+        if (activeFocus)
+            Qt.callLater(selectAll);
+    }
     Keys.onUpPressed: picked(Math.min(most, value + 1))
     Keys.onDownPressed: picked(Math.max(least, value - 1))
 }

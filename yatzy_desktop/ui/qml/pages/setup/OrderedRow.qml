@@ -26,7 +26,9 @@ FocusScope {
 
     Layout.fillWidth: true
     implicitHeight: line.implicitHeight
-    visible: index < rows.count
+    visible: enabled
+    // Or it would keep the keyboard when it is hidden.
+    enabled: index < rows.count
     z: grip.dragging ? 1 : 0
     transform: Translate {
         y: row.shift
