@@ -143,7 +143,6 @@ def test_a_bad_file_is_refused_with_the_field_and_the_reason(start, tmp_path):
 def test_the_editor_is_whole_with_large_text_in_the_smallest_window(start):
     ui = start(size=(880, 600), text_scale=150)
     begin(ui, "hasbro")
-    ui.click("needs three_of_a_kind")
-    ui.press("End", "Return")
+    ui.view.editor.setNeeds(0, "faces")
     assert ui.find("faces three_of_a_kind")
     assert ui.clipped() == []

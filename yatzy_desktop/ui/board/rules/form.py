@@ -116,7 +116,3 @@ def switches(rules: Rules) -> list[Option]:
         ),
         Option("extra_bonus", translate("Rules", "Extra bonus"), extra_bonus_help(plain(rules)).text),
     ]
-
-
-def switch_texts() -> dict[str, tuple[str, str]]:
-    return {switch.value: (switch.text, switch.explanation) for switch in switches(Rules.hasbro())}

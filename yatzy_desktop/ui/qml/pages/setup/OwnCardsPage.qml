@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import Yatzy as Model
 import "../.."
 import "../../board/rules"
