@@ -33,7 +33,7 @@ class RulesForm(ViewModel):
 
     edited = Signal()
 
-    def __init__(self, rules: Rules, parent: QObject | None = None, context: Context | None = None) -> None:
+    def __init__(self, rules: Rules, parent: QObject, context: Context) -> None:
         super().__init__(parent)
         self.rules = rules
         self._context = context
@@ -46,9 +46,7 @@ class RulesForm(ViewModel):
         self.show(
             main_cards=built_in[:MAIN_CARDS],
             more_cards=built_in[MAIN_CARDS:],
-            own_cards=[card_option(card) for card in own_cards(self._context.library)]
-            if self._context
-            else [],
+            own_cards=[card_option(card) for card in own_cards(self._context.library)],
             card=card_option(rules),
             sample=sample(rules),
             switches=[switch for switch in switches(rules) if switch.value in offered],
@@ -71,8 +69,6 @@ class RulesForm(ViewModel):
 
     @Slot()
     def openOwnCards(self) -> None:
-        if not self._context:
-            return
         self._context.navigator.push("own_cards", plain(self.rules).key)
         if isinstance(page := self._context.navigator.view, CardSource):
             page.picked.connect(self._edit)
