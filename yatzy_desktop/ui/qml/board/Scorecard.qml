@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Templates as T
 import Yatzy as Model
 import ".."
 import "../controls"
@@ -78,8 +77,11 @@ Paper {
     Flickable {
         id: table
         objectName: "scorecard"
-        anchors.fill: parent
-        anchors.margins: lines.rows > 20 ? Theme.gapSmall : Theme.gapMedium
+        // Not by anchors, which would size it only after its cells have been laid out once.
+        x: lines.rows > 20 ? Theme.gapSmall : Theme.gapMedium
+        y: x
+        width: card.width - 2 * x
+        height: card.height - 2 * x
         clip: interactive
         interactive: contentWidth > width + 1 || contentHeight > height + 1
         contentWidth: lines.left(lines.seats)
@@ -128,10 +130,10 @@ Paper {
         Loader {
             active: card.marksWanted || card.pointing || card.markedRow >= 0 || card.board.advisedRow >= 0
             onLoaded: Qt.callLater(() => card.marksWanted = true)
-            sourceComponent: CardMarks {
-                grid: lines
-                pointed: card.pointing ? card.pointed : card.nowhere
-            }
+            Component.onCompleted: setSource("CardMarks.qml", {
+                "grid": lines,
+                "pointed": Qt.binding(() => card.pointing ? card.pointed : card.nowhere)
+            })
         }
         Rectangle {
             x: table.contentX
@@ -181,12 +183,11 @@ Paper {
             Item {
                 id: corner
                 anchors.fill: parent
-                visible: !chanceHeading.text
             }
             Caption {
-                id: chanceHeading
                 anchors.fill: parent
                 anchors.margins: Theme.gapTiny
+                anchors.leftMargin: Theme.control
                 text: card.board.chances.length ? qsTr("chance of making it") : ""
                 color: Theme.accent
                 font.pixelSize: Theme.small
@@ -240,29 +241,13 @@ Paper {
             }
         }
     }
-    // In the card's margin, where they cover no score.
+    // What is not in the first frame is named by its file, which is then not even read until it is wanted.
     Loader {
         anchors.fill: parent
         active: table.interactive
-        sourceComponent: Item {
-            Component.onCompleted: {
-                table.T.ScrollBar.vertical = down;
-                table.T.ScrollBar.horizontal = across;
-            }
-
-            ScrollBar {
-                id: down
-                x: card.width - width
-                y: table.y
-                height: table.height
-            }
-            ScrollBar {
-                id: across
-                x: table.x
-                y: card.height - height
-                width: table.width
-            }
-        }
+        Component.onCompleted: setSource("CardScrollBars.qml", {
+            "table": table
+        })
     }
 
     Timer {
@@ -283,9 +268,9 @@ Paper {
         width: Math.max(Theme.sp(180), Math.min(Theme.sp(280), lines.labelWidth))
         y: Math.max(0, Math.min(card.height - height, rowTop > card.height / 2 ? rowTop - height : rowTop + lines.rowHeight))
         active: false
-        sourceComponent: BoxHelp {
-            board: card.board
-        }
+        Component.onCompleted: setSource("BoxHelp.qml", {
+            "board": Qt.binding(() => card.board)
+        })
     }
     Loader {
         x: table.x + lines.left(card.pointed.x) - table.contentX

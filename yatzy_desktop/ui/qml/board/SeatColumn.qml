@@ -71,6 +71,7 @@ Item {
         x: seat.width / 2 + Theme.sp(11)
         y: seat.sumRow * height
         height: seat.rowHeight
+        visible: seat.width >= Theme.sp(60)
         text: seat.column.par
         color: seat.column.behind ? Theme.danger : Theme.accent
         font.pixelSize: Theme.tiny

@@ -31,6 +31,7 @@ Rectangle {
         width: head.width - 2 * x
         height: Theme.sp(21)
         text: head.column.name
+        font.strikeout: head.column.away
         strong: true
         color: head.lit ? Theme.tokenInk : head.column.away ? Theme.muted : Theme.ink
         horizontalAlignment: Text.AlignHCenter

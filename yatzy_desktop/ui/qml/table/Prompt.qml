@@ -15,7 +15,7 @@ Item {
         return /^[\u0590-\u08ff]/.test(sentence) ? `\u200e${sentence}` : sentence;
     }
 
-    implicitHeight: small.y + Theme.sp(44)
+    implicitHeight: small.y + small.height + Theme.gapTiny
 
     Token {
         id: token
@@ -54,7 +54,7 @@ Item {
         objectName: "detail"
         y: big.y + big.height + Theme.gapTiny
         width: parent.width
-        height: parent.height - y
+        height: Theme.sp(44)
         text: prompt.leftToRight(prompt.table.detail)
         strong: prompt.table.urgent
         color: prompt.table.urgent ? Theme.feltGold : Theme.feltMuted

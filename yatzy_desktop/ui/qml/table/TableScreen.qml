@@ -36,7 +36,8 @@ FocusScope {
     }
     TableLayout {
         id: layout
-        anchors.fill: parent
+        width: screen.width
+        height: screen.height
         board: screen.table.board
         card.live: true
         card.everyBoxClickable: screen.table.onPad
