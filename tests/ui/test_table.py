@@ -293,3 +293,17 @@ def test_a_rule_tip_stays_on_the_card_away_from_the_dice(start):
     ui.wait_until(lambda: ui.find("boxHelp"))
     tip, card = ui.find("boxHelp"), ui.find("scorecard")
     assert card.boundingRect().contains(tip.mapRectToItem(card, tip.boundingRect()))
+
+
+def test_points_fly_to_their_box_and_a_new_leader_gets_a_moment(start):
+    game = new()
+    for box, ada, bo in (("ones", "11123", "12346"), ("twos", "22134", "22134")):
+        game = scored(scored(game, **{box: ada}), **{box: bo})
+    ui = start(rolled(scored(game, sixes="61234"), "66612"), animation="fast")
+    ui.wait_until(lambda: not ui.context.settings.still)
+    ui.table.click(1, "sixes")
+    flight = ui.find("flyingPoints")
+    assert ui.texts(flight) == ["+18"]
+    assert "Bo takes the lead with 23 points." in ui.texts(ui.find("cheer"))
+    ui.wait_until(lambda: not flight.isVisible())
+    assert (ui.centre(flight) - ui.centre("box 1 sixes")).manhattanLength() <= 2

@@ -14,6 +14,8 @@ Rectangle {
 
     readonly property int lineHeight: Theme.sp(27)
     readonly property int count: Math.max(0, Math.min(table.recent.most, Math.floor((room - 2 * Theme.gapSmall) / lineHeight)))
+    // The room for all its lines is kept from the first, so that the dice move up only once.
+    readonly property int reserved: count * lineHeight + 2 * Theme.gapSmall
     readonly property list<int> ages: table.recent.ages
     readonly property list<string> names: table.recent.names
     readonly property list<int> seats: table.recent.seats
@@ -26,7 +28,7 @@ Rectangle {
     readonly property real wordsWidth: width - diceWidth - Theme.sp(64) - 5 * Theme.gap
 
     objectName: "recentTurns"
-    implicitHeight: count ? count * lineHeight + 2 * Theme.gapSmall : 0
+    implicitHeight: Math.min(count, ages.length) * lineHeight + 2 * Theme.gapSmall
     radius: Theme.radiusMedium
     color: Theme.feltPanel
     Accessible.role: Accessible.List

@@ -72,7 +72,7 @@ FocusScope {
             id: playArea
             anchors.fill: parent
             anchors.topMargin: prompt.height + (race.active ? race.height + Theme.gapSnug : 0)
-            anchors.bottomMargin: recent.visible ? recent.height + Theme.gapSnug : 0
+            anchors.bottomMargin: recent.visible ? recent.reserved + Theme.gapSnug : 0
             visible: !screen.table.over
             app: screen.app
             card: layout.card
@@ -80,7 +80,7 @@ FocusScope {
         }
         RecentTurns {
             id: recent
-            anchors.bottom: parent.bottom
+            y: parent.height - reserved
             width: parent.width
             visible: count > 0 && names.length > 0 && !screen.table.over && !screen.table.coach.open
             table: screen.table
