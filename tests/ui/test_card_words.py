@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from yatzy_desktop.core import Box, Rules
 from yatzy_desktop.ui.text.box_help import bonus_help, box_help
-from yatzy_desktop.ui.text.words import card_line, rules_name
+from yatzy_desktop.ui.text.words import box_name, card_line, rules_name
 
 
 def own(*lower, **settings):
@@ -73,3 +73,16 @@ def test_an_own_card_goes_by_its_typed_name_and_is_described_by_its_definition(q
 def test_the_bonus_names_a_count_of_each_face_only_where_that_is_exact(qapp):
     assert "3 dice of each face" in bonus_help(Rules.nordic()).text
     assert "of each face" not in bonus_help(own(bonus={"at": 75, "points": 50})).text
+
+
+def test_each_pad_has_its_own_words_in_each_language(start):
+    ui, maxi = start(), Rules("maxi")
+    assert [box_name(Box.YATZY, rules) for rules in Rules.built_in()[:4]] == [
+        "Yatzy",
+        "Yahtzee",
+        "Kniffel",
+        "Yacht",
+    ]
+    ui.context.settings.update(language="nb")
+    assert [box_name(box, maxi) for box in (Box.FULL_HOUSE, Box.VILLA, Box.TOWER)] == ["Hytte", "Hus", "Tårn"]
+    assert box_name(Box.FULL_HOUSE, Rules.nordic()) == "Hus"

@@ -71,7 +71,9 @@ def test_a_full_table_says_so_and_a_computer_is_called_one(start):
 def test_seats_are_dragged_into_order_and_moved_by_keys(start):
     ui = start()
     seat(ui, ["Ada", "Bo", "Cleo", "Dag"])
+    token = ui.find("token 0").property("token")
     drag(ui, "grip 0", "grip 2")
+    assert ui.find("token 2").property("token") == token
     drag(ui, "grip 3", "back")
     assert ui.view.shown["names"] == ["Dag", "Bo", "Cleo", "Ada"]
     ui.click("name 1")

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 _CHOICES = 3
 _FIRST_ROLLS = ((2, 3, 4, 4, 6, 1), (2, 2, 5, 5, 6, 3))
-_POOR_ROLLS = ((1, 2, 4, 5, 6, 6), (2, 2, 3, 4, 6, 6))
+_POOR_ROLLS = ((1, 2, 4, 5, 6, 1), (2, 2, 3, 4, 6, 1))
 
 
 def findings(strategy: Strategy) -> list[Saying]:
@@ -55,5 +55,5 @@ def findings(strategy: Strategy) -> list[Saying]:
         box=box_name(max(zeroed, key=zeroed.__getitem__), rules),
         dearest=box_name(min(zeroed, key=zeroed.__getitem__), rules),
     )
-    title = translate("Guide", "When the dice fit nothing")
+    title = translate("Guide", "After a poor roll")
     return [*found, Saying(title, cheapest, "", "", [ranked(roll, 0) for roll in _POOR_ROLLS])]

@@ -39,7 +39,7 @@ def key_groups(rules: Rules) -> list[KeyGroup]:
     table = {
         "Space": translate("Guide", "Roll"),
         f"1–{rules.dice_count}": translate("Guide", "Hold or release a die"),
-        "F": translate("Guide", "Then a number: hold all the dice that show it"),
+        "F": translate("Guide", "Hold by face: this key, then the number"),
         "Up Down": translate("Guide", "Mark a box"),
         "Left Right": translate("Guide", "Go to another player’s boxes"),
         "Enter": translate("Guide", "Fill the marked box (twice for a zero)"),

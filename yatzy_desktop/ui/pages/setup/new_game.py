@@ -139,6 +139,7 @@ class NewGame(ViewModel):
 
     @Slot(int, int)
     def move(self, seat: int, place: int) -> None:
+        self._keep_looks()
         self._chairs.insert(place, self._chairs.pop(seat))
         self._reseat()
         text = translate("NewGame", "{name} is number {place} to play.")
@@ -147,6 +148,7 @@ class NewGame(ViewModel):
     @Slot()
     def rollOff(self) -> None:
         """The winner starts, and everyone keeps their neighbours, as around a table."""
+        self._keep_looks()
         first, rolled = roll_off(len(self._chairs), fresh_seed())
         # A blank name goes by the seat, so it would hide who has won.
         for seat, chair in enumerate(self._chairs):
@@ -193,6 +195,13 @@ class NewGame(ViewModel):
 
     def _names(self) -> list[str]:
         return distinct_names((chair.name for chair in self._chairs), self._stand_in)
+
+    def _keep_looks(self) -> None:
+        """Until a look has been chosen it goes by the seat, and would stay behind when its player moves."""
+        self.settleNames()
+        names, looks = self._names(), self._context.looks
+        first = looks.of(names)[0]
+        looks.choose(names, 0, first.colour, first.token)
 
     def _reseat(self) -> None:
         self._rolled = {}
