@@ -217,7 +217,7 @@ def test_one_changed_byte_costs_one_game_and_is_told(tmp_path, file, games):
     overwrite(file, file.read_bytes().index(b"\xf0yatzy") + 200, b"??")
     library = Library(tmp_path)
     assert len([game for game in library.games() if game in games]) == len(games) - 1
-    assert library.take_notice().values["count"] == len(games) - 1
+    assert f"Games recovered: {len(games) - 1}. Lost: Ada, Bo (" in str(library.take_notice())
 
 
 def test_a_garbled_column_is_worked_out_again(tmp_path, file, games):

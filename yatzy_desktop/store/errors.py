@@ -141,6 +141,13 @@ class LibrarySetAside(StoreError):
     )
 
 
+class LibraryPartlyLost(LibrarySetAside):
+    template = translatable(
+        "The library of games was damaged. The damaged file is kept as “{path}”. Games recovered: {count}. "
+        "Lost: {lost}."
+    )
+
+
 class DamagedInPlace(StoreError):
     template = translatable("“{path}” is damaged, and what could be read of it is in use. {reason}")
 

@@ -146,10 +146,10 @@ class Database:
         while sources := shared.to_recover:
             source, memory = sources[-1], shared.memory
             write = partial(self._write_to_stand_in, memory) if memory else self.write
-            games = recovery.take_back(source, write, self.home, progress)
+            games, lost = recovery.take_back(source, write, self.home, progress)
             with shared.moving:
                 if not memory:
-                    shared.notice = errors.LibrarySetAside(path=recovery.keep_for_good(source), count=games)
+                    shared.notice = recovery.notice(recovery.keep_for_good(source), games, lost)
                 if not memory or shared.memory is memory:
                     shared.to_recover = [other for other in shared.to_recover if other != source]
 

@@ -15,6 +15,8 @@ from ..files import sync_folder, unused_name, write_atomically, write_error
 from ..progress import Progress
 from . import connections, own_cards, players, rows, salvage
 
+_MOST_NAMED = 3
+
 
 def set_aside(path: Path, disconnect: Callable[[], None]) -> Path:
     """Rename the damaged file, if the disk has room for its games. The next write begins a new library."""
@@ -43,8 +45,11 @@ def set_aside(path: Path, disconnect: Callable[[], None]) -> Path:
 
 def take_back(
     source: Path, write: Callable[[Callable[[sqlite3.Connection], None]], None], home: str, progress: Progress
-) -> int:
-    """Write what `source` holds behind the games that are here, the most recent first. Returns how many."""
+) -> tuple[int, list[str]]:
+    """Write what `source` holds behind the games that are here, the most recent first.
+
+    Returns how many there were, and the names of those known to be lost.
+    """
     finds = salvage.from_bytes(source, progress)
 
     def begin(db: sqlite3.Connection) -> None:
@@ -61,7 +66,14 @@ def take_back(
         progress(total - len(finds.games), total)
         write(partial(add, finds.games[-rows.BATCH :]))
         del finds.games[-rows.BATCH :]
-    return listed
+    return listed, list(finds.lost.values())
+
+
+def notice(kept: Path, count: int, lost: list[str]) -> errors.LibrarySetAside:
+    if not lost:
+        return errors.LibrarySetAside(path=kept, count=count)
+    named = lost if len(lost) <= _MOST_NAMED else [*lost[:_MOST_NAMED], f"+{len(lost) - _MOST_NAMED}"]
+    return errors.LibraryPartlyLost(path=kept, count=count, lost="; ".join(named))
 
 
 def keep_for_good(source: Path) -> Path:
