@@ -27,8 +27,8 @@ def test_computer_turns_can_be_watched_and_nobody_acts_for_them(start):
     assert ui.game.events == played_out(after_adas_turn()).events
     assert {(1, Box.ONES), (2, Box.ONES)} <= set(seen)
     assert any(text.startswith("Cleo") and text.endswith("Ada, roll the dice.") for text in ui.announced)
-    lines = sorted(ui.find("recentTurns").childItems(), key=lambda line: line.y())
-    assert [ui.texts(line)[1] for line in lines if line.height()] == ["Cleo", "Bo", "Ada"]
+    lines = [line for place in ui.find("recentTurns").childItems() for line in place.childItems()]
+    assert [ui.texts(line)[1] for line in sorted(lines, key=lambda line: line.y())] == ["Cleo", "Bo", "Ada"]
 
 
 def test_computer_turns_resume_are_skipped_by_a_click_and_are_undone(start):

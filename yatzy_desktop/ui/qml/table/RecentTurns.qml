@@ -35,77 +35,85 @@ Rectangle {
     Accessible.name: qsTr("The last turns")
 
     Repeater {
-        model: recent.ages.length
+        model: recent.table.recent.most
 
-        Item {
-            id: line
+        // A model that grew with the turns would build every line again for each new one.
+        Loader {
+            id: place
 
             required property int index
-            readonly property Model.CardColumn column: recent.columns[recent.seats[index]] ?? null
-            readonly property int age: recent.ages[index] ?? 0
-            readonly property color ink: age ? Theme.feltMuted : Theme.feltInk
 
-            visible: age < recent.count
-            x: Theme.gap
-            y: Theme.gapSmall + age * height
-            width: recent.width - 2 * x
-            height: recent.lineHeight
-            Accessible.role: Accessible.ListItem
-            Accessible.name: recent.spoken[index] ?? ""
+            active: index < recent.ages.length
+            sourceComponent: Item {
+                id: line
 
-            Token {
-                id: token
-                y: (line.height - height) / 2
-                size: Theme.sp(20)
-                colour: line.column?.colour ?? 0
-                token: line.column?.token ?? ""
-            }
-            Caption {
-                id: who
-                x: token.width + Theme.gapSnug
-                width: recent.wordsWidth * 0.42
-                height: line.height
-                text: recent.names[line.index] ?? ""
-                strong: true
-                color: line.ink
-                font.pixelSize: Theme.label
-            }
-            Row {
-                id: faces
+                readonly property int index: place.index
+                readonly property Model.CardColumn column: recent.columns[recent.seats[index]] ?? null
+                readonly property int age: recent.ages[index] ?? 0
+                readonly property color ink: age ? Theme.feltMuted : Theme.feltInk
 
-                readonly property string dice: recent.dice[line.index] ?? ""
+                visible: age < recent.count
+                x: Theme.gap
+                y: Theme.gapSmall + age * height
+                width: recent.width - 2 * x
+                height: recent.lineHeight
+                Accessible.role: Accessible.ListItem
+                Accessible.name: recent.spoken[index] ?? ""
 
-                x: who.x + who.width + Theme.gap
-                y: token.y
-                width: recent.diceWidth
-                spacing: Theme.gapHair
+                Token {
+                    id: token
+                    y: (line.height - height) / 2
+                    size: Theme.sp(20)
+                    colour: line.column?.colour ?? 0
+                    token: line.column?.token ?? ""
+                }
+                Caption {
+                    id: who
+                    x: token.width + Theme.gapSnug
+                    width: recent.wordsWidth * 0.42
+                    height: line.height
+                    text: recent.names[line.index] ?? ""
+                    strong: true
+                    color: line.ink
+                    font.pixelSize: Theme.label
+                }
+                Row {
+                    id: faces
 
-                Repeater {
-                    model: faces.dice.length
+                    readonly property string dice: recent.dice[line.index] ?? ""
 
-                    FacePicture {
-                        required property int index
+                    x: who.x + who.width + Theme.gap
+                    y: token.y
+                    width: recent.diceWidth
+                    spacing: Theme.gapHair
 
-                        face: Number(faces.dice[index] ?? 1)
-                        size: token.size
+                    Repeater {
+                        model: faces.dice.length
+
+                        FacePicture {
+                            required property int index
+
+                            face: Number(faces.dice[index] ?? 1)
+                            size: token.size
+                        }
                     }
                 }
-            }
-            Caption {
-                x: faces.x + faces.width + Theme.gap
-                width: recent.wordsWidth * 0.58
-                height: line.height
-                text: recent.boxes[line.index] ?? ""
-                color: line.ink
-                font.pixelSize: Theme.label
-            }
-            Label {
-                x: line.width - width
-                height: line.height
-                text: recent.points[line.index] ? `+${recent.points[line.index]}` : "0"
-                strong: true
-                color: line.ink
-                Accessible.ignored: true
+                Caption {
+                    x: faces.x + faces.width + Theme.gap
+                    width: recent.wordsWidth * 0.58
+                    height: line.height
+                    text: recent.boxes[line.index] ?? ""
+                    color: line.ink
+                    font.pixelSize: Theme.label
+                }
+                Label {
+                    x: line.width - width
+                    height: line.height
+                    text: recent.points[line.index] ? `+${recent.points[line.index]}` : "0"
+                    strong: true
+                    color: line.ink
+                    Accessible.ignored: true
+                }
             }
         }
     }
