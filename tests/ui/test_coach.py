@@ -155,13 +155,24 @@ def test_only_advice_that_is_seen_marks_a_player_as_assisted(start):
     assert ui.game.player.assisted
 
 
-def test_a_finished_game_is_placed_among_perfect_ones_and_analysed_while_idle(start, monkeypatch):
-    monkeypatch.setattr("yatzy_desktop.ui.shell.analyst._IDLE_AFTER_MS", 50)
-    ui = start(play_randomly(new(), turns=14).roll())
+def test_a_finished_game_is_analysed_while_the_next_lies_idle_and_nothing_is_drawn(start):
+    ui, frames = start(play_randomly(new(), turns=14).roll()), []
+    library = ui.context.library
     ui.context.play.score("yatzy")
-    ui.wait_until(lambda: ui.context.library.unanalysed_count() == 0)
-    assert {mistake.kind for mistake in ui.context.library.mistakes(None)} <= set(habit_names())
-    assert ui.context.library.mistakes(None)
+    ui.context.play.start_again()
+    ui.wait_until(lambda: ui.context.strategies.get(QUICK))
+    ui.wait(0.5)
+    ui.context.play.roll()
+    ui.wait(1.5)
+    ui.window.frameSwapped.connect(lambda: frames.append(None))
+    ui.wait_until(lambda: library.unanalysed_count() == 0)
+    kinds = {mistake.kind for mistake in library.mistakes(None)}
+    assert kinds and kinds <= set(habit_names())
+    assert frames == []
+
+
+def test_a_finished_game_is_placed_among_perfect_ones(start):
+    ui = start(play_randomly(new()))
     ui.wait_until(lambda: ui.find("percentile"))
     totals = final_totals(strategy_for(QUICK), Scorecard(QUICK))
     below = sum(chance for total, chance in totals.items() if total < ui.game.cards[0].total)

@@ -22,7 +22,10 @@ FIVE_ROLLS = Rules.own(
         "bonus": {"points": 500, "at": 90},
         "extra_bonus": 500,
         "joker": "highest",
-        "lower": [{"box": "yatzy", "alike": [5], "plus": 500}, {"box": "small_straight", "run": 4, "plus": 30}],
+        "lower": [
+            {"box": "yatzy", "alike": [5], "plus": 500},
+            {"box": "small_straight", "run": 4, "plus": 30},
+        ],
     }
 )
 

@@ -138,10 +138,7 @@ class _Pair:
         in_hand = as_chance(self._aims(worse)[0][index]) == 1
         if often - seldom >= _CLEARLY_LIKELIER and is_pattern(self.card, box) and not in_hand:
             return Contrast(Why.LIKELIER, as_chance(often), as_chance(seldom), box)
-        if (
-            min(often, seldom) >= _OFTEN
-            and better.mean_in(index) - worse.mean_in(index) >= _CLEARLY_RICHER
-        ):
+        if min(often, seldom) >= _OFTEN and better.mean_in(index) - worse.mean_in(index) >= _CLEARLY_RICHER:
             return Contrast(Why.RICHER, better.mean_in(index), worse.mean_in(index), box)
         return Contrast(Why.MORE_ON_AVERAGE, better.now, worse.now)
 

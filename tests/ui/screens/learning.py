@@ -1,3 +1,6 @@
+from yatzy_desktop.core import Game
+
+
 def walk(ui, _history):
     ui.open("review")
     ui.wait_until(lambda: ui.view.shown["stage"] == "summary")
@@ -13,3 +16,14 @@ def walk(ui, _history):
     ui.click("random")
     ui.wait_until(lambda: ui.find("advice 0"))
     yield "practice-coach"
+    ui.context.navigator.close()
+    game = ui.game
+    ui.put(Game.new(game.rules, ["Ada"], seed=1).roll().hold({0, 1, 2, 3}))
+    ui.context.settings.update(coach="always", solo_goal="number")
+    ui.wait_until(lambda: ui.find("advice 0"))
+    yield "coach-price"
+    ui.click("goal")
+    yield "coach-goal"
+    ui.click("done")
+    ui.context.settings.update(coach="request", solo_goal="points")
+    ui.put(game)

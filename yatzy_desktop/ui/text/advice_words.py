@@ -108,7 +108,8 @@ def _sentence(comparison: Comparison) -> str:
         case Why.CHEAP:
             return translate(
                 "Coach",
-                "{if_worse}, you often get {box}, but for only about {low}. That box is usually worth {high}.",
+                "{if_worse}, you often get {box}, but for only about {low}. "
+                "That box is usually worth {high}.",
             )
         case Why.WINS_BONUS:
             return translate("Coach", "{if_better}, the bonus of {high} is yours.")
@@ -117,7 +118,9 @@ def _sentence(comparison: Comparison) -> str:
                 "Coach", "{if_better}, your chance of the bonus is {high}. {if_worse}, it is gone."
             )
         case Why.BONUS_LIKELIER if comparison.contrast.low < _HOPELESS:
-            return translate("Coach", "{if_better}, your chance of the bonus is {high}. {if_worse}, it is all but gone.")
+            return translate(
+                "Coach", "{if_better}, your chance of the bonus is {high}. {if_worse}, it is all but gone."
+            )
         case Why.BONUS_LIKELIER:
             return translate(
                 "Coach", "{if_better}, your chance of the bonus is {high}. {if_worse}, only {low}."
@@ -125,9 +128,7 @@ def _sentence(comparison: Comparison) -> str:
         case Why.BONUS_EASIER:
             return translate("Coach", "{if_better}, the bonus is easier to get, which is worth about {high}.")
         case Why.DEARER_BOX:
-            return translate(
-                "Coach", "Save {box}: that box is worth about {high} later, more than {other}."
-            )
+            return translate("Coach", "Save {box}: that box is worth about {high} later, more than {other}.")
         case Why.SPENDS_BOX if stops:
             return translate("Coach", "{if_worse} now, you use up a box that is worth keeping for later.")
         case Why.SPENDS_BOX:

@@ -20,6 +20,7 @@ from .remarks import AdviceRow, Part, Verdict
 
 COSTLY = 4.0  # a weight, as `Advice.weight` gives it
 _A_TRIFLE = 0.3
+_MOSTLY_STANDINGS = 4  # a mistake that weighs this many times its points is not about points
 _ROWS = 3
 
 
@@ -174,9 +175,10 @@ class Counsel:
 
     def _reason(self, comparison: Comparison, other: Option) -> str:
         game, (chance_lost, points_lost) = self.game, self.advice.loss(other)
-        if max(abs(points_lost), self.advice.weight(other)) < _A_TRIFLE and points_lost < AS_GOOD:
+        weight = self.advice.weight(other)
+        if points_lost < AS_GOOD and max(-points_lost, weight) < _A_TRIFLE:
             return hardly_apart()
-        if points_lost < AS_GOOD:
+        if points_lost < AS_GOOD or weight > _MOSTLY_STANDINGS * max(points_lost, 1):
             return f"{self._standing()} {self._trade(other, -points_lost)}"
         reason = contrast_text(comparison, game.card, game.dice, exact=self.strategy.is_exact)
         chance = self.best.win_chance

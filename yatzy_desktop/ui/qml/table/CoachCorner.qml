@@ -38,21 +38,25 @@ Item {
         onFelt: true
         onClicked: corner.app.table.coach.ask()
     }
-    Loader {
+    Part {
+        id: panel
         anchors.fill: parent
         active: corner.open
-        sourceComponent: CoachPanel {
-            app: corner.app
-            onDone: corner.done()
+        app: corner.app
+        file: Qt.resolvedUrl("CoachPanel.qml")
+    }
+    Connections {
+        target: panel.item
+
+        function onDone(): void {
+            corner.done();
         }
     }
-    Loader {
+    Part {
         anchors.bottom: parent.bottom
         width: parent.width
         active: corner.app.table.computer && corner.app.strategies.busy && !corner.open
-        sourceComponent: Preparing {
-            strategies: corner.app.strategies
-            onFelt: true
-        }
+        app: corner.app
+        file: Qt.resolvedUrl("CoachWait.qml")
     }
 }
