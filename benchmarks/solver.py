@@ -2,6 +2,7 @@
 
     pip install yatzy-solver            # not a dependency of the project; skipped if missing
     python benchmarks/solver.py         # about a minute
+    python benchmarks/solver.py --every-card
     python benchmarks/solver.py --every-rule-set
 
 Every build is timed in a fresh process, without its imports. Peak memory needs Linux or macOS.
@@ -19,12 +20,27 @@ from functools import partial
 from multiprocessing import get_context
 from typing import NamedTuple
 
-from matches import CARDS, positions
+from matches import CARDS, MAIN_CARDS, positions
 
 from yatzy_desktop import solver
-from yatzy_desktop.core import Game, Rules
+from yatzy_desktop.core import Game, Rules, Scorecard
 
 PEER_VARIANTS = {"nordic": "yatzy-scandinavian", "hasbro": "american"}
+
+_NORDIC = CARDS["nordic"].definition
+#: An extra bonus on all nine lower boxes makes the most states, and high points the widest spreads.
+HARDEST = [
+    Rules.own(_NORDIC | {"name": "Nordic, extra bonus", "joker": "forced", "extra_bonus": 100}),
+    Rules.own(
+        {
+            "name": "the most of everything",
+            "joker": "highest",
+            "extra_bonus": 500,
+            "bonus": {"at": 52, "points": 500},
+            "lower": [box | {"count": "all", "plus": 500 - 37 * n} for n, box in enumerate(_NORDIC["lower"])],
+        }
+    ),
+]
 
 
 class Cost(NamedTuple):
@@ -63,6 +79,22 @@ def build_and_average(cache: solver.TableCache, rules: Rules) -> None:
     solver.box_means(cache.get(rules))
 
 
+def build_and_spread(cache: solver.TableCache, rules: Rules) -> None:
+    solver.final_totals(cache.get(rules), Scorecard(rules))
+
+
+def measure_cards(cache: solver.TableCache) -> None:
+    """Processor time beside the Nordic card's, which comes first."""
+    five_dice = [rules for rules in (*Rules.built_in(), *HARDEST) if rules.dice_count == 5]
+    for name, build in (("solve", solver.solve), ("cache, empty", cache.get)):
+        print(f"{name} (targets: 1.5 times the Nordic card, 300 MB)")
+        costs = []
+        for rules in five_dice:
+            costs.append(in_fresh_process(cost_of, partial(build, rules)))
+            ratio = costs[-1].processor_seconds / costs[0].processor_seconds
+            print(f"  {rules.name:26}{costs[-1]}{ratio:7.2f} times", flush=True)
+
+
 def measure_builds(card: str, cache: solver.TableCache) -> None:
     ours = in_fresh_process(cost_of, partial(solver.solve, CARDS[card]))
     print(f"{card}\n  {'solve':26}{ours}")
@@ -75,6 +107,8 @@ def measure_builds(card: str, cache: solver.TableCache) -> None:
     print(f"  {'cache, empty':26}{in_fresh_process(cost_of, get)}")
     print(f"  {'cache, stored':26}{sorted(in_fresh_process(cost_of, get) for _ in range(3))[1]}")
     print(f"  {'box_means':26}{in_fresh_process(cost_of, partial(build_and_average, cache, CARDS[card]))}")
+    totals = partial(build_and_spread, cache, CARDS[card])
+    print(f"  {'final_totals (target 30 s)':26}{in_fresh_process(cost_of, totals)}")
 
 
 def measure_questions(strategy: solver.Strategy) -> None:
@@ -105,6 +139,7 @@ def measure_questions(strategy: solver.Strategy) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--every-rule-set", action="store_true", help="the complete build of all 54 instead")
+    parser.add_argument("--every-card", action="store_true", help="each five-dice card beside the Nordic")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as directory:
         cache = solver.TableCache(directory)
@@ -112,12 +147,15 @@ def main() -> None:
             for rules in Rules.every():
                 print(in_fresh_process(cost_of, partial(cache.get, rules)), rules.key, flush=True)
             return
-        for card in CARDS:
+        if arguments.every_card:
+            measure_cards(cache)
+            return
+        for card in MAIN_CARDS:
             measure_builds(card, cache)
         # Last, because a new process can inherit this one's peak memory.
-        for card, rules in CARDS.items():
+        for card in MAIN_CARDS:
             print(f"{card}, one question")
-            measure_questions(cache.get(rules))
+            measure_questions(cache.get(CARDS[card]))
 
 
 if __name__ == "__main__":

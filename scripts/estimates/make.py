@@ -18,11 +18,11 @@ from yatzy_desktop.solver.simulation import simulate
 #: How many vectors are kept for the lower sets, the upper states and the saved rolls, and the error
 #: that rounding each vector may add.
 RANKS = {
-    "points": (32, 40, 8, 0.004),
+    "points": (40, 56, 8, 0.004),
     "bonus_chance": (5, 12, 5, 0.0005),
     "variance": (6, 8, 5, 3.0),
 }
-SAMPLED_SETS, SIMULATED_GAMES = 42, 30_000
+SAMPLED_SETS, SIMULATED_GAMES = 42, 20_000
 
 
 def leading_vectors(matrix, rank):

@@ -59,6 +59,14 @@ def test_a_table_of_other_rules_is_not_believed(tmp_path):
     assert builds(TableCache(tmp_path))
 
 
+def test_an_own_card_keeps_its_table_when_renamed_but_not_when_reordered(tmp_path):
+    lower = [{"box": "chance", "count": "all"}, {"box": "one_pair", "alike": [2], "plus": 9}]
+    card = {"name": "../a: *b?", "lower": lower}
+    assert builds(TableCache(tmp_path), Rules.own(card))
+    assert not builds(TableCache(tmp_path), Rules.own(card | {"name": "Ours"}))
+    assert builds(TableCache(tmp_path), Rules.own(card | {"lower": lower[::-1]}))
+
+
 def test_another_solver_version_builds_its_own_table(tmp_path, monkeypatch):
     TableCache(tmp_path).get(RULES)
     monkeypatch.setattr(cache, "VERSION", cache.VERSION + 1)

@@ -2,19 +2,20 @@ import json
 import subprocess
 import sys
 import threading
-from itertools import groupby
+from collections import defaultdict
 from pathlib import Path
 
 import numpy as np
 import pytest
 
-from tests.games import card_with, dice
+from tests.games import MADE_UP, card_with, dice
 from tests.solver.reference import late_card, move, turn_for_points
+from tests.solver.whole_game import whole_game_mean
 from tests.strategies import strategy_for
 from yatzy_desktop.core import Box, Rules, Scorecard
 from yatzy_desktop.core.errors import InvalidDice
 from yatzy_desktop.core.scorecard import Fill
-from yatzy_desktop.solver import errors, opponent, solve
+from yatzy_desktop.solver import errors, opponent, solve, spreads
 from yatzy_desktop.solver.states import States
 
 FORCED = Rules.nordic(forced_order=True)
@@ -25,19 +26,59 @@ PUBLISHED = {
     Rules.hasbro(joker="free"): 254.5896,
     Rules.hasbro(joker="none"): 253.9702,
     Rules.hasbro(joker="none", extra_bonus=False): 245.8708,
+    Rules("kniffel"): 250.7651,
+    Rules("yacht"): 166.9551,
+    Rules("yacht_dice"): 191.7744,
 }
+
+ODD_CARDS = [
+    Rules.own({"name": name, **definition})
+    for name, definition in {
+        "upper only": {"rolls": 5, "bonus": {"at": 105, "points": 500}, "lower": []},
+        "one roll": {"rolls": 1, "bonus": {"at": 1, "points": 7}, "lower": [{"box": "chance", "plus": 3}]},
+        "highest alone": {
+            "rolls": 4,
+            "joker": "highest",
+            "bonus": {"at": 70, "points": 60},
+            "lower": [
+                {"box": "yatzy", "alike": [5], "count": "matching"},
+                {"box": "two_pairs", "alike": [2, 2], "count": "matching", "plus": 9},
+            ],
+        },
+        "rich": {
+            "rolls": 5,
+            "joker": "forced",
+            "extra_bonus": 500,
+            "bonus": {"at": 20, "points": 499},
+            "lower": [
+                {"box": "full_house", "faces": [1, 1, 6], "count": "all", "plus": 500},
+                {"box": "yatzy", "alike": [5], "plus": 500},
+            ],
+        },
+        "a Yatzy of nothing": {
+            "rolls": 2,
+            "joker": "free",
+            "extra_bonus": 30,
+            "lower": [{"box": "yatzy", "alike": [5]}, {"box": "chance", "run": 3, "count": "all", "plus": 2}],
+        },
+    }.items()
+]
 
 
 def recorded_positions():
-    lines = Path(__file__).with_name("positions.jsonl").read_text(encoding="utf-8").splitlines()
-    by_rules = groupby(map(json.loads, lines), key=lambda position: Rules(**position["rules"]))
-    return {rules: list(positions) for rules, positions in by_rules}
+    found = defaultdict(list)
+    for name in ("positions.jsonl", "cards.jsonl"):
+        for line in Path(__file__).with_name(name).read_text(encoding="utf-8").splitlines():
+            position = json.loads(line)
+            named = position["rules"]
+            found[Rules.own(named["own"]) if "own" in named else Rules(**named)].append(position)
+    return dict(found)
 
 
 POSITIONS = recorded_positions()
 
 
-@pytest.mark.parametrize("rules", PUBLISHED | POSITIONS, ids=lambda rules: rules.key)
+@pytest.mark.parametrize("rules", PUBLISHED | POSITIONS, ids=lambda rules: rules.counts_as)
 def test_totals_and_choices_agree_with_the_float64_answers(rules):
     strategy = solve(rules)
     if rules in PUBLISHED:
@@ -55,11 +96,32 @@ def test_totals_and_choices_agree_with_the_float64_answers(rules):
 
 
 def test_every_recorded_position_is_checked():
-    assert sum(map(len, POSITIONS.values())) == 96
+    assert sum(map(len, POSITIONS.values())) == 96 + 50
+
+
+@pytest.mark.parametrize("rules", ODD_CARDS, ids=lambda rules: rules.name)
+def test_odd_cards_agree_with_a_solver_that_reads_the_definition_itself(rules):
+    strategy = solve(rules)
+    assert strategy.is_exact
+    assert strategy.expected_total(Scorecard(rules)) == pytest.approx(
+        whole_game_mean(rules.definition), abs=0.002
+    )
+
+
+def test_spreads_counted_in_steps_keep_their_means(monkeypatch):
+    monkeypatch.setattr(spreads, "_MOST_CELLS", (np.inf, 2e4))
+    tables = solve(ODD_CARDS[3]).tables
+    assert tables.spreads()[-1].step > 1
+    for level in tables.spreads():
+        chances = level.chances(level.states[::50])
+        means = (chances * np.arange(chances.shape[1])).sum(axis=1)
+        assert means == pytest.approx(tables.points[level.states[::50]], abs=0.5)
 
 
 @pytest.mark.parametrize(
-    ("seed", "rules"), list(enumerate(Rules.every())), ids=lambda x: getattr(x, "key", x)
+    ("seed", "rules"),
+    list(enumerate([*Rules.every(), Rules("kniffel"), MADE_UP, *ODD_CARDS])),
+    ids=lambda x: getattr(x, "counts_as", x),
 )
 def test_late_positions_agree_with_plain_recursion(seed, rules, monkeypatch):
     with_open = States.with_open
@@ -69,9 +131,9 @@ def test_late_positions_agree_with_plain_recursion(seed, rules, monkeypatch):
     strategy, card = solve(rules), late_card(rules, 2, seed)
     reference = turn_for_points(card)
     amateurs = [opponent(level, strategy, seed) for level in ("beginner", "casual", "strong")]
-    assert strategy.expected_total(card) == pytest.approx(reference.keeping((), 3), abs=0.001)
+    assert strategy.expected_total(card) == pytest.approx(reference.keeping((), rules.rolls), abs=0.001)
     for faces in ("11111", "22222", "33333", "44444", "55555", "66666", "12345", "22556", "13444"):
-        for rolls_left in range(3):
+        for rolls_left in range(rules.rolls):
             ranked = {move(c): c.expected_total for c in strategy.rank(card, dice(faces), rolls_left)}
             assert ranked == pytest.approx(reference.values(dice(faces), rolls_left), abs=0.001)
             assert all(move(p.choose([card], 0, dice(faces), rolls_left)) in ranked for p in amateurs)
@@ -108,6 +170,11 @@ def test_dice_may_come_in_any_order_and_from_numpy():
 def test_illegal_arguments_are_refused_by_name(card, faces, rolls_left, error):
     with pytest.raises(error):
         strategy_for(FORCED).rank(card, faces, rolls_left)
+
+
+def test_only_a_card_that_saves_rolls_has_any_saved():
+    with pytest.raises(errors.BadRollsLeft):
+        strategy_for(FORCED).expected_total(Scorecard(FORCED), saved_rolls=1)
 
 
 def test_progress_rises_to_one_on_the_calling_thread():

@@ -15,6 +15,8 @@ from .lattice import Floats, Ints, Lattice, tally
 from .outcomes import Outcomes
 from .states import States
 
+_CACHE_LINE = 64
+
 
 def _ordered(values: Floats) -> Ints:
     """The same memory as [row, state] integers, which sort as the points do unless both are negative."""
@@ -110,10 +112,7 @@ class Batch:
     def _outcome_values(self, states: Ints, lanes: int) -> Floats:
         if self._shape != (len(states), lanes):
             self._shape = (len(states), lanes)
-            self._contest, self._keeps, self._spare = (
-                np.empty((rows, *self._shape), np.float32)
-                for rows in (self._knockout.rows, len(self._lattice.keeps), len(self._lattice.hands))
-            )
+            self._contest, self._keeps, self._spare = working_rows(self._knockout, self._lattice, self._shape)
         following = self._table.take(self._states.after_moves(states), axis=0, mode="clip")
         if following.shape[-1] < lanes:
             following = following.repeat(lanes, axis=-1)
@@ -143,6 +142,19 @@ class Batch:
             cells *= len(states)
             cells += np.arange(len(states))
             hands[self._outcomes.special_hands] = ordered.take(cells, mode="clip").max(axis=0)
+
+
+def working_rows(knockout: Knockout, lattice: Lattice, shape: tuple[int, int]) -> list[Floats]:
+    """The `contest`, `keeps` and `spare` arrays, in one block that starts on a cache line.
+
+    Separate arrays can lie a few bytes apart within their pages, and AMD processors copy rows between
+    such arrays six times more slowly.
+    """
+    ends = np.cumsum([knockout.rows, len(lattice.keeps), len(lattice.hands)])
+    size = 4 * int(ends[-1]) * shape[0] * shape[1]
+    block = np.empty(size + _CACHE_LINE, np.uint8)
+    rows = block[-block.ctypes.data % _CACHE_LINE :][:size].view(np.float32).reshape(-1, *shape)
+    return np.split(rows, ends[:-1])
 
 
 def roll(lattice: Lattice, keeps: Floats, spare: Floats) -> None:

@@ -20,7 +20,7 @@ class BadRollsLeft(YatzyError):
 
 
 class BadHeldFaces(YatzyError):
-    template = translatable("Held dice are up to five faces from 1 to 6, not {faces}.")
+    template = translatable("Held dice are faces from 1 to 6, no more than the card has dice, not {faces}.")
 
 
 class NoSuchSeat(YatzyError):

@@ -69,7 +69,7 @@ class EstimatedTables(Tables):
         )
         self.totals = data.get("totals")
         self._lower_count = len(rules.lower_boxes)
-        self._factors = {
+        self.factors = {
             figure: [Factors(data, f"{figure}.{level}") for level in range(self._lower_count + 1)]
             for figure in ("points", "bonus_chance", "variance")
         }
@@ -113,7 +113,7 @@ class EstimatedTables(Tables):
 
     def _outlook(self, figure: Callable[[str, Ints], Floats], upper: Ints) -> Outlook:
         plain = partial(figure, "points", self.upper.lost[self.upper.boxes[upper]])
-        return Outlook(plain=plain, **{name: partial(figure, name, upper) for name in self._factors})
+        return Outlook(plain=plain, **{name: partial(figure, name, upper) for name in self.factors})
 
     def after(self, figure: str, lower: Ints, upper: Ints, rows: int) -> Floats:
         """[card, outcome, rolls saved]: the figure after each outcome of these cards' next turn."""
@@ -132,7 +132,7 @@ class EstimatedTables(Tables):
         values, levels = np.zeros((*uppers.shape, rows), np.float32), np.bitwise_count(lower)
         for level in set(levels.tolist()):
             some = levels == level
-            known = self._factors[figure][level].by_upper(self._place[lower[some]], uppers[some], rows)
+            known = self.factors[figure][level].by_upper(self._place[lower[some]], uppers[some], rows)
             values[some] = _extended(known, rows, rising=figure == "points")
         return values
 
@@ -143,7 +143,7 @@ class EstimatedTables(Tables):
         values = np.zeros((*sets.shape, rows), np.float32)
         for level in set(levels.tolist()) - {self._lower_count}:
             some = levels == level
-            known = self._factors[figure][level + 1].by_lower(places[some], upper[some], rows)
+            known = self.factors[figure][level + 1].by_lower(places[some], upper[some], rows)
             values[some] = _extended(known, rows, rising=figure == "points")
         return values
 

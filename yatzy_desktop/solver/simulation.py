@@ -1,12 +1,13 @@
 """Many games of perfect play at once, for the cards whose states are too many to follow one by one."""
 
+from random import Random
 from typing import NamedTuple
 
 import numpy as np
 
 from ..core import Scorecard
 from ..core.dice import FACES
-from .batch import hold, knockout_of, roll
+from .batch import hold, knockout_of, roll, working_rows
 from .estimates import EstimatedTables
 from .lattice import Ints
 from .tables import MOST_ROLLS, banked
@@ -25,7 +26,7 @@ def simulate(
     tables: EstimatedTables, card: Scorecard, saved: int, count: int, progress: Progress | None = None
 ) -> Games:
     """The card played to its end `count` times. The same question always gets the same dice."""
-    rules, turns, dice = tables.rules, len(card.open_boxes), np.random.default_rng(0)
+    rules, turns, dice = tables.rules, len(card.open_boxes), Random(0)
     lower, upper = (part.repeat(count) for part in tables.state(card))
     left, played = np.full(count, saved), np.zeros((turns, count), np.intp)
     player = _Player(tables, dice)
@@ -45,7 +46,7 @@ def simulate(
 
 
 class _Player:
-    def __init__(self, tables: EstimatedTables, dice: np.random.Generator) -> None:
+    def __init__(self, tables: EstimatedTables, dice: Random) -> None:
         self._tables, self._dice, self._lattice = tables, dice, tables.lattice
         self._knockout = knockout_of(tables.outcomes)
         whole = np.arange(len(self._lattice.keeps))[self._lattice.hand_rows, None].repeat(len(FACES), axis=1)
@@ -57,8 +58,7 @@ class _Player:
         rows = most if tables.rules.saved_rolls else 1
         worth = (tables.after("points", lower, upper, rows) + tables.outcomes.gain[:, None]).T
 
-        keeps = np.zeros((len(lattice.keeps), len(lower), 1), np.float32)
-        contest, spare = np.empty((self._knockout.rows, *keeps.shape[1:]), np.float32), keeps.copy()
+        contest, keeps, spare = working_rows(self._knockout, lattice, (len(lower), 1))
         keep_values = []
         for left in range(most - 1):
             contest[: worth.shape[1], :, 0] = worth[min(left, rows - 1)]
@@ -84,6 +84,8 @@ class _Player:
         return outcomes, saved
 
     def _rolled(self, keeps: Ints) -> Ints:
-        for faces in self._dice.integers(len(FACES), size=(self._lattice.dice_count, len(keeps))):
+        count = self._lattice.dice_count
+        words = np.frombuffer(self._dice.randbytes(4 * count * len(keeps)), "<u4")
+        for faces in words.reshape(count, len(keeps)) % len(FACES):
             keeps = self._one_more[keeps, faces]
         return keeps - self._lattice.hand_rows.start

@@ -20,8 +20,8 @@ _CERTAIN = np.iinfo(np.uint16).max
 _NEGLIGIBLE_TAIL = 1e-4
 _BATCH = 512
 # A card that pays hundreds for a box spreads over thousands of points. Its wider levels count in steps of
-# several points, which keeps the mean. The last two boxes, and the built-in cards' last three, stay exact.
-_MOST_CELLS, _ALWAYS_EXACT = 2_500_000, 2
+# several points, which keeps the mean. By open boxes, the most cells that a level may have:
+_MOST_CELLS = (np.inf, np.inf, np.inf, 6e6, 2.5e6)
 
 
 class Spreads(NamedTuple):
@@ -54,22 +54,21 @@ def find_spreads(states: States, table: Floats, progress: Progress | None) -> li
         rows = np.searchsorted(levels[open_boxes - 1], states.after_outcomes(level))
         for outcome in np.flatnonzero(endings.any(axis=1)):
             some, (gain, rest) = np.flatnonzero(endings[outcome]), divmod(int(gains[outcome]), step)
-            moved = later[rows[outcome, some]] * endings[outcome, some, None]
+            moved = later[rows[outcome, some]]
+            moved *= endings[outcome, some, None]
+            if rest:  # the points fall between two steps, and each gets its share
+                further = moved * (rest / step)
+                into[some, gain + 1 : gain + 1 + later.shape[1]] += further
+                moved -= further
             into[some, gain : gain + later.shape[1]] += moved
-            if rest:
-                into[some, gain : gain + later.shape[1] + 1] -= (
-                    rest / step * np.diff(moved, prepend=0, append=0)
-                )
 
     bonus = states.rules.bonus_points
     chances = (np.arange(bonus + 1) == bonus * states.has_bonus(levels[0])[:, None]).astype(np.float32)
     spreads, step = [], 1
     for open_boxes, level in enumerate(levels):
         if open_boxes:
-            while (
-                open_boxes > _ALWAYS_EXACT
-                and len(level) * (chances.shape[1] + gains.max() // step) > _MOST_CELLS
-            ):
+            most_cells = _MOST_CELLS[: open_boxes + 1][-1]
+            while len(level) * (chances.shape[1] + gains.max() // step) > most_cells:
                 chances, step = _halved(chances), 2 * step
             width = chances.shape[1] + (gains.max() + step - 1) // step
             later, chances = chances, np.zeros((len(level), width), np.float32)

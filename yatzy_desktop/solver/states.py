@@ -96,9 +96,12 @@ class States:
         return self.outcomes.legal(filled, self._armed[lower], np.arange(len(self.lattice.hands)))
 
     def special_outcomes(self, states: Ints) -> Ints:
-        """[box, special hand, state]: the legal outcomes of the hands whose offers depend on the card."""
+        """[n, special hand, state]: the legal outcomes of the hands whose offers depend on the card."""
         upper, lower = np.divmod(states, self.width)
-        return self._special_outcomes.take(self.upper.boxes[upper] * self.width + lower, axis=0).T
+        upper_boxes = self.upper.boxes[upper]
+        filled = np.bitwise_count(upper_boxes) + np.bitwise_count(self._lower_boxes[lower])
+        most_open = len(self.rules.boxes) - int(filled.min())
+        return self._special_outcomes.take(upper_boxes * self.width + lower, axis=0).T[:most_open]
 
     @cached_property
     def _special_outcomes(self) -> Ints:
@@ -107,7 +110,7 @@ class States:
             legal(upper | self._lower_boxes << UPPER_BITS, self._armed, hands).astype(np.int16)
             for upper in range(ALL_UPPER + 1)
         )
-        return np.concatenate(list(by_upper_boxes))
+        return np.sort(np.concatenate(list(by_upper_boxes)))  # which puts the illegal outcome last
 
 
 @lru_cache(maxsize=4)

@@ -8,16 +8,16 @@ from .cache import read_arrays, write_arrays
 from .checks import check_saved_rolls
 from .estimates import EstimatedTables
 from .exact import ExactTables
-from .lattice import Floats, Ints, tally
+from .lattice import Flags, Floats, Ints, tally
 from .simulation import simulate
 from .strategy import Strategy
 from .tables import banked
 from .upper import UPPER_BITS
-from .workers import Progress, Workers
+from .workers import Progress, Workers, part_of
 
 _BATCH = 512
-_MOST_STATES, _MOST_CELLS = 12_000, 8_000_000  # carried from one round to the next
-_NEGLIGIBLE = 1e-12
+_MOST_STATES, _MOST_CELLS = 20_000, 12_000_000  # carried from one round to the next
+_NEGLIGIBLE = 1e-8  # the chance of a total at either end that is left out
 _SIMULATED_GAMES = 4000
 
 
@@ -76,38 +76,50 @@ def _from_here(strategy: Strategy, card: Scorecard, saved: int, progress: Progre
 
 def _follow(tables: ExactTables, card: Scorecard, progress: Progress | None) -> Floats:
     """The bonus is counted when it is won, and play goes on as if it were lost."""
-    states, rounds = tables.states, len(card.open_boxes)
-    level = np.array([tables.state(card)])
-    level = states.with_bonus_lost(level) if card.bonus else level
-    least, chances = card.total, np.ones((1, 1), np.float32)  # [state, total - least]
-    reach = int(states.outcomes.gain.max()) + card.rules.bonus_points
-
-    def report(done: float) -> None:
-        if progress:
-            progress(done / rounds)
-
+    level, rounds = np.array([tables.state(card)]), len(card.open_boxes)
+    level = tables.states.with_bonus_lost(level) if card.bonus else level
+    least = card.total
+    chances: Floats = np.ones((1, 1), np.float32)  # [state, total - least]
     for done in range(rounds):
-        source, target, gain, chance = _endings(tables, level, lambda share: report(done + share / 2))  # noqa: B023
-        arriving = tally(target, chance * chances.sum(axis=1)[source], states.count)
-        width = chances.shape[1] + reach
-        level, weights = _thinned(arriving, min(_MOST_STATES, _MOST_CELLS // width))
-        row_of = np.full(states.count, -1)
-        row_of[level] = np.arange(len(level))
-        kept = np.flatnonzero(row_of[target] >= 0)
-        earlier, chances = chances, np.zeros((len(level), width), np.float32)
-        for group in _without_clashes(gain[kept], target[kept]):
-            some, shift = kept[group], gain[kept[group[0]]]
-            moved = earlier[source[some]]
-            moved *= chance[some, None]
-            chances[row_of[target[some]], shift : shift + earlier.shape[1]] += moved
-            report(done + 0.5)
+        level, chances = _play_round(
+            tables, level, chances, part_of(progress, done / rounds, (done + 1) / rounds)
+        )
         first, last = np.flatnonzero(chances.sum(axis=0) > _NEGLIGIBLE)[[0, -1]]
         least, chances = least + first, chances[:, first : last + 1]
-        chances *= weights[:, None]
     return np.concatenate([np.zeros(least), chances.sum(axis=0, dtype=float)])
 
 
-def _endings(tables: ExactTables, level: Ints, progress: Progress) -> tuple[Ints, Ints, Ints, Floats]:
+def _play_round(
+    tables: ExactTables, level: Ints, before: Floats, progress: Progress | None
+) -> tuple[Ints, Floats]:
+    """The states after one more turn, and the chance of each with each number of points so far."""
+    source, target, gain, chance = _endings(tables, level, part_of(progress, 0, 0.5))
+    masses = before.sum(axis=1)[source]
+    points = np.einsum("sp,p->s", before, np.arange(before.shape[1], dtype=np.float32))[source]
+    arriving = tally(target, chance * masses)
+    level, width = np.flatnonzero(arriving), before.shape[1] + int(gain.max())
+
+    # In the order of their expected totals, so that a sample has its share of good and poor games.
+    so_far = tally(target, chance * (points + masses * gain))[level] / arriving[level]
+    level = level[np.argsort(so_far + tables.points[level])]
+    chosen, weights = _thinned(arriving[level], min(_MOST_STATES, _MOST_CELLS // width))
+    row_of = np.full(len(arriving), -1, np.int32)
+    row_of[level[chosen]] = np.arange(len(weights))
+
+    kept = row_of[target] >= 0
+    source, target, gain, chance = source[kept], row_of[target[kept]], gain[kept], chance[kept]
+    groups, after = _without_clashes(gain, target), np.zeros((len(weights), width), np.float32)
+    for done, group in enumerate(groups):
+        moved, shift = before[source[group]], gain[group[0]]
+        moved *= chance[group, None]
+        after[target[group], shift : shift + before.shape[1]] += moved
+        if progress:
+            progress(0.5 + 0.5 * done / len(groups))
+    after *= weights[:, None]
+    return level[chosen], after
+
+
+def _endings(tables: ExactTables, level: Ints, progress: Progress | None) -> tuple[Ints, Ints, Ints, Floats]:
     """Every way that these states' turns end: from which row, to which state, the gain and the chance."""
     states, found = tables.states, {}
 
@@ -118,33 +130,35 @@ def _endings(tables: ExactTables, level: Ints, progress: Progress) -> tuple[Ints
         won = states.has_bonus(target)
         gain = states.outcomes.gain[outcome] + states.rules.bonus_points * won
         target[won] = states.with_bonus_lost(target[won])
-        found[part.start] = row + part.start, target, gain, chances[outcome, row].astype(np.float32)
+        numbers = np.array([row + part.start, target, gain], np.int32)
+        found[part.start] = *numbers, chances[outcome, row].astype(np.float32)
 
     Workers(states, tables.table, len(level), progress).run(play, len(level), _BATCH)
     source, target, gain, chance = map(np.concatenate, zip(*map(found.get, sorted(found)), strict=True))
     return source, target, gain, chance
 
 
-def _thinned(chances: Floats, most: int) -> tuple[Ints, Floats]:
-    """About `most` states to go on with, and the weight of each.
+def _thinned(chances: Floats, most: int) -> tuple[Flags, Floats]:
+    """Which states to go on with, about `most` of them, and the weight of each.
 
     Likely states all stay. Of the unlikely ones an evenly spaced sample stands for the rest.
     """
-    reached = np.flatnonzero(chances)
-    chances, stays = chances[reached], np.ones(len(reached))
-    if len(reached) > most:
+    stays = np.ones(len(chances))
+    if len(chances) > most:
         falling = np.sort(chances)[::-1]
         limits = falling[::-1].cumsum()[::-1][:most] / (most - np.arange(most))
         stays = (chances / limits[np.argmax(falling[:most] <= limits)]).clip(max=1)
     chosen = np.diff(np.floor(stays.cumsum() + 0.5), prepend=0) > 0
-    return reached[chosen], (1 / stays[chosen]).astype(np.float32)
+    return chosen, (1 / stays[chosen]).astype(np.float32)
 
 
 def _without_clashes(gains: Ints, targets: Ints) -> list[Ints]:
-    """Groups of equal gain in which no target occurs twice, since `+=` would count only one of them."""
-    keys = gains * (targets.max() + 1) + targets
+    """Small groups of equal gain in which no target occurs twice, since `+=` would count only one of them."""
+    keys = gains.astype(int) * (targets.max() + 1) + targets
     order = np.argsort(keys, kind="stable")
     repeat = np.arange(len(keys)) - np.searchsorted(keys[order], keys[order])
     groups = gains[order] * (repeat.max() + 1) + repeat
     regrouped = np.argsort(groups, kind="stable")
-    return np.split(order[regrouped], np.flatnonzero(np.diff(groups[regrouped])) + 1)
+    starts = np.diff(groups[regrouped], prepend=-1) > 0
+    starts[::_BATCH] = True
+    return np.split(order[regrouped], np.flatnonzero(starts)[1:])
