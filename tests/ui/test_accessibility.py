@@ -73,7 +73,10 @@ def within(item, others):
 def test_every_control_on_every_screen_has_a_name_a_role_a_fair_size_and_a_way_by_keys(start):
     ui, faults = start(size=(900, 620)), set()
     for screen in tour(ui):
-        controls = [item for item in ui.items() if any(map(item.inherits, CONTROLS)) and item.isEnabled()]
+        dialog = next((item for item in reversed(ui.items()) if item.inherits("QQuickPopupItem")), None)
+        controls = [
+            item for item in ui.items(dialog) if any(map(item.inherits, CONTROLS)) and item.isEnabled()
+        ]
         names = {}
         for item in controls:
             described = QAccessible.queryAccessibleInterface(item)
