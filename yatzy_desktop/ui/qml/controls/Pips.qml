@@ -7,8 +7,6 @@ Item {
     id: pips
 
     required property int face
-    // How many spots are kept ready: six for a face that keeps changing.
-    property int stock: face
     property real diameter: width * 0.2
     property real reach: width * 0.26
 
@@ -16,13 +14,12 @@ Item {
     readonly property var places: [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]][face]
 
     Repeater {
-        model: pips.stock
+        model: pips.face
 
         Rectangle {
             required property int index
             readonly property int place: pips.places[index] ?? 4
 
-            visible: index < pips.face
             x: (pips.width - width) / 2 + (place % 3 - 1) * pips.reach
             y: (pips.height - width) / 2 + (Math.floor(place / 3) - 1) * pips.reach
             width: pips.diameter

@@ -50,7 +50,6 @@ Item {
         felt: Qt.rect(0, dice.trayDepth, dice.width, Math.max(dice.height - dice.trayDepth, dice.size * 2.6))
         largestDie: dice.size * 0.86
         onRested: table.landed()
-        onActiveChanged: active || dice.every().forEach(die => die.track = null)
     }
     Rectangle {
         anchors.fill: parent

@@ -26,13 +26,13 @@ Item {
     // Its part of the throw that is going on, and where that has taken it.
     property var track: null
     readonly property real frame: track ? Math.min(toss.progress * toss.replay.frames, track.length / 7 - 1) : 0
-    readonly property var flying: track ? toss.sample(track, Math.min(frame, track.length / 7 - 1)) : null
-    readonly property real away: track ? 1 - toss.along : 0
+    readonly property var flying: track && frame > 0 ? toss.sample(track, frame) : null
+    readonly property real away: flying ? 1 - toss.along : 0
     readonly property real altitude: flying?.height ?? 0
 
     property real place: slot
     property real lifted: held ? 1 : 0
-    readonly property real lean: face ? ([-4, 3, -2, 5, -3, 2][index] ?? 0) * (1 - lifted) : 0
+    readonly property real lean: ([-4, 3, -2, 5, -3, 2][index] ?? 0) * (1 - lifted)
     readonly property alias body: body
 
     signal clicked
@@ -113,11 +113,11 @@ Item {
             face: lane.face
             letter: lane.letter
             pose: {
-                const pose = Qt.matrix4x4(), turn = lane.flying?.turn;
+                const pose = Qt.matrix4x4(), turn = lane.flying?.turn, away = turn ? 1 - lane.toss.along : 0;
                 pose.rotate(10, Qt.vector3d(1, 0, 0));
                 if (turn)
-                    pose.rotate(turn.times(lane.away).plus(Qt.quaternion(1 - lane.away, 0, 0, 0)).normalized());
-                pose.rotate(lane.lean * (1 - lane.away), Qt.vector3d(0, 0, 1));
+                    pose.rotate(turn.times(away).plus(Qt.quaternion(1 - away, 0, 0, 0)).normalized());
+                pose.rotate((away < 1 ? lane.lean : 0) * (1 - away), Qt.vector3d(0, 0, 1));
                 return pose;
             }
         }

@@ -15,6 +15,7 @@ QtObject {
             "depth": 1,
             "frames": 1
         })
+    property var thrown: []
     property bool mirrored: false
     property real progress: 1
     property real gathered: 1
@@ -46,6 +47,7 @@ QtObject {
             to: 1
             duration: Theme.gather
         }
+        onFinished: toss.finish()
     }
 
     signal rested
@@ -60,12 +62,14 @@ QtObject {
         mirrored = Math.random() < 0.5;
         progress = 0;
         gathered = 0;
+        thrown = dice;
         dice.forEach((die, index) => die.track = replay.tracks[mirrored ? dice.length - 1 - index : index]);
         flight.start();
     }
     function finish(): void {
         flight.stop();
         gathering.stop();
+        thrown.splice(0).forEach(die => die.track = null);
         gathered = 1;
         progress = 1;
     }
