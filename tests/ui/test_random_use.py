@@ -11,19 +11,19 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtTest import QTest
 
-from tests.games import play_randomly
+from tests.games import EIGHT, play_randomly
 from tests.strategies import table_directory
 from tests.ui.screens.examples import FAMILY, HASBRO, NORDIC, SIX, after, played
-from yatzy_desktop.core import Game, Player
+from yatzy_desktop.core import Game, Player, Rules
 
 # For a longer search: YATZY_RANDOM_SEEDS=200 scripts/test -k random_use
-SEEDS = int(os.environ.get("YATZY_RANDOM_SEEDS", 6))
+SEEDS = int(os.environ.get("YATZY_RANDOM_SEEDS", 7))
 STEPS = 100
 WEIGHTS = {"play": 8, "move": 3, "page": 1, "control": 7, "spot": 2, "type": 1, "wait": 1}
 
-PLAYING = [*["Space", "Down", "Return"] * 4, *"123456HDSRC", "Up", "Ctrl+Z", "Backspace"]
+PLAYING = [*["Space", "Down", "Return"] * 4, *"123456HDSRCFJKLN", "Up", "Ctrl+Z", "Ctrl+Y", "Backspace"]
 MOVING = ["Tab", "Tab", "Shift+Tab", "Left", "Right", "PgDown", "PgUp", "Home", "End", "Del", "Escape", "F10"]
-PAGES = ["F1", "Ctrl+,", *(f"Ctrl+{letter}" for letter in "NGTPDEOS")]
+PAGES = ["F1", "Ctrl+,", *(f"Ctrl+{letter}" for letter in "NGTPDEOSV")]
 WORDS = ["Åsa", "<b>Bo</b>", "=1+1", "  ", "{0} %1", "W" * 45, "33356"]
 CLICKABLE = ("QQuickAbstractButton", "QQuickComboBox", "QQuickSlider", "QQuickTextField", "QQuickMouseArea")
 GAMES = [
@@ -33,6 +33,7 @@ GAMES = [
     lambda: played(NORDIC, FAMILY, 0),
     lambda: Game.new(HASBRO, [Player("Freja", "champion", seed=1), Player("Nils", "beginner", seed=2)], 3),
     lambda: play_randomly(Game.new(NORDIC, ["Ada"], seed=4), turns=13),
+    lambda: play_randomly(Game.new(Rules("maxi"), EIGHT, seed=5), turns=11),
 ]
 
 
@@ -75,6 +76,7 @@ def test_random_use_raises_nothing_and_loses_nothing(start, monkeypatch, tmp_pat
         computer_speed=chance.choice(["fast", "instant"]),
         **{name: chance.random() < 0.5 for name in ("sort_dice", "hide_totals", "warn_mistakes")},
         show_win_chances=chance.random() < 0.5,
+        hints_seen=chance.choice([(), ("score",)]),
     )
     ui.put(GAMES[seed % len(GAMES)]())
     for _ in range(STEPS):
