@@ -86,9 +86,9 @@ def test_names_totals_and_the_column_in_play_stay_in_view_on_a_card_that_scrolls
 
 def test_saved_rolls_lie_by_the_name_until_they_are_used(start):
     ui = start(scored(Game.new(Rules("maxi"), ["Ada"], seed=1), chance="123456"))
-    assert (ui.texts(ui.find("savedRolls")), ui.shows("Ada, roll")) == (["2"], True)
+    assert (ui.texts(ui.find("counters")), ui.shows("Ada, roll")) == (["2"], True)
     ui.press("Space", "Space", "Space", "Space")
-    assert ui.texts(ui.find("savedRolls")) == ["1"]
+    assert ui.texts(ui.find("counters")) == ["1"]
 
 
 def test_rematches_add_up_to_a_match_that_survives_a_restart(start):

@@ -54,7 +54,7 @@ Rectangle {
             visible: active
             width: active ? implicitWidth : 0
             sourceComponent: Item {
-                objectName: "savedRolls"
+                objectName: "counters"
                 implicitWidth: head.coin + (Math.min(head.saved, 3) - 1) * Theme.gapTiny
                 implicitHeight: token.height
 
