@@ -7,7 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, QTimer
 from shiboken6 import isValid
 
 from ...core import Rules
@@ -24,8 +24,6 @@ _HEAD_START_MS = 60  # the solver's thread competes for the interpreter, so whoe
 class Strategies(ViewModel):
     busy = shown(bool)
     progress = shown(float)
-
-    arrived = Signal()
 
     def __init__(self, folder: Path, jobs: Jobs, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -65,6 +63,5 @@ class Strategies(ViewModel):
                 if isValid(owner := getattr(again, "__self__", self)):
                     QTimer.singleShot(0, owner, lambda again=again: again())
             self.show(busy=bool(self._waiting), progress=0.0)
-            self.arrived.emit()
 
         self._jobs.run(fetch, deliver, self, progress=lambda share: self.show(progress=share))

@@ -45,6 +45,7 @@ ColumnLayout {
         onClicked: picker.looks.choose(picker.names, picker.seat, colour, token)
         Keys.onReturnPressed: click()
         Accessible.role: Accessible.RadioButton
+        Accessible.name: text
         Accessible.checkable: true
         Accessible.checked: checked
 

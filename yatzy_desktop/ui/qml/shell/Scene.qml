@@ -85,8 +85,10 @@ FocusScope {
     }
     TableScreen {
         id: tableScreen
-        anchors.fill: parent
-        anchors.topMargin: header.height
+        // Not by anchors, which would size it only after its children had been laid out once.
+        y: header.height
+        width: scene.width
+        height: scene.height - y
         visible: !scene.navigator.page
         focus: true
         app: scene.app
@@ -96,15 +98,13 @@ FocusScope {
         anchors.fill: tableScreen
         onLoaded: (item as Item).focus = true
     }
-    Loader {
+    Part {
         anchors.horizontalCenter: parent.horizontalCenter
         anchors.bottom: parent.bottom
-        anchors.bottomMargin: Theme.px(36)
+        anchors.bottomMargin: Theme.gapHuge
         active: scene.notices.toast !== ""
-        sourceComponent: Toast {
-            notices: scene.notices
-            greatestWidth: scene.width * 0.8
-        }
+        app: scene.app
+        file: Qt.resolvedUrl("Toast.qml")
     }
     Column {
         id: header
@@ -116,46 +116,28 @@ FocusScope {
             app: scene.app
             commands: allCommands
         }
-        Loader {
+        Part {
             width: parent.width
             visible: active
-            active: scene.notices.warning !== ""
-            sourceComponent: Banner {
-                objectName: "warning"
-                text: scene.notices.warning
-            }
-        }
-        Loader {
-            width: parent.width
-            visible: active
-            active: scene.app.repair.running
-            sourceComponent: Banner {
-                objectName: "repair"
-                text: qsTr("The library of games was damaged, and your games are being brought back. You can play on.")
-                progress: scene.app.repair.progress
-                Component.onCompleted: scene.Accessible.announce(text)
-            }
-        }
-        Loader {
-            width: parent.width
-            visible: active
-            active: scene.notices.problem !== ""
-            sourceComponent: Banner {
-                objectName: "problem"
-                text: scene.notices.problem
-                dismissable: true
-                onDismissed: scene.notices.dismissProblem()
-            }
+            active: scene.notices.warning !== "" || scene.notices.problem !== "" || scene.app.repair.running
+            app: scene.app
+            file: Qt.resolvedUrl("Banners.qml")
         }
     }
-    Loader {
+    Part {
         id: question
         active: false
-        sourceComponent: UnsavedQuestion {
-            reason: scene.notices.warning
-            games: scene.app.unsavedGames()
-            onCopyWanted: allCommands.rescue()
-            onClosed: Qt.callLater(() => question.active = false)
+        app: scene.app
+        file: Qt.resolvedUrl("UnsavedQuestion.qml")
+    }
+    Connections {
+        target: question.item
+
+        function onCopyWanted(): void {
+            allCommands.rescue();
+        }
+        function onClosed(): void {
+            Qt.callLater(() => question.active = false);
         }
     }
     DropArea {

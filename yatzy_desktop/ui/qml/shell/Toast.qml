@@ -8,12 +8,12 @@ import "../controls"
 Paper {
     id: toast
 
-    required property Model.Notices notices
-    required property real greatestWidth
+    required property Model.Application app
+    readonly property Model.Notices notices: app.notices
     readonly property string text: notices.toast
 
     objectName: "toast"
-    width: Math.min(greatestWidth, row.implicitWidth + 2 * row.x)
+    width: Math.min(Window.width * 0.8, row.implicitWidth + 2 * row.x)
     height: Math.max(Theme.control, row.implicitHeight) + Theme.px(14)
     color: Theme.feltDeep
     border.width: Theme.hairline

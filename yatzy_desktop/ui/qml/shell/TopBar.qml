@@ -128,9 +128,15 @@ Rectangle {
         x: bar.width
         y: bar.height
         active: false
-        sourceComponent: MainMenu {
-            commands: bar.commands
-            onClosed: menu.active = false
+        Component.onCompleted: setSource("MainMenu.qml", {
+            "commands": bar.commands
+        })
+    }
+    Connections {
+        target: menu.item
+
+        function onClosed(): void {
+            menu.active = false;
         }
     }
 }

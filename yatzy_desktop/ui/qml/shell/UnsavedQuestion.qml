@@ -1,12 +1,12 @@
 import QtQuick
+import Yatzy as Model
 import "../controls"
 
 // Closing is never questioned, except when it would lose moves that could not be saved.
 Dialog {
     id: dialog
 
-    required property string reason
-    required property int games
+    required property Model.Application app
 
     signal copyWanted
 
@@ -14,10 +14,10 @@ Dialog {
     Component.onCompleted: open()
 
     Paragraph {
-        text: dialog.reason
+        text: dialog.app.notices.warning
     }
     Paragraph {
-        text: qsTr("%n games have moves that would be lost.", "", dialog.games)
+        text: qsTr("%n games have moves that would be lost.", "", dialog.app.unsavedGames())
         strong: true
     }
 

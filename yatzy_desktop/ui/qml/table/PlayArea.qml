@@ -20,11 +20,30 @@ Item {
     // A control has been used, and the keyboard should return to the table.
     signal done
 
-    Loader {
+    Item {
         id: action
         y: dice.y + dice.height + Theme.gap
-        anchors.horizontalCenter: parent.horizontalCenter
-        sourceComponent: area.table.onPad ? padKeys : rollButton
+        width: parent.width
+        height: area.table.onPad ? realDice.height : roll.height
+
+        RollButton {
+            id: roll
+            anchors.horizontalCenter: parent.horizontalCenter
+            width: Math.min(implicitWidth, area.width)
+            visible: !area.table.onPad
+            table: area.table
+            onClicked: {
+                area.done();
+                area.table.roll(true);
+            }
+        }
+        Part {
+            id: realDice
+            width: parent.width
+            active: area.table.onPad
+            app: area.app
+            file: Qt.resolvedUrl("RealDice.qml")
+        }
     }
     CoachCorner {
         id: corner
@@ -89,31 +108,6 @@ Item {
                     return Qt.point(area.width / 2, dice.y + dice.row.looseY - Theme.gapSmall);
                 return Qt.point(area.width / 2, action.y + action.height + Theme.gapSmall);
             }
-        }
-    }
-
-    Component {
-        id: rollButton
-        RollButton {
-            width: Math.min(implicitWidth, area.width)
-            table: area.table
-            onClicked: {
-                area.done();
-                area.table.roll(true);
-            }
-        }
-    }
-    Component {
-        id: padKeys
-        PadKeys {
-            width: area.width
-            entered: area.table.scorePad.entered
-            rollsLeft: area.table.scorePad.rollsLeft
-            mostRollsLeft: area.table.scorePad.mostRollsLeft
-            askRollsLeft: corner.open
-            onTyped: face => area.table.scorePad.type(face)
-            onErased: area.table.scorePad.erase(-1)
-            onRollsPicked: count => area.table.scorePad.setRollsLeft(count)
         }
     }
 }

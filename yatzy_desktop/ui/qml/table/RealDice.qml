@@ -1,0 +1,16 @@
+import Yatzy as Model
+import "../board"
+
+// Where the faces of real dice are entered.
+PadKeys {
+    required property Model.Application app
+    readonly property Model.Pad scorePad: app.table.scorePad
+
+    entered: scorePad.entered
+    rollsLeft: scorePad.rollsLeft
+    mostRollsLeft: scorePad.mostRollsLeft
+    askRollsLeft: app.table.coach.open
+    onTyped: face => scorePad.type(face)
+    onErased: scorePad.erase(-1)
+    onRollsPicked: count => scorePad.setRollsLeft(count)
+}
