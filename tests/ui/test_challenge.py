@@ -10,6 +10,7 @@ from tests.games import play_randomly, rolled
 from yatzy_desktop.core import Game, Origin, Rules
 from yatzy_desktop.core.challenge import Challenge
 from yatzy_desktop.store import write_record
+from yatzy_desktop.store.errors import DiskFull
 from yatzy_desktop.ui.pages.sharing import challenge_page
 
 FRIENDS = Challenge(Rules.hasbro(joker="free"), 2**64 - 1)
@@ -105,6 +106,24 @@ def test_a_streak_keeps_its_days_in_another_time_zone(start):
         ui.context.library.save(replace(game, finished_on=TODAY - timedelta(days_ago - 1)))
     ui.open("challenge")
     assert ui.shows("3 days in a row")
+
+
+def test_a_try_that_could_not_be_saved_is_shown_and_shared(start, monkeypatch):
+    ui = start(Game.new(Rules.nordic(), ["Ada"]))
+
+    def fail(_game):
+        raise DiskFull(path="library")
+
+    monkeypatch.setattr(ui.context.library, "save", fail)
+    game = daily_game(0)
+    ui.put(game)
+    ui.context.play.start_again()
+    ui.open("challenge")
+    assert ui.shows(f"You scored {game.cards[0].total} points today")
+    ui.click("shareDaily")
+    ui.click("copyText")
+    assert Challenge.from_text(QGuiApplication.clipboard().text()).game.events == game.events
+    monkeypatch.undo()
 
 
 def test_the_open_page_turns_to_the_new_day(start, monkeypatch):

@@ -7,7 +7,9 @@ from PySide6.QtGui import QGuiApplication
 from tests.games import MADE_UP, play_randomly
 from yatzy_desktop.core import Game, Origin, Player, Roll, Rules
 from yatzy_desktop.core.challenge import Challenge
-from yatzy_desktop.store import write_record
+from yatzy_desktop.store import Library, write_record
+from yatzy_desktop.store.backup import restore, write_backup
+from yatzy_desktop.store.library.challenges import meetings
 from yatzy_desktop.ui.pages.sharing.receive import receive_file
 
 NORDIC = Rules.nordic()
@@ -228,3 +230,32 @@ def test_a_first_try_with_the_coach_on_always_asks_first(start, answer, coach):
     ui.click("playDaily")
     ui.click(answer)
     assert (ui.page, ui.game.origin, ui.context.settings.now.coach) == ("", Origin.CHALLENGE, coach)
+
+
+def test_a_race_whose_player_has_left_it_to_a_newcomer_compares_nothing(start):
+    ui = start(Game.new(NORDIC, ["Ada"]))
+    paste(ui, played("Bo"))
+    ui.click("accept")
+    ui.put(play_randomly(play_randomly(ui.game, turns=2).join("Cleo").leave(0)))
+    assert not ui.find("copyReply")
+    ui.open("challenge", ui.game.id)
+    assert [head.name for head in ui.view.compare.shown["table"].heads] == ["Cleo"]
+    ui.click("Friends")
+    assert ui.find("raceFriend")
+
+
+def test_friends_games_and_running_scores_come_back_from_a_backup(start, tmp_path):
+    mine, theirs = played("Ada"), played("ADA", style=3)
+    ui = start(mine)
+    paste(ui, theirs)
+    write_backup(ui.context.library, tmp_path / "all.yatzybackup")
+    with Library(tmp_path / "other") as library:
+        restore(library, tmp_path / "all.yatzybackup")
+        ((friend, (ours,)),) = meetings(library)
+        assert (friend.name, friend.total, ours.name, ours.total) == (
+            "ADA",
+            total(theirs),
+            "Ada",
+            total(mine),
+        )
+        assert (library.games(), library.known_names()) == ([ui.context.library.get(mine.id)], ["Ada"])

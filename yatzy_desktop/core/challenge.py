@@ -83,8 +83,7 @@ class Challenge:
 
     @classmethod
     def daily(cls, day: date) -> Challenge:
-        digest = hashlib.sha256(f"yatzy-daily:{day.isoformat()}".encode()).digest()
-        return cls(Rules.nordic(), int.from_bytes(digest[:8]) >> 11)
+        return cls(Rules.nordic(), _daily_seed(day))
 
     @classmethod
     def of(cls, game: Game) -> Challenge | None:
@@ -182,8 +181,7 @@ def rolls_come_from(seed: int, game: Game) -> bool:
 def daily_date(rules_key: str, seed: int, near: date, days_back: int = 1) -> date | None:
     """The day whose daily challenge this is. Tomorrow's can come from a friend who lives further east."""
     for day in (near - timedelta(ago) for ago in range(-1, days_back + 1)):
-        daily = Challenge.daily(day)
-        if (daily.seed, daily.rules.key) == (seed, rules_key):
+        if _daily_seed(day) == seed and Challenge.daily(day).rules.key == rules_key:
             return day
     return None
 
@@ -194,6 +192,10 @@ def streak(days: Container[date], today: date) -> int:
     while last - timedelta(length) in days:
         length += 1
     return length
+
+
+def _daily_seed(day: date) -> int:
+    return int.from_bytes(hashlib.sha256(f"yatzy-daily:{day.isoformat()}".encode()).digest()[:8]) >> 11
 
 
 def _codes(text: str, rest: str) -> Iterator[Challenge | type[BadChallenge]]:

@@ -1,6 +1,7 @@
 """What the library knows of challenges, their seeds and friends' games."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
 from datetime import UTC, date, datetime
 from sqlite3 import Connection
 from typing import NamedTuple
@@ -57,18 +58,19 @@ def recent_challenges(library: Library) -> list[Game]:
     return library.database.read(lambda db: rows.select(db, query, _RECENT))
 
 
-def daily_results(library: Library) -> dict[str, dict[date, Result]]:
+def daily_results(library: Library, unsaved: Sequence[Game] = ()) -> dict[str, dict[date, Result]]:
     """For each folded name, the days whose daily challenge had its first try finished by the next day."""
     days: dict[str, dict[date, Result]] = defaultdict(dict)
-    for result in _results(library, "origin = 'challenge' AND seat = 0"):
-        if not result.dice_seat and (day := daily_date(result.rules, result.seed, result.day)):
+    for result in _results(library, "origin = 'challenge'", unsaved):
+        first_try = result.origin == Origin.CHALLENGE and not result.dice_seat
+        if first_try and (day := daily_date(result.rules, result.seed, result.day)):
             days[folded(result.name)].setdefault(day, result)
     return dict(days)
 
 
-def meetings(library: Library) -> list[Meeting]:
+def meetings(library: Library, unsaved: Sequence[Game] = ()) -> list[Meeting]:
     """One for each friend's game, the newest first."""
-    results = _results(library, "seed IN (SELECT seed FROM games WHERE origin = 'friend')")
+    results = _results(library, "seed IN (SELECT seed FROM games WHERE origin = 'friend')", unsaved)
     firsts: dict[object, dict[str, Result]] = defaultdict(dict)
     for result in results:
         if result.origin in (Origin.PLAYED, Origin.CHALLENGE):
@@ -89,8 +91,8 @@ def running_score(met: list[Meeting], person: str, friend: str) -> Score:
     return Score(signs[1], signs[-1], signs[0])
 
 
-def _results(library: Library, condition: str) -> list[Result]:
-    """The oldest first."""
+def _results(library: Library, condition: str, unsaved: Sequence[Game]) -> list[Result]:
+    """The oldest first. Those of `unsaved` stand in for the stored ones, whatever the condition."""
     query = f"""SELECT games.id, origin, games.rules, seed, coalesce(dice_seat, 0) + seat,
                     coalesce(friend, players.name), total, assisted, day, games.date
                 FROM games CROSS JOIN seats ON game = games.key LEFT JOIN players ON players.key = player
@@ -104,7 +106,20 @@ def _results(library: Library, condition: str) -> list[Result]:
             for game, origin, rules, seed, seat, name, total, assisted, day, moment in db.execute(query)
         ]
 
-    return library.database.read(work)
+    newer = {game.id for game in unsaved}
+    stored = [result for result in library.database.read(work) if result.game_id not in newer]
+    return stored + [result for game in reversed(unsaved) if game.is_over for result in _results_in(game)]
+
+
+def _results_in(game: Game) -> Iterator[Result]:
+    for seat in game.in_play:
+        player, day = game.people[seat], game.finished_on or date.today()
+        dice = game.rules.key, game.seed, game.dice_seat + seat
+        assisted = player.assisted or not game.counts_for(seat)
+        if not player.computer:
+            yield Result(
+                game.id or "", game.origin, *dice, player.name, game.cards[seat].total, assisted, day
+            )
 
 
 def _day(recorded: str | None, moment: int) -> date:

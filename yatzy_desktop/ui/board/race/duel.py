@@ -46,6 +46,7 @@ class Duel(ViewModel):
     sides = shown(list[Side])
     parted = shown(list[TurnPair])  # those that made most difference first
     parted_text = shown(str)
+    decisive = shown(str)
     can_reply = shown(bool)
 
     def __init__(self, context: Context, parent: QObject) -> None:
@@ -86,6 +87,7 @@ class Duel(ViewModel):
             sides=sides,
             parted=parted,
             parted_text=parted_text,
+            decisive=_decisive(parted[0]) if parted and parted[0].swing else "",
             can_reply=theirs.origin is Origin.FRIEND,
         )
 
@@ -137,8 +139,14 @@ class Duel(ViewModel):
             return ""
         person, friend, score = mine.players[0].name, theirs.players[0].name, ""
         with suppress(StoreError):  # an unreadable library has its own warning
-            score = score_text(person, friend, running_score(meetings(self._context.library), person, friend))
+            met = meetings(self._context.library, self._context.play.unsaved)
+            score = score_text(person, friend, running_score(met, person, friend))
         lines = [translate("Race", "Races won: {score}").format(score=score)] if score else []
         if mine.origin is Origin.REPLAYED or mine.players[0].assisted or theirs.players[0].assisted:
             lines.append(translate("Race", "A race with help or known dice does not count as a win."))
         return "\n".join(lines)
+
+
+def _decisive(pair: TurnPair) -> str:
+    ways = (f"{way.name}: {way.outcome}." for way in (pair.mine, pair.theirs))
+    return " ".join([translate("Race", "{round} made most difference.").format(round=pair.title), *ways])

@@ -80,7 +80,8 @@ class ChallengePage(ViewModel):
         self._days: dict[str, dict[date, Result]] = {}
         met: list[Meeting] = []
         with suppress(StoreError):  # an unreadable library has its own warning
-            self._days, met = daily_results(self._context.library), meetings(self._context.library)
+            library, unsaved = self._context.library, self._context.play.unsaved
+            self._days, met = daily_results(library, unsaved), meetings(library, unsaved)
         self.rules.refresh()
         self.entrant.refresh()
         if self._tab == "compare":

@@ -18,7 +18,7 @@ from ...text.words import card_name, error_text, points_text, translate
 from .comparison import MAX_COLUMNS, Table, mismatch, side_by_side
 from .receive import challenges_in, keep_friend
 from .standings import Placing, placings
-from .tries import find_game, finished_tries, is_from_here, played_by, usual_name
+from .tries import find_game, finished_tries, is_from_here, our_tries, played_by, usual_name
 
 
 class Compare(ViewModel):
@@ -37,10 +37,10 @@ class Compare(ViewModel):
     def __init__(self, context: Context, parent: QObject) -> None:
         super().__init__(parent)
         self._context = context
-        recent = [context.play.game]
+        recent = [context.play.game, *context.play.unsaved]
         with suppress(StoreError):  # an unreadable library has its own warning
             recent += recent_challenges(context.library)
-        self._games = [alone(game, 0) for game in recent if game.is_over and Challenge.of(game)]
+        self._games = [own for game in recent for own in _seats_of(game)]
         self._mine = next(iter(self._games), None)
         self._rival: Game | None = None
         self._others: list[Game] = []
@@ -93,9 +93,9 @@ class Compare(ViewModel):
         if game and game.origin is Origin.FRIEND:
             self._rival = game
             self._take_up(Challenge(game.rules, game.seed, game.dice_seat))
-        elif game and game.is_over and Challenge.of(game):
-            self._mine = alone(game, 0)
-            self._games.insert(0, self._mine)
+        elif game and (seats := _seats_of(game)):
+            self._mine = max(seats, key=lambda own: len(self._with_same_dice(own)))
+            self._games[:0] = seats
 
     @Slot(str)
     def choose(self, key: str) -> None:
@@ -133,7 +133,7 @@ class Compare(ViewModel):
 
     def _take_up(self, challenge: Challenge) -> None:
         """Our try at those dice, if there is one: by whoever is here, or else the first."""
-        ours = [game for game in finished_tries(self._context, challenge) if game.origin is not Origin.FRIEND]
+        ours = our_tries(self._context, challenge)
         name = usual_name(self._context)
         if ours:
             game = next((game for game in ours if played_by(game, challenge, name)), ours[0])
@@ -151,6 +151,10 @@ class Compare(ViewModel):
             if not any(_same(own, other) for other, _ in found):
                 found.append((own, _seat_text(seat) if len(game.players) > 1 else ""))
         return found
+
+
+def _seats_of(game: Game) -> list[Game]:
+    return [alone(game, seat) for seat in challenges_in(game)]
 
 
 def _same(game: Game, other: Game) -> bool:

@@ -14,6 +14,7 @@ from ...board.race.words import daily_name, day_text, joined, score_text
 from ...shell.context import Context
 from ...shell.view_model import ViewModel, shown
 from ...text.words import card_name, number, translate
+from .receive import keep_friend
 from .tries import find_game
 
 _RACES_SHOWN = 5  # for each friend, until all are asked for
@@ -64,9 +65,11 @@ class Friends(ViewModel):
     @Slot(str)
     def forget(self, game_id: str) -> None:
         context = self._context
+        if not (theirs := find_game(context, game_id)):
+            return
 
         def bring_back() -> None:
-            context.library.undelete(game_id)
+            keep_friend(context, theirs)
             context.navigator.refresh()
 
         try:

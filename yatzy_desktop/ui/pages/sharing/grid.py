@@ -13,7 +13,7 @@ from .summary import Column, Summary
 
 _HEADER_ROWS = 2
 _PAD = 12
-_TALLEST_ROW = 72
+_TALLEST_ROW, _TALLEST_HEADER = 72, 88
 _ENTRIES = ("box", "game")  # the kinds of row that are no sums
 
 
@@ -30,16 +30,17 @@ class GridStyle:
 
 def grid_height(summary: Summary) -> float:
     """The most that it can use."""
-    return (len(summary.rows) + _HEADER_ROWS) * _TALLEST_ROW
+    return len(summary.rows) * _TALLEST_ROW + _TALLEST_HEADER
 
 
 def draw_grid(canvas: Canvas, area: QRectF, summary: Summary, style: GridStyle) -> None:
     rules, rows, columns = summary.rules, summary.rows, summary.columns
     area = QRectF(area.left(), area.top(), area.width(), min(area.height(), grid_height(summary)))
-    height = area.height() / (len(rows) + _HEADER_ROWS)
+    header = min(_TALLEST_HEADER, area.height() * _HEADER_ROWS / (len(rows) + _HEADER_ROWS))
+    height = (area.height() - header) / len(rows)
     width = (area.width() - style.label_width) / len(columns)
     lefts = [area.left() + style.label_width + index * width for index in range(len(columns))]
-    top = area.top() + _HEADER_ROWS * height
+    top = area.top() + header
     strips = [QRectF(area.left(), top + index * height, area.width(), height) for index in range(len(rows))]
 
     for row, strip in zip(rows, strips, strict=True):

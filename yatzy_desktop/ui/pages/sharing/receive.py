@@ -12,7 +12,7 @@ from ....store import StoreError, read_record
 from ...board.race.words import joined
 from ...shell.context import Context
 from ...text.words import points_text
-from .tries import finished_tries, is_from_here, tries_at, usual_name
+from .tries import is_from_here, our_tries, tries_at, usual_name
 
 FILE = "file:"  # opens the offer's argument where a path follows, and not a code
 
@@ -72,6 +72,7 @@ def keep_friend(context: Context, theirs: Game) -> bool:
     except StoreError as error:
         context.notices.complain(error)
         return False
+    context.looks.follow(context.play.game, theirs)
     return True
 
 
@@ -82,9 +83,10 @@ def compare_with(context: Context, theirs: Game) -> None:
 
 def _is_reply(context: Context, challenge: Challenge, theirs: Game) -> bool:
     """The comparison shows the dice, so it waits while whoever is here may still want to play them."""
-    ours = [game for game in finished_tries(context, challenge) if game.origin is not Origin.FRIEND]
+    ours = our_tries(context, challenge)
     if not ours or is_from_here(context, theirs):
         return False
     tries = tries_at(context, challenge, usual_name(context))
     everyones = daily_date(challenge.rules.key, challenge.seed, date.today())
-    return bool(tries.finished) or not (tries.begun or everyones)
+    played_here = any(game.origin is not Origin.IMPORTED for game in ours)
+    return bool(tries.finished) or (played_here and not tries.begun and not everyones)

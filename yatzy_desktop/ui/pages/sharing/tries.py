@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ....core import Game, Origin, Player
+from ....core import Game, Origin
 from ....core.challenge import Challenge, alone
 from ....core.race import seat_with
 from ....store import StoreError
@@ -43,7 +43,7 @@ def tries_at(context: Context, challenge: Challenge, name: str) -> Tries:
         return Tries(met=True)  # nothing shows that this would be a first try
     met = [game for game in games if game.origin is Origin.IMPORTED or _sat_at(game, name)]
     own = (game for game in met if game.origin is not Origin.IMPORTED and game.rules == challenge.rules)
-    finished = (game for game in finished_tries(context, challenge) if played_by(game, challenge, name))
+    finished = (game for game in our_tries(context, challenge) if played_by(game, challenge, name))
     return Tries(next((game for game in own if not game.is_over), None), bool(met), next(finished, None))
 
 
@@ -60,17 +60,20 @@ def finished_tries(context: Context, challenge: Challenge) -> list[Game]:
     return [
         game
         for game in _with_dice(context, stored[::-1], challenge)
-        if game.is_over and game.rules == challenge.rules
+        if game.is_over
+        and game.rules == challenge.rules
+        and challenge.dice_seat - game.dice_seat in game.in_play
     ]
 
 
-def player_of(game: Game, challenge: Challenge) -> Player:
-    """Who met the challenge's dice in that game."""
-    return game.people[challenge.dice_seat - game.dice_seat]
+def our_tries(context: Context, challenge: Challenge) -> list[Game]:
+    """Those that are no friend's, and whose dice are true."""
+    tries = finished_tries(context, challenge)
+    return [game for game in tries if game.origin is not Origin.FRIEND and Challenge.of(game)]
 
 
 def played_by(game: Game, challenge: Challenge, name: str) -> bool:
-    return game.origin is not Origin.FRIEND and folded(player_of(game, challenge).name) == folded(name)
+    return folded(game.people[challenge.dice_seat - game.dice_seat].name) == folded(name)
 
 
 def is_from_here(context: Context, theirs: Game) -> bool:
@@ -79,7 +82,7 @@ def is_from_here(context: Context, theirs: Game) -> bool:
     return any(
         played_by(game, challenge, theirs.players[0].name)
         and alone(game, theirs.dice_seat - game.dice_seat).events == theirs.events
-        for game in finished_tries(context, challenge)
+        for game in our_tries(context, challenge)
     )
 
 

@@ -45,6 +45,13 @@ ColumnLayout {
             font.pixelSize: Theme.note
             horizontalAlignment: Text.AlignHCenter
         }
+        Paragraph {
+            visible: text !== "" && Window.height > Theme.sp(640)
+            text: result.duel.decisive
+            color: Theme.feltMuted
+            font.pixelSize: Theme.note
+            horizontalAlignment: Text.AlignHCenter
+        }
         Button {
             objectName: "parted"
             Layout.fillWidth: true

@@ -33,6 +33,7 @@ RowLayout {
             required property int colour
             required property string token
 
+            readonly property bool narrow: row.width < Theme.sp(350) || row.duel.sides.some(each => each.name.length * Theme.sp(20) > row.width - Theme.sp(210))
             readonly property bool dim: row.onFelt && !leads
             readonly property color ink: dim ? Theme.feltInk : Theme.ink
             readonly property color muted: dim ? Theme.feltMuted : Theme.muted
@@ -47,6 +48,12 @@ RowLayout {
             Accessible.role: Accessible.StaticText
             Accessible.name: spoken
 
+            component Total: Caption {
+                text: side.total
+                strong: true
+                color: side.ink
+                font.pixelSize: Theme.title
+            }
             component Fact: RowLayout {
                 property alias name: label.text
                 property alias figure: value.text
@@ -88,12 +95,12 @@ RowLayout {
                         font.pixelSize: Theme.lead
                         Accessible.ignored: true
                     }
-                    Caption {
-                        text: side.total
-                        strong: true
-                        color: side.ink
-                        font.pixelSize: Theme.title
+                    Total {
+                        visible: !side.narrow
                     }
+                }
+                Total {
+                    visible: side.narrow
                 }
                 Fact {
                     name: qsTr("Luck")

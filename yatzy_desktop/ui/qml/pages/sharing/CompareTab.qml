@@ -75,6 +75,10 @@ Scroller {
                     color: Theme.ink
                     horizontalAlignment: Text.AlignHCenter
                 }
+                Note {
+                    text: tab.now.duel.decisive
+                    horizontalAlignment: Text.AlignHCenter
+                }
                 Button {
                     objectName: "parted"
                     Layout.fillWidth: true
@@ -89,7 +93,6 @@ Scroller {
                     visible: tab.now.duel.canReply
                     text: qsTr("Copy the reply")
                     glyph: "copy"
-                    kind: "primary"
                     onClicked: tab.now.duel.copyReply()
                 }
                 Divider {

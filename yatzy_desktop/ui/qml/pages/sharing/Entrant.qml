@@ -11,6 +11,8 @@ Flow {
 
     required property Model.Entrant entrant
 
+    signal named
+
     Layout.fillWidth: true
     spacing: Theme.gapSnug
 
@@ -31,6 +33,7 @@ Flow {
         placeholderText: who.entrant.standIn
         maximumLength: who.entrant.longestName
         onTextEdited: who.entrant.setName(text)
+        onAccepted: who.named()
     }
     Repeater {
         model: who.entrant.people.length > 1 || who.entrant.chosen < 0 ? who.entrant.people : []

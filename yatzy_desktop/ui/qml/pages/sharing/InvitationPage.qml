@@ -19,7 +19,7 @@ Page {
 
         Rectangle {
             Layout.fillWidth: true
-            Layout.preferredHeight: Math.max(banner.implicitHeight + 2 * Theme.gapLarge, body.height - 2 * body.margin - rest.height - body.spacing)
+            Layout.preferredHeight: Math.max(banner.implicitHeight + 2 * Theme.gap, body.height - 2 * body.margin - rest.height - body.spacing)
             radius: Theme.radiusLarge
             color: Theme.felt
             border.width: Theme.dark ? Theme.hairline : 0
@@ -33,7 +33,7 @@ Page {
 
                 Rectangle {
                     Layout.alignment: Qt.AlignHCenter
-                    implicitWidth: Theme.sp(116)
+                    implicitWidth: Theme.sp(body.height > Theme.sp(400) ? 116 : 76)
                     implicitHeight: implicitWidth
                     radius: width / 2
                     color: Theme.feltPanel
@@ -45,7 +45,7 @@ Page {
                         text: page.view.total
                         strong: true
                         color: Theme.feltGold
-                        font.pixelSize: Theme.display
+                        font.pixelSize: parent.width > Theme.sp(100) ? Theme.display : Theme.title
                     }
                     Icon {
                         anchors.centerIn: parent
@@ -85,6 +85,7 @@ Page {
             }
             Entrant {
                 entrant: page.view.entrant
+                onNamed: page.view.accept()
             }
             Paragraph {
                 text: page.view.status
