@@ -114,10 +114,13 @@ def test_a_try_that_could_not_be_saved_is_shown_and_shared(start, monkeypatch):
     def fail(_game):
         raise DiskFull(path="library")
 
+    play = ui.context.play
+    ui.put(played(Challenge.daily(TODAY), "Ada", turns=14))
     monkeypatch.setattr(ui.context.library, "save", fail)
-    game = daily_game(0)
-    ui.put(game)
-    ui.context.play.start_again()
+    play.roll()
+    play.score(ui.game.card.open_boxes[0])
+    game = ui.game
+    play.start_again()
     ui.open("challenge")
     assert ui.shows(f"You scored {game.cards[0].total} points today")
     ui.click("shareDaily")

@@ -8,7 +8,7 @@ from tests.games import MADE_UP, play_randomly
 from yatzy_desktop.core import Game, Origin, Player, Roll, Rules
 from yatzy_desktop.core.challenge import Challenge
 from yatzy_desktop.store import Library, write_record
-from yatzy_desktop.store.backup import restore, write_backup
+from yatzy_desktop.store.backup import read_backup, restore, write_backup
 from yatzy_desktop.store.library.challenges import meetings
 from yatzy_desktop.ui.pages.sharing.receive import receive_file
 
@@ -250,7 +250,7 @@ def test_friends_games_and_running_scores_come_back_from_a_backup(start, tmp_pat
     paste(ui, theirs)
     write_backup(ui.context.library, tmp_path / "all.yatzybackup")
     with Library(tmp_path / "other") as library:
-        restore(library, tmp_path / "all.yatzybackup")
+        restore(library, read_backup(tmp_path / "all.yatzybackup"))
         ((friend, (ours,)),) = meetings(library)
         assert (friend.name, friend.total, ours.name, ours.total) == (
             "ADA",

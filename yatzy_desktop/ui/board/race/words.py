@@ -49,7 +49,7 @@ def seat_note(game: Game, seat: int) -> str:
     return joined(
         "" if level == player.name else level,
         translate("Share", "left the game") if seat in game.away else "",
-        translate("Share", "partly played by a computer") if seat in game.stood_in_for else "",
+        translate("Share", "partly computer") if seat in game.stood_in_for else "",
         translate("Result", "assisted") if player.assisted else "",
         translate("Share", "replayed") if game.origin is Origin.REPLAYED else "",
     )

@@ -12,7 +12,7 @@ from ...shell.looks import Look
 LEFT, CENTRE, RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignHCenter, Qt.AlignmentFlag.AlignRight
 
 _SMALLEST = 9
-_UNBROKEN_SHARE = 0.62  # how far text shrinks before words may be broken
+_UNBROKEN_SHARE = 0.5  # how far text shrinks before words may be broken
 # The spots of each face on a three by three grid, counted along its rows.
 _PIPS = ((), (4,), (2, 6), (2, 4, 6), (0, 2, 6, 8), (0, 2, 4, 6, 8), (0, 2, 3, 5, 6, 8))
 

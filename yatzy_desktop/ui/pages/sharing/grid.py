@@ -1,6 +1,6 @@
 """A scorecard drawn as a table, in colour for the picture or in black and white for paper."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QPointF, QRectF
 
@@ -13,6 +13,7 @@ from .summary import Column, Summary
 
 _HEADER_ROWS = 2
 _PAD = 12
+_GAME_LABEL_WIDTH = 170
 _TALLEST_ROW, _TALLEST_HEADER = 72, 88
 _ENTRIES = ("box", "game")  # the kinds of row that are no sums
 
@@ -36,6 +37,8 @@ def grid_height(summary: Summary) -> float:
 def draw_grid(canvas: Canvas, area: QRectF, summary: Summary, style: GridStyle) -> None:
     rules, rows, columns = summary.rules, summary.rows, summary.columns
     area = QRectF(area.left(), area.top(), area.width(), min(area.height(), grid_height(summary)))
+    if not any(row.box for row in rows):
+        style = replace(style, label_width=_GAME_LABEL_WIDTH)
     header = min(_TALLEST_HEADER, area.height() * _HEADER_ROWS / (len(rows) + _HEADER_ROWS))
     height = (area.height() - header) / len(rows)
     width = (area.width() - style.label_width) / len(columns)
@@ -102,7 +105,14 @@ def _figure(canvas: Canvas, cell: QRectF, row: CardRow, figure: int, style: Grid
         canvas.line(cell.center() - reach, cell.center() + reach, style.muted, style.size / 8)
     else:
         size = _size(row, style) + (3 if style.for_paper else 0)
-        canvas.text(cell, number(figure), size, style.ink, CENTRE, strong=row.kind not in _ENTRIES)
+        canvas.text(
+            cell.adjusted(4, 0, -4, 0),
+            number(figure),
+            size,
+            style.ink,
+            CENTRE,
+            strong=row.kind not in _ENTRIES,
+        )
 
 
 def _size(row: CardRow, style: GridStyle) -> int:
