@@ -65,7 +65,7 @@ def test_a_pasted_game_is_raced_turn_by_turn_through_a_restart_and_answered(star
     mine, duel = ui.game, ui.table.race.course.duel
     margin = total(mine) - total(theirs, 1)
     assert ui.shows(f"{'Ada' if margin > 0 else 'Bo'} wins by {abs(margin)} points")
-    assert ui.shows(f"Ada {int(margin > 0)} – {int(margin < 0)} Bo")
+    assert ui.shows(f"Ada ({int(margin > 0)}) – Bo ({int(margin < 0)})")
     ui.wait_until(lambda: duel.shown["sides"][0].luck != "…")
     for side in duel.shown["sides"]:  # 248.44 is what perfect play expects
         luck = int(side.luck.replace("−", "-").replace("±", ""))
@@ -99,7 +99,7 @@ def test_replies_are_kept_once_and_make_a_table_and_a_running_score(start):
     ui.open("challenge")
     ui.click("Friends")
     won = totals["Dag"] > totals["Bo"]
-    assert ui.shows(f"Dag {int(won)} – {int(not won)} Bo")
+    assert ui.shows(f"Dag ({int(won)}) – Bo ({int(not won)})")
     ui.click("forget")
     assert len(friends(ui)) == 1
     ui.context.notices.act()
@@ -121,7 +121,7 @@ def test_only_first_tries_without_help_win_a_race(start):
     assert ui.shows("does not count as a win")
     ui.click("Friends")
     (friend,) = ui.view.friends.shown["friends"]
-    assert (friend.score, len(friend.games)) == ("Ada 0 – 0 Bo · 1 tie", 4)
+    assert (friend.score, len(friend.games)) == ("Ada (0) – Bo (0) · 1 tie", 4)
 
 
 def test_ones_own_message_is_no_friend_but_someone_else_may_race_it(start):
@@ -244,10 +244,11 @@ def test_a_race_whose_player_has_left_it_to_a_newcomer_compares_nothing(start):
     assert ui.find("raceFriend")
 
 
-def test_friends_games_and_running_scores_come_back_from_a_backup(start, tmp_path):
+def test_a_friend_with_my_name_is_told_apart_and_comes_back_from_a_backup(start, tmp_path):
     mine, theirs = played("Ada"), played("ADA", style=3)
     ui = start(mine)
     paste(ui, theirs)
+    assert [side.name for side in ui.view.compare.duel.shown["sides"]] == ["Ada", "ADA (friend)"]
     write_backup(ui.context.library, tmp_path / "all.yatzybackup")
     with Library(tmp_path / "other") as library:
         restore(library, read_backup(tmp_path / "all.yatzybackup"))

@@ -10,7 +10,7 @@ from ...core.race import PlayedTurn, played_turns
 from ..board.overlay import Guest
 from ..board.race.duel import Duel
 from ..board.race.turns import TurnPair, turn_pairs
-from ..board.race.words import challenge_name, joined
+from ..board.race.words import challenge_name, joined, told_apart
 from ..shell.context import Context
 from ..shell.view_model import ViewModel, shown
 from ..text.words import number, points_text, translate
@@ -59,7 +59,7 @@ class RaceCourse(ViewModel):
         self._context.navigator.open("challenge", self._context.play.game.id or "")
 
     def _work_out(self, game: Game) -> None:
-        played, friends = len(game.cards[0].fills), self._friends
+        played, friends = len(game.cards[0].fills), [told_apart(friend, game) for friend in self._friends]
         self._seen[game.id] = max(played, self._seen.get(game.id, 0))
         self._guests = tuple(
             Guest(
@@ -77,7 +77,7 @@ class RaceCourse(ViewModel):
         turns = turn_pairs(mine, best)[::-1]
         standing = self._standing(game, self._guests[0])
         self._news = joined(turns[0].theirs.spoken, standing) if turns else ""
-        self.duel.compare(*((mine, best) if mine.is_over else ()))
+        self.duel.compare(*((mine, self._friends[0]) if mine.is_over else ()))
         self.show(
             title=_title(game),
             friend=best.players[0].name,
@@ -85,7 +85,7 @@ class RaceCourse(ViewModel):
             standing=standing,
             turns=turns,
             others=joined(
-                *(f"{other.players[0].name} {number(other.cards[0].total)}" for other in friends[1:])
+                *(f"{other.players[0].name}: {number(other.cards[0].total)}" for other in friends[1:])
             ),
         )
 

@@ -18,7 +18,7 @@ from ...shell.jobs import Job, load
 from ...shell.view_model import ViewModel, shown
 from ...text.words import number, points_text, signed, translate
 from .turns import TurnPair, turn_pairs
-from .words import joined, margin_text, reply, score_text, seat_note
+from .words import joined, margin_text, reply, score_text, seat_note, told_apart
 
 if TYPE_CHECKING:
     from ....solver.analysis import SeatReview
@@ -69,8 +69,8 @@ class Duel(ViewModel):
         if not self._games:
             self.show(ready=False, sides=[], parted=[], can_reply=False)
             return
-        mine, theirs = self._games
-        sides = [self._side(index) for index in range(2)]
+        mine, theirs = games = self._games[0], told_apart(*self._games[::-1])
+        sides = [self._side(games, index) for index in range(2)]
         verdict = margin_text(sides[0].name, mine.cards[0].total, sides[1].name, theirs.cards[0].total)
         parted = [pair for pair in turn_pairs(mine, theirs) if pair.parted]
         parted.sort(key=lambda pair: -abs(pair.swing))
@@ -115,8 +115,8 @@ class Duel(ViewModel):
         self._reviews = reviews
         self.refresh()
 
-    def _side(self, index: int) -> Side:
-        game = self._games[index]
+    def _side(self, games: tuple[Game, Game], index: int) -> Side:
+        game = games[index]
         name, total, note = game.players[0].name, game.cards[0].total, seat_note(game, 0)
         luck = given_away = "…"
         figures = ""
@@ -128,9 +128,9 @@ class Duel(ViewModel):
             )
             figures = translate("Race", "luck {luck}, points given away {lost}")
             figures = figures.format(luck=luck, lost=given_away)
-        leads = total > self._games[1 - index].cards[0].total
+        leads = total > games[1 - index].cards[0].total
         spoken = joined(name, points_text(total), note, figures)
-        look = self._context.looks.of(each.players[0].name for each in self._games)[index]
+        look = self._context.looks.of(each.players[0].name for each in games)[index]
         return Side(name, note, number(total), luck, given_away, leads, spoken, look.colour, look.token)
 
     def _score(self) -> str:

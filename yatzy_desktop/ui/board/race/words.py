@@ -1,11 +1,13 @@
 """What a challenge is called, and the message that carries one."""
 
+from dataclasses import replace
 from datetime import date
 
 from PySide6.QtCore import QDate, QLocale
 
 from ....core import Game, Origin
 from ....core.challenge import Challenge, daily_date
+from ....core.players import MAX_NAME_LENGTH
 from ....store.library.challenges import Score
 from ...text.words import level_name, number, points_text, rules_name, translate
 
@@ -55,6 +57,15 @@ def seat_note(game: Game, seat: int) -> str:
     )
 
 
+def told_apart(theirs: Game, mine: Game) -> Game:
+    """A friend's game under a name that is not mine: two who gave none are both “Player 1”."""
+    player = theirs.players[0]
+    if theirs.origin is not Origin.FRIEND or player.name.casefold() != mine.players[0].name.casefold():
+        return theirs
+    mark = f" ({translate('Race', 'friend')})"
+    return replace(theirs, players=(replace(player, name=player.name[: MAX_NAME_LENGTH - len(mark)] + mark),))
+
+
 def margin_text(name: str, total: int, other_name: str, other_total: int) -> str:
     if total == other_total:
         return translate("Race", "A tie, with {points} each").format(points=points_text(total))
@@ -65,10 +76,12 @@ def margin_text(name: str, total: int, other_name: str, other_total: int) -> str
 
 
 def score_text(person: str, friend: str, score: Score) -> str:
-    """“Ada 3 – 1 Bo”, or "" before any race has counted."""
+    """“Ada (3) – Bo (1)”, or "" before any race has counted."""
     ties = translate("Race", "%n ties", "", score.ties) if score.ties else ""
     return (
-        joined(f"{person} {number(score.wins)} – {number(score.losses)} {friend}", ties) if any(score) else ""
+        joined(f"{person} ({number(score.wins)}) – {friend} ({number(score.losses)})", ties)
+        if any(score)
+        else ""
     )
 
 
@@ -84,7 +97,7 @@ def reply(mine: Game, theirs: Game) -> str:
     sides = [(game.players[0].name, game.cards[0].total) for game in (mine, theirs)]
     lines = (
         joined("Yatzy", rules_name(mine.rules), occasion(mine)),
-        joined(*(f"{name} {number(total)}" for name, total in sides), margin_text(*sides[0], *sides[1])),
+        joined(*(f"{name}: {number(total)}" for name, total in sides), margin_text(*sides[0], *sides[1])),
         translate("Race", "Paste this message into Yatzy Desktop to compare our games."),
         Challenge.of_game(mine).code,
     )

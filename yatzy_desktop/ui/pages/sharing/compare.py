@@ -10,7 +10,7 @@ from ....core.challenge import BadChallenge, Challenge, alone, rolls_come_from
 from ....store import StoreError, read_record
 from ....store.library.challenges import recent_challenges
 from ...board.race.duel import Duel
-from ...board.race.words import joined, occasion, seat_note
+from ...board.race.words import joined, occasion, seat_note, told_apart
 from ...shell.context import Context
 from ...shell.files import local_path
 from ...shell.view_model import ViewModel, shown
@@ -67,6 +67,8 @@ class Compare(ViewModel):
         rival = next((n for n, game in enumerate(others) if self._rival and _same(game, self._rival)), 0)
         self.duel.compare(*((mine, others[rival]) if mine and others else ()))
         looks = self._context.looks
+        whole = [told_apart(game, games[0][0]) for game in whole]
+        games = [(told_apart(game, games[0][0]), seat) for game, seat in games]
         table = side_by_side(games[:MAX_COLUMNS], whole, looks) if games else Table()
         results = [(game.players[0].name, game.cards[0].total, seat_note(game, 0)) for game in whole]
         self._spoken = problem or table.verdict
@@ -145,7 +147,13 @@ class Compare(ViewModel):
         files = [game for game in self._files if not mismatch(game, mine)]
         stored = finished_tries(self._context, Challenge(mine.rules, mine.seed, mine.dice_seat))
         found: list[tuple[Game, str]] = []
-        for game in (mine, *files, *sorted(stored, key=lambda game: game.origin is not Origin.FRIEND)):
+        stored.sort(
+            key=lambda game: (
+                game.origin is not Origin.FRIEND,
+                -game.cards[mine.dice_seat - game.dice_seat].total,
+            )
+        )
+        for game in (mine, *files, *stored):
             seat = mine.dice_seat - game.dice_seat
             own = alone(game, seat)
             if not any(_same(own, other) for other, _ in found):

@@ -95,7 +95,7 @@ def _game(meeting: Meeting) -> FriendsGame:
     when = daily_name(theirs.rules, theirs.seed, theirs.day) or day_text(theirs.day)
     assisted = translate("Result", "assisted")
     totals = (
-        f"{r.name} {number(r.total)}" + (f" ({assisted})" if r.assisted else "") for r in (theirs, *ours)
+        f"{r.name}: {number(r.total)}" + (f" ({assisted})" if r.assisted else "") for r in (theirs, *ours)
     )
     title = joined(when, card_name(Rules.from_key(theirs.rules)))
     return FriendsGame(theirs.game_id, title, joined(*totals), bool(ours))
