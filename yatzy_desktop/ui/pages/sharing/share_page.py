@@ -18,7 +18,7 @@ from ...board.rules.form import RulesForm
 from ...shell.context import Context
 from ...shell.files import game_file_name, local_path, safe_file_name, suggested_url
 from ...shell.view_model import ViewModel, shown
-from ...text.words import card_name, translate
+from ...text.words import card_name, seat_name, translate
 from .picture import data_url, png, result_picture
 from .receive import challenges_in, seat_choices
 from .sheet import blank_sheet, sheet_pdf, sheet_picture, usual_paper
@@ -210,10 +210,17 @@ def _code_note(game: Game, summary: Summary) -> str:
         return translate("Share", "The code comes when the game is over, since it gives away the dice.")
     if not summary.challenge:
         return translate("Share", "No code gives the dice of this game.")
-    return translate(
+    note = translate(
         "Share",
         "The message holds every move. A friend who pastes it gets the same dice, and races the card.",
     )
+    sent = summary.challenge.game
+    if sent and (name := sent.players[0].name) in map(seat_name, range(len(game.players))):
+        text = translate(
+            "Share", "To be known as someone other than “{name}”, first click that name at the table."
+        )
+        note += " " + text.format(name=name)
+    return note
 
 
 def _usual_seat(game: Game, challenges: dict[int, Challenge]) -> int:
