@@ -76,7 +76,7 @@ T.Button {
                 text: button.text
                 color: button.ink
                 strong: button.kind !== "quiet"
-                font.pixelSize: Theme.sp(15)
+                font.pixelSize: Theme.label
             }
         }
     }

@@ -28,14 +28,14 @@ T.Popup {
     background: Paper {}
     contentItem: Scroller {
         id: scroller
-        spacing: Theme.px(16)
+        spacing: Theme.gapWide
         Accessible.role: Accessible.Dialog
         Accessible.name: dialog.title
 
         Paragraph {
             text: dialog.title
             strong: true
-            font.pixelSize: Theme.sp(22)
+            font.pixelSize: Theme.heading
             Accessible.role: Accessible.Heading
         }
         ColumnLayout {
@@ -46,7 +46,7 @@ T.Popup {
             id: buttonRow
             Layout.alignment: Qt.AlignRight
             Layout.preferredWidth: Math.min(scroller.width - 2 * scroller.margin, visibleChildren.reduce((sum, button) => sum + button.implicitWidth + spacing, -spacing))
-            spacing: Theme.px(8)
+            spacing: Theme.gapSnug
         }
     }
 }

@@ -87,7 +87,7 @@ Dialog {
         ListView {
             id: list
             anchors.fill: parent
-            anchors.margins: Theme.px(4)
+            anchors.margins: Theme.gapTiny
             clip: true
             model: dialog.browser.entries
             activeFocusOnTab: true

@@ -3,6 +3,6 @@ import ".."
 // The background of a menu or a list that drops down.
 Paper {
     color: Theme.raised
-    radius: Theme.px(14)
+    radius: Theme.radiusMedium
     border.width: Theme.hairline
 }

@@ -12,7 +12,7 @@ Row {
     readonly property bool isLine: look === "line" || look === "dashes"
 
     spacing: Theme.gapSmall
-    rightPadding: Theme.px(16)
+    rightPadding: Theme.gapWide
 
     Item {
         width: key.isLine ? Theme.px(20) : swatch.width

@@ -11,7 +11,7 @@ T.MenuItem {
 
     implicitWidth: implicitContentWidth + 2 * horizontalPadding
     implicitHeight: Theme.control
-    horizontalPadding: Theme.px(10)
+    horizontalPadding: Theme.gapMedium
     opacity: enabled ? 1 : Theme.disabled
     hoverEnabled: true
     Accessible.name: text
@@ -23,7 +23,7 @@ T.MenuItem {
         border.color: Theme.accent
     }
     contentItem: RowLayout {
-        spacing: Theme.px(10)
+        spacing: Theme.gapMedium
 
         Icon {
             Layout.preferredWidth: size

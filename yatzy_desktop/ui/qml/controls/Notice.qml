@@ -31,7 +31,7 @@ ColumnLayout {
         text: notice.title
         strong: true
         color: notice.onFelt ? Theme.feltInk : Theme.ink
-        font.pixelSize: Theme.sp(22)
+        font.pixelSize: Theme.heading
         horizontalAlignment: Text.AlignHCenter
         Accessible.role: Accessible.Heading
     }

@@ -57,7 +57,7 @@ FocusScope {
                 RowLayout {
                     id: toolRow
                     Layout.fillWidth: false
-                    spacing: Theme.px(8)
+                    spacing: Theme.gapSnug
                 }
             }
             Divider {}

@@ -68,9 +68,9 @@ Item {
     Item {
         id: inside
         anchors.fill: parent
-        anchors.leftMargin: Math.max(0, ...plot.up.map(tick => Math.ceil(metrics.advanceWidth(tick.text)))) + Theme.px(8)
+        anchors.leftMargin: Math.max(0, ...plot.up.map(tick => Math.ceil(metrics.advanceWidth(tick.text)))) + Theme.gapSnug
         anchors.topMargin: Math.ceil(metrics.height / 2)
-        anchors.bottomMargin: Math.ceil(plot.across.length ? metrics.height + Theme.px(8) : metrics.height / 2)
+        anchors.bottomMargin: Math.ceil(plot.across.length ? metrics.height + Theme.gapSnug : metrics.height / 2)
 
         HoverHandler {
             id: hover

@@ -7,7 +7,7 @@ T.ScrollBar {
 
     implicitWidth: Theme.px(14)
     implicitHeight: Theme.px(14)
-    padding: Theme.px(4)
+    padding: Theme.gapTiny
     minimumSize: 0.08
     visible: size < 0.999
     hoverEnabled: true

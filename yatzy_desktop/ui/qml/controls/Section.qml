@@ -12,10 +12,10 @@ ColumnLayout {
     Layout.fillWidth: true
     Layout.fillHeight: false
     Layout.alignment: Qt.AlignTop
-    spacing: Theme.px(10)
+    spacing: Theme.gapMedium
 
     RowLayout {
-        spacing: Theme.px(8)
+        spacing: Theme.gapSnug
 
         Icon {
             visible: section.glyph !== ""

@@ -70,7 +70,7 @@ T.Control {
                 implicitWidth: Math.ceil(metrics.advanceWidth) + Theme.px(28)
                 width: implicitWidth * segments.availableWidth / segments.naturalWidth
                 height: segments.availableHeight
-                horizontalPadding: Theme.px(4)
+                horizontalPadding: Theme.gapTiny
                 hoverEnabled: true
                 focusPolicy: Qt.NoFocus
                 onImplicitWidthChanged: segments.measure()
@@ -84,7 +84,7 @@ T.Control {
                     id: metrics
                     text: segment.text
                     font.family: Theme.family
-                    font.pixelSize: Theme.sp(15)
+                    font.pixelSize: Theme.label
                     font.weight: Theme.strong
                 }
                 background: Rectangle {
@@ -95,7 +95,7 @@ T.Control {
                     text: segment.text
                     strong: segment.chosen
                     color: segments.onFelt ? (segment.chosen ? Theme.feltDeep : Theme.feltInk) : segment.chosen ? Theme.accentInk : Theme.ink
-                    font.pixelSize: Theme.sp(15)
+                    font.pixelSize: Theme.label
                     minimumPixelSize: Theme.px(11)
                     horizontalAlignment: Text.AlignHCenter
                 }

@@ -18,13 +18,13 @@ ColumnLayout {
     }
 
     Layout.fillWidth: true
-    spacing: Theme.px(4)
+    spacing: Theme.gapTiny
     onWidthChanged: Qt.callLater(measure)
 
     GridLayout {
         id: grid
         columns: setting.stacked ? 1 : 2
-        rowSpacing: Theme.px(4)
+        rowSpacing: Theme.gapTiny
 
         Caption {
             id: label

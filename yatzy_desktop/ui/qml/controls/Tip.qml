@@ -15,7 +15,7 @@ Item {
         y: tip.height + Theme.gapSmall
         implicitWidth: implicitContentWidth + 2 * padding
         implicitHeight: implicitContentHeight + 2 * padding
-        padding: Theme.px(8)
+        padding: Theme.gapSnug
         margins: Theme.gapSmall
         closePolicy: T.Popup.NoAutoClose
 

@@ -33,7 +33,7 @@ Rectangle {
             text: banner.text
             maximumLineCount: 4
             elide: Text.ElideRight
-            font.pixelSize: Theme.sp(15)
+            font.pixelSize: Theme.label
             Accessible.ignored: true
         }
         ProgressBar {

@@ -34,7 +34,7 @@ Paper {
         anchors.verticalCenter: parent.verticalCenter
         x: Theme.px(18)
         width: parent.width - 2 * x
-        spacing: Theme.px(16)
+        spacing: Theme.gapWide
 
         Paragraph {
             text: toast.text

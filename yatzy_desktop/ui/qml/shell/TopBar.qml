@@ -29,7 +29,7 @@ Rectangle {
         id: logo
         x: Theme.px(24)
         anchors.verticalCenter: parent.verticalCenter
-        spacing: Theme.px(10)
+        spacing: Theme.gapMedium
 
         SmallDie {
             anchors.verticalCenter: parent.verticalCenter
@@ -44,7 +44,7 @@ Rectangle {
             text: "Yatzy"
             strong: true
             color: Theme.feltInk
-            font.pixelSize: Theme.sp(22)
+            font.pixelSize: Theme.heading
         }
     }
     Rectangle {
@@ -90,9 +90,9 @@ Rectangle {
     Row {
         id: buttons
         anchors.right: parent.right
-        anchors.rightMargin: Theme.px(16)
+        anchors.rightMargin: Theme.gapWide
         anchors.verticalCenter: parent.verticalCenter
-        spacing: Theme.px(2)
+        spacing: Theme.gapHair
 
         Repeater {
             id: made
