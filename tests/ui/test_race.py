@@ -260,3 +260,13 @@ def test_a_friend_with_my_name_is_told_apart_and_comes_back_from_a_backup(start,
             total(mine),
         )
         assert (library.games(), library.known_names()) == ([ui.context.library.get(mine.id)], ["Ada"])
+
+
+def test_a_friend_does_not_take_the_first_players_colour(start):
+    ui = start()
+    name = ui.game.player.name
+    (before,) = ui.context.looks.of([name])
+    paste(ui, played("Bo"))
+    ui.click("accept")
+    mine, theirs = ui.context.looks.of([name, "Bo"])
+    assert mine == before != theirs

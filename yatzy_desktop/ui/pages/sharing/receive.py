@@ -72,6 +72,7 @@ def keep_friend(context: Context, theirs: Game) -> bool:
     except StoreError as error:
         context.notices.complain(error)
         return False
+    context.looks.follow(theirs, context.play.game)  # first, so that the friend takes nobody's look
     context.looks.follow(context.play.game, theirs)
     return True
 
