@@ -75,6 +75,7 @@ Item {
 
                 Caption {
                     width: parent.width
+                    height: Theme.px(72)
                     text: celebration.title
                     strong: true
                     color: Theme.goldInk
