@@ -15,7 +15,7 @@ UNUSED_MODULES = [
     *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "pyexpat", "xml", "xmlrpc", "_uuid"),
     *("asyncio", "multiprocessing", "readline", "curses", "tkinter", "unittest", "doctest", "pdb", "pydoc"),
     *("setuptools", "distutils", "cffi", "pycparser", "PIL", "yaml"),
-    *("numpy.f2py", "numpy.testing", "numpy.distutils", "numpy.random", "numpy.fft", "numpy.polynomial"),
+    *("numpy.f2py", "numpy.testing", "numpy.distutils", "numpy.fft", "numpy.polynomial"),
     *("http", "ftplib", "urllib.request", "_pydecimal", "PySide6.QtDBus"),
     *("compression.zstd", "_zstd"),
 ]

@@ -8,7 +8,7 @@ import "../../controls"
 Page {
     id: page
 
-    readonly property Model.AboutPage about: view as Model.AboutPage
+    required property Model.AboutPage view
 
     title: qsTr("About")
 
@@ -21,7 +21,7 @@ Page {
             Image {
                 Layout.preferredWidth: Theme.px(128)
                 Layout.preferredHeight: Theme.px(128)
-                source: page.about.icon
+                source: page.view.icon
                 sourceSize.width: Theme.px(128) * Screen.devicePixelRatio
                 Accessible.ignored: true
             }
@@ -37,7 +37,7 @@ Page {
                     text: qsTr("The dice game for one to eight players. It never connects to a network.")
                 }
                 Paragraph {
-                    text: [qsTr("Version %1").arg(page.about.version), page.about.builtWith].join(" · ")
+                    text: [qsTr("Version %1").arg(page.view.version), page.view.builtWith].join(" · ")
                     color: Theme.muted
                 }
             }
@@ -48,10 +48,10 @@ Page {
                 glyph: "folder-open"
 
                 Repeater {
-                    model: page.about.folders
+                    model: page.view.folders
 
                     FolderRow {
-                        onChosen: page.about.openFolder(path)
+                        onChosen: page.view.openFolder(path)
                     }
                 }
             }
@@ -60,7 +60,7 @@ Page {
                 glyph: "scale"
 
                 Repeater {
-                    model: page.about.parts
+                    model: page.view.parts
 
                     RowLayout {
                         id: part
@@ -86,7 +86,7 @@ Page {
                     objectName: "licences"
                     text: qsTr("Show the licence texts")
                     glyph: "file-text"
-                    onClicked: page.about.openFolder(page.about.licences)
+                    onClicked: page.view.openFolder(page.view.licences)
                 }
             }
         }
