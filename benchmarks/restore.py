@@ -1,6 +1,7 @@
 """Restoring and recovery against the first release: `python benchmarks/restore.py [GAMES ...]`.
 
-Each measure is a process of its own, and the times are CPU times.
+Each measure is a process of its own, and the times are CPU times. Since those still change with the load,
+today's code is run again and again for as long as the first release takes, and the mean is given.
 """
 
 import io
@@ -12,7 +13,9 @@ import sys
 import tarfile
 import tempfile
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from statistics import mean
 
 from yatzy_desktop.store import Library, backup
 
@@ -41,22 +44,35 @@ def _run(tree: Path, *arguments: object) -> list[float]:
 
 
 def _compare(old: Path, work: Path, games: int) -> None:
-    def measured(tree: Path, task: str, source: str, folder: str) -> list[float]:
+    def measured(tree: Path, task: str, source: str = "", keep_as: str = "") -> list[float]:
+        folder = Path(tempfile.mkdtemp(dir=work), "data")
         if source:
-            shutil.copytree(work / source, work / folder)
-        return _run(tree, Path(__file__).absolute(), "--measure", task, work / folder, work / "backup")
+            shutil.copytree(work / source, folder)
+        figures = _run(tree, Path(__file__).absolute(), "--measure", task, folder, work / "backup")
+        if keep_as and not (work / keep_as).exists():
+            folder.rename(work / keep_as)
+        shutil.rmtree(folder.parent)
+        return figures
 
-    def report(name: str, now: list[float], then: list[float] | None = None) -> None:
-        ratio = f"{then[0]:8.1f} s{then[0] / now[0]:7.1f}×" if then else ""
-        print(f"{games:>7,} {name:38}{now[0]:6.1f} s{now[1]:5.0f} MB{ratio}", flush=True)
+    def side_by_side(task: str, source: str, ours: dict[str, str]) -> None:
+        runs: dict[str, list[list[float]]] = {name: [] for name in ours}
+        with ThreadPoolExecutor() as pool:
+            before = pool.submit(measured, old, task, source)
+            while not before.done():
+                for name, our_source in ours.items():
+                    runs[name].append(measured(_ROOT, task, our_source, keep_as="new"))
+        for name, figures in runs.items():
+            seconds, megabytes = map(mean, zip(*figures, strict=True))
+            then = before.result()[0]
+            print(
+                f"{games:>7,} {name:38}{seconds:6.1f} s{megabytes:5.0f} MB{then:8.1f} s{then / seconds:7.1f}×"
+            )
 
     _run(old, "-c", f"import library, sys; library.fill_library(sys.argv[1], {games})", work / "first")
-    measured(old, "back up", "first", "a")
-    report("restore", measured(_ROOT, "restore", "", "new"), measured(old, "restore", "", "b"))
-    before = measured(old, "recover", "first", "c")
-    report("recover", measured(_ROOT, "recover", "new", "d"), before)
-    report("recover a library of the first release", measured(_ROOT, "recover", "first", "e"), before)
-    report("migrate one", measured(_ROOT, "open", "first", "f"))
+    measured(old, "back up", "first")
+    side_by_side("restore", "", {"restore": ""})
+    side_by_side("recover", "first", {"recover": "new", "recover a library of the first release": "first"})
+    print(f"{games:>7,} {'migrate one':38}{measured(_ROOT, 'open', 'first')[0]:6.1f} s")
 
 
 def main() -> None:

@@ -87,8 +87,8 @@ class Result(msgspec.Struct, array_like=True, gc=False):
     @classmethod
     def of(cls, game: Game, record: GameRecord) -> "Result":
         rolls = [(event.roll, event.held) for event in record.events if event.roll]
-        shown = bytes([face for dice, _ in rolls for face in dice])
-        held = bytes([dice[at] for dice, positions in rolls for at in {*positions}])
+        shown = b"".join([bytes(dice) for dice, _ in rolls])
+        held = bytes([dice[at] for dice, positions in rolls if positions for at in {*positions}])
         over, seats = game.is_over, []
         for seat, (card, place) in enumerate(zip(game.cards, game.places, strict=True)):
             scores = (
