@@ -84,7 +84,7 @@ def advise(
     chances = {
         move: min(max(value / PER_CENT, 0.0), 1.0) for move, value in played.values(hand, rolls_left).items()
     }
-    if goal is not None:
+    if goal is not None and not (exact and len(contest.card.open_boxes) == 1):
         chances = _evened(chances, exact)
     ranked.sort(key=lambda choice: -chances[move_of(choice)])
     options = [Option(choice, most - choice.expected_total, chances[move_of(choice)]) for choice in ranked]
@@ -92,9 +92,9 @@ def advise(
 
 
 def _evened(chances: dict[Move, float], exact: bool) -> dict[Move, float]:
-    """Each chance, or a higher one that it counts as equal to."""
+    """Each chance, or a higher one that it counts as equal to. A sure win is never given up."""
     level = max(chances.values())
-    tolerance = _AS_LIKELY[exact, min(level, 1 - level) < DECIDED]
+    tolerance = _AS_LIKELY[exact, min(level, 1 - level) < DECIDED and not (exact and level == 1)]
     evened = {}
     for move in sorted(chances, key=chances.__getitem__, reverse=True):
         evened[move] = level = level if chances[move] >= level - tolerance else chances[move]
