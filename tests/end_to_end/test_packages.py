@@ -15,7 +15,7 @@ from tests.end_to_end.program import environment
 from tests.end_to_end.screen import wait_for
 from tests.games import play_randomly
 from yatzy_desktop import __version__, assets
-from yatzy_desktop.core import Game, Rules
+from yatzy_desktop.core import Game, Player, Rules
 from yatzy_desktop.store import write_record
 
 pytestmark = pytest.mark.packages
@@ -133,6 +133,19 @@ def test_the_tarball_has_every_part_wherever_it_is_unpacked(launch, data, tmp_pa
     tour.take(launch(command=[place / "yatzy-desktop" / "yatzy-desktop"], PATH="").ready(), tmp_path)
 
 
+def test_the_bundle_has_what_only_old_files_broken_settings_and_maxi_need(launch, data, tmp_path):
+    file = tmp_path / "maxi.yatzy"
+    write_record(Game.new(Rules("maxi"), [Player("Bo", "expert", seed=1), "Åsa"], seed=5), file)
+    file.write_bytes(file.read_text(encoding="utf-8").encode("cp1252"))
+    data.mkdir()
+    (data / "settings.json").write_text('{"computer_speed": "instant", "theme": "da', encoding="utf-8")
+    program = launch(file, command=[built("yatzy-desktop") / "yatzy-desktop"]).ready()
+    program.wait_for(lambda: program.game.turns, "the computer's turn")
+    assert program.game.player.name == "Åsa"
+    assert program.quit() == 0
+    assert program.output == ""
+
+
 def test_the_content_of_the_appimage_plays(launch):
     program = launch(command=[ROOT / "build" / "yatzy-desktop.AppDir" / "AppRun"], PATH="").ready()
     assert len(program.play_turn().events) == 3
@@ -152,7 +165,9 @@ def test_the_bundle_draws_under_wayland(spawn, launch, home, data):
 def test_the_wheel_plays_outside_the_checkout(launch, tmp_path):
     wheel = built("*-{}-*.whl")
     with zipfile.ZipFile(wheel) as archive:
-        assert {f"yatzy_desktop/translations/{name}" for name in translations()} <= set(archive.namelist())
+        names = set(archive.namelist())
+    assert {f"yatzy_desktop/translations/{name}" for name in translations()} <= names
+    assert set(run("git", "-C", ROOT, "ls-files", "yatzy_desktop").splitlines()) <= names
     run(sys.executable, "-m", "venv", tmp_path / "venv")
     run(tmp_path / "venv" / "bin" / "pip", "install", "--no-compile", wheel)
     program = launch(command=[tmp_path / "venv" / "bin" / "yatzy-desktop"]).ready()

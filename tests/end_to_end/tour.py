@@ -8,11 +8,11 @@ _PAGES = ["ctrl+n", "ctrl+g", "ctrl+t", "F1", "ctrl+comma", "ctrl+p", "ctrl+d", 
 
 
 def prepare(data):
-    """A library with a finished game, and one in its last round."""
+    """A library with a finished game, and one in its last turn."""
     rules = Rules.hasbro()
     with Library(data) as library:
         library.save(play_randomly(Game.new(rules, ["Ada", "Bo"], seed=1)))
-        library.save(play_randomly(Game.new(rules, ["Ada"], seed=2), turns=len(rules.boxes) - 1))
+        library.save(play_randomly(Game.new(rules, ["Ada", "Bo"], seed=2), turns=2 * len(rules.boxes) - 1))
 
 
 def open_every_page(program):
@@ -24,7 +24,7 @@ def take(program, scratch):
     """For a program that has started on a prepared library."""
     program.roll()
     program.press("h")
-    program.wait_for(lambda: program.game.players[0].assisted, "the coach's advice")
+    program.wait_for(lambda: program.game.player.assisted, "the coach's advice")
 
     program.save_copy(scratch / "copy.yatzy")
     assert read_record(scratch / "copy.yatzy").events == program.game.events
