@@ -17,7 +17,6 @@ from yatzy_desktop.store.library import FILE_NAME
 
 pytestmark = pytest.mark.wine
 
-INSTALLER = Path(__file__).parents[2] / "dist" / f"yatzy-desktop-{__version__}-windows-amd64-setup.exe"
 AMD64 = b"PE\0\0\x64\x86"
 
 
@@ -89,7 +88,7 @@ def faults(folder):
 
 
 def test_the_play_script_sets_up_a_fresh_clone_and_plays(windows):
-    clone, data = os.environ["WINDOWS_CLONE"], windows.app_data / "yatzy-desktop"
+    clone, data = os.environ["YATZY_CLONE"], windows.app_data / "yatzy-desktop"
     first = windows.run("cmd", "/c", r"scripts\play.cmd", "--version", cwd=clone)
     first.wait_for(lambda: f"yatzy-desktop {__version__}" in first.output, "the version")
 
@@ -100,8 +99,9 @@ def test_the_play_script_sets_up_a_fresh_clone_and_plays(windows):
 
 
 def test_the_installed_game_is_played_killed_resumed_and_removed(windows, tmp_path):
-    assert AMD64 in INSTALLER.read_bytes()[:1024]
-    windows.run(INSTALLER, "/S")
+    installer = Path(os.environ["YATZY_INSTALLER"])
+    assert AMD64 in installer.read_bytes()[:1024]
+    windows.run(installer, "/S")
     place, data = windows.app_data / "Programs" / "Yatzy Desktop", tmp_path / "Åsas partier"
     command = (place / "yatzy-desktop.exe", "--data-dir", on_windows(data))
 
@@ -115,7 +115,7 @@ def test_the_installed_game_is_played_killed_resumed_and_removed(windows, tmp_pa
     assert left.held == {2}
     assert second.roll().events == left.roll().events
     second.press("h")
-    second.wait_for(lambda: second.game.players[0].assisted, "the coach's advice")
+    second.wait_for(lambda: second.game.player.assisted, "the coach's advice")
     tour.open_every_page(second)
     assert second.quit() == 0
     assert faults(data) == []
