@@ -1,8 +1,40 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
-<TS version="2.1" language="da_DK" sourcelanguage="en">
+<TS version="2.1" language="da_DK">
 <context>
     <name></name>
+    <message>
+        <source>There is no challenge code in this text. A code starts with “YATZY-”.</source>
+        <translation>Der er ingen udfordringskode i teksten. En kode begynder med »YATZY-«.</translation>
+    </message>
+    <message>
+        <source>This code is mistyped or incomplete. Check all five groups of four characters.</source>
+        <translation>Koden er skrevet forkert eller er ufuldstændig. Tjek alle fem grupper på fire tegn.</translation>
+    </message>
+    <message>
+        <source>This code is damaged or cut short. Copy the whole message, and paste it again.</source>
+        <translation>Koden er beskadiget eller klippet over. Kopiér hele beskeden, og indsæt den igen.</translation>
+    </message>
+    <message>
+        <source>This code needs a newer version of Yatzy Desktop.</source>
+        <translation>Koden kræver en nyere version af Yatzy Desktop.</translation>
+    </message>
+    <message>
+        <source>This text has more than {limit} characters. Copy only the message with the code.</source>
+        <translation>Teksten har mere end {limit} tegn. Kopiér kun beskeden med koden.</translation>
+    </message>
+    <message>
+        <source>The seed {seed} does not fit in a challenge code.</source>
+        <translation>Starttallet {seed} kan ikke være i en udfordringskode.</translation>
+    </message>
+    <message>
+        <source>Only a card that was played to the end of the game can be sent.</source>
+        <translation>Kun en blok, der er spillet til spillets slutning, kan sendes.</translation>
+    </message>
+    <message>
+        <source>No code gives the dice of this game.</source>
+        <translation>Ingen kode giver dette spils terninger.</translation>
+    </message>
     <message>
         <source>There is no scorecard called “{card}”.</source>
         <translation>Der er ingen blok, der hedder »{card}«.</translation>
@@ -20,8 +52,60 @@
         <translation>Husreglerne »{first}« og »{second}« kan ikke kombineres.</translation>
     </message>
     <message>
-        <source>A game has one to six players, not {count}.</source>
-        <translation>Et spil har en til seks spillere, ikke {count}.</translation>
+        <source>The card’s “{field}” is missing.</source>
+        <translation>Blokkens »{field}« mangler.</translation>
+    </message>
+    <message>
+        <source>A card has no setting called “{field}”.</source>
+        <translation>En blok har ingen indstilling, der hedder »{field}«.</translation>
+    </message>
+    <message>
+        <source>The card’s “{field}” must be a group of named settings.</source>
+        <translation>Blokkens »{field}« skal være en gruppe navngivne indstillinger.</translation>
+    </message>
+    <message>
+        <source>The card’s “{field}” must be a list of boxes.</source>
+        <translation>Blokkens »{field}« skal være en liste over felter.</translation>
+    </message>
+    <message>
+        <source>The card’s “{field}” must be 1 to 40 characters on one line.</source>
+        <translation>Blokkens »{field}« skal være 1 til 40 tegn på én linje.</translation>
+    </message>
+    <message>
+        <source>The card’s “{field}” must be a whole number from {least} to {most}, not {value}.</source>
+        <translation>Blokkens »{field}« skal være et helt tal fra {least} til {most}, ikke {value}.</translation>
+    </message>
+    <message>
+        <source>The card’s “{field}” cannot be {value}. It can be: {choices}.</source>
+        <translation>Blokkens »{field}« kan ikke være {value}. Det kan være: {choices}.</translation>
+    </message>
+    <message>
+        <source>The card’s “{field}” is {value}, which five dice cannot show.</source>
+        <translation>Blokkens »{field}« er {value}, og det kan fem terninger ikke vise.</translation>
+    </message>
+    <message>
+        <source>The card’s “{field}” has both “{first}” and “{second}”, but a box has one pattern.</source>
+        <translation>Blokkens »{field}« har både »{first}« og »{second}«, men et felt har kun ét mønster.</translation>
+    </message>
+    <message>
+        <source>The card’s “{field}” counts matching dice, but the box has no pattern to match.</source>
+        <translation>Blokkens »{field}« tæller de terninger, der passer, men feltet har intet mønster.</translation>
+    </message>
+    <message>
+        <source>The card’s “{field}” lists “{box}” a second time.</source>
+        <translation>Blokkens »{field}« nævner »{box}« for anden gang.</translation>
+    </message>
+    <message>
+        <source>The card’s “{field}” must be [5], since the Yatzy box is always five alike.</source>
+        <translation>Blokkens »{field}« skal være [5], da Yatzy altid er fem ens.</translation>
+    </message>
+    <message>
+        <source>The card’s “{field}” needs a Yatzy box.</source>
+        <translation>Blokkens »{field}« kræver et Yatzy-felt.</translation>
+    </message>
+    <message>
+        <source>A game has one to eight players, not {count}.</source>
+        <translation>Et spil har en til otte spillere, ikke {count}.</translation>
     </message>
     <message>
         <source>A name has 1 to 40 characters on one line, which “{name}” does not.</source>
@@ -36,12 +120,12 @@
         <translation>Et starttal er et helt tal, ikke {seed}.</translation>
     </message>
     <message>
-        <source>Dice are five faces from 1 to 6, not {dice}.</source>
-        <translation>Terningerne skal være fem værdier fra 1 til 6, ikke {dice}.</translation>
+        <source>Dice are {count} faces from 1 to 6, not {dice}.</source>
+        <translation>Terningerne er {count} værdier fra 1 til 6, ikke {dice}.</translation>
     </message>
     <message>
-        <source>Held dice are positions from 0 to 4, not {held}.</source>
-        <translation>Holdte terninger angives som pladser fra 0 til 4, ikke {held}.</translation>
+        <source>Held dice are positions from 0 to {last}, not {held}.</source>
+        <translation>Holdte terninger angives som pladser fra 0 til {last}, ikke {held}.</translation>
     </message>
     <message>
         <source>The game is over.</source>
@@ -56,8 +140,8 @@
         <translation>Der er ikke flere slag i denne tur.</translation>
     </message>
     <message>
-        <source>All five dice are held, so there is nothing to roll.</source>
-        <translation>Alle fem terninger er holdt, så der er ikke noget at slå med.</translation>
+        <source>All the dice are held, so there is nothing to roll.</source>
+        <translation>Alle terninger er holdt, så der er ikke noget at slå med.</translation>
     </message>
     <message>
         <source>A held die changed from {before} to {after}.</source>
@@ -104,6 +188,58 @@
         <translation>Der er ingen indtastning nummer {number} at rette.</translation>
     </message>
     <message>
+        <source>This game has no seat {seat}.</source>
+        <translation>Spillet har ingen plads {seat}.</translation>
+    </message>
+    <message>
+        <source>The table is full: a game has at most eight players.</source>
+        <translation>Bordet er fuldt: et spil har højst otte spillere.</translation>
+    </message>
+    <message>
+        <source>{name} has left the game.</source>
+        <translation>{name} har forladt spillet.</translation>
+    </message>
+    <message>
+        <source>{name} has not left the game.</source>
+        <translation>{name} har ikke forladt spillet.</translation>
+    </message>
+    <message>
+        <source>{name} is the last player in the game, and cannot leave.</source>
+        <translation>{name} er den sidste spiller og kan ikke forlade spillet.</translation>
+    </message>
+    <message>
+        <source>{name} is a computer player, so there is no seat to hand over.</source>
+        <translation>{name} er en computerspiller, så der er ingen plads at overlade.</translation>
+    </message>
+    <message>
+        <source>No computer is playing for {name}.</source>
+        <translation>Ingen computer spiller for {name}.</translation>
+    </message>
+    <message>
+        <source>A computer cannot roll real dice.</source>
+        <translation>En computer kan ikke slå med rigtige terninger.</translation>
+    </message>
+    <message>
+        <source>The players of one game can come, go or change at most {most} times.</source>
+        <translation>Spillerne i ét spil kan komme, gå eller skifte højst {most} gange.</translation>
+    </message>
+    <message>
+        <source>A total of {points} cannot be written on this card.</source>
+        <translation>En total på {points} kan ikke skrives på denne blok.</translation>
+    </message>
+    <message>
+        <source>There is no score in “{box}” to move.</source>
+        <translation>Der er ingen point at flytte i »{box}«.</translation>
+    </message>
+    <message>
+        <source>The score in “{box}” was written without its dice. Correct it instead.</source>
+        <translation>Pointene i »{box}« blev skrevet uden terninger. Ret dem i stedet.</translation>
+    </message>
+    <message>
+        <source>That would make a later turn illegal. {reason}</source>
+        <translation>Så ville en senere tur være imod reglerne. {reason}</translation>
+    </message>
+    <message>
         <source>Move {number} is illegal. {reason}</source>
         <translation>Træk {number} er ugyldigt. {reason}</translation>
     </message>
@@ -124,8 +260,8 @@
         <translation>Her kan der være {least} til {most} slag tilbage, ikke {given}.</translation>
     </message>
     <message>
-        <source>Held dice are up to five faces from 1 to 6, not {faces}.</source>
-        <translation>Holdte terninger er op til fem værdier fra 1 til 6, ikke {faces}.</translation>
+        <source>Held dice are faces from 1 to 6, no more than the card has dice, not {faces}.</source>
+        <translation>Holdte terninger er værdier fra 1 til 6, højst så mange som der spilles med, ikke {faces}.</translation>
     </message>
     <message>
         <source>There is no seat {seat} among {count} cards, counting from 0.</source>
@@ -134,6 +270,10 @@
     <message>
         <source>That is not one of the legal choices for these dice.</source>
         <translation>Det valg er ikke tilladt med disse terninger.</translation>
+    </message>
+    <message>
+        <source>A goal is “win”, “points” or a total to reach, not {goal}.</source>
+        <translation>Et mål er “win”, “points” eller en sum, der skal nås, ikke {goal}.</translation>
     </message>
     <message>
         <source>A score pad has no rolls, so there is nothing to review.</source>
@@ -146,6 +286,10 @@
     <message>
         <source>“{path}” cannot be written, because it or its folder is read-only.</source>
         <translation>»{path}« kan ikke gemmes, fordi filen eller mappen er skrivebeskyttet.</translation>
+    </message>
+    <message>
+        <source>“{path}” may be open in another program. Close it there, and try again.</source>
+        <translation>»{path}« er måske åben i et andet program. Luk den der, og prøv igen.</translation>
     </message>
     <message>
         <source>“{path}” cannot be written, because its folder does not exist.</source>
@@ -204,8 +348,20 @@
         <translation>I »{path}« har »{field}« en værdi af forkert type.</translation>
     </message>
     <message>
-        <source>A move is either a roll of five dice or a score in one box.</source>
-        <translation>Et træk er enten et slag med fem terninger eller point i ét felt.</translation>
+        <source>An id can have at most {limit} characters.</source>
+        <translation>Et id må højst have {limit} tegn.</translation>
+    </message>
+    <message>
+        <source>A move is either a roll of the dice, a score in one box or a change of seats.</source>
+        <translation>Et træk er enten et slag, point i ét felt eller en ændring af, hvem der spiller.</translation>
+    </message>
+    <message>
+        <source>A newcomer takes the next seat in the list of players.</source>
+        <translation>En ny spiller tager den næste plads på listen over spillere.</translation>
+    </message>
+    <message>
+        <source>“{path}” is not a Yatzy card file.</source>
+        <translation>»{path}« er ikke en fil med en Yatzy-blok.</translation>
     </message>
     <message>
         <source>The dice held after the last move are illegal. {reason}</source>
@@ -240,12 +396,28 @@
         <translation>Biblioteket med spil var beskadiget. Den beskadigede fil er gemt som »{path}«. Reddede spil: {count}.</translation>
     </message>
     <message>
+        <source>The library of games was damaged. The damaged file is kept as “{path}”. Games recovered: {count}. Lost: {lost}.</source>
+        <translation>Biblioteket med spil var beskadiget. Den beskadigede fil er gemt som »{path}«. Reddede spil: {count}. Gået tabt: {lost}.</translation>
+    </message>
+    <message>
         <source>“{path}” is damaged, and what could be read of it is in use. {reason}</source>
         <translation>»{path}« er beskadiget, og det, der kunne læses, er taget i brug. {reason}</translation>
     </message>
     <message>
         <source>The library “{path}” is damaged.</source>
         <translation>Biblioteket »{path}« er beskadiget.</translation>
+    </message>
+    <message>
+        <source>The library “{path}” was deleted while Yatzy Desktop was running, and has been written again. No game was lost.</source>
+        <translation>Biblioteket »{path}« blev slettet, mens Yatzy Desktop kørte, og er nu gemt igen. Ingen spil gik tabt.</translation>
+    </message>
+    <message>
+        <source>The library “{path}” was deleted while Yatzy Desktop was running, and a new one has been begun. A backup can bring the earlier games back.</source>
+        <translation>Biblioteket »{path}« blev slettet, mens Yatzy Desktop kørte, og et nyt er påbegyndt. De tidligere spil kan gendannes fra en sikkerhedskopi.</translation>
+    </message>
+    <message>
+        <source>The library is being repaired. Try again when that is done.</source>
+        <translation>Biblioteket er ved at blive repareret. Prøv igen, når det er færdigt.</translation>
     </message>
     <message>
         <source>The library “{path}” is being held by another program.</source>
@@ -272,24 +444,68 @@
         <translation>»{path}« er ikke en sikkerhedskopi af et Yatzy-bibliotek. Intet er ændret.</translation>
     </message>
     <message>
+        <source>“{path}” is past the limits of a backup: {games} games, {whole} GB unpacked, and {line} KB for a game. Nothing was changed.</source>
+        <translation>»{path}« overskrider grænserne for en sikkerhedskopi: {games} spil, {whole} GB udpakket og {line} kB pr. spil. Intet blev ændret.</translation>
+    </message>
+    <message>
         <source>The backup “{path}” is damaged. Nothing was changed.</source>
         <translation>Sikkerhedskopien »{path}« er beskadiget. Intet er ændret.</translation>
     </message>
     <message>
-        <source>There is no challenge code in this text. A code starts with “YATZY-”.</source>
-        <translation>Der er ingen udfordringskode i teksten. En kode begynder med »YATZY-«.</translation>
+        <source>“{path}” has no row of headings that could be understood. It needs a date, a name, and either a total or the boxes.</source>
+        <translation>»{path}« har ingen række med overskrifter, der kan forstås. Der skal være dato, navn og enten totalen eller felterne.</translation>
     </message>
     <message>
-        <source>This code is mistyped or incomplete. Check all five groups of four characters.</source>
-        <translation>Koden er skrevet forkert eller er ufuldstændig. Tjek alle fem grupper på fire tegn.</translation>
+        <source>“{path}” is too large: a score book has at most {rows} rows and {megabytes} MB.</source>
+        <translation>»{path}« er for stor: en resultatbog har højst {rows} rækker og {megabytes} MB.</translation>
     </message>
     <message>
-        <source>This code needs a newer version of Yatzy Desktop.</source>
-        <translation>Koden kræver en nyere version af Yatzy Desktop.</translation>
+        <source>The headings “{first}” and “{second}” mean the same. Remove one of the columns.</source>
+        <translation>Overskrifterne »{first}« og »{second}« betyder det samme. Fjern en af kolonnerne.</translation>
     </message>
     <message>
-        <source>The seed {seed} does not fit in a challenge code.</source>
-        <translation>Starttallet {seed} kan ikke være i en udfordringskode.</translation>
+        <source>There is no name.</source>
+        <translation>Navnet mangler.</translation>
+    </message>
+    <message>
+        <source>There is no date.</source>
+        <translation>Datoen mangler.</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a date from 1971 to today. Write it as in 2024-12-31.</source>
+        <translation>»{text}« er ikke en dato fra 1971 til i dag. Skriv den som 2024-12-31.</translation>
+    </message>
+    <message>
+        <source>“{text}” can be read as two dates. Say whether the day or the month comes first.</source>
+        <translation>»{text}« kan læses som to datoer. Angiv, om dagen eller måneden står først.</translation>
+    </message>
+    <message>
+        <source>“{text}” under “{column}” is not a whole number.</source>
+        <translation>»{text}« under »{column}« er ikke et helt tal.</translation>
+    </message>
+    <message>
+        <source>There is no total, and no score in “{box}”.</source>
+        <translation>Både totalen og pointene i »{box}« mangler.</translation>
+    </message>
+    <message>
+        <source>No dice can score {points} in “{box}” on this card.</source>
+        <translation>Ingen terninger giver {points} i »{box}« på denne blok.</translation>
+    </message>
+    <message>
+        <source>The boxes and the bonus add up to {sum}, but the total is {total}.</source>
+        <translation>Felterne og bonussen giver {sum}, men totalen er {total}.</translation>
+    </message>
+    <message>
+        <source>There are more cells than headings. Does a name hold a “{separator}”?</source>
+        <translation>Der er flere celler end overskrifter. Indeholder et navn »{separator}«?</translation>
+    </message>
+    <message>
+        <source>Its rules are not those of the other rows of this game.</source>
+        <translation>Reglerne er ikke de samme som i spillets øvrige rækker.</translation>
+    </message>
+    <message>
+        <source>It belongs to the same game as row {row}, which is refused.</source>
+        <translation>Den hører til samme spil som række {row}, der afvises.</translation>
     </message>
 </context>
 <context>
@@ -322,8 +538,8 @@
         <translation>Om</translation>
     </message>
     <message>
-        <source>The dice game for one to six players. It never connects to a network.</source>
-        <translation>Terningspillet for en til seks spillere. Det opretter aldrig forbindelse til et netværk.</translation>
+        <source>The dice game for one to eight players. It never connects to a network.</source>
+        <translation>Terningspillet for en til otte spillere. Det opretter aldrig forbindelse til et netværk.</translation>
     </message>
     <message>
         <source>Version %1</source>
@@ -346,8 +562,8 @@
         <translation>Vis licensteksterne</translation>
     </message>
     <message>
-        <source>Yahtzee is a trademark of Hasbro. The names Hasbro and Yahtzee are used only to describe a scorecard and its box. Yatzy Desktop is not affiliated with Hasbro, nor endorsed by it.</source>
-        <translation>Yahtzee er et varemærke, der tilhører Hasbro. Navnene Hasbro og Yahtzee bruges kun til at beskrive en blok og et felt på den. Yatzy Desktop er hverken tilknyttet eller godkendt af Hasbro.</translation>
+        <source>Yahtzee is a trademark of Hasbro, and Kniffel of Schmidt Spiele. These names are used only to describe scorecards and their boxes. Yatzy Desktop is not affiliated with Hasbro or Schmidt Spiele, nor endorsed by them.</source>
+        <translation>Yahtzee er et varemærke, der tilhører Hasbro, og Kniffel tilhører Schmidt Spiele. Navnene bruges kun til at beskrive blokke og deres felter. Yatzy Desktop er hverken tilknyttet eller godkendt af Hasbro eller Schmidt Spiele.</translation>
     </message>
 </context>
 <context>
@@ -393,6 +609,13 @@
             <numerusform>%n spil er gemt som »{file}«.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n games were too damaged to be backed up: {games}.</source>
+        <translation>
+            <numerusform>%n spil var for beskadiget til at blive sikkerhedskopieret: {games}.</numerusform>
+            <numerusform>%n spil var for beskadigede til at blive sikkerhedskopieret: {games}.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Games restored: {added}. The old library is kept as “{path}”.</source>
         <translation>Gendannede spil: {added}. Det gamle bibliotek er gemt som »{path}«.</translation>
@@ -414,6 +637,13 @@
     </message>
 </context>
 <context>
+    <name>Banners</name>
+    <message>
+        <source>The library of games was damaged, and your games are being brought back. You can play on.</source>
+        <translation>Biblioteket med spil var beskadiget, og dine spil er ved at blive reddet. Du kan spille videre.</translation>
+    </message>
+</context>
+<context>
     <name>BestTab</name>
     <message>
         <source>Best scores</source>
@@ -428,6 +658,14 @@
         <translation>Ingen endnu. Spil et spil færdigt her uden hjælp, og sæt den første.</translation>
     </message>
     <message>
+        <source>With real dice</source>
+        <translation>Med rigtige terninger</translation>
+    </message>
+    <message>
+        <source>Written on the score pad, or imported from a score book.</source>
+        <translation>Skrevet i pointregnskabet eller importeret fra en resultatbog.</translation>
+    </message>
+    <message>
         <source>Outside the table</source>
         <translation>Uden for listen</translation>
     </message>
@@ -438,10 +676,6 @@
 </context>
 <context>
     <name>Box</name>
-    <message>
-        <source>Yahtzee</source>
-        <translation>Yahtzee</translation>
-    </message>
     <message>
         <source>Ones</source>
         <translation>Enere</translation>
@@ -502,20 +736,63 @@
         <source>Yatzy</source>
         <translation>Yatzy</translation>
     </message>
+    <message>
+        <source>Three pairs</source>
+        <translation>Tre par</translation>
+    </message>
+    <message>
+        <source>Five of a kind</source>
+        <translation>Fem ens</translation>
+    </message>
+    <message>
+        <source>Full straight</source>
+        <translation>Royal straight</translation>
+    </message>
+    <message>
+        <source>Villa</source>
+        <translation>Villa</translation>
+    </message>
+    <message>
+        <source>Tower</source>
+        <translation>Tårn</translation>
+    </message>
+</context>
+<context>
+    <name>BoxEditor</name>
+    <message>
+        <source>%1 needs</source>
+        <translation>%1 kræver</translation>
+    </message>
+    <message>
+        <source>Faces for %1</source>
+        <translation>Øjne til %1</translation>
+    </message>
+    <message>
+        <source>%1 scores</source>
+        <translation>%1 giver</translation>
+    </message>
+    <message>
+        <source>Points for %1</source>
+        <translation>Point for %1</translation>
+    </message>
+    <message>
+        <source>Points on top for %1</source>
+        <translation>Ekstra point for %1</translation>
+    </message>
+    <message>
+        <source>Move %1 up</source>
+        <translation>Flyt %1 op</translation>
+    </message>
+    <message>
+        <source>Take %1 off the card</source>
+        <translation>Fjern %1 fra blokken</translation>
+    </message>
 </context>
 <context>
     <name>BoxHelp</name>
     <message>
-        <source>An upper sum of {threshold} or more earns {points} points. Par is {count} dice of each face: the small figure beside the sum shows how far ahead of it or behind it you are.</source>
-        <translation>Mindst {threshold} i øverste del giver {points} point. Målet er {count} terninger af hver slags: Det lille tal ved summen viser, hvor meget du er i plus eller minus.</translation>
-    </message>
-    <message>
         <source>Bonus</source>
         <translation>Bonus</translation>
-    </message>
-    <message>
-        <source>{points} points each time you score five alike, in any box, while your Yahtzee box holds 50.</source>
-        <translation>{points} point, hver gang du skriver fem ens, uanset felt, når du allerede har 50 i Yahtzee.</translation>
     </message>
     <message>
         <source>Extra bonus</source>
@@ -526,60 +803,139 @@
         <translation>Summen af de terninger, der viser {face}.</translation>
     </message>
     <message>
-        <source>Two alike. Scores the two dice of the highest pair.</source>
-        <translation>To ens. Giver summen af det højeste par.</translation>
+        <source>This card has no bonus.</source>
+        <translation>Denne blok har ingen bonus.</translation>
     </message>
     <message>
-        <source>Two pairs of different faces. Scores those four dice.</source>
-        <translation>To forskellige par. Giver summen af de fire terninger.</translation>
+        <source>When the six upper boxes add up to {threshold} or more, you get {points} points extra.</source>
+        <translation>Når de seks øverste felter tilsammen giver mindst {threshold}, får du {points} point ekstra.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n dice of each face are just enough.</source>
+        <translation>
+            <numerusform>%n terning af hver slags er lige nok.</numerusform>
+            <numerusform>%n terninger af hver slags er lige nok.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Three alike. Scores those three dice.</source>
-        <translation>Tre ens. Giver summen af de tre terninger.</translation>
+        <source>The small figure beside the sum shows how far ahead or behind you are.</source>
+        <translation>Det lille tal ved summen viser, hvor meget du er i plus eller minus.</translation>
     </message>
     <message>
-        <source>Four alike. Scores those four dice.</source>
-        <translation>Fire ens. Giver summen af de fire terninger.</translation>
+        <source>{points} points for each further {box}, unless that box holds a zero.</source>
+        <translation>{points} point for hver ny {box}, medmindre feltet er streget.</translation>
     </message>
     <message>
-        <source>Exactly 1-2-3-4-5. Scores {points}.</source>
-        <translation>Præcis 1-2-3-4-5. Giver {points} point.</translation>
+        <source>Exactly {faces}</source>
+        <translation>Præcis {faces}</translation>
     </message>
     <message>
-        <source>Exactly 2-3-4-5-6. Scores {points}.</source>
-        <translation>Præcis 2-3-4-5-6. Giver {points} point.</translation>
+        <source>{faces} among the dice</source>
+        <translation>{faces} blandt terningerne</translation>
     </message>
     <message>
-        <source>Three of one face and two of another. Scores all five dice.</source>
-        <translation>Tre af én slags og to af en anden. Giver summen af alle fem.</translation>
+        <source>Any three in a row</source>
+        <translation>Tre i rækkefølge</translation>
     </message>
     <message>
-        <source>Any dice. Scores all five.</source>
-        <translation>Alle slag gælder. Giver summen af alle fem.</translation>
+        <source>Any four in a row</source>
+        <translation>Fire i rækkefølge</translation>
     </message>
     <message>
-        <source>Five alike. Scores {points}.</source>
-        <translation>Fem ens. Giver {points} point.</translation>
+        <source>Any five in a row</source>
+        <translation>Fem i rækkefølge</translation>
     </message>
     <message>
-        <source>Any four in a row. Scores {points}.</source>
-        <translation>Fire i rækkefølge. Giver {points} point.</translation>
+        <source>All six faces</source>
+        <translation>En af hver, 1 til 6</translation>
     </message>
     <message>
-        <source>Any five in a row. Scores {points}.</source>
-        <translation>Fem i rækkefølge. Giver {points} point.</translation>
+        <source>Any {number} in a row</source>
+        <translation>{number} i rækkefølge</translation>
     </message>
     <message>
-        <source>Three of one face and two of another. Scores {points}.</source>
-        <translation>Tre af én slags og to af en anden. Giver {points} point.</translation>
+        <source>Two pairs, or four alike</source>
+        <translation>To par eller fire ens</translation>
     </message>
     <message>
-        <source>Three alike. Scores all five dice.</source>
-        <translation>Tre ens. Giver summen af alle fem.</translation>
+        <source>Three and two alike, or five alike</source>
+        <translation>Tre og to ens, eller fem ens</translation>
     </message>
     <message>
-        <source>Four alike. Scores all five dice.</source>
-        <translation>Fire ens. Giver summen af alle fem.</translation>
+        <source>Groups of {sizes} alike, which may share a face</source>
+        <translation>Grupper på {sizes} ens, gerne af samme slags</translation>
+    </message>
+    <message>
+        <source>Any dice</source>
+        <translation>Alle slag gælder</translation>
+    </message>
+    <message>
+        <source>Any one die</source>
+        <translation>En vilkårlig terning</translation>
+    </message>
+    <message>
+        <source>Two alike</source>
+        <translation>To ens</translation>
+    </message>
+    <message>
+        <source>Three alike</source>
+        <translation>Tre ens</translation>
+    </message>
+    <message>
+        <source>Four alike</source>
+        <translation>Fire ens</translation>
+    </message>
+    <message>
+        <source>Five alike</source>
+        <translation>Fem ens</translation>
+    </message>
+    <message>
+        <source>Six alike</source>
+        <translation>Seks ens</translation>
+    </message>
+    <message>
+        <source>Two pairs of different faces</source>
+        <translation>To forskellige par</translation>
+    </message>
+    <message>
+        <source>Three pairs of different faces</source>
+        <translation>Tre forskellige par</translation>
+    </message>
+    <message>
+        <source>Three of one face and two of another</source>
+        <translation>Tre af én slags og to af en anden</translation>
+    </message>
+    <message>
+        <source>Three of one face and three of another</source>
+        <translation>Tre af én slags og tre af en anden</translation>
+    </message>
+    <message>
+        <source>Four of one face and two of another</source>
+        <translation>Fire af én slags og to af en anden</translation>
+    </message>
+    <message>
+        <source>Groups of {sizes} alike, each of a different face</source>
+        <translation>Grupper på {sizes} ens, af hver sin slags</translation>
+    </message>
+    <message>
+        <source>Scores {points}.</source>
+        <translation>Giver {points} point.</translation>
+    </message>
+    <message>
+        <source>Scores all the dice.</source>
+        <translation>Giver summen af alle terninger.</translation>
+    </message>
+    <message>
+        <source>Scores the two dice of the highest pair.</source>
+        <translation>Giver summen af det højeste par.</translation>
+    </message>
+    <message>
+        <source>Scores only those dice.</source>
+        <translation>Giver summen af netop de terninger.</translation>
+    </message>
+    <message>
+        <source>{points} points come on top.</source>
+        <translation>Dertil kommer {points} point.</translation>
     </message>
 </context>
 <context>
@@ -587,6 +943,10 @@
     <message>
         <source>Mean</source>
         <translation>Snit</translation>
+    </message>
+    <message>
+        <source>About what perfect play makes</source>
+        <translation>Perfekt spil, cirka</translation>
     </message>
     <message>
         <source>Perfect play</source>
@@ -600,32 +960,12 @@
 <context>
     <name>Card</name>
     <message>
-        <source>{player}, {row}: {content}</source>
-        <translation>{player}, {row}: {content}</translation>
-    </message>
-    <message>
-        <source>chance of making it</source>
-        <translation>sandsynlighed</translation>
-    </message>
-    <message>
-        <source>Box</source>
-        <translation>Felt</translation>
-    </message>
-    <message>
         <source>{row}, chance {chance}</source>
         <translation>{row}, sandsynlighed {chance}</translation>
     </message>
     <message>
-        <source>winner</source>
-        <translation>vinder</translation>
-    </message>
-    <message>
-        <source>to play</source>
-        <translation>har tur</translation>
-    </message>
-    <message>
-        <source>assisted</source>
-        <translation>med hjælp</translation>
+        <source>{player}, {row}: {content}</source>
+        <translation>{player}, {row}: {content}</translation>
     </message>
     <message>
         <source>filled last, {points}</source>
@@ -636,12 +976,12 @@
         <translation>udfyldt, {points}</translation>
     </message>
     <message>
-        <source>open</source>
-        <translation>ledigt</translation>
-    </message>
-    <message>
         <source>open, would score {points}</source>
         <translation>ledigt, ville give {points}</translation>
+    </message>
+    <message>
+        <source>open</source>
+        <translation>ledigt</translation>
     </message>
     <message>
         <source>hidden until the end</source>
@@ -679,12 +1019,12 @@
         </translation>
     </message>
     <message>
-        <source>Bonus, {points} at {threshold}</source>
-        <translation>Bonus, {points} ved {threshold}</translation>
+        <source>Sum (aim for {threshold})</source>
+        <translation>Sum (mål {threshold})</translation>
     </message>
     <message>
-        <source>Sum</source>
-        <translation>Sum</translation>
+        <source>Bonus ({points})</source>
+        <translation>Bonus ({points})</translation>
     </message>
     <message>
         <source>Lower total</source>
@@ -698,16 +1038,106 @@
         <source>Total</source>
         <translation>I alt</translation>
     </message>
+    <message numerus="yes">
+        <source>%n saved rolls</source>
+        <translation>
+            <numerusform>%n gemt slag</numerusform>
+            <numerusform>%n gemte slag</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open: {boxes}.</source>
+        <translation>Ledige: {boxes}.</translation>
+    </message>
+    <message>
+        <source>winner</source>
+        <translation>vinder</translation>
+    </message>
+    <message>
+        <source>to play</source>
+        <translation>har tur</translation>
+    </message>
+    <message>
+        <source>has left</source>
+        <translation>er gået</translation>
+    </message>
+    <message>
+        <source>with computer</source>
+        <translation>med computer</translation>
+    </message>
+    <message>
+        <source>assisted</source>
+        <translation>med hjælp</translation>
+    </message>
+</context>
+<context>
+    <name>CardEditor</name>
+    <message>
+        <source>Name</source>
+        <translation>Navn</translation>
+    </message>
+    <message>
+        <source>Name of the card</source>
+        <translation>Blokkens navn</translation>
+    </message>
+    <message>
+        <source>Bonus for the upper section</source>
+        <translation>Bonus for øverste del</translation>
+    </message>
+    <message>
+        <source>Points of the bonus</source>
+        <translation>Point i bonus</translation>
+    </message>
+    <message>
+        <source>points for a sum of at least</source>
+        <translation>point for en sum på mindst</translation>
+    </message>
+    <message>
+        <source>Sum that earns the bonus</source>
+        <translation>Sum, der giver bonus</translation>
+    </message>
+    <message>
+        <source>Rolls in a turn</source>
+        <translation>Slag pr. tur</translation>
+    </message>
+    <message>
+        <source>Extra points for each further Yatzy</source>
+        <translation>Ekstra point for hver ny Yatzy</translation>
+    </message>
+    <message>
+        <source>Extra bonus</source>
+        <translation>Ekstrabonus</translation>
+    </message>
+    <message>
+        <source>Joker</source>
+        <translation>Joker</translation>
+    </message>
+    <message>
+        <source>A joker and an extra bonus need the Yatzy box.</source>
+        <translation>Joker og ekstrabonus kræver Yatzy-feltet.</translation>
+    </message>
+    <message>
+        <source>Lower boxes: what each needs, and what it scores</source>
+        <translation>Nederste felter: hvad de kræver, og hvad de giver</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>Tilføj %1</translation>
+    </message>
 </context>
 <context>
     <name>Challenge</name>
     <message>
-        <source>Send this code to your friends, and play it yourself.</source>
-        <translation>Send koden til dine venner, og spil den selv.</translation>
+        <source>Daily challenge</source>
+        <translation>Dagens udfordring</translation>
     </message>
     <message>
         <source>You play alone. Your first try counts.</source>
         <translation>Du spiller alene. Dit første forsøg tæller.</translation>
+    </message>
+    <message>
+        <source>Send this code to your friends, and play it yourself.</source>
+        <translation>Send koden til dine venner, og spil den selv.</translation>
     </message>
     <message>
         <source>You scored {points} today. New dice come tomorrow.</source>
@@ -733,12 +1163,20 @@
         <translation>Ingen stime endnu</translation>
     </message>
     <message>
+        <source>not played</source>
+        <translation>ikke spillet</translation>
+    </message>
+    <message>
         <source>You have begun this game.</source>
         <translation>Du er i gang med dette spil.</translation>
     </message>
     <message>
         <source>You have met these dice before, so a new try counts for no best score or streak.</source>
         <translation>Du har mødt disse terninger før, så et nyt forsøg tæller hverken til rekord eller stime.</translation>
+    </message>
+    <message>
+        <source>Not {name}? Say who is playing.</source>
+        <translation>Ikke {name}? Angiv, hvem der spiller.</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -752,14 +1190,6 @@
         <source>Play</source>
         <translation>Spil</translation>
     </message>
-    <message>
-        <source>not played</source>
-        <translation>ikke spillet</translation>
-    </message>
-    <message>
-        <source>Daily challenge</source>
-        <translation>Dagens udfordring</translation>
-    </message>
 </context>
 <context>
     <name>ChallengePage</name>
@@ -768,8 +1198,8 @@
         <translation>Udfordringer</translation>
     </message>
     <message>
-        <source>Your name</source>
-        <translation>Dit navn</translation>
+        <source>Today’s table</source>
+        <translation>Dagens stilling</translation>
     </message>
     <message>
         <source>New challenge</source>
@@ -791,6 +1221,10 @@
         <source>Compare</source>
         <translation>Sammenlign</translation>
     </message>
+    <message>
+        <source>Friends</source>
+        <translation>Venner</translation>
+    </message>
 </context>
 <context>
     <name>ChoreDialogs</name>
@@ -801,6 +1235,10 @@
     <message>
         <source>Spreadsheet tables (*.csv)</source>
         <translation>Regneark (*.csv)</translation>
+    </message>
+    <message>
+        <source>Import a score book</source>
+        <translation>Importér en resultatbog</translation>
     </message>
     <message>
         <source>Back up all games</source>
@@ -834,16 +1272,56 @@
 <context>
     <name>Coach</name>
     <message>
-        <source>Hold {dice}</source>
-        <translation>Hold {dice}</translation>
+        <source>These dice leave you no choice.</source>
+        <translation>Med de terninger har du intet valg.</translation>
     </message>
     <message>
-        <source>Roll all five</source>
-        <translation>Slå alle fem om</translation>
+        <source>Every move here is about as good as any other.</source>
+        <translation>Her er alle træk omtrent lige gode.</translation>
     </message>
     <message>
-        <source>as good</source>
-        <translation>lige så godt</translation>
+        <source>The best move against “{move}”</source>
+        <translation>Det bedste træk i forhold til “{move}”</translation>
+    </message>
+    <message>
+        <source>Wait: that gives away {points} points. Do it again if you mean it.</source>
+        <translation>Vent, der spilder du {points} point. Gør det igen, hvis du mener det.</translation>
+    </message>
+    <message>
+        <source>Wait: that cuts your chance of winning from {best} to {meant}. Do it again if you mean it.</source>
+        <translation>Vent, det sænker din vinderchance fra {best} til {meant}. Gør det igen, hvis du mener det.</translation>
+    </message>
+    <message>
+        <source>Wait: that cuts your chance of the goal from {best} to {meant}. Do it again if you mean it.</source>
+        <translation>Vent, det sænker din chance for at nå målet fra {best} til {meant}. Gør det igen, hvis du mener det.</translation>
+    </message>
+    <message>
+        <source>{if_held} and play only for {box}, you make it {chance} of the time.</source>
+        <translation>{if_held} og kun går efter {box}, lykkes det i {chance} af tilfældene.</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>Træner</translation>
+    </message>
+    <message>
+        <source>Yours is the best move</source>
+        <translation>Dit træk er det bedste</translation>
+    </message>
+    <message>
+        <source>Yours is as good</source>
+        <translation>Dit træk er lige så godt</translation>
+    </message>
+    <message>
+        <source>Yours costs {cost}</source>
+        <translation>Dit træk koster {cost}</translation>
+    </message>
+    <message>
+        <source>Expected total · Chance of winning</source>
+        <translation>Forventet resultat · Vinderchance</translation>
+    </message>
+    <message>
+        <source>Expected total · Chance of {total}</source>
+        <translation>Forventet resultat · Chance for {total}</translation>
     </message>
     <message>
         <source>{choice}, expected total {value}</source>
@@ -854,108 +1332,204 @@
         <translation>{choice}, vinderchance {value}</translation>
     </message>
     <message>
+        <source>{choice}, chance of the goal {value}</source>
+        <translation>{choice}, chance for at nå målet {value}</translation>
+    </message>
+    <message>
+        <source>yours</source>
+        <translation>dit</translation>
+    </message>
+    <message>
         <source>best</source>
         <translation>bedst</translation>
+    </message>
+    <message>
+        <source>as good</source>
+        <translation>lige så godt</translation>
     </message>
     <message>
         <source>Hold</source>
         <translation>Hold</translation>
     </message>
     <message>
-        <source>Rolling all five gives a chance of {chance} of {count} or more dice for {goal}.</source>
-        <translation>Slår du alle fem om, er der {chance} sandsynlighed for mindst {count} terninger til {goal}.</translation>
+        <source>This turn</source>
+        <translation>Denne tur</translation>
     </message>
     <message>
-        <source>Rolling all five gives a chance of {chance} of making {goal}.</source>
-        <translation>Slår du alle fem om, er der {chance} sandsynlighed for at få {goal}.</translation>
+        <source>Bonus</source>
+        <translation>Bonus</translation>
     </message>
     <message>
-        <source>This hold goes for {goal}: the chance of {count} or more dice is {chance}.</source>
-        <translation>Her går du efter {goal}: Sandsynligheden for mindst {count} af dem er {chance}.</translation>
+        <source>Later turns</source>
+        <translation>Senere</translation>
     </message>
     <message>
-        <source>This hold goes for {goal}: the chance of making it is {chance}.</source>
-        <translation>Her går du efter {goal}: Sandsynligheden for, at det lykkes, er {chance}.</translation>
+        <source>It is all but decided, so this goes by points.</source>
+        <translation>Det er så godt som afgjort, så pointene bestemmer.</translation>
     </message>
     <message>
-        <source>This hold is sure of {points} in {box}, and the chance of {count} or more dice for {goal} is {chance}.</source>
-        <translation>Her er du sikker på {points} i {box}, og sandsynligheden for mindst {count} terninger til {goal} er {chance}.</translation>
+        <source>{if_better}, your chance is {high} against {low}.</source>
+        <translation>{if_better}, er din chance {high} i stedet for {low}.</translation>
     </message>
     <message>
-        <source>This hold is sure of {points} in {box}, and the chance of making {goal} is {chance}.</source>
-        <translation>Her er du sikker på {points} i {box}, og sandsynligheden for at få {goal} er {chance}.</translation>
+        <source>{if_better}, you average {points} less, but your chance is {high} against {low}.</source>
+        <translation>{if_better}, får du {points} mindre i snit, men din chance er {high} i stedet for {low}.</translation>
     </message>
     <message>
-        <source>This hold is sure of {points} in {box}, and rolling on for it gives {mean} on average.</source>
-        <translation>Her er du sikker på {points} i {box}, og slår du videre, giver det {mean} i snit.</translation>
+        <source>You are {gap} behind, so only {box} can win it.</source>
+        <translation>Du er {gap} bagud, så kun {box} kan give dig sejren.</translation>
     </message>
     <message>
-        <source>Rolling on for Chance gives {mean} points on average.</source>
-        <translation>Slår du videre til feltet Chance, giver det {mean} point i snit.</translation>
+        <source>You are {gap} short, so you must score in {box}.</source>
+        <translation>Du mangler {gap}, så du skal have point i {box}.</translation>
     </message>
     <message>
-        <source>From here the turn most often ends in {box}, {chance} of the time.</source>
-        <translation>Herfra ender turen oftest i {box}, nemlig i {chance} af tilfældene.</translation>
+        <source>An average finish will not be enough, so take a risk.</source>
+        <translation>En almindelig afslutning er ikke nok, så tag en chance.</translation>
     </message>
     <message>
-        <source>Scoring {points} in {box} wins the bonus of {bonus}.</source>
-        <translation>Med {points} i {box} er bonussen på {bonus} hjemme.</translation>
+        <source>An average finish should be enough, so play safe.</source>
+        <translation>En almindelig afslutning bør være nok, så spil sikkert.</translation>
     </message>
     <message>
-        <source>Scoring {points} in {box} puts the bonus out of reach; its chance was {before}.</source>
-        <translation>Med {points} i {box} kan bonussen ikke længere nås. Sandsynligheden var {before}.</translation>
+        <source>{name} did better than {share} of perfect games.</source>
+        <translation>{name} slog {share} af alle perfekt spillede spil.</translation>
     </message>
     <message>
-        <source>Scoring {points} in {box} takes the chance of the bonus from {before} to {after}.</source>
-        <translation>Med {points} i {box} går sandsynligheden for bonus fra {before} til {after}.</translation>
+        <source>Better than {share} of perfect games.</source>
+        <translation>Bedre end {share} af alle perfekt spillede spil.</translation>
     </message>
     <message>
-        <source>Scoring {points} in {box} keeps the chance of the bonus at about {chance}.</source>
-        <translation>Med {points} i {box} er sandsynligheden for bonus stadig omkring {chance}.</translation>
+        <source>about {figure}</source>
+        <translation>cirka {figure}</translation>
     </message>
     <message>
-        <source>These five alike score {points} in {box} and earn an extra bonus of {bonus}.</source>
-        <translation>De fem ens giver {points} i {box} og en ekstrabonus på {bonus}.</translation>
+        <source>Hold {dice}</source>
+        <translation>Hold {dice}</translation>
     </message>
     <message>
-        <source>These dice may only go in {box}, for {points}.</source>
-        <translation>Terningerne må kun skrives i {box}, hvor de giver {points}.</translation>
-    </message>
-    <message>
-        <source>{box} is the cheapest box to give up: a zero in {other} would cost {margin} points more.</source>
-        <translation>Det er billigst at strege {box}: Et nul i {other} ville koste {margin} point mere.</translation>
-    </message>
-    <message>
-        <source>{other} would score {other_points} now, but saving it and taking {points} in {box} gains {margin} points on average.</source>
-        <translation>{other} ville give {other_points} nu, men du vinder i snit {margin} point ved at gemme feltet og tage {points} i {box}.</translation>
-    </message>
-    <message>
-        <source>Scoring {points} in {box} ends {margin} points higher on average than the next best box, {other}.</source>
-        <translation>Med {points} i {box} ender du i snit {margin} point højere end med det næstbedste felt, {other}.</translation>
-    </message>
-    <message>
-        <source>This scores {points} in {box}.</source>
-        <translation>Det giver {points} i {box}.</translation>
+        <source>{number} points</source>
+        <translation>{number} point</translation>
     </message>
     <message>
         <source>The coach is turned off in Preferences.</source>
         <translation>Træneren er slået fra under Indstillinger.</translation>
     </message>
     <message>
-        <source>Last round: no choice changes the chance of winning, so this goes by points.</source>
-        <translation>Sidste runde: Intet valg ændrer vinderchancen, så pointene afgør det.</translation>
+        <source>The coach gives advice when it is your turn.</source>
+        <translation>Træneren giver råd, når det er din tur.</translation>
     </message>
     <message>
-        <source>Last round, so this goes by winning: the best choice has a chance of {chance}.</source>
-        <translation>Sidste runde, så nu gælder det sejren: Det bedste valg giver en vinderchance på {chance}.</translation>
+        <source>Roll all the dice</source>
+        <translation>Slå alle om</translation>
     </message>
     <message>
-        <source>Wait: that gives away {points} points. Do it again if you mean it.</source>
-        <translation>Vent, der spilder du {points} point. Gør det igen, hvis du mener det.</translation>
+        <source>If you take {box}</source>
+        <translation>Hvis du tager {box}</translation>
     </message>
     <message>
-        <source>Wait: that cuts your chance of winning from {best} to {meant}. Do it again if you mean it.</source>
-        <translation>Vent, det sænker din vinderchance fra {best} til {meant}. Gør det igen, hvis du mener det.</translation>
+        <source>If you give up {box}</source>
+        <translation>Hvis du streger {box}</translation>
+    </message>
+    <message>
+        <source>If you hold {dice}</source>
+        <translation>Hvis du holder {dice}</translation>
+    </message>
+    <message>
+        <source>If you roll all the dice</source>
+        <translation>Hvis du slår alle om</translation>
+    </message>
+    <message>
+        <source>There is next to nothing between these moves.</source>
+        <translation>Der er næsten ingen forskel på de to træk.</translation>
+    </message>
+    <message>
+        <source>{if_worse}, you get nothing for this turn.</source>
+        <translation>{if_worse}, får du intet i denne tur.</translation>
+    </message>
+    <message>
+        <source>{if_worse}, you get only {low}.</source>
+        <translation>{if_worse}, får du kun {low}.</translation>
+    </message>
+    <message>
+        <source>{if_better}, you are sure of {high}. {if_worse}, you get only {low} on average.</source>
+        <translation>{if_better}, er du sikker på {high}. {if_worse}, bliver det kun {low} i snit.</translation>
+    </message>
+    <message>
+        <source>{if_better}, this turn brings {high} on average. {if_worse}, only {low}.</source>
+        <translation>{if_better}, giver turen {high} i snit. {if_worse}, bliver det kun {low}.</translation>
+    </message>
+    <message>
+        <source>{if_better}, you score in {box} {high} of the time. {if_worse}, never.</source>
+        <translation>{if_better}, ender det med {box} i {high} af tilfældene. {if_worse}, sker det aldrig.</translation>
+    </message>
+    <message>
+        <source>{if_better}, you score in {box} {high} of the time. {if_worse}, only {low}.</source>
+        <translation>{if_better}, ender det med {box} i {high} af tilfældene. {if_worse}, sker det kun i {low}.</translation>
+    </message>
+    <message>
+        <source>Both often end in {box}. {if_better}, it brings about {high}. {if_worse}, only {low}.</source>
+        <translation>Begge ender ofte med {box}. {if_better}, giver det cirka {high}. {if_worse}, bliver det kun {low}.</translation>
+    </message>
+    <message>
+        <source>{if_worse} now, you lose a box that is worth about {high} later.</source>
+        <translation>{if_worse} nu, mister du et felt, der er cirka {high} værd senere.</translation>
+    </message>
+    <message>
+        <source>{if_worse} now, you get {low} for a box that is worth about {high} later.</source>
+        <translation>{if_worse} nu, får du {low} for et felt, der er cirka {high} værd senere.</translation>
+    </message>
+    <message>
+        <source>{if_worse}, you often get {box}, but for only about {low}. That box is usually worth {high}.</source>
+        <translation>{if_worse}, får du ofte {box}, men kun til cirka {low}. Det felt plejer at være {high} værd.</translation>
+    </message>
+    <message>
+        <source>{if_better}, the bonus of {high} is yours.</source>
+        <translation>{if_better}, er bonussen på {high} hjemme.</translation>
+    </message>
+    <message>
+        <source>{if_better}, your chance of the bonus is {high}. {if_worse}, it is gone.</source>
+        <translation>{if_better}, er chancen for bonus {high}. {if_worse}, er den væk.</translation>
+    </message>
+    <message>
+        <source>{if_better}, your chance of the bonus is {high}. {if_worse}, it is all but gone.</source>
+        <translation>{if_better}, er chancen for bonus {high}. {if_worse}, er den så godt som væk.</translation>
+    </message>
+    <message>
+        <source>{if_better}, your chance of the bonus is {high}. {if_worse}, only {low}.</source>
+        <translation>{if_better}, er chancen for bonus {high}. {if_worse}, er den kun {low}.</translation>
+    </message>
+    <message>
+        <source>{if_better}, the bonus is easier to get, which is worth about {high}.</source>
+        <translation>{if_better}, bliver bonussen lettere at nå, og det er cirka {high} værd.</translation>
+    </message>
+    <message>
+        <source>Save {box}: that box is worth about {high} later, more than {other}.</source>
+        <translation>Gem {box}: Det felt er cirka {high} værd senere, mere end {other}.</translation>
+    </message>
+    <message>
+        <source>{if_worse} now, you use up a box that is worth keeping for later.</source>
+        <translation>{if_worse} nu, bruger du et felt, der er værd at gemme.</translation>
+    </message>
+    <message>
+        <source>{if_worse}, you use up {box} {high} of the time, and that box is worth keeping for later.</source>
+        <translation>{if_worse}, bruger du {box} i {high} af tilfældene, og det felt er værd at gemme.</translation>
+    </message>
+    <message>
+        <source>{if_better}, you save more rolls for later: {high} on average, against {low}.</source>
+        <translation>{if_better}, gemmer du flere slag til senere: {high} i snit i stedet for {low}.</translation>
+    </message>
+    <message>
+        <source>{if_better}, the boxes that you have left are worth about {high} more.</source>
+        <translation>{if_better}, er dine resterende felter cirka {high} mere værd.</translation>
+    </message>
+    <message>
+        <source>{if_better}, you get {high}.</source>
+        <translation>{if_better}, får du {high}.</translation>
+    </message>
+    <message>
+        <source>{if_better}, you get {high} on average.</source>
+        <translation>{if_better}, får du {high} i snit.</translation>
     </message>
 </context>
 <context>
@@ -966,18 +1540,61 @@
     </message>
 </context>
 <context>
+    <name>CoachGoal</name>
+    <message>
+        <source>What are you playing for?</source>
+        <translation>Hvad spiller du efter?</translation>
+    </message>
+    <message>
+        <source>Most points</source>
+        <translation>Flest point</translation>
+    </message>
+    <message>
+        <source>My best score</source>
+        <translation>Min rekord</translation>
+    </message>
+    <message>
+        <source>A number</source>
+        <translation>Et tal</translation>
+    </message>
+    <message>
+        <source>Total to reach</source>
+        <translation>Sum, der skal nås</translation>
+    </message>
+    <message>
+        <source>The coach goes for the highest total on average.</source>
+        <translation>Træneren går efter den højeste sum i snit.</translation>
+    </message>
+    <message>
+        <source>The coach goes for the best chance of reaching %1.</source>
+        <translation>Træneren går efter den største chance for at nå %1.</translation>
+    </message>
+    <message>
+        <source>The coach goes for the best chance of beating %1.</source>
+        <translation>Træneren går efter den største chance for at slå %1.</translation>
+    </message>
+    <message>
+        <source>You have no score on this card yet, so the coach goes for points.</source>
+        <translation>Du har endnu intet resultat med disse regler, så træneren går efter point.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Færdig</translation>
+    </message>
+</context>
+<context>
     <name>CoachPanel</name>
-    <message>
-        <source>Coach</source>
-        <translation>Træner</translation>
-    </message>
-    <message>
-        <source>Chance of winning</source>
-        <translation>Vinderchance</translation>
-    </message>
     <message>
         <source>Expected final total</source>
         <translation>Forventet resultat</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation>Råd</translation>
+    </message>
+    <message>
+        <source>Choose a goal</source>
+        <translation>Vælg et mål</translation>
     </message>
     <message>
         <source>Put the coach away</source>
@@ -995,8 +1612,8 @@
         <translation>Udfordringskode</translation>
     </message>
     <message>
-        <source>Everyone who plays a code gets the same dice, with no network needed. Paste a friend’s code, or make your own.</source>
-        <translation>Alle, der spiller en kode, får de samme terninger, helt uden netværk. Indsæt en vens kode, eller lav din egen.</translation>
+        <source>Everyone who plays a code gets the same dice, with no network needed. Paste a friend’s message or code, or make your own.</source>
+        <translation>Alle, der spiller en kode, får de samme terninger, uden netværk. Indsæt en vens besked eller kode, eller lav din egen.</translation>
     </message>
     <message>
         <source>Paste</source>
@@ -1018,6 +1635,10 @@
         <translation>Fortryd</translation>
     </message>
     <message>
+        <source>Redo</source>
+        <translation>Gentag</translation>
+    </message>
+    <message>
         <source>New game</source>
         <translation>Nyt spil</translation>
     </message>
@@ -1030,12 +1651,20 @@
         <translation>Statistik</translation>
     </message>
     <message>
-        <source>Guide</source>
-        <translation>Guide</translation>
+        <source>Challenges</source>
+        <translation>Udfordringer</translation>
     </message>
     <message>
-        <source>Preferences</source>
-        <translation>Indstillinger</translation>
+        <source>Practice</source>
+        <translation>Træning</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Del</translation>
+    </message>
+    <message>
+        <source>Paste a challenge</source>
+        <translation>Indsæt en udfordring</translation>
     </message>
     <message>
         <source>Open a game file…</source>
@@ -1046,24 +1675,28 @@
         <translation>Gem en kopi…</translation>
     </message>
     <message>
-        <source>Share and print</source>
-        <translation>Del og udskriv</translation>
+        <source>Preferences</source>
+        <translation>Indstillinger</translation>
     </message>
     <message>
-        <source>Challenges</source>
-        <translation>Udfordringer</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>Træning</translation>
-    </message>
-    <message>
-        <source>About Yatzy Desktop</source>
-        <translation>Om Yatzy Desktop</translation>
+        <source>Guide</source>
+        <translation>Guide</translation>
     </message>
     <message>
         <source>Quit</source>
         <translation>Afslut</translation>
+    </message>
+    <message>
+        <source>Moves are undone and redone at the table. Press Esc to go back there.</source>
+        <translation>Træk fortrydes og gentages ved bordet. Tryk på Esc for at gå tilbage dertil.</translation>
+    </message>
+    <message>
+        <source>Add a player…</source>
+        <translation>Tilføj en spiller…</translation>
+    </message>
+    <message>
+        <source>About Yatzy Desktop</source>
+        <translation>Om Yatzy Desktop</translation>
     </message>
     <message>
         <source>Open a game file</source>
@@ -1081,8 +1714,20 @@
 <context>
     <name>Compare</name>
     <message>
+        <source>{name} wins by {points}</source>
+        <translation>{name} vinder med et forspring på {points}</translation>
+    </message>
+    <message>
         <source>The rolls in this file are not the ones that its code gives, so it does not count.</source>
         <translation>Slagene i filen er ikke dem, koden giver, så den tæller ikke.</translation>
+    </message>
+    <message>
+        <source>seat {number}</source>
+        <translation>plads {number}</translation>
+    </message>
+    <message>
+        <source>first seat</source>
+        <translation>første spiller</translation>
     </message>
     <message>
         <source>This file is a score pad: its dice were real ones.</source>
@@ -1101,20 +1746,12 @@
         <translation>Filen har andre terninger: Den er fra en anden udfordring.</translation>
     </message>
     <message>
-        <source>first seat</source>
-        <translation>første spiller</translation>
-    </message>
-    <message>
         <source>unfinished</source>
         <translation>ikke afsluttet</translation>
     </message>
     <message>
         <source>altered dice</source>
         <translation>ændrede terninger</translation>
-    </message>
-    <message>
-        <source>{name} wins by {points}</source>
-        <translation>{name} vinder med et forspring på {points}</translation>
     </message>
 </context>
 <context>
@@ -1124,8 +1761,16 @@
         <translation>Hvem fik mest ud af de samme terninger?</translation>
     </message>
     <message>
-        <source>Finish a challenge, and ask your friend to save the game file from “Share and print” and send it to you.</source>
-        <translation>Spil en udfordring færdig, og bed din ven om at gemme spilfilen under »Del og udskriv« og sende den til dig.</translation>
+        <source>Finish a game and send its message from Share. When your friend’s reply comes, paste it anywhere in this window.</source>
+        <translation>Spil et spil færdigt, og send beskeden fra Del. Når din ven svarer, indsætter du svaret hvor som helst i vinduet.</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>Sammenlign med</translation>
+    </message>
+    <message>
+        <source>Copy the reply</source>
+        <translation>Kopiér svaret</translation>
     </message>
     <message>
         <source>Your game</source>
@@ -1156,6 +1801,40 @@
     </message>
 </context>
 <context>
+    <name>Comparison</name>
+    <message>
+        <source>Card %1 to compare</source>
+        <translation>Blok %1 til sammenligning</translation>
+    </message>
+    <message>
+        <source>These two count the same.</source>
+        <translation>De to tæller ens.</translation>
+    </message>
+</context>
+<context>
+    <name>CopyQuestion</name>
+    <message>
+        <source>This game has gone on since the copy was saved</source>
+        <translation>Spillet er fortsat, siden kopien blev gemt</translation>
+    </message>
+    <message>
+        <source>The table shows it as it is now. You can also go on from the saved position, as a game of its own.</source>
+        <translation>Bordet viser det, som det er nu. Du kan også fortsætte fra den gemte stilling som et spil for sig.</translation>
+    </message>
+    <message>
+        <source>The table shows it as it is now. You can also go on from the saved position. That counts as a replay, since its coming dice are known.</source>
+        <translation>Bordet viser det, som det er nu. Du kan også fortsætte fra den gemte stilling. Det tæller som omspil, da de kommende terninger er kendt.</translation>
+    </message>
+    <message>
+        <source>Use the saved position</source>
+        <translation>Brug den gemte stilling</translation>
+    </message>
+    <message>
+        <source>Keep the latest</source>
+        <translation>Behold den nyeste</translation>
+    </message>
+</context>
+<context>
     <name>CostlyChoice</name>
     <message>
         <source>Played</source>
@@ -1175,6 +1854,41 @@
     <message>
         <source>Share</source>
         <translation>Del</translation>
+    </message>
+</context>
+<context>
+    <name>Deeds</name>
+    <message>
+        <source>{old} is now called {new}.</source>
+        <translation>{old} hedder nu {new}.</translation>
+    </message>
+    <message>
+        <source>{name} joined the game.</source>
+        <translation>{name} kom med i spillet.</translation>
+    </message>
+    <message>
+        <source>{name} left the game.</source>
+        <translation>{name} forlod spillet.</translation>
+    </message>
+    <message>
+        <source>{name} came back.</source>
+        <translation>{name} kom tilbage.</translation>
+    </message>
+    <message>
+        <source>The computer ({level}) plays for {name}.</source>
+        <translation>Computeren ({level}) spiller for {name}.</translation>
+    </message>
+    <message>
+        <source>{name} took the seat back.</source>
+        <translation>{name} tog sin plads tilbage.</translation>
+    </message>
+    <message>
+        <source>{name} corrected {new} to {points}.</source>
+        <translation>{name} rettede {new} til {points}.</translation>
+    </message>
+    <message>
+        <source>{name} moved a score from {old} to {new}: {points}.</source>
+        <translation>{name} flyttede et resultat fra {old} til {new}: {points}.</translation>
     </message>
 </context>
 <context>
@@ -1266,6 +1980,13 @@
     </message>
 </context>
 <context>
+    <name>DiceTable</name>
+    <message>
+        <source>Held dice</source>
+        <translation>Holdte terninger</translation>
+    </message>
+</context>
+<context>
     <name>Die</name>
     <message>
         <source>Held</source>
@@ -1273,17 +1994,64 @@
     </message>
 </context>
 <context>
+    <name>Entrant</name>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Hvem spiller?</translation>
+    </message>
+    <message>
+        <source>Play without the coach?</source>
+        <translation>Spil uden træneren?</translation>
+    </message>
+    <message>
+        <source>The coach is set to Always. Its advice would mark your first try as assisted, so that it counts for no best score and wins no race. Without it, the coach speaks only when you ask.</source>
+        <translation>Træneren står på Altid. Med dens råd markeres dit første forsøg »med hjælp«, så det hverken tæller som rekord eller vinder en dyst. Spiller du uden, giver træneren kun råd, når du spørger.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuller</translation>
+    </message>
+    <message>
+        <source>With the coach</source>
+        <translation>Med træneren</translation>
+    </message>
+    <message>
+        <source>Without</source>
+        <translation>Uden</translation>
+    </message>
+</context>
+<context>
+    <name>EveryoneTab</name>
+    <message>
+        <source>Period</source>
+        <translation>Periode</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Spil</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Sejre</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Snit</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Bedst</translation>
+    </message>
+    <message>
+        <source>Nobody finished a game on this card in that time.</source>
+        <translation>Ingen spillede et spil færdigt på denne blok i den periode.</translation>
+    </message>
+</context>
+<context>
     <name>ExhibitRow</name>
     <message>
         <source>as the advice says</source>
         <translation>som rådet siger</translation>
-    </message>
-</context>
-<context>
-    <name>ExpectedChart</name>
-    <message>
-        <source>Expected total, round by round</source>
-        <translation>Forventet resultat, runde for runde</translation>
     </message>
 </context>
 <context>
@@ -1371,8 +2139,16 @@
         <translation>Klik på de terninger, du vil holde.</translation>
     </message>
     <message>
-        <source>Click a box on the card to score it.</source>
-        <translation>Klik på et felt for at skrive pointene.</translation>
+        <source>Now roll the others again.</source>
+        <translation>Slå nu de andre om.</translation>
+    </message>
+    <message>
+        <source>Happy with the dice? Click a box to score them.</source>
+        <translation>Tilfreds? Klik på et felt for at skrive pointene.</translation>
+    </message>
+    <message>
+        <source>Collect {threshold} points in the six boxes above, and you get {bonus} more.</source>
+        <translation>Saml {threshold} point i de seks felter ovenfor, så får du {bonus} ekstra.</translation>
     </message>
 </context>
 <context>
@@ -1380,6 +2156,33 @@
     <message>
         <source>Open the folder: %1</source>
         <translation>Åbn mappen: %1</translation>
+    </message>
+</context>
+<context>
+    <name>FriendsTab</name>
+    <message>
+        <source>No races yet</source>
+        <translation>Ingen dyster endnu</translation>
+    </message>
+    <message>
+        <source>Finish a game, choose Share and send the message. Paste your friend’s reply anywhere in this window, and your running score is kept here.</source>
+        <translation>Spil et spil færdigt, vælg Del, og send beskeden. Indsæt din vens svar hvor som helst i vinduet, så føres jeres stilling her.</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Sammenlign</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Tag dysten</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Slet</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>Vis alle</translation>
     </message>
 </context>
 <context>
@@ -1444,6 +2247,24 @@
         <translation>Spillet er tilbage.</translation>
     </message>
     <message numerus="yes">
+        <source>Match of %n games</source>
+        <translation>
+            <numerusform>Match med %n spil</numerusform>
+            <numerusform>Match med %n spil</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wins</source>
+        <translation>
+            <numerusform>%n sejr</numerusform>
+            <numerusform>%n sejre</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} (left)</source>
+        <translation>{name} (udgået)</translation>
+    </message>
+    <message numerus="yes">
         <source>Kept for %n more days</source>
         <translation>
             <numerusform>Gemmes %n dag endnu</numerusform>
@@ -1458,6 +2279,10 @@
     <message>
         <source>Round {round} of {rounds}</source>
         <translation>Runde {round} af {rounds}</translation>
+    </message>
+    <message>
+        <source>Game {number}</source>
+        <translation>Spil {number}</translation>
     </message>
 </context>
 <context>
@@ -1514,8 +2339,32 @@
 <context>
     <name>Guide</name>
     <message>
+        <source>Unused rolls are saved.</source>
+        <translation>Ubrugte slag gemmes.</translation>
+    </message>
+    <message>
+        <source>For an upper sum of {sum} or more.</source>
+        <translation>For mindst {sum} i øverste del.</translation>
+    </message>
+    <message>
+        <source>about {number}</source>
+        <translation>cirka {number}</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Terninger</translation>
+    </message>
+    <message>
+        <source>Rolls in a turn</source>
+        <translation>Slag pr. tur</translation>
+    </message>
+    <message>
         <source>Rounds</source>
         <translation>Runder</translation>
+    </message>
+    <message>
+        <source>The joker</source>
+        <translation>Jokeren</translation>
     </message>
     <message>
         <source>Highest possible total</source>
@@ -1526,8 +2375,212 @@
         <translation>Snit ved perfekt spil</translation>
     </message>
     <message>
-        <source>No such box.</source>
-        <translation>Feltet findes ikke.</translation>
+        <source>At most {points}</source>
+        <translation>Højst {points}</translation>
+    </message>
+    <message>
+        <source>Count as you do at home</source>
+        <translation>Tæl, som I gør derhjemme</translation>
+    </message>
+    <message>
+        <source>In New game or Preferences, choose “More cards, and your own”. Start from any card with five dice, and change the bonus, the rolls, the joker and the lower boxes.</source>
+        <translation>Vælg »Flere blokke, og dine egne« under Nyt spil eller Indstillinger. Begynd med en blok til fem terninger, og ret bonussen, slagene, jokeren og de nederste felter.</translation>
+    </message>
+    <message>
+        <source>Pass it on</source>
+        <translation>Giv den videre</translation>
+    </message>
+    <message>
+        <source>Save a card as a file for a friend. A challenge code carries it too. Changing or deleting a card never changes a game played on it.</source>
+        <translation>Gem en blok som fil til en ven. Den følger også med i en udfordringskode. Et spil ændres aldrig af, at blokken rettes eller slettes.</translation>
+    </message>
+    <message>
+        <source>Yahtzee is a trademark of Hasbro, and Kniffel of Schmidt Spiele. The names only tell the cards apart: this program is not affiliated with either company.</source>
+        <translation>Yahtzee er et varemærke, der tilhører Hasbro, og Kniffel tilhører Schmidt Spiele. Navnene bruges kun til at skelne blokkene: Programmet har ingen forbindelse til nogen af firmaerne.</translation>
+    </message>
+    <message>
+        <source>Every card</source>
+        <translation>Alle blokke</translation>
+    </message>
+    <message>
+        <source>Your own card</source>
+        <translation>Din egen blok</translation>
+    </message>
+    <message>
+        <source>About the names</source>
+        <translation>Om navnene</translation>
+    </message>
+    <message>
+        <source>Mend a slip</source>
+        <translation>Ret en fejl</translation>
+    </message>
+    <message>
+        <source>Click a filled box at any time to move its dice to another box. No die is rolled again, and the turn in hand is left alone.</source>
+        <translation>Klik når som helst på et udfyldt felt for at flytte terningerne til et andet. Ingen terning slås om, og den igangværende tur røres ikke.</translation>
+    </message>
+    <message>
+        <source>Undo and Redo</source>
+        <translation>Fortryd og gentag</translation>
+    </message>
+    <message>
+        <source>Undo takes back the last thing done, and says what it was. A roll can never be taken back.</source>
+        <translation>Fortryd tager det seneste tilbage og siger, hvad det var. Et slag kan aldrig fortrydes.</translation>
+    </message>
+    <message>
+        <source>Come and go</source>
+        <translation>Kom og gå</translation>
+    </message>
+    <message>
+        <source>Click a name to change it or its colour, to leave and come back, or to let a computer take over. A newcomer can join at any time and catches up first. There are eight seats.</source>
+        <translation>Klik på et navn for at ændre det eller farven, for at gå og komme tilbage eller lade en computer tage over. En ny spiller kan altid komme med og indhenter først de andre. Der er otte pladser.</translation>
+    </message>
+    <message>
+        <source>Who starts</source>
+        <translation>Hvem begynder</translation>
+    </message>
+    <message>
+        <source>In New game, drag the seats into order, or roll for it: the highest die starts.</source>
+        <translation>Under Nyt spil kan du trække pladserne i rækkefølge eller slå om det: Den højeste terning begynder.</translation>
+    </message>
+    <message>
+        <source>Who won the evening</source>
+        <translation>Hvem vandt aftenen</translation>
+    </message>
+    <message>
+        <source>Rematches form a match, with everyone’s wins and summed points. Statistics sets everyone side by side for the day, the month, the year or all time.</source>
+        <translation>Revancher danner en match med alles sejre og samlede point. Statistikken stiller alle op side om side for dagen, måneden, året eller hele tiden.</translation>
+    </message>
+    <message>
+        <source>With real dice</source>
+        <translation>Med rigtige terninger</translation>
+    </message>
+    <message>
+        <source>The program can be just your score pad. Fill any box of any player in any order: type the dice, or type the points and press Enter.</source>
+        <translation>Programmet kan nøjes med at føre regnskab. Udfyld et hvilket som helst felt for enhver spiller i vilkårlig rækkefølge: Skriv terningerne, eller skriv pointene, og tryk på Enter.</translation>
+    </message>
+    <message>
+        <source>Old score books</source>
+        <translation>Gamle resultatbøger</translation>
+    </message>
+    <message>
+        <source>Statistics imports finished games from a CSV sheet with a row for each player and game: date, name, and the total or the boxes.</source>
+        <translation>Statistikken kan importere færdige spil fra et CSV-ark med en række pr. spiller og spil: dato, navn og resultatet eller felterne.</translation>
+    </message>
+    <message>
+        <source>Ask the coach</source>
+        <translation>Spørg træneren</translation>
+    </message>
+    <message>
+        <source>Press H to see the best moves. Whatever you hold, and whichever box you mark, is shown beside them with what it costs, and why.</source>
+        <translation>Tryk på H for at se de bedste træk. Det, du holder, eller feltet, du markerer, vises ved siden af med, hvad det koster, og hvorfor.</translation>
+    </message>
+    <message>
+        <source>It plays to win</source>
+        <translation>Den spiller for at vinde</translation>
+    </message>
+    <message>
+        <source>With rivals it goes by your chance of winning, so it takes risks when you are behind. In Preferences you can have it go by points only.</source>
+        <translation>Mod modstandere går den efter din vinderchance og satser derfor, når du er bagud. Under Indstillinger kan du lade den gå efter point alene.</translation>
+    </message>
+    <message>
+        <source>Alone, choose a goal</source>
+        <translation>Alene vælger du et mål</translation>
+    </message>
+    <message>
+        <source>Play for the most points, for your best score or for a number. The result tells where your total stands among perfect games.</source>
+        <translation>Spil efter flest point, din rekord eller et bestemt tal. Resultatet viser, hvor du ligger blandt perfekte spil.</translation>
+    </message>
+    <message>
+        <source>Review a game</source>
+        <translation>Gennemgå et spil</translation>
+    </message>
+    <message>
+        <source>The review parts luck from skill, draws everyone’s chance of winning, and names the turn that decided the game.</source>
+        <translation>Gennemgangen skiller held fra dygtighed, tegner alles vinderchance og udpeger turen, der afgjorde spillet.</translation>
+    </message>
+    <message>
+        <source>Mend your habits</source>
+        <translation>Slip af med dårlige vaner</translation>
+    </message>
+    <message>
+        <source>Statistics shows the three kinds of mistake that cost you most, and whether they are shrinking. Practice drills one kind at a time.</source>
+        <translation>Statistikken viser de tre slags fejl, der koster dig mest, og om de bliver mindre. Under Træning øver du én slags ad gangen.</translation>
+    </message>
+    <message>
+        <source>What “assisted” and “about” mean</source>
+        <translation>Hvad »med hjælp« og »cirka« betyder</translation>
+    </message>
+    <message>
+        <source>Once you have seen advice in a game, it is marked as assisted and stays out of your best scores. A figure that is only an estimate, as on the cards with six dice, says “about”.</source>
+        <translation>Når du har set et råd i et spil, mærkes det som spillet med hjælp og tæller ikke blandt dine rekorder. Et tal, der kun er et skøn, som på blokkene med seks terninger, står med »cirka«.</translation>
+    </message>
+    <message>
+        <source>Send your game</source>
+        <translation>Send dit spil</translation>
+    </message>
+    <message>
+        <source>After a game, Share copies a short message with a code that holds your whole game. Send it in any chat.</source>
+        <translation>Efter et spil kopierer Del en kort besked med en kode, der rummer hele dit spil. Send den i en hvilken som helst chat.</translation>
+    </message>
+    <message>
+        <source>Paste it, and race</source>
+        <translation>Sæt ind, og dyst</translation>
+    </message>
+    <message>
+        <source>Your friend pastes the message into the window, or drops it there, and meets the same dice. Your card fills in beside theirs, each turn only after they have played it.</source>
+        <translation>Din ven sætter beskeden ind i vinduet, eller slipper den der, og får de samme terninger. Din blok udfyldes ved siden af, hver tur først når vennen har spillet den.</translation>
+    </message>
+    <message>
+        <source>Reply</source>
+        <translation>Svar</translation>
+    </message>
+    <message>
+        <source>The result compares your luck and your choices, and one click copies a reply. Paste that to see the same. Challenges keeps the score against each friend.</source>
+        <translation>Resultatet sammenligner jeres held og jeres valg, og ét klik kopierer et svar. Sæt det ind for at se det samme. Udfordringer holder styr på stillingen mod hver ven.</translation>
+    </message>
+    <message>
+        <source>The daily challenge</source>
+        <translation>Dagens udfordring</translation>
+    </message>
+    <message>
+        <source>Everyone meets the same dice each day. Each person at this computer has one try that counts, and a streak of their own.</source>
+        <translation>Alle får de samme terninger hver dag. Hver person ved denne computer har ét forsøg, der tæller, og sin egen stime.</translation>
+    </message>
+    <message>
+        <source>What a code proves</source>
+        <translation>Hvad en kode beviser</translation>
+    </message>
+    <message>
+        <source>A code proves that the moves fit the dice, not that nobody peeked. Whoever has it can look at the dice to come, so race people you trust.</source>
+        <translation>En kode beviser, at trækkene passer til terningerne, ikke at ingen har smugkigget. Den, der har koden, kan se de kommende terninger, så dyst med folk, du stoler på.</translation>
+    </message>
+    <message>
+        <source>Expected final total, about</source>
+        <translation>Forventet resultat, cirka</translation>
+    </message>
+    <message>
+        <source>Perfect play averages {points} points on this card.</source>
+        <translation>Perfekt spil giver i snit {points} point på denne blok.</translation>
+    </message>
+    <message>
+        <source>Perfect play averages about {points} points on this card.</source>
+        <translation>Perfekt spil giver i snit cirka {points} point på denne blok.</translation>
+    </message>
+    <message>
+        <source>Here are two first rolls, and the best moves for each.</source>
+        <translation>Her er to første slag og de bedste træk til hvert.</translation>
+    </message>
+    <message>
+        <source>How to open</source>
+        <translation>Sådan åbner du</translation>
+    </message>
+    <message>
+        <source>An early zero costs least in {box}, and most in {dearest}.</source>
+        <translation>En tidlig streg koster mindst i {box} og mest i {dearest}.</translation>
+    </message>
+    <message>
+        <source>After a poor roll</source>
+        <translation>Efter et dårligt slag</translation>
     </message>
     <message>
         <source>Space</source>
@@ -1543,8 +2596,16 @@
         <translation>Hold eller slip en terning</translation>
     </message>
     <message>
+        <source>Hold by face: this key, then the number</source>
+        <translation>Hold én slags: denne tast, derefter tallet</translation>
+    </message>
+    <message>
         <source>Mark a box</source>
         <translation>Marker et felt</translation>
+    </message>
+    <message>
+        <source>Go to another player’s boxes</source>
+        <translation>Gå til en anden spillers felter</translation>
     </message>
     <message>
         <source>Fill the marked box (twice for a zero)</source>
@@ -1555,16 +2616,16 @@
         <translation>Fjern markeringen</translation>
     </message>
     <message>
-        <source>Ask the coach</source>
-        <translation>Spørg træneren</translation>
+        <source>Move or correct the latest score</source>
+        <translation>Flyt eller ret de seneste point</translation>
     </message>
     <message>
-        <source>Read out the dice (screen reader)</source>
-        <translation>Læs terningerne op (skærmlæser)</translation>
+        <source>Rename, leave or hand over a seat</source>
+        <translation>Omdøb, forlad eller overlad en plads</translation>
     </message>
     <message>
-        <source>Read out the standings (screen reader)</source>
-        <translation>Læs stillingen op (skærmlæser)</translation>
+        <source>Add a player</source>
+        <translation>Tilføj en spiller</translation>
     </message>
     <message>
         <source>Rematch, after a game</source>
@@ -1579,8 +2640,24 @@
         <translation>Fjern den sidste terning</translation>
     </message>
     <message>
-        <source>Correct an entry</source>
-        <translation>Ret en indtastning</translation>
+        <source>Write points in the marked box</source>
+        <translation>Skriv point i det markerede felt</translation>
+    </message>
+    <message>
+        <source>Read out the dice</source>
+        <translation>Læs terningerne op</translation>
+    </message>
+    <message>
+        <source>Read out the standings</source>
+        <translation>Læs stillingen op</translation>
+    </message>
+    <message>
+        <source>Read out a player’s card</source>
+        <translation>Læs en spillers blok op</translation>
+    </message>
+    <message>
+        <source>Read out the last turns</source>
+        <translation>Læs de seneste ture op</translation>
     </message>
     <message>
         <source>Move between controls</source>
@@ -1589,6 +2666,10 @@
     <message>
         <source>Go back</source>
         <translation>Gå tilbage</translation>
+    </message>
+    <message>
+        <source>Move a seat, or a box of your own card, up</source>
+        <translation>Flyt en plads eller et felt på din egen blok op</translation>
     </message>
     <message>
         <source>Open the menu</source>
@@ -1603,52 +2684,52 @@
         <translation>Sider og filer</translation>
     </message>
     <message>
-        <source>With real dice</source>
-        <translation>Med rigtige terninger</translation>
+        <source>With a screen reader</source>
+        <translation>Med skærmlæser</translation>
     </message>
     <message>
         <source>Anywhere</source>
         <translation>Overalt</translation>
     </message>
     <message>
+        <source>Roll {dice} dice and fill one box. Take turns until the card is full.</source>
+        <translation>Slå med {dice} terninger, og udfyld ét felt. Skiftes, til blokken er fuld.</translation>
+    </message>
+    <message>
         <source>The rules of the game on the table: {rules}.</source>
         <translation>Regler for spillet på bordet: {rules}.</translation>
+    </message>
+    <message>
+        <source>Common advice, checked against perfect play with no house rules. The card is empty unless a position says otherwise.</source>
+        <translation>Gængse råd, holdt op mod perfekt spil uden husregler. Blokken er tom, medmindre andet er nævnt.</translation>
     </message>
     <message>
         <source>How to play</source>
         <translation>Sådan spiller du</translation>
     </message>
     <message>
-        <source>Five dice, three rolls, one box. Take turns until the card is full.</source>
-        <translation>Fem terninger, tre slag, ét felt. I skiftes, til blokken er fuld.</translation>
-    </message>
-    <message>
         <source>The boxes</source>
         <translation>Felterne</translation>
     </message>
     <message>
-        <source>The two cards</source>
-        <translation>De to blokke</translation>
+        <source>The cards</source>
+        <translation>Blokkene</translation>
     </message>
     <message>
-        <source>The upper boxes are the same on both. This is what differs.</source>
-        <translation>Øverste del er ens på begge. Her er forskellene.</translation>
+        <source>The upper boxes are the same on all. Choose two to see what differs.</source>
+        <translation>De øverste felter er ens på alle. Vælg to, og se forskellene.</translation>
     </message>
     <message>
-        <source>The joker</source>
-        <translation>Jokeren</translation>
-    </message>
-    <message>
-        <source>On the Hasbro card only: once the Yahtzee box is filled, with 50 or with zero, five alike can stand in for other dice.</source>
-        <translation>Kun på Hasbros blok: Når Yahtzee-feltet er udfyldt, med 50 eller nul, kan fem ens gælde for andre terninger.</translation>
+        <source>On some cards, a second Yatzy can stand in for other dice.</source>
+        <translation>På nogle blokke kan Yatzy nummer to gælde for andre terninger.</translation>
     </message>
     <message>
         <source>Strategy</source>
         <translation>Strategi</translation>
     </message>
     <message>
-        <source>Common advice, checked against perfect play with no house rules. The card is empty unless a position says otherwise.</source>
-        <translation>Gængse råd, holdt op mod perfekt spil uden husregler. Blokken er tom, medmindre andet er nævnt.</translation>
+        <source>What the coach does on an empty card.</source>
+        <translation>Sådan spiller træneren på en tom blok.</translation>
     </message>
     <message>
         <source>Computer players</source>
@@ -1657,6 +2738,30 @@
     <message>
         <source>They see the cards and the dice on the table, as you do. None sees the seed or the dice to come, and none gets better dice.</source>
         <translation>De ser blokken og terningerne på bordet, ligesom du gør. Ingen af dem ser starttallet eller de kommende slag, og ingen får bedre terninger.</translation>
+    </message>
+    <message>
+        <source>The coach</source>
+        <translation>Træneren</translation>
+    </message>
+    <message>
+        <source>It knows the best move on every card, and can say why.</source>
+        <translation>Den kender det bedste træk på alle blokke og kan sige hvorfor.</translation>
+    </message>
+    <message>
+        <source>Around the table</source>
+        <translation>Rundt om bordet</translation>
+    </message>
+    <message>
+        <source>As forgiving as pencil and paper.</source>
+        <translation>Lige så tilgivende som papir og blyant.</translation>
+    </message>
+    <message>
+        <source>Race a friend</source>
+        <translation>Dyst mod en ven</translation>
+    </message>
+    <message>
+        <source>One message each way. The program itself never goes online.</source>
+        <translation>Én besked hver vej. Selve programmet går aldrig på nettet.</translation>
     </message>
     <message>
         <source>Fair dice</source>
@@ -1727,28 +2832,36 @@
         <translation>Et slag gemmes, før det vises. Efter Fortryd, en genstart eller et nedbrud får du de samme terninger igen.</translation>
     </message>
     <message>
-        <source>After {rounds} rounds every box is filled. The highest total wins, and a tie is shared.</source>
-        <translation>Efter {rounds} runder er alle felter udfyldt. Flest point vinder, og står det lige, deles sejren.</translation>
+        <source>A turn begins with all the dice. Click the gold button or press Space.</source>
+        <translation>En tur begynder med alle terningerne. Klik på den gule knap, eller tryk på mellemrum.</translation>
     </message>
     <message>
-        <source>A turn begins with all five dice. Click the gold button or press Space.</source>
-        <translation>En tur begynder med alle fem terninger. Klik på den gyldne knap, eller tryk på mellemrum.</translation>
+        <source>Click the dice that you want to keep, and roll the rest: a turn has up to {rolls} rolls. You may release a held die, or stop after any roll.</source>
+        <translation>Klik på de terninger, du vil holde, og slå resten om: En tur har op til {rolls} slag. Du må slippe en holdt terning og stoppe efter hvert slag.</translation>
+    </message>
+    <message>
+        <source>Each box is used once. If the dice do not fit the box you choose, it gets a zero.</source>
+        <translation>Hvert felt bruges én gang. Passer terningerne ikke til det felt, du vælger, streges det og giver nul.</translation>
+    </message>
+    <message>
+        <source>Rolls that are left when you fill a box are saved, without limit, and added to your next turn. They lie as counters by your name.</source>
+        <translation>Slag, der er tilbage, når du udfylder et felt, gemmes uden grænse og lægges til din næste tur. De ligger som jetoner ved dit navn.</translation>
+    </message>
+    <message>
+        <source>After {rounds} rounds every box is filled. The highest total wins, and a tie is shared.</source>
+        <translation>Efter {rounds} runder er alle felter udfyldt. Flest point vinder, og står det lige, deles sejren.</translation>
     </message>
     <message>
         <source>Hold and roll again</source>
         <translation>Hold, og slå igen</translation>
     </message>
     <message>
-        <source>Click the dice that you want to keep, and roll the rest, up to twice more. You may release a held die, or stop after any roll.</source>
-        <translation>Klik på de terninger, du vil holde, og slå resten om, højst to gange. Du må slippe en holdt terning og stoppe efter ethvert slag.</translation>
-    </message>
-    <message>
         <source>Fill one box</source>
         <translation>Udfyld ét felt</translation>
     </message>
     <message>
-        <source>Each box is used once. If the dice do not fit the box you choose, it gets a zero.</source>
-        <translation>Hvert felt bruges én gang. Passer terningerne ikke til det felt, du vælger, streges det og giver nul.</translation>
+        <source>Save rolls</source>
+        <translation>Gem slag</translation>
     </message>
     <message>
         <source>Win</source>
@@ -1763,24 +2876,32 @@
         <translation>Nederste del</translation>
     </message>
     <message>
-        <source>With Yahtzee and Fours already filled</source>
-        <translation>Når Yahtzee og Firere allerede er udfyldt</translation>
-    </message>
-    <message>
         <source>In this game</source>
         <translation>I dette spil</translation>
     </message>
     <message>
-        <source>No box left for it?</source>
-        <translation>Intet felt tilbage?</translation>
+        <source>Dice that are all alike count only in the boxes that they fit.</source>
+        <translation>Terninger, der alle er ens, tæller kun i de felter, de passer til.</translation>
+    </message>
+    <message>
+        <source>This card has no joker</source>
+        <translation>Denne blok har ingen joker</translation>
+    </message>
+    <message>
+        <source>With {yatzy} and {upper} already filled</source>
+        <translation>Når {yatzy} og {upper} allerede er udfyldt</translation>
+    </message>
+    <message>
+        <source>Three ways to play it</source>
+        <translation>Tre måder at spille på</translation>
     </message>
     <message>
         <source>If its upper box and every lower box are filled, a joker goes in another upper box, as zero.</source>
         <translation>Er jokerens felt i øverste del og hele nederste del udfyldt, streger du et andet felt i øverste del.</translation>
     </message>
     <message>
-        <source>Three ways to play it</source>
-        <translation>Tre måder at spille på</translation>
+        <source>No box left for it?</source>
+        <translation>Intet felt tilbage?</translation>
     </message>
     <message>
         <source>Five alike earn nothing extra.</source>
@@ -1802,17 +2923,16 @@
         <source>Wrong</source>
         <translation>Forkert</translation>
     </message>
+    <message numerus="yes">
+        <source>%n rolls left.</source>
+        <translation>
+            <numerusform>%n slag tilbage.</numerusform>
+            <numerusform>%n slag tilbage.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>No rolls left.</source>
         <translation>Ingen slag tilbage.</translation>
-    </message>
-    <message>
-        <source>One roll left.</source>
-        <translation>Ét slag tilbage.</translation>
-    </message>
-    <message>
-        <source>Two rolls left.</source>
-        <translation>To slag tilbage.</translation>
     </message>
     <message>
         <source>Already filled: {boxes}.</source>
@@ -1902,6 +3022,10 @@
         <source>Hold the four in a row and roll the fifth die: you risk nothing. The large straight comes {two_ends} of the time with both ends open, and {one_end} with one.</source>
         <translation>Hold de fire i rækkefølge, og slå den femte om: Du risikerer intet. Stor straight kommer i {two_ends} af tilfældene med begge ender åbne og i {one_end} med én.</translation>
     </message>
+    <message>
+        <source>No such box.</source>
+        <translation>Feltet findes ikke.</translation>
+    </message>
 </context>
 <context>
     <name>GuidePage</name>
@@ -1911,10 +3035,170 @@
     </message>
 </context>
 <context>
+    <name>Habit</name>
+    <message>
+        <source>Using Chance too early</source>
+        <translation>Bruger Chance for tidligt</translation>
+    </message>
+    <message>
+        <source>Chasing straights</source>
+        <translation>Jagter straights</translation>
+    </message>
+    <message>
+        <source>Passing up straights</source>
+        <translation>Overser straights</translation>
+    </message>
+    <message>
+        <source>Neglecting the bonus</source>
+        <translation>Glemmer bonussen</translation>
+    </message>
+    <message>
+        <source>Stopping too soon</source>
+        <translation>Stopper for tidligt</translation>
+    </message>
+    <message>
+        <source>Rolling away a good score</source>
+        <translation>Slår gode point væk</translation>
+    </message>
+    <message>
+        <source>Holding low dice</source>
+        <translation>Holder lave terninger</translation>
+    </message>
+    <message>
+        <source>Holding the wrong dice</source>
+        <translation>Holder forkerte terninger</translation>
+    </message>
+    <message>
+        <source>Giving up the wrong box</source>
+        <translation>Streger forkert felt</translation>
+    </message>
+    <message>
+        <source>Choosing the wrong box</source>
+        <translation>Vælger forkert felt</translation>
+    </message>
+    <message>
+        <source>Ignoring the standings</source>
+        <translation>Glemmer stillingen</translation>
+    </message>
+    <message>
+        <source>Keep it for a turn when nothing else fits.</source>
+        <translation>Gem den til en tur, hvor intet andet passer.</translation>
+    </message>
+    <message>
+        <source>From far away, matching dice give more.</source>
+        <translation>Når der er langt igen, giver ens terninger mere.</translation>
+    </message>
+    <message>
+        <source>Dice in a row can be worth more than a pair.</source>
+        <translation>Terninger i rækkefølge kan være mere værd end et par.</translation>
+    </message>
+    <message>
+        <source>Look at the upper section before you choose.</source>
+        <translation>Se på den øverste del, før du vælger.</translation>
+    </message>
+    <message>
+        <source>Hold what is good, and roll the rest.</source>
+        <translation>Hold det gode, og slå resten om.</translation>
+    </message>
+    <message>
+        <source>Take a good score when it is on the table.</source>
+        <translation>Tag de gode point, når de ligger på bordet.</translation>
+    </message>
+    <message>
+        <source>The same pattern pays more with high dice.</source>
+        <translation>Samme kombination giver mere med høje terninger.</translation>
+    </message>
+    <message>
+        <source>Give up the box that would bring the least later.</source>
+        <translation>Streg det felt, der ville give mindst senere.</translation>
+    </message>
+    <message>
+        <source>Think of what each box could bring later.</source>
+        <translation>Tænk på, hvad hvert felt kan give senere.</translation>
+    </message>
+    <message>
+        <source>Take risks when you are behind, and play safe when ahead.</source>
+        <translation>Tag chancer, når du er bagud, og spil sikkert, når du fører.</translation>
+    </message>
+    <message>
+        <source>Hold dice that suit several of your open boxes.</source>
+        <translation>Hold terninger, der passer til flere af dine ledige felter.</translation>
+    </message>
+</context>
+<context>
+    <name>HabitCard</name>
+    <message>
+        <source>Practise this</source>
+        <translation>Træn dette</translation>
+    </message>
+</context>
+<context>
     <name>Histogram</name>
     <message>
         <source>Totals</source>
         <translation>Resultater</translation>
+    </message>
+    <message>
+        <source>Perfect play’s totals</source>
+        <translation>Resultater ved perfekt spil</translation>
+    </message>
+</context>
+<context>
+    <name>InvitationPage</name>
+    <message>
+        <source>A race</source>
+        <translation>En dyst</translation>
+    </message>
+    <message>
+        <source>A challenge</source>
+        <translation>En udfordring</translation>
+    </message>
+    <message>
+        <source>Whom to race</source>
+        <translation>Hvem du dyster mod</translation>
+    </message>
+    <message>
+        <source>Keep this card among my own</source>
+        <translation>Gem blokken blandt mine egne</translation>
+    </message>
+    <message>
+        <source>Open the game instead</source>
+        <translation>Åbn spillet i stedet</translation>
+    </message>
+</context>
+<context>
+    <name>JoinQuestion</name>
+    <message>
+        <source>Add a player</source>
+        <translation>Tilføj en spiller</translation>
+    </message>
+    <message>
+        <source>A newcomer takes the last seat, and first catches up with the others.</source>
+        <translation>En ny spiller får den sidste plads og indhenter først de andre.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Navn</translation>
+    </message>
+    <message>
+        <source>Played by</source>
+        <translation>Spilles af</translation>
+    </message>
+    <message>
+        <source>A person</source>
+        <translation>En person</translation>
+    </message>
+    <message>
+        <source>Computer: %1</source>
+        <translation>Computer: %1</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuller</translation>
+    </message>
+    <message>
+        <source>Join the game</source>
+        <translation>Vær med</translation>
     </message>
 </context>
 <context>
@@ -1924,24 +3208,32 @@
         <translation>Tvungen</translation>
     </message>
     <message>
-        <source>Official. Once the Yahtzee box is filled, five alike must go in their upper box, or else in a lower box at full value.</source>
-        <translation>Officiel regel. Når Yahtzee-feltet er udfyldt, skal fem ens skrives i deres felt i øverste del og ellers i nederste del til fuld værdi.</translation>
+        <source>Once the {box} box is filled, another {box} must go in its upper box, or else in a lower box at full value.</source>
+        <translation>Når {box}-feltet er udfyldt, skal en ny {box} skrives i sit felt i øverste del og ellers i nederste del til fuld værdi.</translation>
     </message>
     <message>
         <source>Free</source>
         <translation>Fri</translation>
     </message>
     <message>
-        <source>Once the Yahtzee box is filled, five alike may go anywhere. Lower boxes pay full value if their upper box is filled too.</source>
-        <translation>Når Yahtzee-feltet er udfyldt, må fem ens skrives hvor som helst. Nederste del giver fuld værdi, hvis deres felt i øverste del også er udfyldt.</translation>
+        <source>Once the {box} box is filled, another {box} may go anywhere. Lower boxes pay full value if its upper box is filled too.</source>
+        <translation>Når {box}-feltet er udfyldt, må en ny {box} skrives hvor som helst. Nederste del giver fuld værdi, hvis dens felt i øverste del også er udfyldt.</translation>
+    </message>
+    <message>
+        <source>Highest value</source>
+        <translation>Højeste værdi</translation>
+    </message>
+    <message>
+        <source>Once the {box} box holds points, another {box} may go in any box, for the most that the box can hold.</source>
+        <translation>Når du har point i {box}, må en ny {box} skrives i et hvilket som helst felt med feltets højeste værdi.</translation>
     </message>
     <message>
         <source>None</source>
         <translation>Ingen</translation>
     </message>
     <message>
-        <source>Five alike score like any other dice.</source>
-        <translation>Fem ens tæller som alle andre terninger.</translation>
+        <source>Another {box} scores like any other dice.</source>
+        <translation>En ny {box} tæller som alle andre terninger.</translation>
     </message>
 </context>
 <context>
@@ -2002,10 +3294,94 @@
     </message>
 </context>
 <context>
-    <name>LowerBoxes</name>
+    <name>LookPicker</name>
     <message>
-        <source>Lower section</source>
-        <translation>Nederste del</translation>
+        <source>Yellow</source>
+        <translation>Gul</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blå</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rød</translation>
+    </message>
+    <message>
+        <source>Turquoise</source>
+        <translation>Turkis</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Lilla</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Grøn</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>Lyserød</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>Grå</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Kat</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>Raket</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>Fisk</translation>
+    </message>
+    <message>
+        <source>Flower</source>
+        <translation>Blomst</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <translation>Hund</translation>
+    </message>
+    <message>
+        <source>Anchor</source>
+        <translation>Anker</translation>
+    </message>
+    <message>
+        <source>Bird</source>
+        <translation>Fugl</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>Kanin</translation>
+    </message>
+    <message>
+        <source>Turtle</source>
+        <translation>Skildpadde</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>Hjerte</translation>
+    </message>
+    <message>
+        <source>Squirrel</source>
+        <translation>Egern</translation>
+    </message>
+    <message>
+        <source>Snail</source>
+        <translation>Snegl</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farve</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation>Brik</translation>
     </message>
 </context>
 <context>
@@ -2079,6 +3455,29 @@
     </message>
 </context>
 <context>
+    <name>MoreCards</name>
+    <message>
+        <source>More cards</source>
+        <translation>Flere blokke</translation>
+    </message>
+    <message>
+        <source>Your own cards</source>
+        <translation>Dine egne blokke</translation>
+    </message>
+    <message>
+        <source>Edit your own cards…</source>
+        <translation>Ret dine egne blokke…</translation>
+    </message>
+    <message>
+        <source>Make your own card…</source>
+        <translation>Lav din egen blok…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuller</translation>
+    </message>
+</context>
+<context>
     <name>Narrator</name>
     <message>
         <source>The totals are hidden until the end.</source>
@@ -2097,6 +3496,10 @@
         <translation>{box}!</translation>
     </message>
     <message>
+        <source>{name} earns {points}.</source>
+        <translation>{name} får {points}.</translation>
+    </message>
+    <message>
         <source>Bonus!</source>
         <translation>Bonus!</translation>
     </message>
@@ -2105,19 +3508,39 @@
         <translation>Ekstrabonus!</translation>
     </message>
     <message>
-        <source>{name} earns {points}.</source>
-        <translation>{name} får {points}.</translation>
+        <source>{name} takes the lead with {points}.</source>
+        <translation>{name} tager føringen med {points}.</translation>
+    </message>
+    <message>
+        <source>New leader!</source>
+        <translation>Ny føring!</translation>
     </message>
 </context>
 <context>
     <name>NewGame</name>
     <message>
+        <source>Computer: {level}</source>
+        <translation>Computer: {level}</translation>
+    </message>
+    <message>
         <source>Person</source>
         <translation>Person</translation>
     </message>
     <message>
+        <source>{name} is number {place} to play.</source>
+        <translation>{name} spiller som nummer {place}.</translation>
+    </message>
+    <message>
         <source>That name is taken, so this player will be “{name}”.</source>
         <translation>Navnet er optaget, så spilleren kommer til at hedde »{name}«.</translation>
+    </message>
+    <message>
+        <source>{name} starts, having won the tie with a {face}.</source>
+        <translation>{name} begynder efter at have vundet omslaget med en {face}’er.</translation>
+    </message>
+    <message>
+        <source>{name} rolled a {face} and starts.</source>
+        <translation>{name} slog en {face}’er og begynder.</translation>
     </message>
     <message>
         <source>A computer that plays like a newcomer.</source>
@@ -2147,30 +3570,6 @@
         <translation>Nyt spil</translation>
     </message>
     <message>
-        <source>Players</source>
-        <translation>Spillere</translation>
-    </message>
-    <message>
-        <source>Add a player</source>
-        <translation>Tilføj en spiller</translation>
-    </message>
-    <message>
-        <source>Add %1</source>
-        <translation>Tilføj %1</translation>
-    </message>
-    <message>
-        <source>Dice</source>
-        <translation>Terninger</translation>
-    </message>
-    <message>
-        <source>We roll real dice</source>
-        <translation>Vi slår med rigtige terninger</translation>
-    </message>
-    <message>
-        <source>The program is your score pad: it keeps the card and does the sums.</source>
-        <translation>Programmet fører jeres pointregnskab: Det skriver på blokken og lægger sammen.</translation>
-    </message>
-    <message>
         <source>Challenges</source>
         <translation>Udfordringer</translation>
     </message>
@@ -2185,6 +3584,14 @@
 </context>
 <context>
     <name>Number</name>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>d. MMM yyyy</translation>
+    </message>
+    <message>
+        <source>{number}%</source>
+        <translation>{number}&#xa0;%</translation>
+    </message>
     <message numerus="yes">
         <source>%n points</source>
         <translation>
@@ -2192,13 +3599,12 @@
             <numerusform>%n point</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>NumberField</name>
     <message>
-        <source>{number}%</source>
-        <translation>{number}&#xa0;%</translation>
-    </message>
-    <message>
-        <source>d MMM yyyy</source>
-        <translation>d. MMM yyyy</translation>
+        <source>%1: type a whole number from %2 to %3.</source>
+        <translation>%1: Skriv et helt tal fra %2 til %3.</translation>
     </message>
 </context>
 <context>
@@ -2209,7 +3615,129 @@
     </message>
 </context>
 <context>
+    <name>OwnCards</name>
+    <message>
+        <source>There is already a card called “{name}”.</source>
+        <translation>Der er allerede en blok, som hedder »{name}«.</translation>
+    </message>
+    <message>
+        <source>The card needs a name.</source>
+        <translation>Blokken skal have et navn.</translation>
+    </message>
+    <message>
+        <source>{box}: type one to five faces from 1 to 6, such as 1-3-5.</source>
+        <translation>{box}: Skriv et til fem tal fra 1 til 6, for eksempel 1-3-5.</translation>
+    </message>
+    <message>
+        <source>Certain faces</source>
+        <translation>Bestemte øjne</translation>
+    </message>
+    <message>
+        <source>Fixed points</source>
+        <translation>Faste point</translation>
+    </message>
+    <message>
+        <source>Those dice</source>
+        <translation>De terninger</translation>
+    </message>
+    <message>
+        <source>All the dice</source>
+        <translation>Alle terninger</translation>
+    </message>
+    <message>
+        <source>Our card</source>
+        <translation>Vores blok</translation>
+    </message>
+    <message>
+        <source>“{name}” is deleted. The games played on it are kept.</source>
+        <translation>»{name}« er slettet. Spillene på den er bevaret.</translation>
+    </message>
+    <message>
+        <source>The card is saved as {file}.</source>
+        <translation>Blokken er gemt som {file}.</translation>
+    </message>
+</context>
+<context>
+    <name>OwnCardsPage</name>
+    <message>
+        <source>Your own cards</source>
+        <translation>Dine egne blokke</translation>
+    </message>
+    <message>
+        <source>Start from the card that is most like yours</source>
+        <translation>Begynd med den blok, der ligner jeres mest</translation>
+    </message>
+    <message>
+        <source>Then change the bonus, the rolls and the boxes until it counts as you do at home. The coach and the computer players learn it by themselves.</source>
+        <translation>Ret så bonussen, slagene og felterne, til den tæller, som I gør derhjemme. Træneren og computerspillerne lærer den af sig selv.</translation>
+    </message>
+    <message>
+        <source>Open a card file</source>
+        <translation>Åbn en blokfil</translation>
+    </message>
+    <message>
+        <source>Yatzy cards (*.yatzycard)</source>
+        <translation>Yatzyblokke (*.yatzycard)</translation>
+    </message>
+    <message>
+        <source>Save the card as a file</source>
+        <translation>Gem blokken som fil</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Blok</translation>
+    </message>
+    <message>
+        <source>Open a card</source>
+        <translation>Åbn en blok</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Ny</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopier</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Slet</translation>
+    </message>
+    <message>
+        <source>Save as a file…</source>
+        <translation>Gem som fil…</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Åbn en fil…</translation>
+    </message>
+    <message>
+        <source>Changes are kept as you make them. Games already begun keep their card as it was.</source>
+        <translation>Ændringer gemmes med det samme. Påbegyndte spil beholder deres blok, som den var.</translation>
+    </message>
+    <message>
+        <source>Undo the changes</source>
+        <translation>Fortryd ændringerne</translation>
+    </message>
+    <message>
+        <source>Use this card</source>
+        <translation>Brug denne blok</translation>
+    </message>
+</context>
+<context>
     <name>Pad</name>
+    <message>
+        <source>There is nothing to erase. Undo takes back a score.</source>
+        <translation>Der er intet at slette. Fortryd tager et resultat tilbage.</translation>
+    </message>
+    <message>
+        <source>{name} has left the game.</source>
+        <translation>{name} har forladt spillet.</translation>
+    </message>
+    <message>
+        <source>Type a score, such as 22, or pick one.</source>
+        <translation>Tast et pointtal, for eksempel 22, eller vælg et.</translation>
+    </message>
     <message>
         <source>Correct round {round} for {name}</source>
         <translation>Ret runde {round} for {name}</translation>
@@ -2217,6 +3745,38 @@
     <message>
         <source>What did {name} score?</source>
         <translation>Hvad fik {name}?</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>Frit valg</translation>
+    </message>
+    <message>
+        <source>Yacht</source>
+        <translation>Yacht</translation>
+    </message>
+    <message>
+        <source>Full house</source>
+        <translation>Fuldt hus</translation>
+    </message>
+    <message>
+        <source>Maxi Yatzy</source>
+        <translation>Maxi Yatzy</translation>
+    </message>
+    <message>
+        <source>Yahtzee</source>
+        <translation>Yahtzee</translation>
+    </message>
+    <message>
+        <source>Kniffel</source>
+        <translation>Kniffel</translation>
+    </message>
+    <message>
+        <source>Little straight</source>
+        <translation>Lille straight</translation>
+    </message>
+    <message>
+        <source>Big straight</source>
+        <translation>Stor straight</translation>
     </message>
 </context>
 <context>
@@ -2243,6 +3803,10 @@
 </context>
 <context>
     <name>PadQuestion</name>
+    <message>
+        <source>Score</source>
+        <translation>Point</translation>
+    </message>
     <message>
         <source>Box</source>
         <translation>Felt</translation>
@@ -2303,20 +3867,12 @@
         <translation>Forventet fra start</translation>
     </message>
     <message>
-        <source>What a perfect player gets on average.</source>
-        <translation>Hvad en perfekt spiller får i snit.</translation>
-    </message>
-    <message>
         <source>Luck</source>
         <translation>Held</translation>
     </message>
     <message>
         <source>Points given away</source>
         <translation>Spildte point</translation>
-    </message>
-    <message>
-        <source>Final total</source>
-        <translation>Slutresultat</translation>
     </message>
     <message>
         <source>Accuracy</source>
@@ -2352,6 +3908,10 @@
     <message>
         <source>Accuracy needs a game with its rolls. A score pad has none.</source>
         <translation>Præcision kræver et spil med slag. Et pointregnskab har ingen.</translation>
+    </message>
+    <message>
+        <source>Habits that cost most</source>
+        <translation>Vaner, der koster mest</translation>
     </message>
     <message>
         <source>Mean of each box</source>
@@ -2420,6 +3980,14 @@
         <source>In the game you chose “{choice}”.</source>
         <translation>I spillet valgte du »{choice}«.</translation>
     </message>
+    <message>
+        <source>You hurt your chance of winning here. Can you find the best choice?</source>
+        <translation>Her sænkede du din vinderchance. Kan du finde det bedste valg?</translation>
+    </message>
+    <message>
+        <source>You gave away points here. Can you find the best choice?</source>
+        <translation>Her spildte du point. Kan du finde det bedste valg?</translation>
+    </message>
     <message numerus="yes">
         <source>%n puzzles left</source>
         <translation>
@@ -2433,6 +4001,10 @@
             <numerusform>Mindst %n opgave tilbage</numerusform>
             <numerusform>Mindst %n opgaver tilbage</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>All kinds</source>
+        <translation>Alle slags</translation>
     </message>
     <message>
         <source>Everyone</source>
@@ -2451,8 +4023,8 @@
         <translation>Blokken er fuld. Klik på et felt, og ryd det.</translation>
     </message>
     <message>
-        <source>Click or type five dice to get advice. Click any box to give it a score.</source>
-        <translation>Klik eller tast fem terninger for at få et råd. Klik på et felt for at give det point.</translation>
+        <source>Click or type the dice to get advice. Click any box to give it a score.</source>
+        <translation>Klik eller tast terningerne for at få råd. Klik på et felt for at give det point.</translation>
     </message>
 </context>
 <context>
@@ -2512,6 +4084,14 @@
         <translation>Altid</translation>
     </message>
     <message>
+        <source>Advise for points only</source>
+        <translation>Giv kun råd efter point</translation>
+    </message>
+    <message>
+        <source>With rivals, the coach otherwise goes by the chance of winning.</source>
+        <translation>Mod modstandere går træneren ellers efter vinderchancen.</translation>
+    </message>
+    <message>
         <source>Speak up before a costly mistake</source>
         <translation>Sig til før en dyr fejl</translation>
     </message>
@@ -2542,6 +4122,18 @@
     <message>
         <source>Instant</source>
         <translation>Straks</translation>
+    </message>
+    <message>
+        <source>At the table</source>
+        <translation>Ved bordet</translation>
+    </message>
+    <message>
+        <source>Show the dice sorted</source>
+        <translation>Vis terningerne sorteret</translation>
+    </message>
+    <message>
+        <source>Hide the totals until the end</source>
+        <translation>Skjul resultaterne under spillet</translation>
     </message>
     <message>
         <source>Look and language</source>
@@ -2590,18 +4182,6 @@
     <message>
         <source>No tumbling dice and no confetti.</source>
         <translation>Ingen trillende terninger og ingen konfetti.</translation>
-    </message>
-    <message>
-        <source>At the table</source>
-        <translation>Ved bordet</translation>
-    </message>
-    <message>
-        <source>Show the dice sorted</source>
-        <translation>Vis terningerne sorteret</translation>
-    </message>
-    <message>
-        <source>Hide the totals until the end</source>
-        <translation>Skjul resultaterne under spillet</translation>
     </message>
     <message>
         <source>Sound</source>
@@ -2665,6 +4245,13 @@
         <source>{name}, two rolls left</source>
         <translation>{name}, to slag tilbage</translation>
     </message>
+    <message numerus="yes">
+        <source>{name}, %n rolls left</source>
+        <translation>
+            <numerusform>{name}, %n slag tilbage</numerusform>
+            <numerusform>{name}, %n slag tilbage</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{name} scored {points}</source>
         <translation>{name} fik {points}</translation>
@@ -2674,12 +4261,12 @@
         <translation>{name} vinder med {points}</translation>
     </message>
     <message>
-        <source>Type or click the five faces, or click a box and pick its score.</source>
-        <translation>Tast eller klik de fem terninger ind, eller klik på et felt, og vælg point.</translation>
-    </message>
-    <message>
         <source>{name} share the win with {points}</source>
         <translation>{name} deler sejren med {points}</translation>
+    </message>
+    <message>
+        <source>{name}, move {dice} from {box}</source>
+        <translation>{name}, flyt {dice} fra {box}</translation>
     </message>
     <message>
         <source>{name} scored {points} in {box}.</source>
@@ -2690,28 +4277,72 @@
         <translation>{name} stregede {box}.</translation>
     </message>
     <message>
-        <source>Give up {box} for zero? Click it or press Enter once more.</source>
-        <translation>Vil du strege {box}? Klik på feltet, eller tryk på Enter en gang til.</translation>
+        <source>Choose the box for those dice, or press Escape to leave them.</source>
+        <translation>Vælg et felt til de terninger, eller tryk på Esc for at lade dem stå.</translation>
     </message>
     <message>
-        <source>Click any score to correct it.</source>
-        <translation>Klik på et tal for at rette det.</translation>
+        <source>More dice have been seen since, so this counts as assisted.</source>
+        <translation>Der er set flere terninger siden, så det tæller som hjælp.</translation>
+    </message>
+    <message>
+        <source>Give up {box} for zero? Click it or press Enter once more.</source>
+        <translation>Vil du strege {box}? Klik på feltet, eller tryk på Enter en gang til.</translation>
     </message>
     <message>
         <source>Click or press Space to skip ahead.</source>
         <translation>Klik, eller tryk på mellemrum for at spole frem.</translation>
     </message>
     <message>
+        <source>Enter scores {typed} in the marked box.</source>
+        <translation>Enter skriver {typed} i det markerede felt.</translation>
+    </message>
+    <message>
+        <source>Type the rest of the dice, or choose a box to score {typed} there.</source>
+        <translation>Tast resten af terningerne, eller vælg et felt for at skrive {typed} der.</translation>
+    </message>
+    <message>
+        <source>Choose a box to score {typed} there.</source>
+        <translation>Vælg et felt for at skrive {typed} der.</translation>
+    </message>
+    <message>
+        <source>Type or click the dice, or click any box to write or correct its score.</source>
+        <translation>Tast eller klik terningerne ind, eller klik på et felt for at skrive eller rette pointene.</translation>
+    </message>
+    <message>
+        <source>In the wrong box? Click any score to move it.</source>
+        <translation>Forkert felt? Klik på et resultat for at flytte det.</translation>
+    </message>
+    <message>
         <source>Every open box shows what these dice would score.</source>
         <translation>Hvert ledigt felt viser, hvad terningerne ville give.</translation>
     </message>
     <message>
-        <source>All five are held. Release one to roll again.</source>
-        <translation>Alle fem er holdt. Slip en for at slå igen.</translation>
+        <source>Every die is held. Release one to roll again.</source>
+        <translation>Alle terninger er holdt. Slip en for at slå igen.</translation>
+    </message>
+    <message>
+        <source>These dice are as good as they get. Choose their box.</source>
+        <translation>Bedre bliver de ikke. Vælg et felt.</translation>
     </message>
     <message>
         <source>Hold the dice you like and roll again, or choose a box.</source>
         <translation>Hold de terninger, du vil, og slå igen, eller vælg et felt.</translation>
+    </message>
+    <message>
+        <source>The game is over. R starts the next one.</source>
+        <translation>Spillet er slut. R starter det næste.</translation>
+    </message>
+    <message>
+        <source>{name} is playing. Space skips ahead.</source>
+        <translation>{name} spiller. Mellemrum spoler frem.</translation>
+    </message>
+    <message>
+        <source>This game is played with real dice. Type what you rolled.</source>
+        <translation>Dette spil spilles med rigtige terninger. Tast, hvad du slog.</translation>
+    </message>
+    <message>
+        <source>No rolls are left. Choose a box.</source>
+        <translation>Ingen slag tilbage. Vælg et felt.</translation>
     </message>
     <message>
         <source>Forced order: this turn is for {box}.</source>
@@ -2738,12 +4369,20 @@
         <translation>Joker: Felterne i nederste del giver fuld værdi.</translation>
     </message>
     <message>
+        <source>Joker: any open box pays the most that it can.</source>
+        <translation>Joker: Hvert ledigt felt giver sit højeste pointtal.</translation>
+    </message>
+    <message>
         <source>An extra bonus of {points} comes on top.</source>
         <translation>Oveni kommer en ekstrabonus på {points}.</translation>
     </message>
 </context>
 <context>
     <name>PuzzlePane</name>
+    <message>
+        <source>Kind of mistake</source>
+        <translation>Type af fejl</translation>
+    </message>
     <message>
         <source>Whose mistakes</source>
         <translation>Vis fejl for</translation>
@@ -2753,12 +4392,8 @@
         <translation>Hold disse, og slå</translation>
     </message>
     <message>
-        <source>Roll all five</source>
-        <translation>Slå alle fem om</translation>
-    </message>
-    <message>
-        <source>You gave away points here. Can you find the best choice?</source>
-        <translation>Her spildte du point. Kan du finde det bedste valg?</translation>
+        <source>Roll all the dice</source>
+        <translation>Slå alle om</translation>
     </message>
     <message>
         <source>Show me (H)</source>
@@ -2781,6 +4416,10 @@
         <translation>Kigger dine spil igennem…</translation>
     </message>
     <message>
+        <source>No mistakes of this kind</source>
+        <translation>Ingen fejl af denne type</translation>
+    </message>
+    <message>
         <source>No puzzles yet</source>
         <translation>Ingen opgaver endnu</translation>
     </message>
@@ -2795,6 +4434,184 @@
     <message>
         <source>Solve them again</source>
         <translation>Løs dem igen</translation>
+    </message>
+</context>
+<context>
+    <name>Race</name>
+    <message numerus="yes">
+        <source>You parted in %n turns</source>
+        <translation>
+            <numerusform>I valgte forskelligt i %n runde</numerusform>
+            <numerusform>I valgte forskelligt i %n runder</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You played every turn alike</source>
+        <translation>I spillede alle runder ens</translation>
+    </message>
+    <message>
+        <source>The reply is copied. Send it to {name}.</source>
+        <translation>Svaret er kopieret. Send det til {name}.</translation>
+    </message>
+    <message>
+        <source>about {figure}</source>
+        <translation>cirka {figure}</translation>
+    </message>
+    <message>
+        <source>luck {luck}, points given away {lost}</source>
+        <translation>held {luck}, spildte point {lost}</translation>
+    </message>
+    <message>
+        <source>Races won: {score}</source>
+        <translation>Vundne dyster: {score}</translation>
+    </message>
+    <message>
+        <source>A race with help or known dice does not count as a win.</source>
+        <translation>En dyst med hjælp eller kendte terninger tæller ikke som sejr.</translation>
+    </message>
+    <message>
+        <source>{round} made most difference.</source>
+        <translation>{round} gjorde den største forskel.</translation>
+    </message>
+    <message>
+        <source>Round {number}</source>
+        <translation>Runde {number}</translation>
+    </message>
+    <message>
+        <source>bonus {points}</source>
+        <translation>bonus {points}</translation>
+    </message>
+    <message>
+        <source>Held {dice}.</source>
+        <translation>Holdt {dice}.</translation>
+    </message>
+    <message>
+        <source>Rolled {dice}.</source>
+        <translation>Slog {dice}.</translation>
+    </message>
+    <message>
+        <source>Challenge {code}…</source>
+        <translation>Udfordring {code}…</translation>
+    </message>
+    <message>
+        <source>A tie, with {points} each</source>
+        <translation>Uafgjort, {points} hver</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ties</source>
+        <translation>
+            <numerusform>%n uafgjort</numerusform>
+            <numerusform>%n uafgjorte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Can you beat {name}’s {points}? Paste this message into Yatzy Desktop and race.</source>
+        <translation>{name} fik {points}. Kan du slå det? Indsæt beskeden i Yatzy Desktop, og tag dysten.</translation>
+    </message>
+    <message>
+        <source>Paste this message into Yatzy Desktop to compare our games.</source>
+        <translation>Indsæt beskeden i Yatzy Desktop for at sammenligne vores spil.</translation>
+    </message>
+    <message>
+        <source>friend</source>
+        <translation>ven</translation>
+    </message>
+    <message>
+        <source>Your friend’s game is deleted.</source>
+        <translation>Din vens spil er slettet.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Fortryd</translation>
+    </message>
+    <message>
+        <source>Play the same dice as your friends</source>
+        <translation>Spil med de samme terninger som dine venner</translation>
+    </message>
+    <message>
+        <source>Can you beat {name}?</source>
+        <translation>Kan du slå {name}?</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Sammenlign</translation>
+    </message>
+    <message>
+        <source>You have played these dice already.</source>
+        <translation>Du har allerede spillet med disse terninger.</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Tag dysten</translation>
+    </message>
+    <message>
+        <source>You get the same dice. Your friend’s card fills in beside yours, turn by turn.</source>
+        <translation>Du får de samme terninger. Din vens blok udfyldes ved siden af din, runde for runde.</translation>
+    </message>
+    <message>
+        <source>The game on the table is kept in Games.</source>
+        <translation>Spillet på bordet gemmes under Spil.</translation>
+    </message>
+    <message>
+        <source>The card is now among your own cards.</source>
+        <translation>Blokken er nu blandt dine egne.</translation>
+    </message>
+    <message>
+        <source>To beat: {total}</source>
+        <translation>Skal slås: {total}</translation>
+    </message>
+    <message>
+        <source>A race against {name}</source>
+        <translation>Dyst mod {name}</translation>
+    </message>
+    <message>
+        <source>You are {points} ahead of {name}</source>
+        <translation>Du er {points} foran {name}</translation>
+    </message>
+    <message>
+        <source>You are {points} behind {name}</source>
+        <translation>Du er {points} efter {name}</translation>
+    </message>
+    <message>
+        <source>You are level with {name}</source>
+        <translation>Du står lige med {name}</translation>
+    </message>
+    <message>
+        <source>You had seen these dice in your friend’s turn, so the game is marked as assisted.</source>
+        <translation>Du havde set disse terninger i din vens runde, så spillet markeres »med hjælp«.</translation>
+    </message>
+</context>
+<context>
+    <name>RaceLine</name>
+    <message>
+        <source>Each of your friend’s turns shows once you have played it.</source>
+        <translation>Din vens runde vises, når du selv har spillet den.</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Runder</translation>
+    </message>
+    <message>
+        <source>The same dice, turn by turn</source>
+        <translation>De samme terninger, runde for runde</translation>
+    </message>
+</context>
+<context>
+    <name>RaceResult</name>
+    <message>
+        <source>Copy the reply</source>
+        <translation>Kopiér svaret</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Sammenlign</translation>
+    </message>
+</context>
+<context>
+    <name>RecentTurns</name>
+    <message>
+        <source>The last turns</source>
+        <translation>De seneste ture</translation>
     </message>
 </context>
 <context>
@@ -2839,20 +4656,71 @@
 <context>
     <name>Result</name>
     <message>
+        <source>assisted</source>
+        <translation>med hjælp</translation>
+    </message>
+    <message>
+        <source>Play against the computer ({level})</source>
+        <translation>Spil mod computeren ({level})</translation>
+    </message>
+    <message>
+        <source>A rematch can start when this game is over.</source>
+        <translation>Revanchen kan begynde, når spillet er slut.</translation>
+    </message>
+    <message>
         <source>A new best score for {name}! The old one was {best}.</source>
         <translation>Ny personlig rekord til {name}! Den gamle var {best}.</translation>
     </message>
     <message>
-        <source>assisted</source>
-        <translation>med hjælp</translation>
+        <source>Game {number}: {points} in all.</source>
+        <translation>Spil {number}: {points} i alt.</translation>
+    </message>
+    <message>
+        <source>Game {number}: {name} share the lead in the match.</source>
+        <translation>Spil {number}: {name} deler føringen i matchen.</translation>
+    </message>
+    <message>
+        <source>Game {number}: {name} leads the match on points.</source>
+        <translation>Spil {number}: {name} fører matchen på point.</translation>
+    </message>
+    <message>
+        <source>Game {number}: {name} leads the match.</source>
+        <translation>Spil {number}: {name} fører matchen.</translation>
     </message>
     <message>
         <source>Place {place}: {name}, {points}</source>
         <translation>{place}. plads: {name}, {points}</translation>
     </message>
+    <message numerus="yes">
+        <source>%n wins and {points} in the match</source>
+        <translation>
+            <numerusform>%n sejr og {points} i matchen</numerusform>
+            <numerusform>%n sejre og {points} i matchen</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ResultActions</name>
+    <message>
+        <source>Race a friend</source>
+        <translation>Dyst mod en ven</translation>
+    </message>
+    <message>
+        <source>Whose game to send</source>
+        <translation>Hvis spil der sendes</translation>
+    </message>
+    <message>
+        <source>Copy the message</source>
+        <translation>Kopiér beskeden</translation>
+    </message>
+    <message>
+        <source>Copy a code for the dice only</source>
+        <translation>Kopiér kun terningkoden</translation>
+    </message>
+    <message>
+        <source>Compare results</source>
+        <translation>Sammenlign resultater</translation>
+    </message>
     <message>
         <source>Show your friends</source>
         <translation>Vis det til vennerne</translation>
@@ -2860,6 +4728,10 @@
     <message>
         <source>Copy the picture</source>
         <translation>Kopier billedet</translation>
+    </message>
+    <message>
+        <source>Save the picture…</source>
+        <translation>Gem billedet…</translation>
     </message>
     <message>
         <source>Copy as text</source>
@@ -2870,18 +4742,6 @@
         <translation>Gem spilfilen…</translation>
     </message>
     <message>
-        <source>Challenge code</source>
-        <translation>Udfordringskode</translation>
-    </message>
-    <message>
-        <source>Copy the code</source>
-        <translation>Kopier koden</translation>
-    </message>
-    <message>
-        <source>Compare results</source>
-        <translation>Sammenlign resultater</translation>
-    </message>
-    <message>
         <source>Save a copy</source>
         <translation>Gem en kopi</translation>
     </message>
@@ -2889,16 +4749,36 @@
         <source>Yatzy games (*.yatzy)</source>
         <translation>Yatzyspil (*.yatzy)</translation>
     </message>
+    <message>
+        <source>Save the picture</source>
+        <translation>Gem billedet</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>PNG-billeder (*.png)</translation>
+    </message>
 </context>
 <context>
     <name>ResultPanel</name>
+    <message>
+        <source>Wins</source>
+        <translation>Sejre</translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation>I alt</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Spil igen</translation>
+    </message>
     <message>
         <source>Rematch</source>
         <translation>Revanche</translation>
     </message>
     <message>
-        <source>Play again</source>
-        <translation>Spil igen</translation>
+        <source>Try the daily challenge</source>
+        <translation>Prøv dagens udfordring</translation>
     </message>
     <message>
         <source>Review</source>
@@ -2912,8 +4792,76 @@
 <context>
     <name>Review</name>
     <message>
-        <source>Coach</source>
-        <translation>Træner</translation>
+        <source>Expected final total</source>
+        <translation>Forventet resultat</translation>
+    </message>
+    <message>
+        <source>played</source>
+        <translation>valgt</translation>
+    </message>
+    <message>
+        <source>The only choice</source>
+        <translation>Det eneste valg</translation>
+    </message>
+    <message>
+        <source>As good as the best choice</source>
+        <translation>Lige så godt som det bedste valg</translation>
+    </message>
+    <message>
+        <source>{chance} less chance of winning</source>
+        <translation>{chance} lavere vinderchance</translation>
+    </message>
+    <message>
+        <source>{chance} less chance of the goal</source>
+        <translation>{chance} lavere chance for at nå målet</translation>
+    </message>
+    <message>
+        <source>{points} given away</source>
+        <translation>{points} spildt</translation>
+    </message>
+    <message>
+        <source>The best choice</source>
+        <translation>Det bedste valg</translation>
+    </message>
+    <message>
+        <source>A deliberate risk: {cost}</source>
+        <translation>En bevidst risiko: {cost}</translation>
+    </message>
+    <message>
+        <source>A small slip: {cost}</source>
+        <translation>En lille smutter: {cost}</translation>
+    </message>
+    <message>
+        <source>A mistake: {cost}</source>
+        <translation>En fejl: {cost}</translation>
+    </message>
+    <message>
+        <source>A big mistake: {cost}</source>
+        <translation>En stor fejl: {cost}</translation>
+    </message>
+    <message>
+        <source>Expected total, round by round</source>
+        <translation>Forventet resultat, runde for runde</translation>
+    </message>
+    <message>
+        <source>Chance of winning, turn by turn</source>
+        <translation>Vinderchance, tur for tur</translation>
+    </message>
+    <message>
+        <source>Chance of {total}, turn by turn</source>
+        <translation>Chance for {total}, tur for tur</translation>
+    </message>
+    <message>
+        <source>Round {round} decided it: {played}. The chance for {name} went from {before} to {after}.</source>
+        <translation>Runde {round} afgjorde det: {played}. Chancen for {name} gik fra {before} til {after}.</translation>
+    </message>
+    <message>
+        <source>By the chance of winning</source>
+        <translation>Efter vinderchance</translation>
+    </message>
+    <message>
+        <source>By the chance of {total}</source>
+        <translation>Efter chance for {total}</translation>
     </message>
     <message>
         <source>This game is no longer in Games.</source>
@@ -2930,22 +4878,6 @@
     <message>
         <source>Everyone</source>
         <translation>Alle</translation>
-    </message>
-    <message>
-        <source>{name} scored {points} in {box}</source>
-        <translation>{name} fik {points} i {box}</translation>
-    </message>
-    <message>
-        <source>{name} gave up {box}</source>
-        <translation>{name} stregede {box}</translation>
-    </message>
-    <message>
-        <source>{name} held {dice}</source>
-        <translation>{name} holdt {dice}</translation>
-    </message>
-    <message>
-        <source>{name} rolled all five again</source>
-        <translation>{name} slog alle fem om</translation>
     </message>
     <message>
         <source>A lucky roll: it raised the expected total by {change}, to {total}.</source>
@@ -2972,8 +4904,8 @@
         <translation>Gode og dårlige slag gik lige op.</translation>
     </message>
     <message>
-        <source>Includes {points} risked on purpose, to win.</source>
-        <translation>Heraf {points} satset med vilje for at vinde.</translation>
+        <source>Includes {points} risked on purpose.</source>
+        <translation>Heraf blev {points} satset med vilje.</translation>
     </message>
     <message>
         <source>Every choice was the best one.</source>
@@ -2988,60 +4920,40 @@
         <translation>{name}: forventet {start}, held {luck}, spildt {given}, i alt {total}. Præcision {accuracy}.</translation>
     </message>
     <message>
+        <source>What a perfect player gets on average.</source>
+        <translation>Hvad en perfekt spiller får i snit.</translation>
+    </message>
+    <message>
+        <source>About what a perfect player gets. On this card the figures are estimates.</source>
+        <translation>Omtrent hvad en perfekt spiller får. Med disse regler er tallene skøn.</translation>
+    </message>
+    <message>
+        <source>Final total</source>
+        <translation>Slutresultat</translation>
+    </message>
+    <message>
+        <source>Expected on leaving</source>
+        <translation>Forventet ved afgang</translation>
+    </message>
+    <message>
         <source>Round {round}, roll {roll}</source>
         <translation>Runde {round}, slag {roll}</translation>
     </message>
     <message>
-        <source>The best choice</source>
-        <translation>Det bedste valg</translation>
+        <source>{name} scored {points} in {box}</source>
+        <translation>{name} fik {points} i {box}</translation>
     </message>
     <message>
-        <source>A deliberate risk: {points} points staked</source>
-        <translation>En bevidst risiko: {points} point satset</translation>
+        <source>{name} gave up {box}</source>
+        <translation>{name} stregede {box}</translation>
     </message>
     <message>
-        <source>A small slip: {points} points given away</source>
-        <translation>En lille smutter: {points} point spildt</translation>
+        <source>{name} held {dice}</source>
+        <translation>{name} holdt {dice}</translation>
     </message>
     <message>
-        <source>A mistake: {points} points given away</source>
-        <translation>En fejl: {points} point spildt</translation>
-    </message>
-    <message>
-        <source>A big mistake: {points} points given away</source>
-        <translation>En stor fejl: {points} point spildt</translation>
-    </message>
-    <message>
-        <source>played</source>
-        <translation>valgt</translation>
-    </message>
-    <message>
-        <source>Played: {choice}</source>
-        <translation>Valgt: {choice}</translation>
-    </message>
-    <message>
-        <source>The only choice</source>
-        <translation>Det eneste valg</translation>
-    </message>
-    <message>
-        <source>As good as the best choice</source>
-        <translation>Lige så godt som det bedste valg</translation>
-    </message>
-    <message>
-        <source>This gives up points on average for a better chance of winning.</source>
-        <translation>Det koster point i snit, men giver en større vinderchance.</translation>
-    </message>
-    <message>
-        <source>Better was “{choice}”. {reason}</source>
-        <translation>»{choice}« havde været bedre. {reason}</translation>
-    </message>
-    <message>
-        <source>Chance of winning</source>
-        <translation>Vinderchance</translation>
-    </message>
-    <message>
-        <source>Expected final total</source>
-        <translation>Forventet resultat</translation>
+        <source>{name} rolled all the dice again</source>
+        <translation>{name} slog alle om</translation>
     </message>
 </context>
 <context>
@@ -3084,12 +4996,8 @@
 <context>
     <name>Rules</name>
     <message>
-        <source>Yatzy: 15 boxes, with pairs, and a bonus of 50.</source>
-        <translation>Yatzy: 15 felter, med par og 50 i bonus.</translation>
-    </message>
-    <message>
-        <source>Yahtzee: 13 boxes, with jokers, and a bonus of 35.</source>
-        <translation>Yahtzee: 13 felter, med joker og 35 i bonus.</translation>
+        <source>Bonus from {sum}</source>
+        <translation>Bonus fra {sum}</translation>
     </message>
     <message>
         <source>Chance box</source>
@@ -3128,16 +5036,82 @@
         <translation>Ekstrabonus</translation>
     </message>
     <message>
-        <source>100 points for five alike while the Yahtzee box holds 50.</source>
-        <translation>100 point for fem ens, når du allerede har 50 i Yahtzee.</translation>
-    </message>
-    <message>
         <source>Nordic</source>
         <translation>Nordisk</translation>
     </message>
     <message>
+        <source>Yatzy: 15 boxes, with pairs, and a bonus of 50.</source>
+        <translation>Yatzy: 15 felter, med par og 50 i bonus.</translation>
+    </message>
+    <message>
         <source>Hasbro</source>
         <translation>Hasbro</translation>
+    </message>
+    <message>
+        <source>Yahtzee: 13 boxes, with jokers, and a bonus of 35.</source>
+        <translation>Yahtzee: 13 felter, med joker og 35 i bonus.</translation>
+    </message>
+    <message>
+        <source>Kniffel</source>
+        <translation>Kniffel</translation>
+    </message>
+    <message>
+        <source>The German pad: like Hasbro’s, but a further Kniffel pays 50 and the most in any box.</source>
+        <translation>Den tyske blok: som Hasbros, men en ny Kniffel giver 50 og højeste værdi i et valgfrit felt.</translation>
+    </message>
+    <message>
+        <source>Yacht</source>
+        <translation>Yacht</translation>
+    </message>
+    <message>
+        <source>The ancestor of them all: 12 boxes, straights of 30, and no bonus.</source>
+        <translation>Forgængeren for dem alle: 12 felter, straights til 30 og ingen bonus.</translation>
+    </message>
+    <message>
+        <source>Yacht Dice</source>
+        <translation>Yacht Dice</translation>
+    </message>
+    <message>
+        <source>As in video games: 12 boxes, straights of 15 and 30, and a bonus of 35.</source>
+        <translation>Som i videospil: 12 felter, straights til 15 og 30 og 35 i bonus.</translation>
+    </message>
+    <message>
+        <source>Maxi Yatzy</source>
+        <translation>Maxi Yatzy</translation>
+    </message>
+    <message>
+        <source>Six dice and 20 boxes. Rolls that you do not use are saved for later.</source>
+        <translation>Seks terninger og 20 felter. Slag, du ikke bruger, gemmes til senere.</translation>
+    </message>
+    <message>
+        <source>Maxi Yatzy, Finnish</source>
+        <translation>Maxi Yatzy, finsk</translation>
+    </message>
+    <message>
+        <source>Six dice and 20 boxes, with no saved rolls and a bonus of 50 at 75.</source>
+        <translation>Seks terninger og 20 felter, uden gemte slag og med 50 i bonus fra 75.</translation>
+    </message>
+    <message>
+        <source>a bonus of {points} at {sum}</source>
+        <translation>{points} i bonus fra {sum}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n boxes</source>
+        <translation>
+            <numerusform>%n felt</numerusform>
+            <numerusform>%n felter</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rolls a turn</source>
+        <translation>
+            <numerusform>%n slag pr. tur</numerusform>
+            <numerusform>%n slag pr. tur</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no bonus</source>
+        <translation>ingen bonus</translation>
     </message>
     <message>
         <source>no Chance box</source>
@@ -3175,8 +5149,16 @@
         <translation>Blok og husregler</translation>
     </message>
     <message>
+        <source>More cards, and your own…</source>
+        <translation>Flere blokke, og dine egne…</translation>
+    </message>
+    <message>
         <source>Joker</source>
         <translation>Joker</translation>
+    </message>
+    <message>
+        <source>This card has no house rules. To count another way, make a card of your own.</source>
+        <translation>Denne blok har ingen husregler. Lav din egen, hvis I tæller anderledes.</translation>
     </message>
 </context>
 <context>
@@ -3229,6 +5211,99 @@
     </message>
 </context>
 <context>
+    <name>ScoreBook</name>
+    <message>
+        <source>Reading the score book…</source>
+        <translation>Læser resultatbogen…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n games.</source>
+        <translation>
+            <numerusform>%n spil blev importeret.</numerusform>
+            <numerusform>%n spil blev importeret.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Importing…</source>
+        <translation>Importerer…</translation>
+    </message>
+    <message>
+        <source>Row {number}</source>
+        <translation>Række {number}</translation>
+    </message>
+    <message>
+        <source>Columns read: {names}.</source>
+        <translation>Læste kolonner: {names}.</translation>
+    </message>
+    <message>
+        <source>Passed over: {names}.</source>
+        <translation>Sprunget over: {names}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new games were found.</source>
+        <translation>
+            <numerusform>Der blev fundet %n nyt spil.</numerusform>
+            <numerusform>Der blev fundet %n nye spil.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no new game to add.</source>
+        <translation>Der er ikke noget nyt spil at tilføje.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n games are here already.</source>
+        <translation>
+            <numerusform>%n spil findes her allerede.</numerusform>
+            <numerusform>%n spil findes her allerede.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rows are refused.</source>
+        <translation>
+            <numerusform>%n række afvises.</numerusform>
+            <numerusform>%n rækker afvises.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{card}, totals only</source>
+        <translation>{card}, kun totaler</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreBookDialog</name>
+    <message>
+        <source>Import “%1”</source>
+        <translation>Importér »%1«</translation>
+    </message>
+    <message>
+        <source>The card that these games were played on</source>
+        <translation>Den blok, som spillene blev spillet på</translation>
+    </message>
+    <message>
+        <source>How the dates are written</source>
+        <translation>Sådan er datoerne skrevet</translation>
+    </message>
+    <message>
+        <source>Day first</source>
+        <translation>Dagen først</translation>
+    </message>
+    <message>
+        <source>Month first</source>
+        <translation>Måneden først</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuller</translation>
+    </message>
+    <message numerus="yes">
+        <source>Import %n games</source>
+        <translation>
+            <numerusform>Importér %n spil</numerusform>
+            <numerusform>Importér %n spil</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ScoreButtons</name>
     <message numerus="yes">
         <source>%n points</source>
@@ -3262,6 +5337,10 @@
         <source>Scorecard</source>
         <translation>Blok</translation>
     </message>
+    <message>
+        <source>chance of making it</source>
+        <translation>sandsynlighed</translation>
+    </message>
 </context>
 <context>
     <name>ScrollBar</name>
@@ -3290,7 +5369,96 @@
     </message>
 </context>
 <context>
+    <name>SeatQuestion</name>
+    <message>
+        <source>Name</source>
+        <translation>Navn</translation>
+    </message>
+    <message>
+        <source>The name changes in all of this player’s games. If it is that of someone who has played here, this seat becomes theirs.</source>
+        <translation>Navnet ændres i alle spillerens spil. Hvis det tilhører en, der har spillet her, bliver pladsen vedkommendes.</translation>
+    </message>
+    <message>
+        <source>Let the computer take over</source>
+        <translation>Lad computeren overtage</translation>
+    </message>
+    <message>
+        <source>The computer’s level</source>
+        <translation>Computerens niveau</translation>
+    </message>
+    <message>
+        <source>Take the seat back</source>
+        <translation>Tag pladsen tilbage</translation>
+    </message>
+    <message>
+        <source>Leave the game</source>
+        <translation>Forlad spillet</translation>
+    </message>
+    <message>
+        <source>Come back and catch up</source>
+        <translation>Kom tilbage og indhent de andre</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Færdig</translation>
+    </message>
+</context>
+<context>
+    <name>Seats</name>
+    <message>
+        <source>A player needs a name.</source>
+        <translation>En spiller skal have et navn.</translation>
+    </message>
+    <message>
+        <source>{name} is already at the table.</source>
+        <translation>{name} sidder allerede ved bordet.</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spillere</translation>
+    </message>
+    <message numerus="yes">
+        <source>The table is full: %n players</source>
+        <translation>
+            <numerusform>Bordet er fuldt: %n spiller</numerusform>
+            <numerusform>Bordet er fuldt: %n spillere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <translation>Tilføj en spiller</translation>
+    </message>
+    <message>
+        <source>Roll for who starts</source>
+        <translation>Slå om, hvem der begynder</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>Tilføj %1</translation>
+    </message>
+    <message>
+        <source>We roll real dice</source>
+        <translation>Vi slår med rigtige terninger</translation>
+    </message>
+    <message>
+        <source>The program is your score pad: it keeps the card and does the sums.</source>
+        <translation>Programmet fører jeres pointregnskab: Det skriver på blokken og lægger sammen.</translation>
+    </message>
+</context>
+<context>
     <name>Share</name>
+    <message>
+        <source>left the game</source>
+        <translation>forlod spillet</translation>
+    </message>
+    <message>
+        <source>partly computer</source>
+        <translation>delvist computer</translation>
+    </message>
+    <message>
+        <source>replayed</source>
+        <translation>omspil</translation>
+    </message>
     <message>
         <source>A blank score sheet</source>
         <translation>Et tomt pointark</translation>
@@ -3298,6 +5466,10 @@
     <message>
         <source>The picture is copied.</source>
         <translation>Billedet er kopieret.</translation>
+    </message>
+    <message>
+        <source>The message is copied. Paste it in a chat with your friends.</source>
+        <translation>Beskeden er kopieret. Indsæt den i en chat med dine venner.</translation>
     </message>
     <message>
         <source>The text is copied.</source>
@@ -3310,6 +5482,10 @@
     <message>
         <source>No PDF viewer could be opened. The PDF is at “{path}”.</source>
         <translation>Der kunne ikke åbnes en PDF-læser. PDF-filen ligger i »{path}«.</translation>
+    </message>
+    <message>
+        <source>Yatzy match</source>
+        <translation>Yatzymatch</translation>
     </message>
     <message>
         <source>Yatzy score sheet, {card}</source>
@@ -3332,12 +5508,12 @@
         <translation>Ingen kode giver dette spils terninger.</translation>
     </message>
     <message>
-        <source>A friend who pastes this code plays with the same dice.</source>
-        <translation>En ven, der indsætter koden, spiller med de samme terninger.</translation>
+        <source>The message holds every move. A friend who pastes it gets the same dice, and races the card.</source>
+        <translation>Beskeden rummer hvert træk. En ven, der indsætter den, får de samme terninger og dyster mod spillet.</translation>
     </message>
     <message>
-        <source>A friend who pastes this code plays alone, with the dice of {name}, who went first.</source>
-        <translation>En ven, der indsætter koden, spiller alene med de samme terninger som {name}, der begyndte.</translation>
+        <source>To be known as someone other than “{name}”, first click that name at the table.</source>
+        <translation>Vil du hedde noget andet end »{name}«, så klik først på navnet ved bordet.</translation>
     </message>
     <message>
         <source>Date</source>
@@ -3348,16 +5524,50 @@
         <translation>Joker</translation>
     </message>
     <message>
-        <source>Play the same dice:</source>
-        <translation>Spil med de samme terninger:</translation>
-    </message>
-    <message>
         <source>Play the dice that {name} had:</source>
         <translation>Spil med de terninger, {name} fik:</translation>
     </message>
     <message>
-        <source>replayed</source>
-        <translation>omspil</translation>
+        <source>Play the same dice:</source>
+        <translation>Spil med de samme terninger:</translation>
+    </message>
+    <message>
+        <source>Games 1 to {number}</source>
+        <translation>Spil 1–{number}</translation>
+    </message>
+    <message>
+        <source>Game {number}</source>
+        <translation>Spil {number}</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Sejre</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wins</source>
+        <translation>
+            <numerusform>%n sejr</numerusform>
+            <numerusform>%n sejre</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} has scored {points}</source>
+        <translation>{name} har fået {points}</translation>
+    </message>
+    <message>
+        <source>{name} leads the match</source>
+        <translation>{name} fører matchen</translation>
+    </message>
+    <message>
+        <source>{name} share the lead</source>
+        <translation>{name} deler føringen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Match of %n games</source>
+        <translation>
+            <numerusform>Match med %n spil</numerusform>
+            <numerusform>Match med %n spil</numerusform>
+        </translation>
     </message>
     <message>
         <source>That game is no longer in the library.</source>
@@ -3367,12 +5577,20 @@
 <context>
     <name>SharePage</name>
     <message>
-        <source>Share and print</source>
-        <translation>Del og udskriv</translation>
+        <source>This game</source>
+        <translation>Dette spil</translation>
+    </message>
+    <message>
+        <source>The match</source>
+        <translation>Matchen</translation>
     </message>
     <message>
         <source>Score sheets</source>
         <translation>Pointark</translation>
+    </message>
+    <message>
+        <source>Share and print</source>
+        <translation>Del og udskriv</translation>
     </message>
     <message>
         <source>Save as PDF</source>
@@ -3381,10 +5599,6 @@
     <message>
         <source>PDF documents (*.pdf)</source>
         <translation>PDF-dokumenter (*.pdf)</translation>
-    </message>
-    <message>
-        <source>This game</source>
-        <translation>Dette spil</translation>
     </message>
     <message>
         <source>Paper size</source>
@@ -3405,6 +5619,17 @@
     </message>
 </context>
 <context>
+    <name>Sides</name>
+    <message>
+        <source>Luck</source>
+        <translation>Held</translation>
+    </message>
+    <message>
+        <source>Given away</source>
+        <translation>Spildt</translation>
+    </message>
+</context>
+<context>
     <name>Statistics</name>
     <message numerus="yes">
         <source>%n games</source>
@@ -3422,12 +5647,44 @@
         <translation>Perfekt spil {mean}</translation>
     </message>
     <message>
+        <source>Perfect play about {mean}</source>
+        <translation>Perfekt spil cirka {mean}</translation>
+    </message>
+    <message>
         <source>{low}–{high} points: {games}</source>
         <translation>{low}–{high} point: {games}</translation>
     </message>
     <message>
+        <source>The best total, {total}, is better than {share} of perfect games.</source>
+        <translation>Det bedste resultat, {total}, slår {share} af alle perfekt spillede spil.</translation>
+    </message>
+    <message>
+        <source>The best total, {total}, is better than about {share} of perfect games.</source>
+        <translation>Det bedste resultat, {total}, slår cirka {share} af alle perfekt spillede spil.</translation>
+    </message>
+    <message>
         <source>Mean accuracy {accuracy}. Per game: luck {luck}, given away {given}.</source>
         <translation>Præcision i snit {accuracy}. Pr. spil: held {luck}, spildt {given}.</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>I dag</translation>
+    </message>
+    <message>
+        <source>This month</source>
+        <translation>Denne måned</translation>
+    </message>
+    <message>
+        <source>This year</source>
+        <translation>I år</translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <translation>Hele tiden</translation>
+    </message>
+    <message>
+        <source>{name}. Games: {games}. Wins: {wins}. Mean: {mean}. Best: {best}.</source>
+        <translation>{name}. Spil: {games}. Sejre: {wins}. Snit: {mean}. Bedste: {best}.</translation>
     </message>
     <message>
         <source>Type a name first.</source>
@@ -3436,6 +5693,10 @@
     <message>
         <source>perfect play {figure}</source>
         <translation>perfekt spil {figure}</translation>
+    </message>
+    <message>
+        <source>perfect play about {figure}</source>
+        <translation>perfekt spil cirka {figure}</translation>
     </message>
     <message numerus="yes">
         <source>%n played alone</source>
@@ -3473,12 +5734,8 @@
         <translation>Med bonus</translation>
     </message>
     <message>
-        <source>Yahtzee rate</source>
-        <translation>Med Yahtzee</translation>
-    </message>
-    <message>
-        <source>Yatzy rate</source>
-        <translation>Med Yatzy</translation>
+        <source>{box} rate</source>
+        <translation>Med {box}</translation>
     </message>
     <message>
         <source>{box}: {mean}, perfect play {perfect}</source>
@@ -3487,6 +5744,22 @@
     <message>
         <source>Won {wins}, tied {ties}, lost {losses}. Mean margin {margin}.</source>
         <translation>Vundet {wins}, uafgjort {ties}, tabt {losses}. Forskel i snit {margin}.</translation>
+    </message>
+    <message>
+        <source>Shrinking, from {before} to {lately}</source>
+        <translation>Falder, fra {before} til {lately}</translation>
+    </message>
+    <message>
+        <source>Growing, from {before} to {lately}</source>
+        <translation>Stiger, fra {before} til {lately}</translation>
+    </message>
+    <message>
+        <source>About the same as before</source>
+        <translation>Omtrent som før</translation>
+    </message>
+    <message>
+        <source>{points} points a game</source>
+        <translation>{points} point pr. spil</translation>
     </message>
 </context>
 <context>
@@ -3500,12 +5773,16 @@
         <translation>Ingen afsluttede spil endnu</translation>
     </message>
     <message>
-        <source>Finish a game, and its scores appear here. If you have a backup, you can restore it below.</source>
-        <translation>Spil et spil færdigt, så vises resultatet her. Har du en sikkerhedskopi, kan du gendanne den nedenfor.</translation>
+        <source>Finish a game, and its scores appear here. You can also import an old score book or restore a backup, below.</source>
+        <translation>Spil et spil færdigt, så vises pointene her. Nedenfor kan du også importere en gammel resultatbog eller gendanne en sikkerhedskopi.</translation>
     </message>
     <message>
         <source>Players</source>
         <translation>Spillere</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Alle</translation>
     </message>
     <message>
         <source>Best scores</source>
@@ -3521,6 +5798,10 @@
             <numerusform>Analyserer %n spil…</numerusform>
             <numerusform>Analyserer %n spil…</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Import a score book…</source>
+        <translation>Importér resultatbog…</translation>
     </message>
     <message>
         <source>Export to CSV…</source>
@@ -3542,12 +5823,16 @@
         <translation>Gennemgang</translation>
     </message>
     <message>
-        <source>Expected total, round by round</source>
-        <translation>Forventet resultat, runde for runde</translation>
-    </message>
-    <message>
         <source>Rings mark mistakes. Click a line to see that roll on the table.</source>
         <translation>Ringe viser fejl. Klik på en linje for at se slaget på bordet.</translation>
+    </message>
+    <message>
+        <source>Judge the choices by</source>
+        <translation>Bedøm valgene efter</translation>
+    </message>
+    <message>
+        <source>By points</source>
+        <translation>Efter point</translation>
     </message>
     <message>
         <source>Costliest choices</source>
@@ -3567,14 +5852,92 @@
     </message>
 </context>
 <context>
+    <name>Table</name>
+    <message>
+        <source>Roll the dice first.</source>
+        <translation>Slå med terningerne først.</translation>
+    </message>
+    <message>
+        <source>The score stays where it is.</source>
+        <translation>Resultatet bliver stående.</translation>
+    </message>
+    <message>
+        <source>Choose a box with Up and Down first.</source>
+        <translation>Vælg først et felt med pil op og ned.</translation>
+    </message>
+    <message>
+        <source>No box has been filled yet.</source>
+        <translation>Intet felt er udfyldt endnu.</translation>
+    </message>
+    <message>
+        <source>It is {name}’s turn.</source>
+        <translation>Det er {name}, der har tur.</translation>
+    </message>
+    <message>
+        <source>No other box on this card may take those dice.</source>
+        <translation>De terninger må ikke stå i noget andet felt i den kolonne.</translation>
+    </message>
+    <message>
+        <source>The keys 1 to {last} hold the dice.</source>
+        <translation>Tasterne 1 til {last} holder terningerne.</translation>
+    </message>
+    <message>
+        <source>No die shows {face}.</source>
+        <translation>Ingen terning viser {face}.</translation>
+    </message>
+    <message>
+        <source>Undone: {deed}</source>
+        <translation>Fortrudt: {deed}</translation>
+    </message>
+    <message>
+        <source>A roll cannot be taken back. To move a score, click it or press C.</source>
+        <translation>Et slag kan ikke fortrydes. Klik på et resultat, eller tryk på C for at flytte det.</translation>
+    </message>
+    <message>
+        <source>A roll cannot be taken back.</source>
+        <translation>Et slag kan ikke fortrydes.</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo yet.</source>
+        <translation>Der er ikke noget at fortryde endnu.</translation>
+    </message>
+    <message>
+        <source>Done again: {deed}</source>
+        <translation>Gentaget: {deed}</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>Der er ikke noget at gentage.</translation>
+    </message>
+    <message>
+        <source>Hold all the dice with which face? Press its number.</source>
+        <translation>Hvilken værdi vil du holde alle af? Tryk på tallet.</translation>
+    </message>
+</context>
+<context>
     <name>TableScreen</name>
     <message>
         <source>Table</source>
         <translation>Bord</translation>
     </message>
     <message>
-        <source>Space rolls, 1 to 5 hold, Up and Down choose a box, and Enter fills it. D reads the dice, S the standings.</source>
-        <translation>Mellemrum slår, 1 til 5 holder, pil op og ned vælger et felt, og Enter udfylder det. D læser terningerne op, S stillingen.</translation>
+        <source>Space rolls, 1 to %1 hold, Up and Down choose a box, and Enter fills it. Left and Right go to any card. F and a face hold all those dice. D reads the dice, S the standings, K a card and L the last turns.</source>
+        <translation>Mellemrum slår, 1 til %1 holder, pil op og ned vælger et felt, og Enter udfylder det. Pil til venstre og højre går til enhver kolonne. F og en værdi holder alle de terninger. D læser terningerne op, S stillingen, K en kolonne og L de seneste ture.</translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <translation>Tilføj en spiller</translation>
+    </message>
+</context>
+<context>
+    <name>TokenButton</name>
+    <message>
+        <source>Colour and token</source>
+        <translation>Farve og brik</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Færdig</translation>
     </message>
 </context>
 <context>
@@ -3589,10 +5952,31 @@
     </message>
 </context>
 <context>
+    <name>TurnPairs</name>
+    <message>
+        <source>played alike</source>
+        <translation>spillet ens</translation>
+    </message>
+</context>
+<context>
+    <name>TurnsDialog</name>
+    <message>
+        <source>Close</source>
+        <translation>Luk</translation>
+    </message>
+</context>
+<context>
     <name>UnsavedQuestion</name>
     <message>
         <source>Close without saving?</source>
         <translation>Luk uden at gemme?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n games have moves that would be lost.</source>
+        <translation>
+            <numerusform>%n spil har træk, der ville gå tabt.</numerusform>
+            <numerusform>%n spil har træk, der ville gå tabt.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -3610,8 +5994,27 @@
 <context>
     <name>VerdictPanel</name>
     <message>
-        <source>Coach</source>
-        <translation>Træner</translation>
+        <source>Advice</source>
+        <translation>Råd</translation>
+    </message>
+</context>
+<context>
+    <name>Welcome</name>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Hvem spiller?</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Dit navn</translation>
+    </message>
+    <message>
+        <source>Play the computer</source>
+        <translation>Spil mod computeren</translation>
+    </message>
+    <message>
+        <source>Play with friends</source>
+        <translation>Spil med venner</translation>
     </message>
 </context>
 </TS>

@@ -1,8 +1,40 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
-<TS version="2.1" language="de_DE" sourcelanguage="en">
+<TS version="2.1" language="de_DE">
 <context>
     <name></name>
+    <message>
+        <source>There is no challenge code in this text. A code starts with “YATZY-”.</source>
+        <translation>In diesem Text steht kein Challenge-Code. Ein Code beginnt mit „YATZY-“.</translation>
+    </message>
+    <message>
+        <source>This code is mistyped or incomplete. Check all five groups of four characters.</source>
+        <translation>Dieser Code ist falsch oder unvollständig. Prüfe alle fünf Gruppen zu je vier Zeichen.</translation>
+    </message>
+    <message>
+        <source>This code is damaged or cut short. Copy the whole message, and paste it again.</source>
+        <translation>Dieser Code ist beschädigt oder abgeschnitten. Kopiere die ganze Nachricht und füge sie noch einmal ein.</translation>
+    </message>
+    <message>
+        <source>This code needs a newer version of Yatzy Desktop.</source>
+        <translation>Dieser Code braucht eine neuere Version von Yatzy Desktop.</translation>
+    </message>
+    <message>
+        <source>This text has more than {limit} characters. Copy only the message with the code.</source>
+        <translation>Dieser Text hat mehr als {limit} Zeichen. Kopiere nur die Nachricht mit dem Code.</translation>
+    </message>
+    <message>
+        <source>The seed {seed} does not fit in a challenge code.</source>
+        <translation>Der Startwert {seed} passt nicht in einen Challenge-Code.</translation>
+    </message>
+    <message>
+        <source>Only a card that was played to the end of the game can be sent.</source>
+        <translation>Nur ein Block, der bis zum Ende der Partie gespielt wurde, lässt sich senden.</translation>
+    </message>
+    <message>
+        <source>No code gives the dice of this game.</source>
+        <translation>Für die Würfel dieser Partie gibt es keinen Code.</translation>
+    </message>
     <message>
         <source>There is no scorecard called “{card}”.</source>
         <translation>Es gibt keinen Spielblock namens „{card}“.</translation>
@@ -20,8 +52,60 @@
         <translation>Die Hausregeln „{first}“ und „{second}“ lassen sich nicht kombinieren.</translation>
     </message>
     <message>
-        <source>A game has one to six players, not {count}.</source>
-        <translation>Eine Partie hat einen bis sechs Spieler, nicht {count}.</translation>
+        <source>The card’s “{field}” is missing.</source>
+        <translation>Auf dem Block fehlt „{field}“.</translation>
+    </message>
+    <message>
+        <source>A card has no setting called “{field}”.</source>
+        <translation>Ein Block hat keine Einstellung namens „{field}“.</translation>
+    </message>
+    <message>
+        <source>The card’s “{field}” must be a group of named settings.</source>
+        <translation>„{field}“ muss eine Gruppe benannter Einstellungen sein.</translation>
+    </message>
+    <message>
+        <source>The card’s “{field}” must be a list of boxes.</source>
+        <translation>„{field}“ muss eine Liste von Feldern sein.</translation>
+    </message>
+    <message>
+        <source>The card’s “{field}” must be 1 to 40 characters on one line.</source>
+        <translation>„{field}“ muss aus 1 bis 40 Zeichen in einer Zeile bestehen.</translation>
+    </message>
+    <message>
+        <source>The card’s “{field}” must be a whole number from {least} to {most}, not {value}.</source>
+        <translation>„{field}“ muss eine ganze Zahl von {least} bis {most} sein, nicht {value}.</translation>
+    </message>
+    <message>
+        <source>The card’s “{field}” cannot be {value}. It can be: {choices}.</source>
+        <translation>„{field}“ kann nicht {value} sein. Möglich ist: {choices}.</translation>
+    </message>
+    <message>
+        <source>The card’s “{field}” is {value}, which five dice cannot show.</source>
+        <translation>„{field}“ ist {value}, und das können fünf Würfel nicht zeigen.</translation>
+    </message>
+    <message>
+        <source>The card’s “{field}” has both “{first}” and “{second}”, but a box has one pattern.</source>
+        <translation>„{field}“ enthält „{first}“ und „{second}“, aber ein Feld hat nur ein Muster.</translation>
+    </message>
+    <message>
+        <source>The card’s “{field}” counts matching dice, but the box has no pattern to match.</source>
+        <translation>„{field}“ zählt die passenden Würfel, aber das Feld hat kein Muster.</translation>
+    </message>
+    <message>
+        <source>The card’s “{field}” lists “{box}” a second time.</source>
+        <translation>„{field}“ nennt „{box}“ ein zweites Mal.</translation>
+    </message>
+    <message>
+        <source>The card’s “{field}” must be [5], since the Yatzy box is always five alike.</source>
+        <translation>„{field}“ muss [5] sein, denn ein Yatzy besteht immer aus fünf Gleichen.</translation>
+    </message>
+    <message>
+        <source>The card’s “{field}” needs a Yatzy box.</source>
+        <translation>„{field}“ setzt ein Yatzy-Feld voraus.</translation>
+    </message>
+    <message>
+        <source>A game has one to eight players, not {count}.</source>
+        <translation>Eine Partie hat einen bis acht Spieler, nicht {count}.</translation>
     </message>
     <message>
         <source>A name has 1 to 40 characters on one line, which “{name}” does not.</source>
@@ -36,12 +120,12 @@
         <translation>Ein Startwert ist eine ganze Zahl, nicht {seed}.</translation>
     </message>
     <message>
-        <source>Dice are five faces from 1 to 6, not {dice}.</source>
-        <translation>Ein Wurf besteht aus fünf Augenzahlen von 1 bis 6, nicht aus {dice}.</translation>
+        <source>Dice are {count} faces from 1 to 6, not {dice}.</source>
+        <translation>Würfel sind {count} Augenzahlen von 1 bis 6, nicht {dice}.</translation>
     </message>
     <message>
-        <source>Held dice are positions from 0 to 4, not {held}.</source>
-        <translation>Gehaltene Würfel sind Positionen von 0 bis 4, nicht {held}.</translation>
+        <source>Held dice are positions from 0 to {last}, not {held}.</source>
+        <translation>Gehaltene Würfel sind Positionen von 0 bis {last}, nicht {held}.</translation>
     </message>
     <message>
         <source>The game is over.</source>
@@ -56,8 +140,8 @@
         <translation>In diesem Zug ist kein Wurf mehr übrig.</translation>
     </message>
     <message>
-        <source>All five dice are held, so there is nothing to roll.</source>
-        <translation>Alle fünf Würfel sind gehalten, es gibt also nichts zu würfeln.</translation>
+        <source>All the dice are held, so there is nothing to roll.</source>
+        <translation>Alle Würfel sind gehalten, es gibt also nichts zu würfeln.</translation>
     </message>
     <message>
         <source>A held die changed from {before} to {after}.</source>
@@ -104,6 +188,58 @@
         <translation>Es gibt keinen Eintrag Nummer {number} zum Korrigieren.</translation>
     </message>
     <message>
+        <source>This game has no seat {seat}.</source>
+        <translation>Diese Partie hat keinen Platz {seat}.</translation>
+    </message>
+    <message>
+        <source>The table is full: a game has at most eight players.</source>
+        <translation>Der Tisch ist voll: Eine Partie hat höchstens acht Spieler.</translation>
+    </message>
+    <message>
+        <source>{name} has left the game.</source>
+        <translation>{name} hat die Partie verlassen.</translation>
+    </message>
+    <message>
+        <source>{name} has not left the game.</source>
+        <translation>{name} hat die Partie nicht verlassen.</translation>
+    </message>
+    <message>
+        <source>{name} is the last player in the game, and cannot leave.</source>
+        <translation>{name} ist als Einziger noch dabei und kann nicht aussteigen.</translation>
+    </message>
+    <message>
+        <source>{name} is a computer player, so there is no seat to hand over.</source>
+        <translation>{name} ist ein Computerspieler, es gibt also keinen Platz zu übergeben.</translation>
+    </message>
+    <message>
+        <source>No computer is playing for {name}.</source>
+        <translation>Für {name} spielt kein Computer.</translation>
+    </message>
+    <message>
+        <source>A computer cannot roll real dice.</source>
+        <translation>Ein Computer kann keine echten Würfel werfen.</translation>
+    </message>
+    <message>
+        <source>The players of one game can come, go or change at most {most} times.</source>
+        <translation>In einer Partie können Spieler höchstens {most}-mal kommen, gehen oder wechseln.</translation>
+    </message>
+    <message>
+        <source>A total of {points} cannot be written on this card.</source>
+        <translation>Eine Endsumme von {points} kann auf diesem Block nicht stehen.</translation>
+    </message>
+    <message>
+        <source>There is no score in “{box}” to move.</source>
+        <translation>In „{box}“ steht nichts, was sich verschieben ließe.</translation>
+    </message>
+    <message>
+        <source>The score in “{box}” was written without its dice. Correct it instead.</source>
+        <translation>Die Punkte in „{box}“ wurden ohne Würfel eingetragen. Korrigiere sie stattdessen.</translation>
+    </message>
+    <message>
+        <source>That would make a later turn illegal. {reason}</source>
+        <translation>Damit wäre ein späterer Zug regelwidrig. {reason}</translation>
+    </message>
+    <message>
         <source>Move {number} is illegal. {reason}</source>
         <translation>Zug {number} ist nicht erlaubt. {reason}</translation>
     </message>
@@ -124,8 +260,8 @@
         <translation>Hier können {least} bis {most} Würfe übrig sein, nicht {given}.</translation>
     </message>
     <message>
-        <source>Held dice are up to five faces from 1 to 6, not {faces}.</source>
-        <translation>Gehaltene Würfel sind bis zu fünf Augenzahlen von 1 bis 6, nicht {faces}.</translation>
+        <source>Held dice are faces from 1 to 6, no more than the card has dice, not {faces}.</source>
+        <translation>Gehaltene Würfel sind Augenzahlen von 1 bis 6, höchstens so viele, wie das Spiel Würfel hat, nicht {faces}.</translation>
     </message>
     <message>
         <source>There is no seat {seat} among {count} cards, counting from 0.</source>
@@ -134,6 +270,10 @@
     <message>
         <source>That is not one of the legal choices for these dice.</source>
         <translation>Das ist mit diesen Würfeln nicht erlaubt.</translation>
+    </message>
+    <message>
+        <source>A goal is “win”, “points” or a total to reach, not {goal}.</source>
+        <translation>Ein Ziel ist „win“, „points“ oder eine Punktzahl, nicht {goal}.</translation>
     </message>
     <message>
         <source>A score pad has no rolls, so there is nothing to review.</source>
@@ -146,6 +286,10 @@
     <message>
         <source>“{path}” cannot be written, because it or its folder is read-only.</source>
         <translation>„{path}“ kann nicht geschrieben werden, weil die Datei oder ihr Ordner schreibgeschützt ist.</translation>
+    </message>
+    <message>
+        <source>“{path}” may be open in another program. Close it there, and try again.</source>
+        <translation>„{path}“ ist möglicherweise in einem anderen Programm geöffnet. Schließe die Datei dort und versuche es noch einmal.</translation>
     </message>
     <message>
         <source>“{path}” cannot be written, because its folder does not exist.</source>
@@ -204,8 +348,20 @@
         <translation>In „{path}“ hat der Wert von „{field}“ den falschen Typ.</translation>
     </message>
     <message>
-        <source>A move is either a roll of five dice or a score in one box.</source>
-        <translation>Ein Zug ist entweder ein Wurf mit fünf Würfeln oder ein Eintrag in ein Feld.</translation>
+        <source>An id can have at most {limit} characters.</source>
+        <translation>Eine Kennung darf höchstens {limit} Zeichen haben.</translation>
+    </message>
+    <message>
+        <source>A move is either a roll of the dice, a score in one box or a change of seats.</source>
+        <translation>Ein Zug ist entweder ein Wurf, ein Eintrag in ein Feld oder ein Wechsel am Tisch.</translation>
+    </message>
+    <message>
+        <source>A newcomer takes the next seat in the list of players.</source>
+        <translation>Wer neu dazukommt, erhält den nächsten Platz in der Spielerliste.</translation>
+    </message>
+    <message>
+        <source>“{path}” is not a Yatzy card file.</source>
+        <translation>„{path}“ ist keine Datei mit einem Yatzy-Spielblock.</translation>
     </message>
     <message>
         <source>The dice held after the last move are illegal. {reason}</source>
@@ -240,12 +396,28 @@
         <translation>Das Partienarchiv war beschädigt. Die beschädigte Datei bleibt als „{path}“ erhalten. Gerettete Partien: {count}.</translation>
     </message>
     <message>
+        <source>The library of games was damaged. The damaged file is kept as “{path}”. Games recovered: {count}. Lost: {lost}.</source>
+        <translation>Das Partienarchiv war beschädigt. Die beschädigte Datei bleibt als „{path}“ erhalten. Gerettete Partien: {count}. Nicht zu retten: {lost}.</translation>
+    </message>
+    <message>
         <source>“{path}” is damaged, and what could be read of it is in use. {reason}</source>
         <translation>„{path}“ ist beschädigt. Was lesbar war, wird verwendet. {reason}</translation>
     </message>
     <message>
         <source>The library “{path}” is damaged.</source>
         <translation>Das Archiv „{path}“ ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>The library “{path}” was deleted while Yatzy Desktop was running, and has been written again. No game was lost.</source>
+        <translation>Das Partienarchiv „{path}“ wurde gelöscht, während Yatzy Desktop lief, und ist neu geschrieben worden. Keine Partie ging verloren.</translation>
+    </message>
+    <message>
+        <source>The library “{path}” was deleted while Yatzy Desktop was running, and a new one has been begun. A backup can bring the earlier games back.</source>
+        <translation>Das Partienarchiv „{path}“ wurde gelöscht, während Yatzy Desktop lief, und ein neues wurde angelegt. Die früheren Partien lassen sich aus einer Sicherung wiederherstellen.</translation>
+    </message>
+    <message>
+        <source>The library is being repaired. Try again when that is done.</source>
+        <translation>Das Partienarchiv wird gerade repariert. Versuche es danach noch einmal.</translation>
     </message>
     <message>
         <source>The library “{path}” is being held by another program.</source>
@@ -272,24 +444,68 @@
         <translation>„{path}“ ist keine Sicherung eines Yatzy-Archivs. Es wurde nichts geändert.</translation>
     </message>
     <message>
+        <source>“{path}” is past the limits of a backup: {games} games, {whole} GB unpacked, and {line} KB for a game. Nothing was changed.</source>
+        <translation>„{path}“ überschreitet die Grenzen einer Sicherung: {games} Partien, {whole} GB entpackt und {line} KB je Partie. Es wurde nichts geändert.</translation>
+    </message>
+    <message>
         <source>The backup “{path}” is damaged. Nothing was changed.</source>
         <translation>Die Sicherung „{path}“ ist beschädigt. Es wurde nichts geändert.</translation>
     </message>
     <message>
-        <source>There is no challenge code in this text. A code starts with “YATZY-”.</source>
-        <translation>In diesem Text steht kein Challenge-Code. Ein Code beginnt mit „YATZY-“.</translation>
+        <source>“{path}” has no row of headings that could be understood. It needs a date, a name, and either a total or the boxes.</source>
+        <translation>„{path}“ hat keine verständliche Kopfzeile. Nötig sind Datum, Name und entweder die Endsumme oder die Felder.</translation>
     </message>
     <message>
-        <source>This code is mistyped or incomplete. Check all five groups of four characters.</source>
-        <translation>Dieser Code ist falsch oder unvollständig. Prüfe alle fünf Gruppen zu je vier Zeichen.</translation>
+        <source>“{path}” is too large: a score book has at most {rows} rows and {megabytes} MB.</source>
+        <translation>„{path}“ ist zu groß: Ein Ergebnisheft hat höchstens {rows} Zeilen und {megabytes} MB.</translation>
     </message>
     <message>
-        <source>This code needs a newer version of Yatzy Desktop.</source>
-        <translation>Dieser Code braucht eine neuere Version von Yatzy Desktop.</translation>
+        <source>The headings “{first}” and “{second}” mean the same. Remove one of the columns.</source>
+        <translation>Die Überschriften „{first}“ und „{second}“ bedeuten dasselbe. Entferne eine der Spalten.</translation>
     </message>
     <message>
-        <source>The seed {seed} does not fit in a challenge code.</source>
-        <translation>Der Startwert {seed} passt nicht in einen Challenge-Code.</translation>
+        <source>There is no name.</source>
+        <translation>Der Name fehlt.</translation>
+    </message>
+    <message>
+        <source>There is no date.</source>
+        <translation>Das Datum fehlt.</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a date from 1971 to today. Write it as in 2024-12-31.</source>
+        <translation>„{text}“ ist kein Datum von 1971 bis heute. Schreibe es wie 2024-12-31.</translation>
+    </message>
+    <message>
+        <source>“{text}” can be read as two dates. Say whether the day or the month comes first.</source>
+        <translation>„{text}“ lässt sich als zwei Daten lesen. Gib an, ob der Tag oder der Monat zuerst steht.</translation>
+    </message>
+    <message>
+        <source>“{text}” under “{column}” is not a whole number.</source>
+        <translation>„{text}“ unter „{column}“ ist keine ganze Zahl.</translation>
+    </message>
+    <message>
+        <source>There is no total, and no score in “{box}”.</source>
+        <translation>Es fehlen die Endsumme und die Punkte in „{box}“.</translation>
+    </message>
+    <message>
+        <source>No dice can score {points} in “{box}” on this card.</source>
+        <translation>Kein Wurf bringt auf diesem Block {points} in „{box}“.</translation>
+    </message>
+    <message>
+        <source>The boxes and the bonus add up to {sum}, but the total is {total}.</source>
+        <translation>Felder und Bonus ergeben {sum}, die Endsumme lautet aber {total}.</translation>
+    </message>
+    <message>
+        <source>There are more cells than headings. Does a name hold a “{separator}”?</source>
+        <translation>Es gibt mehr Zellen als Überschriften. Enthält ein Name ein „{separator}“?</translation>
+    </message>
+    <message>
+        <source>Its rules are not those of the other rows of this game.</source>
+        <translation>Die Regeln sind andere als in den übrigen Zeilen dieser Partie.</translation>
+    </message>
+    <message>
+        <source>It belongs to the same game as row {row}, which is refused.</source>
+        <translation>Sie gehört zur selben Partie wie die abgelehnte Zeile {row}.</translation>
     </message>
 </context>
 <context>
@@ -322,8 +538,8 @@
         <translation>Info</translation>
     </message>
     <message>
-        <source>The dice game for one to six players. It never connects to a network.</source>
-        <translation>Das Würfelspiel für eine bis sechs Personen. Es verbindet sich nie mit einem Netzwerk.</translation>
+        <source>The dice game for one to eight players. It never connects to a network.</source>
+        <translation>Das Würfelspiel für eine bis acht Personen. Es verbindet sich nie mit einem Netzwerk.</translation>
     </message>
     <message>
         <source>Version %1</source>
@@ -346,8 +562,8 @@
         <translation>Lizenztexte anzeigen</translation>
     </message>
     <message>
-        <source>Yahtzee is a trademark of Hasbro. The names Hasbro and Yahtzee are used only to describe a scorecard and its box. Yatzy Desktop is not affiliated with Hasbro, nor endorsed by it.</source>
-        <translation>Yahtzee ist eine Marke von Hasbro. Die Namen Hasbro und Yahtzee dienen nur dazu, einen Spielblock und eines seiner Felder zu bezeichnen. Yatzy Desktop ist weder mit Hasbro verbunden noch wird es von Hasbro unterstützt.</translation>
+        <source>Yahtzee is a trademark of Hasbro, and Kniffel of Schmidt Spiele. These names are used only to describe scorecards and their boxes. Yatzy Desktop is not affiliated with Hasbro or Schmidt Spiele, nor endorsed by them.</source>
+        <translation>Yahtzee ist eine Marke von Hasbro, Kniffel eine von Schmidt Spiele. Diese Namen dienen nur dazu, Spielblöcke und ihre Felder zu beschreiben. Yatzy Desktop ist weder mit Hasbro oder Schmidt Spiele verbunden noch von ihnen gebilligt.</translation>
     </message>
 </context>
 <context>
@@ -393,6 +609,13 @@
             <numerusform>%n Partien als „{file}“ gespeichert.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n games were too damaged to be backed up: {games}.</source>
+        <translation>
+            <numerusform>%n Partie war zu beschädigt für die Sicherung: {games}.</numerusform>
+            <numerusform>%n Partien waren zu beschädigt für die Sicherung: {games}.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Games restored: {added}. The old library is kept as “{path}”.</source>
         <translation>Wiederhergestellte Partien: {added}. Das alte Archiv bleibt als „{path}“ erhalten.</translation>
@@ -414,6 +637,13 @@
     </message>
 </context>
 <context>
+    <name>Banners</name>
+    <message>
+        <source>The library of games was damaged, and your games are being brought back. You can play on.</source>
+        <translation>Das Partienarchiv war beschädigt, und deine Partien werden gerade gerettet. Du kannst weiterspielen.</translation>
+    </message>
+</context>
+<context>
     <name>BestTab</name>
     <message>
         <source>Best scores</source>
@@ -428,6 +658,14 @@
         <translation>Noch leer. Spiele hier eine Partie ohne Hilfe zu Ende, dann steht der erste Rekord.</translation>
     </message>
     <message>
+        <source>With real dice</source>
+        <translation>Mit echten Würfeln</translation>
+    </message>
+    <message>
+        <source>Written on the score pad, or imported from a score book.</source>
+        <translation>Auf dem Punktezettel eingetragen oder aus einem Ergebnisheft importiert.</translation>
+    </message>
+    <message>
         <source>Outside the table</source>
         <translation>Außer Konkurrenz</translation>
     </message>
@@ -438,10 +676,6 @@
 </context>
 <context>
     <name>Box</name>
-    <message>
-        <source>Yahtzee</source>
-        <translation>Yahtzee</translation>
-    </message>
     <message>
         <source>Ones</source>
         <translation>Einser</translation>
@@ -502,20 +736,63 @@
         <source>Yatzy</source>
         <translation>Yatzy</translation>
     </message>
+    <message>
+        <source>Three pairs</source>
+        <translation>Drei Paare</translation>
+    </message>
+    <message>
+        <source>Five of a kind</source>
+        <translation>Fünferpasch</translation>
+    </message>
+    <message>
+        <source>Full straight</source>
+        <translation>Volle Straße</translation>
+    </message>
+    <message>
+        <source>Villa</source>
+        <translation>Villa</translation>
+    </message>
+    <message>
+        <source>Tower</source>
+        <translation>Turm</translation>
+    </message>
+</context>
+<context>
+    <name>BoxEditor</name>
+    <message>
+        <source>%1 needs</source>
+        <translation>%1 verlangt</translation>
+    </message>
+    <message>
+        <source>Faces for %1</source>
+        <translation>Augenzahlen für %1</translation>
+    </message>
+    <message>
+        <source>%1 scores</source>
+        <translation>%1 bringt</translation>
+    </message>
+    <message>
+        <source>Points for %1</source>
+        <translation>Punkte für %1</translation>
+    </message>
+    <message>
+        <source>Points on top for %1</source>
+        <translation>Zusatzpunkte für %1</translation>
+    </message>
+    <message>
+        <source>Move %1 up</source>
+        <translation>%1 nach oben</translation>
+    </message>
+    <message>
+        <source>Take %1 off the card</source>
+        <translation>%1 vom Block nehmen</translation>
+    </message>
 </context>
 <context>
     <name>BoxHelp</name>
     <message>
-        <source>An upper sum of {threshold} or more earns {points} points. Par is {count} dice of each face: the small figure beside the sum shows how far ahead of it or behind it you are.</source>
-        <translation>Ab einer Summe von {threshold} im oberen Teil gibt es {points} Punkte. Das Soll sind {count} Würfel je Augenzahl: Die kleine Zahl neben der Summe zeigt, wie weit du darüber oder darunter liegst.</translation>
-    </message>
-    <message>
         <source>Bonus</source>
         <translation>Bonus</translation>
-    </message>
-    <message>
-        <source>{points} points each time you score five alike, in any box, while your Yahtzee box holds 50.</source>
-        <translation>{points} Punkte, sooft du fünf Gleiche einträgst, egal wo, wenn in deinem Yahtzee-Feld 50 steht.</translation>
     </message>
     <message>
         <source>Extra bonus</source>
@@ -526,60 +803,139 @@
         <translation>Die Summe aller Würfel mit der Augenzahl {face}.</translation>
     </message>
     <message>
-        <source>Two alike. Scores the two dice of the highest pair.</source>
-        <translation>Zwei Gleiche. Die beiden Würfel des höchsten Paars zählen.</translation>
+        <source>This card has no bonus.</source>
+        <translation>Dieser Block hat keinen Bonus.</translation>
     </message>
     <message>
-        <source>Two pairs of different faces. Scores those four dice.</source>
-        <translation>Zwei verschiedene Paare. Diese vier Würfel zählen.</translation>
+        <source>When the six upper boxes add up to {threshold} or more, you get {points} points extra.</source>
+        <translation>Ergeben die sechs oberen Felder zusammen mindestens {threshold}, bekommst du {points} Punkte dazu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n dice of each face are just enough.</source>
+        <translation>
+            <numerusform>%n Würfel je Augenzahl reicht genau.</numerusform>
+            <numerusform>%n Würfel je Augenzahl reichen genau.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Three alike. Scores those three dice.</source>
-        <translation>Drei Gleiche. Diese drei Würfel zählen.</translation>
+        <source>The small figure beside the sum shows how far ahead or behind you are.</source>
+        <translation>Die kleine Zahl neben der Summe zeigt, wie weit du darüber oder darunter liegst.</translation>
     </message>
     <message>
-        <source>Four alike. Scores those four dice.</source>
-        <translation>Vier Gleiche. Diese vier Würfel zählen.</translation>
+        <source>{points} points for each further {box}, unless that box holds a zero.</source>
+        <translation>{points} Punkte für jeden weiteren {box}, sofern das Feld nicht gestrichen ist.</translation>
     </message>
     <message>
-        <source>Exactly 1-2-3-4-5. Scores {points}.</source>
-        <translation>Genau 1-2-3-4-5. Bringt {points} Punkte.</translation>
+        <source>Exactly {faces}</source>
+        <translation>Genau {faces}</translation>
     </message>
     <message>
-        <source>Exactly 2-3-4-5-6. Scores {points}.</source>
-        <translation>Genau 2-3-4-5-6. Bringt {points} Punkte.</translation>
+        <source>{faces} among the dice</source>
+        <translation>{faces} unter den Würfeln</translation>
     </message>
     <message>
-        <source>Three of one face and two of another. Scores all five dice.</source>
-        <translation>Drei Gleiche und ein anderes Paar. Alle fünf Würfel zählen.</translation>
+        <source>Any three in a row</source>
+        <translation>Drei Zahlen in Folge</translation>
     </message>
     <message>
-        <source>Any dice. Scores all five.</source>
-        <translation>Beliebige Würfel. Alle fünf zählen.</translation>
+        <source>Any four in a row</source>
+        <translation>Vier Zahlen in Folge</translation>
     </message>
     <message>
-        <source>Five alike. Scores {points}.</source>
-        <translation>Fünf Gleiche. Bringt {points} Punkte.</translation>
+        <source>Any five in a row</source>
+        <translation>Fünf Zahlen in Folge</translation>
     </message>
     <message>
-        <source>Any four in a row. Scores {points}.</source>
-        <translation>Vier Zahlen in Folge. Bringt {points} Punkte.</translation>
+        <source>All six faces</source>
+        <translation>Alle sechs Augenzahlen</translation>
     </message>
     <message>
-        <source>Any five in a row. Scores {points}.</source>
-        <translation>Fünf Zahlen in Folge. Bringt {points} Punkte.</translation>
+        <source>Any {number} in a row</source>
+        <translation>{number} in Folge</translation>
     </message>
     <message>
-        <source>Three of one face and two of another. Scores {points}.</source>
-        <translation>Drei Gleiche und ein anderes Paar. Bringt {points} Punkte.</translation>
+        <source>Two pairs, or four alike</source>
+        <translation>Zwei Paare oder vier Gleiche</translation>
     </message>
     <message>
-        <source>Three alike. Scores all five dice.</source>
-        <translation>Drei Gleiche. Alle fünf Würfel zählen.</translation>
+        <source>Three and two alike, or five alike</source>
+        <translation>Drei und zwei Gleiche oder fünf Gleiche</translation>
     </message>
     <message>
-        <source>Four alike. Scores all five dice.</source>
-        <translation>Vier Gleiche. Alle fünf Würfel zählen.</translation>
+        <source>Groups of {sizes} alike, which may share a face</source>
+        <translation>Gruppen von {sizes} Gleichen, auch mit derselben Augenzahl</translation>
+    </message>
+    <message>
+        <source>Any dice</source>
+        <translation>Beliebige Würfel</translation>
+    </message>
+    <message>
+        <source>Any one die</source>
+        <translation>Ein beliebiger Würfel</translation>
+    </message>
+    <message>
+        <source>Two alike</source>
+        <translation>Zwei Gleiche</translation>
+    </message>
+    <message>
+        <source>Three alike</source>
+        <translation>Drei Gleiche</translation>
+    </message>
+    <message>
+        <source>Four alike</source>
+        <translation>Vier Gleiche</translation>
+    </message>
+    <message>
+        <source>Five alike</source>
+        <translation>Fünf Gleiche</translation>
+    </message>
+    <message>
+        <source>Six alike</source>
+        <translation>Sechs Gleiche</translation>
+    </message>
+    <message>
+        <source>Two pairs of different faces</source>
+        <translation>Zwei verschiedene Paare</translation>
+    </message>
+    <message>
+        <source>Three pairs of different faces</source>
+        <translation>Drei verschiedene Paare</translation>
+    </message>
+    <message>
+        <source>Three of one face and two of another</source>
+        <translation>Drei Gleiche und ein anderes Paar</translation>
+    </message>
+    <message>
+        <source>Three of one face and three of another</source>
+        <translation>Drei Gleiche und drei andere Gleiche</translation>
+    </message>
+    <message>
+        <source>Four of one face and two of another</source>
+        <translation>Vier Gleiche und ein anderes Paar</translation>
+    </message>
+    <message>
+        <source>Groups of {sizes} alike, each of a different face</source>
+        <translation>Gruppen von {sizes} Gleichen, jede mit anderer Augenzahl</translation>
+    </message>
+    <message>
+        <source>Scores {points}.</source>
+        <translation>Bringt {points} Punkte.</translation>
+    </message>
+    <message>
+        <source>Scores all the dice.</source>
+        <translation>Alle Würfel zählen.</translation>
+    </message>
+    <message>
+        <source>Scores the two dice of the highest pair.</source>
+        <translation>Die beiden Würfel des höchsten Paars zählen.</translation>
+    </message>
+    <message>
+        <source>Scores only those dice.</source>
+        <translation>Nur diese Würfel zählen.</translation>
+    </message>
+    <message>
+        <source>{points} points come on top.</source>
+        <translation>Dazu kommen {points} Punkte.</translation>
     </message>
 </context>
 <context>
@@ -587,6 +943,10 @@
     <message>
         <source>Mean</source>
         <translation>Schnitt</translation>
+    </message>
+    <message>
+        <source>About what perfect play makes</source>
+        <translation>Perfektes Spiel, ungefähr</translation>
     </message>
     <message>
         <source>Perfect play</source>
@@ -600,32 +960,12 @@
 <context>
     <name>Card</name>
     <message>
-        <source>{player}, {row}: {content}</source>
-        <translation>{player}, {row}: {content}</translation>
-    </message>
-    <message>
-        <source>chance of making it</source>
-        <translation>Trefferquote</translation>
-    </message>
-    <message>
-        <source>Box</source>
-        <translation>Feld</translation>
-    </message>
-    <message>
         <source>{row}, chance {chance}</source>
         <translation>{row}, Wahrscheinlichkeit {chance}</translation>
     </message>
     <message>
-        <source>winner</source>
-        <translation>gewinnt</translation>
-    </message>
-    <message>
-        <source>to play</source>
-        <translation>am Zug</translation>
-    </message>
-    <message>
-        <source>assisted</source>
-        <translation>mit Hilfe</translation>
+        <source>{player}, {row}: {content}</source>
+        <translation>{player}, {row}: {content}</translation>
     </message>
     <message>
         <source>filled last, {points}</source>
@@ -636,12 +976,12 @@
         <translation>belegt, {points}</translation>
     </message>
     <message>
-        <source>open</source>
-        <translation>frei</translation>
-    </message>
-    <message>
         <source>open, would score {points}</source>
         <translation>frei, würde {points} bringen</translation>
+    </message>
+    <message>
+        <source>open</source>
+        <translation>frei</translation>
     </message>
     <message>
         <source>hidden until the end</source>
@@ -679,12 +1019,12 @@
         </translation>
     </message>
     <message>
-        <source>Bonus, {points} at {threshold}</source>
-        <translation>Bonus, {points} ab {threshold}</translation>
+        <source>Sum (aim for {threshold})</source>
+        <translation>Summe (Ziel {threshold})</translation>
     </message>
     <message>
-        <source>Sum</source>
-        <translation>Summe</translation>
+        <source>Bonus ({points})</source>
+        <translation>Bonus ({points})</translation>
     </message>
     <message>
         <source>Lower total</source>
@@ -698,16 +1038,106 @@
         <source>Total</source>
         <translation>Gesamt</translation>
     </message>
+    <message numerus="yes">
+        <source>%n saved rolls</source>
+        <translation>
+            <numerusform>%n gesparter Wurf</numerusform>
+            <numerusform>%n gesparte Würfe</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open: {boxes}.</source>
+        <translation>Frei: {boxes}.</translation>
+    </message>
+    <message>
+        <source>winner</source>
+        <translation>gewinnt</translation>
+    </message>
+    <message>
+        <source>to play</source>
+        <translation>am Zug</translation>
+    </message>
+    <message>
+        <source>has left</source>
+        <translation>ist weg</translation>
+    </message>
+    <message>
+        <source>with computer</source>
+        <translation>mit Computer</translation>
+    </message>
+    <message>
+        <source>assisted</source>
+        <translation>mit Hilfe</translation>
+    </message>
+</context>
+<context>
+    <name>CardEditor</name>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Name of the card</source>
+        <translation>Name des Blocks</translation>
+    </message>
+    <message>
+        <source>Bonus for the upper section</source>
+        <translation>Bonus für den oberen Teil</translation>
+    </message>
+    <message>
+        <source>Points of the bonus</source>
+        <translation>Punkte für den Bonus</translation>
+    </message>
+    <message>
+        <source>points for a sum of at least</source>
+        <translation>Punkte ab einer Summe von</translation>
+    </message>
+    <message>
+        <source>Sum that earns the bonus</source>
+        <translation>Summe für den Bonus</translation>
+    </message>
+    <message>
+        <source>Rolls in a turn</source>
+        <translation>Würfe pro Zug</translation>
+    </message>
+    <message>
+        <source>Extra points for each further Yatzy</source>
+        <translation>Extrapunkte je weiterem Yatzy</translation>
+    </message>
+    <message>
+        <source>Extra bonus</source>
+        <translation>Extrabonus</translation>
+    </message>
+    <message>
+        <source>Joker</source>
+        <translation>Joker</translation>
+    </message>
+    <message>
+        <source>A joker and an extra bonus need the Yatzy box.</source>
+        <translation>Joker und Extrabonus brauchen das Yatzy-Feld.</translation>
+    </message>
+    <message>
+        <source>Lower boxes: what each needs, and what it scores</source>
+        <translation>Untere Felder: was sie verlangen und was sie bringen</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 hinzufügen</translation>
+    </message>
 </context>
 <context>
     <name>Challenge</name>
     <message>
-        <source>Send this code to your friends, and play it yourself.</source>
-        <translation>Schick diesen Code deinen Freunden und spiel ihn selbst.</translation>
+        <source>Daily challenge</source>
+        <translation>Tages-Challenge</translation>
     </message>
     <message>
         <source>You play alone. Your first try counts.</source>
         <translation>Du spielst allein. Dein erster Versuch zählt.</translation>
+    </message>
+    <message>
+        <source>Send this code to your friends, and play it yourself.</source>
+        <translation>Schick diesen Code deinen Freunden und spiel ihn selbst.</translation>
     </message>
     <message>
         <source>You scored {points} today. New dice come tomorrow.</source>
@@ -733,12 +1163,20 @@
         <translation>Noch keine Serie</translation>
     </message>
     <message>
+        <source>not played</source>
+        <translation>nicht gespielt</translation>
+    </message>
+    <message>
         <source>You have begun this game.</source>
         <translation>Du hast diese Partie schon begonnen.</translation>
     </message>
     <message>
         <source>You have met these dice before, so a new try counts for no best score or streak.</source>
         <translation>Du kennst diese Würfel schon, ein neuer Versuch zählt also weder für Bestenliste noch Serie.</translation>
+    </message>
+    <message>
+        <source>Not {name}? Say who is playing.</source>
+        <translation>Nicht {name}? Gib an, wer spielt.</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -752,14 +1190,6 @@
         <source>Play</source>
         <translation>Spielen</translation>
     </message>
-    <message>
-        <source>not played</source>
-        <translation>nicht gespielt</translation>
-    </message>
-    <message>
-        <source>Daily challenge</source>
-        <translation>Tages-Challenge</translation>
-    </message>
 </context>
 <context>
     <name>ChallengePage</name>
@@ -768,8 +1198,8 @@
         <translation>Challenges</translation>
     </message>
     <message>
-        <source>Your name</source>
-        <translation>Dein Name</translation>
+        <source>Today’s table</source>
+        <translation>Tabelle des Tages</translation>
     </message>
     <message>
         <source>New challenge</source>
@@ -791,6 +1221,10 @@
         <source>Compare</source>
         <translation>Vergleichen</translation>
     </message>
+    <message>
+        <source>Friends</source>
+        <translation>Freunde</translation>
+    </message>
 </context>
 <context>
     <name>ChoreDialogs</name>
@@ -801,6 +1235,10 @@
     <message>
         <source>Spreadsheet tables (*.csv)</source>
         <translation>Tabellen (*.csv)</translation>
+    </message>
+    <message>
+        <source>Import a score book</source>
+        <translation>Ergebnisheft importieren</translation>
     </message>
     <message>
         <source>Back up all games</source>
@@ -834,16 +1272,56 @@
 <context>
     <name>Coach</name>
     <message>
-        <source>Hold {dice}</source>
-        <translation>Halte {dice}</translation>
+        <source>These dice leave you no choice.</source>
+        <translation>Mit diesen Würfeln hast du keine Wahl.</translation>
     </message>
     <message>
-        <source>Roll all five</source>
-        <translation>Wirf alle fünf</translation>
+        <source>Every move here is about as good as any other.</source>
+        <translation>Hier sind alle Züge etwa gleich gut.</translation>
     </message>
     <message>
-        <source>as good</source>
-        <translation>gleich gut</translation>
+        <source>The best move against “{move}”</source>
+        <translation>Der beste Zug im Vergleich zu „{move}“</translation>
+    </message>
+    <message>
+        <source>Wait: that gives away {points} points. Do it again if you mean it.</source>
+        <translation>Moment: Das verschenkt {points} Punkte. Wiederhole es, wenn du dabei bleibst.</translation>
+    </message>
+    <message>
+        <source>Wait: that cuts your chance of winning from {best} to {meant}. Do it again if you mean it.</source>
+        <translation>Moment: Das senkt deine Siegchance von {best} auf {meant}. Wiederhole es, wenn du dabei bleibst.</translation>
+    </message>
+    <message>
+        <source>Wait: that cuts your chance of the goal from {best} to {meant}. Do it again if you mean it.</source>
+        <translation>Moment: Das senkt deine Chance auf das Ziel von {best} auf {meant}. Wiederhole es, wenn du dabei bleibst.</translation>
+    </message>
+    <message>
+        <source>{if_held} and play only for {box}, you make it {chance} of the time.</source>
+        <translation>{if_held} und nur auf „{box}“ spielst, klappt es in {chance} der Fälle.</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>Coach</translation>
+    </message>
+    <message>
+        <source>Yours is the best move</source>
+        <translation>Dein Zug ist der beste</translation>
+    </message>
+    <message>
+        <source>Yours is as good</source>
+        <translation>Dein Zug ist genauso gut</translation>
+    </message>
+    <message>
+        <source>Yours costs {cost}</source>
+        <translation>Dein Zug kostet {cost}</translation>
+    </message>
+    <message>
+        <source>Expected total · Chance of winning</source>
+        <translation>Erwartetes Ergebnis · Siegchance</translation>
+    </message>
+    <message>
+        <source>Expected total · Chance of {total}</source>
+        <translation>Erwartetes Ergebnis · Chance auf {total}</translation>
     </message>
     <message>
         <source>{choice}, expected total {value}</source>
@@ -854,108 +1332,204 @@
         <translation>{choice}, Siegchance {value}</translation>
     </message>
     <message>
+        <source>{choice}, chance of the goal {value}</source>
+        <translation>{choice}, Chance auf das Ziel {value}</translation>
+    </message>
+    <message>
+        <source>yours</source>
+        <translation>deiner</translation>
+    </message>
+    <message>
         <source>best</source>
         <translation>optimal</translation>
+    </message>
+    <message>
+        <source>as good</source>
+        <translation>gleich gut</translation>
     </message>
     <message>
         <source>Hold</source>
         <translation>Halte</translation>
     </message>
     <message>
-        <source>Rolling all five gives a chance of {chance} of {count} or more dice for {goal}.</source>
-        <translation>Würfelst du alle fünf, bekommst du zu {chance} mindestens {count} Würfel für „{goal}“.</translation>
+        <source>This turn</source>
+        <translation>Diese Runde</translation>
     </message>
     <message>
-        <source>Rolling all five gives a chance of {chance} of making {goal}.</source>
-        <translation>Würfelst du alle fünf, klappt „{goal}“ zu {chance}.</translation>
+        <source>Bonus</source>
+        <translation>Bonus</translation>
     </message>
     <message>
-        <source>This hold goes for {goal}: the chance of {count} or more dice is {chance}.</source>
-        <translation>So spielst du auf „{goal}“: Zu {chance} bekommst du mindestens {count} davon.</translation>
+        <source>Later turns</source>
+        <translation>Später</translation>
     </message>
     <message>
-        <source>This hold goes for {goal}: the chance of making it is {chance}.</source>
-        <translation>So spielst du auf „{goal}“: Das klappt zu {chance}.</translation>
+        <source>It is all but decided, so this goes by points.</source>
+        <translation>Es ist so gut wie entschieden, also geht es nach Punkten.</translation>
     </message>
     <message>
-        <source>This hold is sure of {points} in {box}, and the chance of {count} or more dice for {goal} is {chance}.</source>
-        <translation>So hast du {points} bei „{box}“ sicher und bekommst zu {chance} mindestens {count} Würfel für „{goal}“.</translation>
+        <source>{if_better}, your chance is {high} against {low}.</source>
+        <translation>{if_better}, liegt deine Chance bei {high} statt bei {low}.</translation>
     </message>
     <message>
-        <source>This hold is sure of {points} in {box}, and the chance of making {goal} is {chance}.</source>
-        <translation>So hast du {points} bei „{box}“ sicher, und „{goal}“ klappt zu {chance}.</translation>
+        <source>{if_better}, you average {points} less, but your chance is {high} against {low}.</source>
+        <translation>{if_better}, holst du im Schnitt {points} weniger, aber deine Chance liegt bei {high} statt bei {low}.</translation>
     </message>
     <message>
-        <source>This hold is sure of {points} in {box}, and rolling on for it gives {mean} on average.</source>
-        <translation>So hast du {points} bei „{box}“ sicher, und Weiterwürfeln bringt dort im Schnitt {mean}.</translation>
+        <source>You are {gap} behind, so only {box} can win it.</source>
+        <translation>Du liegst {gap} zurück, also kannst du nur mit „{box}“ gewinnen.</translation>
     </message>
     <message>
-        <source>Rolling on for Chance gives {mean} points on average.</source>
-        <translation>Weiterwürfeln für „Chance“ bringt im Schnitt {mean} Punkte.</translation>
+        <source>You are {gap} short, so you must score in {box}.</source>
+        <translation>Du brauchst noch {gap}, also musst du bei „{box}“ punkten.</translation>
     </message>
     <message>
-        <source>From here the turn most often ends in {box}, {chance} of the time.</source>
-        <translation>Von hier aus endet der Zug am häufigsten bei „{box}“, in {chance} der Fälle.</translation>
+        <source>An average finish will not be enough, so take a risk.</source>
+        <translation>Ein normaler Verlauf reicht nicht, also riskiere etwas.</translation>
     </message>
     <message>
-        <source>Scoring {points} in {box} wins the bonus of {bonus}.</source>
-        <translation>Mit {points} bei „{box}“ holst du den Bonus von {bonus} Punkten.</translation>
+        <source>An average finish should be enough, so play safe.</source>
+        <translation>Ein normaler Verlauf sollte reichen, also geh auf Nummer sicher.</translation>
     </message>
     <message>
-        <source>Scoring {points} in {box} puts the bonus out of reach; its chance was {before}.</source>
-        <translation>Mit {points} bei „{box}“ ist der Bonus nicht mehr zu schaffen; die Aussicht darauf lag bei {before}.</translation>
+        <source>{name} did better than {share} of perfect games.</source>
+        <translation>{name} war besser als {share} aller perfekt gespielten Partien.</translation>
     </message>
     <message>
-        <source>Scoring {points} in {box} takes the chance of the bonus from {before} to {after}.</source>
-        <translation>Mit {points} bei „{box}“ ändert sich die Aussicht auf den Bonus von {before} auf {after}.</translation>
+        <source>Better than {share} of perfect games.</source>
+        <translation>Besser als {share} aller perfekt gespielten Partien.</translation>
     </message>
     <message>
-        <source>Scoring {points} in {box} keeps the chance of the bonus at about {chance}.</source>
-        <translation>Mit {points} bei „{box}“ bleibt die Aussicht auf den Bonus bei etwa {chance}.</translation>
+        <source>about {figure}</source>
+        <translation>etwa {figure}</translation>
     </message>
     <message>
-        <source>These five alike score {points} in {box} and earn an extra bonus of {bonus}.</source>
-        <translation>Diese fünf Gleichen bringen {points} bei „{box}“ und dazu {bonus} Punkte Extrabonus.</translation>
+        <source>Hold {dice}</source>
+        <translation>Halte {dice}</translation>
     </message>
     <message>
-        <source>These dice may only go in {box}, for {points}.</source>
-        <translation>Diese Würfel dürfen nur ins Feld „{box}“ und zählen dort {points}.</translation>
-    </message>
-    <message>
-        <source>{box} is the cheapest box to give up: a zero in {other} would cost {margin} points more.</source>
-        <translation>„{box}“ zu streichen kostet am wenigsten: Eine Null bei „{other}“ wäre {margin} Punkte teurer.</translation>
-    </message>
-    <message>
-        <source>{other} would score {other_points} now, but saving it and taking {points} in {box} gains {margin} points on average.</source>
-        <translation>„{other}“ brächte jetzt {other_points}. Sparst du das Feld auf und nimmst {points} bei „{box}“, holst du aber im Schnitt {margin} Punkte mehr.</translation>
-    </message>
-    <message>
-        <source>Scoring {points} in {box} ends {margin} points higher on average than the next best box, {other}.</source>
-        <translation>Mit {points} bei „{box}“ hast du am Ende im Schnitt {margin} Punkte mehr als mit dem zweitbesten Feld, „{other}“.</translation>
-    </message>
-    <message>
-        <source>This scores {points} in {box}.</source>
-        <translation>Das bringt {points} bei „{box}“.</translation>
+        <source>{number} points</source>
+        <translation>{number} Punkte</translation>
     </message>
     <message>
         <source>The coach is turned off in Preferences.</source>
         <translation>Der Coach ist in den Einstellungen ausgeschaltet.</translation>
     </message>
     <message>
-        <source>Last round: no choice changes the chance of winning, so this goes by points.</source>
-        <translation>Letzte Runde: An der Siegchance ändert sich nichts mehr, also geht es nach Punkten.</translation>
+        <source>The coach gives advice when it is your turn.</source>
+        <translation>Der Coach gibt Tipps, wenn du am Zug bist.</translation>
     </message>
     <message>
-        <source>Last round, so this goes by winning: the best choice has a chance of {chance}.</source>
-        <translation>Letzte Runde, also zählt der Sieg: Die beste Wahl gewinnt zu {chance}.</translation>
+        <source>Roll all the dice</source>
+        <translation>Wirf alle neu</translation>
     </message>
     <message>
-        <source>Wait: that gives away {points} points. Do it again if you mean it.</source>
-        <translation>Moment: Das verschenkt {points} Punkte. Wiederhole es, wenn du dabei bleibst.</translation>
+        <source>If you take {box}</source>
+        <translation>Wenn du „{box}“ nimmst</translation>
     </message>
     <message>
-        <source>Wait: that cuts your chance of winning from {best} to {meant}. Do it again if you mean it.</source>
-        <translation>Moment: Das senkt deine Siegchance von {best} auf {meant}. Wiederhole es, wenn du dabei bleibst.</translation>
+        <source>If you give up {box}</source>
+        <translation>Wenn du „{box}“ streichst</translation>
+    </message>
+    <message>
+        <source>If you hold {dice}</source>
+        <translation>Wenn du {dice} hältst</translation>
+    </message>
+    <message>
+        <source>If you roll all the dice</source>
+        <translation>Wenn du alle neu wirfst</translation>
+    </message>
+    <message>
+        <source>There is next to nothing between these moves.</source>
+        <translation>Zwischen diesen Zügen liegt fast nichts.</translation>
+    </message>
+    <message>
+        <source>{if_worse}, you get nothing for this turn.</source>
+        <translation>{if_worse}, gehst du in dieser Runde leer aus.</translation>
+    </message>
+    <message>
+        <source>{if_worse}, you get only {low}.</source>
+        <translation>{if_worse}, bekommst du nur {low}.</translation>
+    </message>
+    <message>
+        <source>{if_better}, you are sure of {high}. {if_worse}, you get only {low} on average.</source>
+        <translation>{if_better}, hast du {high} sicher. {if_worse}, holst du im Schnitt nur {low}.</translation>
+    </message>
+    <message>
+        <source>{if_better}, this turn brings {high} on average. {if_worse}, only {low}.</source>
+        <translation>{if_better}, bringt die Runde im Schnitt {high}. {if_worse}, nur {low}.</translation>
+    </message>
+    <message>
+        <source>{if_better}, you score in {box} {high} of the time. {if_worse}, never.</source>
+        <translation>{if_better}, punktest du in {high} der Fälle bei „{box}“. {if_worse}, nie.</translation>
+    </message>
+    <message>
+        <source>{if_better}, you score in {box} {high} of the time. {if_worse}, only {low}.</source>
+        <translation>{if_better}, punktest du in {high} der Fälle bei „{box}“. {if_worse}, nur in {low}.</translation>
+    </message>
+    <message>
+        <source>Both often end in {box}. {if_better}, it brings about {high}. {if_worse}, only {low}.</source>
+        <translation>Beides endet oft bei „{box}“. {if_better}, bringt das etwa {high}. {if_worse}, nur {low}.</translation>
+    </message>
+    <message>
+        <source>{if_worse} now, you lose a box that is worth about {high} later.</source>
+        <translation>{if_worse}, verlierst du ein Feld, das später etwa {high} wert ist.</translation>
+    </message>
+    <message>
+        <source>{if_worse} now, you get {low} for a box that is worth about {high} later.</source>
+        <translation>{if_worse}, bekommst du {low} für ein Feld, das später etwa {high} wert ist.</translation>
+    </message>
+    <message>
+        <source>{if_worse}, you often get {box}, but for only about {low}. That box is usually worth {high}.</source>
+        <translation>{if_worse}, bekommst du oft „{box}“, aber nur für etwa {low}. Das Feld ist sonst {high} wert.</translation>
+    </message>
+    <message>
+        <source>{if_better}, the bonus of {high} is yours.</source>
+        <translation>{if_better}, hast du {high} Bonus sicher.</translation>
+    </message>
+    <message>
+        <source>{if_better}, your chance of the bonus is {high}. {if_worse}, it is gone.</source>
+        <translation>{if_better}, liegt die Chance auf den Bonus bei {high}. {if_worse}, ist er weg.</translation>
+    </message>
+    <message>
+        <source>{if_better}, your chance of the bonus is {high}. {if_worse}, it is all but gone.</source>
+        <translation>{if_better}, liegt die Chance auf den Bonus bei {high}. {if_worse}, ist er so gut wie weg.</translation>
+    </message>
+    <message>
+        <source>{if_better}, your chance of the bonus is {high}. {if_worse}, only {low}.</source>
+        <translation>{if_better}, liegt die Chance auf den Bonus bei {high}. {if_worse}, nur bei {low}.</translation>
+    </message>
+    <message>
+        <source>{if_better}, the bonus is easier to get, which is worth about {high}.</source>
+        <translation>{if_better}, ist der Bonus leichter zu holen. Das ist etwa {high} wert.</translation>
+    </message>
+    <message>
+        <source>Save {box}: that box is worth about {high} later, more than {other}.</source>
+        <translation>Heb dir „{box}“ auf: Das Feld ist später etwa {high} wert, mehr als „{other}“.</translation>
+    </message>
+    <message>
+        <source>{if_worse} now, you use up a box that is worth keeping for later.</source>
+        <translation>{if_worse}, verbrauchst du ein Feld, das du dir besser aufhebst.</translation>
+    </message>
+    <message>
+        <source>{if_worse}, you use up {box} {high} of the time, and that box is worth keeping for later.</source>
+        <translation>{if_worse}, verbrauchst du in {high} der Fälle „{box}“, und das Feld hebst du dir besser auf.</translation>
+    </message>
+    <message>
+        <source>{if_better}, you save more rolls for later: {high} on average, against {low}.</source>
+        <translation>{if_better}, sparst du mehr Würfe für später: im Schnitt {high} statt {low}.</translation>
+    </message>
+    <message>
+        <source>{if_better}, the boxes that you have left are worth about {high} more.</source>
+        <translation>{if_better}, sind deine übrigen Felder etwa {high} mehr wert.</translation>
+    </message>
+    <message>
+        <source>{if_better}, you get {high}.</source>
+        <translation>{if_better}, bekommst du {high}.</translation>
+    </message>
+    <message>
+        <source>{if_better}, you get {high} on average.</source>
+        <translation>{if_better}, holst du im Schnitt {high}.</translation>
     </message>
 </context>
 <context>
@@ -966,18 +1540,61 @@
     </message>
 </context>
 <context>
+    <name>CoachGoal</name>
+    <message>
+        <source>What are you playing for?</source>
+        <translation>Worauf spielst du?</translation>
+    </message>
+    <message>
+        <source>Most points</source>
+        <translation>Meiste Punkte</translation>
+    </message>
+    <message>
+        <source>My best score</source>
+        <translation>Mein Rekord</translation>
+    </message>
+    <message>
+        <source>A number</source>
+        <translation>Eine Zahl</translation>
+    </message>
+    <message>
+        <source>Total to reach</source>
+        <translation>Zielpunktzahl</translation>
+    </message>
+    <message>
+        <source>The coach goes for the highest total on average.</source>
+        <translation>Der Coach spielt auf die im Schnitt höchste Summe.</translation>
+    </message>
+    <message>
+        <source>The coach goes for the best chance of reaching %1.</source>
+        <translation>Der Coach spielt auf die beste Chance, %1 zu erreichen.</translation>
+    </message>
+    <message>
+        <source>The coach goes for the best chance of beating %1.</source>
+        <translation>Der Coach spielt auf die beste Chance, %1 zu übertreffen.</translation>
+    </message>
+    <message>
+        <source>You have no score on this card yet, so the coach goes for points.</source>
+        <translation>Du hast mit diesen Regeln noch kein Ergebnis, also spielt der Coach auf Punkte.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+</context>
+<context>
     <name>CoachPanel</name>
-    <message>
-        <source>Coach</source>
-        <translation>Coach</translation>
-    </message>
-    <message>
-        <source>Chance of winning</source>
-        <translation>Siegchance</translation>
-    </message>
     <message>
         <source>Expected final total</source>
         <translation>Erwartetes Ergebnis</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation>Tipps</translation>
+    </message>
+    <message>
+        <source>Choose a goal</source>
+        <translation>Ziel wählen</translation>
     </message>
     <message>
         <source>Put the coach away</source>
@@ -995,8 +1612,8 @@
         <translation>Challenge-Code</translation>
     </message>
     <message>
-        <source>Everyone who plays a code gets the same dice, with no network needed. Paste a friend’s code, or make your own.</source>
-        <translation>Alle, die einen Code spielen, bekommen dieselben Würfel, ganz ohne Netz. Füge einen Code von Freunden ein oder erstelle selbst einen.</translation>
+        <source>Everyone who plays a code gets the same dice, with no network needed. Paste a friend’s message or code, or make your own.</source>
+        <translation>Alle, die einen Code spielen, bekommen dieselben Würfel, ganz ohne Netz. Füge eine Nachricht oder einen Code ein, oder erstelle einen eigenen.</translation>
     </message>
     <message>
         <source>Paste</source>
@@ -1018,6 +1635,10 @@
         <translation>Rückgängig</translation>
     </message>
     <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
         <source>New game</source>
         <translation>Neue Partie</translation>
     </message>
@@ -1030,12 +1651,20 @@
         <translation>Statistik</translation>
     </message>
     <message>
-        <source>Guide</source>
-        <translation>Anleitung</translation>
+        <source>Challenges</source>
+        <translation>Challenges</translation>
     </message>
     <message>
-        <source>Preferences</source>
-        <translation>Einstellungen</translation>
+        <source>Practice</source>
+        <translation>Training</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Teilen</translation>
+    </message>
+    <message>
+        <source>Paste a challenge</source>
+        <translation>Challenge einfügen</translation>
     </message>
     <message>
         <source>Open a game file…</source>
@@ -1046,24 +1675,28 @@
         <translation>Kopie speichern…</translation>
     </message>
     <message>
-        <source>Share and print</source>
-        <translation>Teilen und drucken</translation>
+        <source>Preferences</source>
+        <translation>Einstellungen</translation>
     </message>
     <message>
-        <source>Challenges</source>
-        <translation>Challenges</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>Training</translation>
-    </message>
-    <message>
-        <source>About Yatzy Desktop</source>
-        <translation>Über Yatzy Desktop</translation>
+        <source>Guide</source>
+        <translation>Anleitung</translation>
     </message>
     <message>
         <source>Quit</source>
         <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>Moves are undone and redone at the table. Press Esc to go back there.</source>
+        <translation>Züge lassen sich am Tisch zurücknehmen und wiederholen. Mit Esc kommst du dorthin zurück.</translation>
+    </message>
+    <message>
+        <source>Add a player…</source>
+        <translation>Spieler hinzufügen…</translation>
+    </message>
+    <message>
+        <source>About Yatzy Desktop</source>
+        <translation>Über Yatzy Desktop</translation>
     </message>
     <message>
         <source>Open a game file</source>
@@ -1081,8 +1714,20 @@
 <context>
     <name>Compare</name>
     <message>
+        <source>{name} wins by {points}</source>
+        <translation>{name} gewinnt und liegt {points} vorn</translation>
+    </message>
+    <message>
         <source>The rolls in this file are not the ones that its code gives, so it does not count.</source>
         <translation>Die Würfe in dieser Datei passen nicht zu ihrem Code, deshalb zählt sie nicht.</translation>
+    </message>
+    <message>
+        <source>seat {number}</source>
+        <translation>Platz {number} am Tisch</translation>
+    </message>
+    <message>
+        <source>first seat</source>
+        <translation>hat begonnen</translation>
     </message>
     <message>
         <source>This file is a score pad: its dice were real ones.</source>
@@ -1101,20 +1746,12 @@
         <translation>Diese Datei hat andere Würfel: Sie stammt aus einer anderen Challenge.</translation>
     </message>
     <message>
-        <source>first seat</source>
-        <translation>hat begonnen</translation>
-    </message>
-    <message>
         <source>unfinished</source>
         <translation>nicht beendet</translation>
     </message>
     <message>
         <source>altered dice</source>
         <translation>veränderte Würfel</translation>
-    </message>
-    <message>
-        <source>{name} wins by {points}</source>
-        <translation>{name} gewinnt und liegt {points} vorn</translation>
     </message>
 </context>
 <context>
@@ -1124,8 +1761,16 @@
         <translation>Wer hat mehr aus denselben Würfeln gemacht?</translation>
     </message>
     <message>
-        <source>Finish a challenge, and ask your friend to save the game file from “Share and print” and send it to you.</source>
-        <translation>Spiele eine Challenge zu Ende und lass dir die Spieldatei deines Gegenübers schicken. Speichern lässt sie sich unter „Teilen und drucken“.</translation>
+        <source>Finish a game and send its message from Share. When your friend’s reply comes, paste it anywhere in this window.</source>
+        <translation>Spiel eine Partie zu Ende und sende die Nachricht über „Teilen“. Die Antwort fügst du irgendwo in diesem Fenster ein.</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>Vergleichen mit</translation>
+    </message>
+    <message>
+        <source>Copy the reply</source>
+        <translation>Antwort kopieren</translation>
     </message>
     <message>
         <source>Your game</source>
@@ -1156,6 +1801,40 @@
     </message>
 </context>
 <context>
+    <name>Comparison</name>
+    <message>
+        <source>Card %1 to compare</source>
+        <translation>Block %1 zum Vergleich</translation>
+    </message>
+    <message>
+        <source>These two count the same.</source>
+        <translation>Diese beiden zählen gleich.</translation>
+    </message>
+</context>
+<context>
+    <name>CopyQuestion</name>
+    <message>
+        <source>This game has gone on since the copy was saved</source>
+        <translation>Die Partie ging seit dem Speichern der Kopie weiter</translation>
+    </message>
+    <message>
+        <source>The table shows it as it is now. You can also go on from the saved position, as a game of its own.</source>
+        <translation>Der Tisch zeigt den jetzigen Stand. Du kannst auch vom gespeicherten Stand aus weiterspielen, als eigene Partie.</translation>
+    </message>
+    <message>
+        <source>The table shows it as it is now. You can also go on from the saved position. That counts as a replay, since its coming dice are known.</source>
+        <translation>Der Tisch zeigt den jetzigen Stand. Du kannst auch vom gespeicherten Stand aus weiterspielen. Das zählt als Wiederholung, weil die kommenden Würfel bekannt sind.</translation>
+    </message>
+    <message>
+        <source>Use the saved position</source>
+        <translation>Gespeicherten Stand nehmen</translation>
+    </message>
+    <message>
+        <source>Keep the latest</source>
+        <translation>Neuesten behalten</translation>
+    </message>
+</context>
+<context>
     <name>CostlyChoice</name>
     <message>
         <source>Played</source>
@@ -1175,6 +1854,41 @@
     <message>
         <source>Share</source>
         <translation>Teilen</translation>
+    </message>
+</context>
+<context>
+    <name>Deeds</name>
+    <message>
+        <source>{old} is now called {new}.</source>
+        <translation>{old} heißt jetzt {new}.</translation>
+    </message>
+    <message>
+        <source>{name} joined the game.</source>
+        <translation>{name} ist dazugekommen.</translation>
+    </message>
+    <message>
+        <source>{name} left the game.</source>
+        <translation>{name} hat die Partie verlassen.</translation>
+    </message>
+    <message>
+        <source>{name} came back.</source>
+        <translation>{name} ist zurück.</translation>
+    </message>
+    <message>
+        <source>The computer ({level}) plays for {name}.</source>
+        <translation>Der Computer ({level}) spielt für {name}.</translation>
+    </message>
+    <message>
+        <source>{name} took the seat back.</source>
+        <translation>{name} spielt wieder selbst.</translation>
+    </message>
+    <message>
+        <source>{name} corrected {new} to {points}.</source>
+        <translation>{name} hat „{new}“ auf {points} korrigiert.</translation>
+    </message>
+    <message>
+        <source>{name} moved a score from {old} to {new}: {points}.</source>
+        <translation>{name} hat einen Eintrag von „{old}“ nach „{new}“ verschoben: {points}.</translation>
     </message>
 </context>
 <context>
@@ -1266,6 +1980,13 @@
     </message>
 </context>
 <context>
+    <name>DiceTable</name>
+    <message>
+        <source>Held dice</source>
+        <translation>Gehaltene Würfel</translation>
+    </message>
+</context>
+<context>
     <name>Die</name>
     <message>
         <source>Held</source>
@@ -1273,17 +1994,64 @@
     </message>
 </context>
 <context>
+    <name>Entrant</name>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Wer spielt?</translation>
+    </message>
+    <message>
+        <source>Play without the coach?</source>
+        <translation>Ohne Coach spielen?</translation>
+    </message>
+    <message>
+        <source>The coach is set to Always. Its advice would mark your first try as assisted, so that it counts for no best score and wins no race. Without it, the coach speaks only when you ask.</source>
+        <translation>Der Coach steht auf „Immer“. Mit seinem Rat gilt dein erster Versuch als „mit Hilfe“ und zählt weder für die Bestenliste noch als Sieg im Duell. Spielst du ohne, meldet er sich nur, wenn du fragst.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>With the coach</source>
+        <translation>Mit Coach</translation>
+    </message>
+    <message>
+        <source>Without</source>
+        <translation>Ohne</translation>
+    </message>
+</context>
+<context>
+    <name>EveryoneTab</name>
+    <message>
+        <source>Period</source>
+        <translation>Zeitraum</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partien</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Siege</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Schnitt</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Bestwert</translation>
+    </message>
+    <message>
+        <source>Nobody finished a game on this card in that time.</source>
+        <translation>In dieser Zeit hat niemand eine Partie auf diesem Block beendet.</translation>
+    </message>
+</context>
+<context>
     <name>ExhibitRow</name>
     <message>
         <source>as the advice says</source>
         <translation>laut Tipp</translation>
-    </message>
-</context>
-<context>
-    <name>ExpectedChart</name>
-    <message>
-        <source>Expected total, round by round</source>
-        <translation>Erwartetes Ergebnis, Runde für Runde</translation>
     </message>
 </context>
 <context>
@@ -1371,8 +2139,16 @@
         <translation>Klicke auf die Würfel, die du halten willst.</translation>
     </message>
     <message>
-        <source>Click a box on the card to score it.</source>
-        <translation>Klicke zum Eintragen auf ein Feld im Block.</translation>
+        <source>Now roll the others again.</source>
+        <translation>Würfle jetzt die übrigen noch einmal.</translation>
+    </message>
+    <message>
+        <source>Happy with the dice? Click a box to score them.</source>
+        <translation>Zufrieden? Klicke zum Eintragen auf ein Feld.</translation>
+    </message>
+    <message>
+        <source>Collect {threshold} points in the six boxes above, and you get {bonus} more.</source>
+        <translation>Sammle {threshold} Punkte in den sechs Feldern oben, dann bekommst du {bonus} dazu.</translation>
     </message>
 </context>
 <context>
@@ -1380,6 +2156,33 @@
     <message>
         <source>Open the folder: %1</source>
         <translation>Ordner öffnen: %1</translation>
+    </message>
+</context>
+<context>
+    <name>FriendsTab</name>
+    <message>
+        <source>No races yet</source>
+        <translation>Noch keine Duelle</translation>
+    </message>
+    <message>
+        <source>Finish a game, choose Share and send the message. Paste your friend’s reply anywhere in this window, and your running score is kept here.</source>
+        <translation>Spiel eine Partie zu Ende, wähle „Teilen“ und sende die Nachricht. Füge die Antwort irgendwo in diesem Fenster ein, dann steht hier euer Spielstand.</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleichen</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Antreten</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>Alle zeigen</translation>
     </message>
 </context>
 <context>
@@ -1444,6 +2247,24 @@
         <translation>Die Partie ist wieder da.</translation>
     </message>
     <message numerus="yes">
+        <source>Match of %n games</source>
+        <translation>
+            <numerusform>Match mit %n Partie</numerusform>
+            <numerusform>Match mit %n Partien</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wins</source>
+        <translation>
+            <numerusform>%n Sieg</numerusform>
+            <numerusform>%n Siege</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} (left)</source>
+        <translation>{name} (ausgestiegen)</translation>
+    </message>
+    <message numerus="yes">
         <source>Kept for %n more days</source>
         <translation>
             <numerusform>Noch %n Tag aufbewahrt</numerusform>
@@ -1458,6 +2279,10 @@
     <message>
         <source>Round {round} of {rounds}</source>
         <translation>Runde {round} von {rounds}</translation>
+    </message>
+    <message>
+        <source>Game {number}</source>
+        <translation>Partie {number}</translation>
     </message>
 </context>
 <context>
@@ -1514,8 +2339,32 @@
 <context>
     <name>Guide</name>
     <message>
+        <source>Unused rolls are saved.</source>
+        <translation>Übrige Würfe werden aufgespart.</translation>
+    </message>
+    <message>
+        <source>For an upper sum of {sum} or more.</source>
+        <translation>Ab {sum} im oberen Teil.</translation>
+    </message>
+    <message>
+        <source>about {number}</source>
+        <translation>etwa {number}</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Würfel</translation>
+    </message>
+    <message>
+        <source>Rolls in a turn</source>
+        <translation>Würfe pro Zug</translation>
+    </message>
+    <message>
         <source>Rounds</source>
         <translation>Runden</translation>
+    </message>
+    <message>
+        <source>The joker</source>
+        <translation>Der Joker</translation>
     </message>
     <message>
         <source>Highest possible total</source>
@@ -1526,8 +2375,212 @@
         <translation>Schnitt bei perfektem Spiel</translation>
     </message>
     <message>
-        <source>No such box.</source>
-        <translation>Dieses Feld gibt es nicht.</translation>
+        <source>At most {points}</source>
+        <translation>Höchstens {points}</translation>
+    </message>
+    <message>
+        <source>Count as you do at home</source>
+        <translation>Zählen wie bei euch zu Hause</translation>
+    </message>
+    <message>
+        <source>In New game or Preferences, choose “More cards, and your own”. Start from any card with five dice, and change the bonus, the rolls, the joker and the lower boxes.</source>
+        <translation>Wähle unter „Neue Partie“ oder „Einstellungen“ den Punkt „Weitere und eigene Blöcke“. Nimm einen Block für fünf Würfel und ändere Bonus, Würfe, Joker und die unteren Felder.</translation>
+    </message>
+    <message>
+        <source>Pass it on</source>
+        <translation>Weitergeben</translation>
+    </message>
+    <message>
+        <source>Save a card as a file for a friend. A challenge code carries it too. Changing or deleting a card never changes a game played on it.</source>
+        <translation>Speichere einen Block als Datei für Freunde. Auch ein Challenge-Code enthält ihn. Wer einen Block ändert oder löscht, ändert nie eine damit gespielte Partie.</translation>
+    </message>
+    <message>
+        <source>Yahtzee is a trademark of Hasbro, and Kniffel of Schmidt Spiele. The names only tell the cards apart: this program is not affiliated with either company.</source>
+        <translation>Yahtzee ist eine Marke von Hasbro, Kniffel eine von Schmidt Spiele. Die Namen dienen nur zur Unterscheidung der Blöcke: Dieses Programm ist mit keinem der beiden Unternehmen verbunden.</translation>
+    </message>
+    <message>
+        <source>Every card</source>
+        <translation>Alle Blöcke</translation>
+    </message>
+    <message>
+        <source>Your own card</source>
+        <translation>Dein eigener Block</translation>
+    </message>
+    <message>
+        <source>About the names</source>
+        <translation>Zu den Namen</translation>
+    </message>
+    <message>
+        <source>Mend a slip</source>
+        <translation>Vertan? Kein Problem</translation>
+    </message>
+    <message>
+        <source>Click a filled box at any time to move its dice to another box. No die is rolled again, and the turn in hand is left alone.</source>
+        <translation>Klicke jederzeit auf ein belegtes Feld, um seine Würfel in ein anderes zu verschieben. Nichts wird neu gewürfelt, und der laufende Zug bleibt, wie er ist.</translation>
+    </message>
+    <message>
+        <source>Undo and Redo</source>
+        <translation>Rückgängig und Wiederholen</translation>
+    </message>
+    <message>
+        <source>Undo takes back the last thing done, and says what it was. A roll can never be taken back.</source>
+        <translation>„Rückgängig“ nimmt das Letzte zurück und sagt, was es war. Ein Wurf lässt sich nie zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>Come and go</source>
+        <translation>Kommen und gehen</translation>
+    </message>
+    <message>
+        <source>Click a name to change it or its colour, to leave and come back, or to let a computer take over. A newcomer can join at any time and catches up first. There are eight seats.</source>
+        <translation>Klicke auf einen Namen, um ihn oder die Farbe zu ändern, zu gehen und wiederzukommen oder an einen Computer abzugeben. Wer neu dazukommt, holt zuerst auf. Es gibt acht Plätze.</translation>
+    </message>
+    <message>
+        <source>Who starts</source>
+        <translation>Wer beginnt</translation>
+    </message>
+    <message>
+        <source>In New game, drag the seats into order, or roll for it: the highest die starts.</source>
+        <translation>Ziehe unter „Neue Partie“ die Plätze in die richtige Reihenfolge, oder würfelt es aus: Die höchste Zahl beginnt.</translation>
+    </message>
+    <message>
+        <source>Who won the evening</source>
+        <translation>Wer hat den Abend gewonnen</translation>
+    </message>
+    <message>
+        <source>Rematches form a match, with everyone’s wins and summed points. Statistics sets everyone side by side for the day, the month, the year or all time.</source>
+        <translation>Revanchen bilden ein Match, mit den Siegen und Gesamtpunkten aller. Die Statistik stellt alle nebeneinander: für den Tag, den Monat, das Jahr oder die ganze Zeit.</translation>
+    </message>
+    <message>
+        <source>With real dice</source>
+        <translation>Mit echten Würfeln</translation>
+    </message>
+    <message>
+        <source>The program can be just your score pad. Fill any box of any player in any order: type the dice, or type the points and press Enter.</source>
+        <translation>Das Programm kann einfach euer Punktezettel sein. Fülle jedes Feld jedes Spielers in beliebiger Reihenfolge: Tippe die Würfel ein, oder tippe die Punkte und drücke die Eingabetaste.</translation>
+    </message>
+    <message>
+        <source>Old score books</source>
+        <translation>Alte Ergebnishefte</translation>
+    </message>
+    <message>
+        <source>Statistics imports finished games from a CSV sheet with a row for each player and game: date, name, and the total or the boxes.</source>
+        <translation>Die Statistik importiert fertige Partien aus einer CSV-Tabelle mit einer Zeile je Spieler und Partie: Datum, Name und das Ergebnis oder die Felder.</translation>
+    </message>
+    <message>
+        <source>Ask the coach</source>
+        <translation>Coach fragen</translation>
+    </message>
+    <message>
+        <source>Press H to see the best moves. Whatever you hold, and whichever box you mark, is shown beside them with what it costs, and why.</source>
+        <translation>Drücke H, um die besten Züge zu sehen. Was du hältst oder markierst, steht daneben: was es kostet, und warum.</translation>
+    </message>
+    <message>
+        <source>It plays to win</source>
+        <translation>Er spielt auf Sieg</translation>
+    </message>
+    <message>
+        <source>With rivals it goes by your chance of winning, so it takes risks when you are behind. In Preferences you can have it go by points only.</source>
+        <translation>Gegen Mitspieler zählt deine Siegchance, im Rückstand geht er also Risiken ein. In den Einstellungen kannst du ihn nur nach Punkten raten lassen.</translation>
+    </message>
+    <message>
+        <source>Alone, choose a goal</source>
+        <translation>Allein wählst du ein Ziel</translation>
+    </message>
+    <message>
+        <source>Play for the most points, for your best score or for a number. The result tells where your total stands among perfect games.</source>
+        <translation>Spiele auf die meisten Punkte, auf deinen Rekord oder auf eine Zahl. Am Ende siehst du, wo dein Ergebnis unter perfekten Partien steht.</translation>
+    </message>
+    <message>
+        <source>Review a game</source>
+        <translation>Eine Partie analysieren</translation>
+    </message>
+    <message>
+        <source>The review parts luck from skill, draws everyone’s chance of winning, and names the turn that decided the game.</source>
+        <translation>Die Analyse trennt Glück von Können, zeichnet die Siegchancen aller und nennt den Zug, der die Partie entschieden hat.</translation>
+    </message>
+    <message>
+        <source>Mend your habits</source>
+        <translation>Gewohnheiten ablegen</translation>
+    </message>
+    <message>
+        <source>Statistics shows the three kinds of mistake that cost you most, and whether they are shrinking. Practice drills one kind at a time.</source>
+        <translation>Die Statistik zeigt die drei Fehlerarten, die dich am meisten kosten, und ob sie abnehmen. Im Training übst du jede einzeln.</translation>
+    </message>
+    <message>
+        <source>What “assisted” and “about” mean</source>
+        <translation>Was „mit Hilfe“ und „etwa“ bedeuten</translation>
+    </message>
+    <message>
+        <source>Once you have seen advice in a game, it is marked as assisted and stays out of your best scores. A figure that is only an estimate, as on the cards with six dice, says “about”.</source>
+        <translation>Hast du in einer Partie einen Tipp gesehen, gilt sie als „mit Hilfe“ und zählt nicht zu deinen Bestwerten. Ist eine Zahl nur geschätzt, wie bei den Blöcken mit sechs Würfeln, steht „etwa“ dabei.</translation>
+    </message>
+    <message>
+        <source>Send your game</source>
+        <translation>Schick deine Partie</translation>
+    </message>
+    <message>
+        <source>After a game, Share copies a short message with a code that holds your whole game. Send it in any chat.</source>
+        <translation>Nach einer Partie kopiert „Teilen“ eine kurze Nachricht, deren Code deine ganze Partie enthält. Verschicke sie in einem beliebigen Chat.</translation>
+    </message>
+    <message>
+        <source>Paste it, and race</source>
+        <translation>Einfügen und antreten</translation>
+    </message>
+    <message>
+        <source>Your friend pastes the message into the window, or drops it there, and meets the same dice. Your card fills in beside theirs, each turn only after they have played it.</source>
+        <translation>Wer die Nachricht ins Fenster einfügt oder dort ablegt, bekommt dieselben Würfel. Deine Spalte füllt sich daneben, jeder Zug erst, nachdem er dort gespielt wurde.</translation>
+    </message>
+    <message>
+        <source>Reply</source>
+        <translation>Antworten</translation>
+    </message>
+    <message>
+        <source>The result compares your luck and your choices, and one click copies a reply. Paste that to see the same. Challenges keeps the score against each friend.</source>
+        <translation>Das Ergebnis vergleicht euer Glück und eure Entscheidungen, und ein Klick kopiert die Antwort. Füge sie ein, um dasselbe zu sehen. Unter „Challenges“ steht der Spielstand gegen alle Freunde.</translation>
+    </message>
+    <message>
+        <source>The daily challenge</source>
+        <translation>Die tägliche Challenge</translation>
+    </message>
+    <message>
+        <source>Everyone meets the same dice each day. Each person at this computer has one try that counts, and a streak of their own.</source>
+        <translation>Alle bekommen jeden Tag dieselben Würfel. Jede Person an diesem Computer hat einen Versuch, der zählt, und ihre eigene Serie.</translation>
+    </message>
+    <message>
+        <source>What a code proves</source>
+        <translation>Was ein Code beweist</translation>
+    </message>
+    <message>
+        <source>A code proves that the moves fit the dice, not that nobody peeked. Whoever has it can look at the dice to come, so race people you trust.</source>
+        <translation>Ein Code beweist, dass die Züge zu den Würfeln passen, nicht, dass niemand gespickt hat. Wer ihn hat, kann die kommenden Würfel ansehen. Tritt also gegen Leute an, denen du traust.</translation>
+    </message>
+    <message>
+        <source>Expected final total, about</source>
+        <translation>Erwartetes Ergebnis, etwa</translation>
+    </message>
+    <message>
+        <source>Perfect play averages {points} points on this card.</source>
+        <translation>Perfektes Spiel bringt auf diesem Block im Schnitt {points} Punkte.</translation>
+    </message>
+    <message>
+        <source>Perfect play averages about {points} points on this card.</source>
+        <translation>Perfektes Spiel bringt auf diesem Block im Schnitt etwa {points} Punkte.</translation>
+    </message>
+    <message>
+        <source>Here are two first rolls, and the best moves for each.</source>
+        <translation>Hier sind zwei erste Würfe und die jeweils besten Züge.</translation>
+    </message>
+    <message>
+        <source>How to open</source>
+        <translation>So eröffnest du</translation>
+    </message>
+    <message>
+        <source>An early zero costs least in {box}, and most in {dearest}.</source>
+        <translation>Frühes Streichen kostet bei „{box}“ am wenigsten und bei „{dearest}“ am meisten.</translation>
+    </message>
+    <message>
+        <source>After a poor roll</source>
+        <translation>Nach einem schwachen Wurf</translation>
     </message>
     <message>
         <source>Space</source>
@@ -1543,8 +2596,16 @@
         <translation>Würfel halten oder freigeben</translation>
     </message>
     <message>
+        <source>Hold by face: this key, then the number</source>
+        <translation>Augenzahl halten: diese Taste, dann die Zahl</translation>
+    </message>
+    <message>
         <source>Mark a box</source>
         <translation>Feld markieren</translation>
+    </message>
+    <message>
+        <source>Go to another player’s boxes</source>
+        <translation>Zu den Feldern eines anderen Spielers</translation>
     </message>
     <message>
         <source>Fill the marked box (twice for a zero)</source>
@@ -1555,16 +2616,16 @@
         <translation>Markierung aufheben</translation>
     </message>
     <message>
-        <source>Ask the coach</source>
-        <translation>Coach fragen</translation>
+        <source>Move or correct the latest score</source>
+        <translation>Letzten Eintrag verschieben oder korrigieren</translation>
     </message>
     <message>
-        <source>Read out the dice (screen reader)</source>
-        <translation>Würfel vorlesen (Screenreader)</translation>
+        <source>Rename, leave or hand over a seat</source>
+        <translation>Umbenennen, gehen oder Platz abgeben</translation>
     </message>
     <message>
-        <source>Read out the standings (screen reader)</source>
-        <translation>Spielstand vorlesen (Screenreader)</translation>
+        <source>Add a player</source>
+        <translation>Spieler hinzufügen</translation>
     </message>
     <message>
         <source>Rematch, after a game</source>
@@ -1579,8 +2640,24 @@
         <translation>Letzten Würfel entfernen</translation>
     </message>
     <message>
-        <source>Correct an entry</source>
-        <translation>Eintrag korrigieren</translation>
+        <source>Write points in the marked box</source>
+        <translation>Punkte ins markierte Feld schreiben</translation>
+    </message>
+    <message>
+        <source>Read out the dice</source>
+        <translation>Würfel vorlesen</translation>
+    </message>
+    <message>
+        <source>Read out the standings</source>
+        <translation>Spielstand vorlesen</translation>
+    </message>
+    <message>
+        <source>Read out a player’s card</source>
+        <translation>Block eines Spielers vorlesen</translation>
+    </message>
+    <message>
+        <source>Read out the last turns</source>
+        <translation>Letzte Züge vorlesen</translation>
     </message>
     <message>
         <source>Move between controls</source>
@@ -1589,6 +2666,10 @@
     <message>
         <source>Go back</source>
         <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Move a seat, or a box of your own card, up</source>
+        <translation>Platz oder Feld eines eigenen Blocks nach oben</translation>
     </message>
     <message>
         <source>Open the menu</source>
@@ -1603,52 +2684,52 @@
         <translation>Seiten und Dateien</translation>
     </message>
     <message>
-        <source>With real dice</source>
-        <translation>Mit echten Würfeln</translation>
+        <source>With a screen reader</source>
+        <translation>Mit Screenreader</translation>
     </message>
     <message>
         <source>Anywhere</source>
         <translation>Überall</translation>
     </message>
     <message>
+        <source>Roll {dice} dice and fill one box. Take turns until the card is full.</source>
+        <translation>Wirf {dice} Würfel und fülle ein Feld aus. Reihum, bis der Block voll ist.</translation>
+    </message>
+    <message>
         <source>The rules of the game on the table: {rules}.</source>
         <translation>Die Regeln der Partie auf dem Tisch: {rules}.</translation>
+    </message>
+    <message>
+        <source>Common advice, checked against perfect play with no house rules. The card is empty unless a position says otherwise.</source>
+        <translation>Gängige Tipps, am perfekten Spiel ohne Hausregeln geprüft. Der Block ist leer, wenn beim Beispiel nichts anderes steht.</translation>
     </message>
     <message>
         <source>How to play</source>
         <translation>So wird gespielt</translation>
     </message>
     <message>
-        <source>Five dice, three rolls, one box. Take turns until the card is full.</source>
-        <translation>Fünf Würfel, drei Würfe, ein Feld. Es geht reihum, bis der Block voll ist.</translation>
-    </message>
-    <message>
         <source>The boxes</source>
         <translation>Die Felder</translation>
     </message>
     <message>
-        <source>The two cards</source>
-        <translation>Die zwei Blöcke</translation>
+        <source>The cards</source>
+        <translation>Die Blöcke</translation>
     </message>
     <message>
-        <source>The upper boxes are the same on both. This is what differs.</source>
-        <translation>Der obere Teil ist bei beiden gleich. Das sind die Unterschiede.</translation>
+        <source>The upper boxes are the same on all. Choose two to see what differs.</source>
+        <translation>Die oberen Felder sind überall gleich. Wähle zwei, um die Unterschiede zu sehen.</translation>
     </message>
     <message>
-        <source>The joker</source>
-        <translation>Der Joker</translation>
-    </message>
-    <message>
-        <source>On the Hasbro card only: once the Yahtzee box is filled, with 50 or with zero, five alike can stand in for other dice.</source>
-        <translation>Nur auf dem Hasbro-Block: Ist das Yahtzee-Feld belegt, ob mit 50 oder mit null, können fünf Gleiche für andere Würfe einspringen.</translation>
+        <source>On some cards, a second Yatzy can stand in for other dice.</source>
+        <translation>Auf manchen Blöcken kann ein zweiter Yatzy andere Würfel ersetzen.</translation>
     </message>
     <message>
         <source>Strategy</source>
         <translation>Strategie</translation>
     </message>
     <message>
-        <source>Common advice, checked against perfect play with no house rules. The card is empty unless a position says otherwise.</source>
-        <translation>Gängige Tipps, am perfekten Spiel ohne Hausregeln geprüft. Der Block ist leer, wenn beim Beispiel nichts anderes steht.</translation>
+        <source>What the coach does on an empty card.</source>
+        <translation>So spielt der Coach auf einem leeren Block.</translation>
     </message>
     <message>
         <source>Computer players</source>
@@ -1657,6 +2738,30 @@
     <message>
         <source>They see the cards and the dice on the table, as you do. None sees the seed or the dice to come, and none gets better dice.</source>
         <translation>Sie sehen die Blöcke und die Würfel auf dem Tisch, genau wie du. Keiner kennt den Startwert oder die nächsten Würfe, und keiner bekommt bessere Würfel.</translation>
+    </message>
+    <message>
+        <source>The coach</source>
+        <translation>Der Coach</translation>
+    </message>
+    <message>
+        <source>It knows the best move on every card, and can say why.</source>
+        <translation>Er kennt auf jedem Block den besten Zug und kann ihn begründen.</translation>
+    </message>
+    <message>
+        <source>Around the table</source>
+        <translation>Rund um den Tisch</translation>
+    </message>
+    <message>
+        <source>As forgiving as pencil and paper.</source>
+        <translation>So nachsichtig wie Papier und Bleistift.</translation>
+    </message>
+    <message>
+        <source>Race a friend</source>
+        <translation>Zum Duell fordern</translation>
+    </message>
+    <message>
+        <source>One message each way. The program itself never goes online.</source>
+        <translation>Eine Nachricht hin, eine zurück. Das Programm selbst geht nie ins Netz.</translation>
     </message>
     <message>
         <source>Fair dice</source>
@@ -1727,28 +2832,36 @@
         <translation>Ein Wurf wird gespeichert, bevor du ihn siehst. Nach „Rückgängig“, einem Neustart oder einem Absturz kommen dieselben Würfel wieder.</translation>
     </message>
     <message>
-        <source>After {rounds} rounds every box is filled. The highest total wins, and a tie is shared.</source>
-        <translation>Nach {rounds} Runden sind alle Felder belegt. Wer die meisten Punkte hat, gewinnt. Bei Gleichstand wird der Sieg geteilt.</translation>
+        <source>A turn begins with all the dice. Click the gold button or press Space.</source>
+        <translation>Ein Zug beginnt mit allen Würfeln. Klicke auf den goldenen Knopf oder drücke die Leertaste.</translation>
     </message>
     <message>
-        <source>A turn begins with all five dice. Click the gold button or press Space.</source>
-        <translation>Ein Zug beginnt mit allen fünf Würfeln. Klicke auf den goldenen Knopf oder drücke die Leertaste.</translation>
+        <source>Click the dice that you want to keep, and roll the rest: a turn has up to {rolls} rolls. You may release a held die, or stop after any roll.</source>
+        <translation>Klicke die Würfel an, die du halten willst, und wirf den Rest: Ein Zug hat bis zu {rolls} Würfe. Du darfst gehaltene Würfel wieder freigeben und nach jedem Wurf aufhören.</translation>
+    </message>
+    <message>
+        <source>Each box is used once. If the dice do not fit the box you choose, it gets a zero.</source>
+        <translation>Jedes Feld wird einmal belegt. Passen die Würfel nicht zum gewählten Feld, wird es gestrichen und zählt null.</translation>
+    </message>
+    <message>
+        <source>Rolls that are left when you fill a box are saved, without limit, and added to your next turn. They lie as counters by your name.</source>
+        <translation>Würfe, die beim Eintragen übrig sind, werden unbegrenzt aufgespart und kommen zu deinem nächsten Zug dazu. Sie liegen als Chips bei deinem Namen.</translation>
+    </message>
+    <message>
+        <source>After {rounds} rounds every box is filled. The highest total wins, and a tie is shared.</source>
+        <translation>Nach {rounds} Runden sind alle Felder belegt. Wer die meisten Punkte hat, gewinnt. Bei Gleichstand wird der Sieg geteilt.</translation>
     </message>
     <message>
         <source>Hold and roll again</source>
         <translation>Halten und weiterwürfeln</translation>
     </message>
     <message>
-        <source>Click the dice that you want to keep, and roll the rest, up to twice more. You may release a held die, or stop after any roll.</source>
-        <translation>Klicke auf die Würfel, die du halten willst, und wirf die übrigen bis zu zweimal neu. Du darfst gehaltene Würfel wieder freigeben und nach jedem Wurf aufhören.</translation>
-    </message>
-    <message>
         <source>Fill one box</source>
         <translation>Ein Feld ausfüllen</translation>
     </message>
     <message>
-        <source>Each box is used once. If the dice do not fit the box you choose, it gets a zero.</source>
-        <translation>Jedes Feld wird einmal belegt. Passen die Würfel nicht zum gewählten Feld, wird es gestrichen und zählt null.</translation>
+        <source>Save rolls</source>
+        <translation>Würfe aufsparen</translation>
     </message>
     <message>
         <source>Win</source>
@@ -1763,24 +2876,32 @@
         <translation>Unterer Teil</translation>
     </message>
     <message>
-        <source>With Yahtzee and Fours already filled</source>
-        <translation>Wenn Yahtzee und Vierer schon belegt sind</translation>
-    </message>
-    <message>
         <source>In this game</source>
         <translation>In dieser Partie</translation>
     </message>
     <message>
-        <source>No box left for it?</source>
-        <translation>Kein Feld mehr dafür frei?</translation>
+        <source>Dice that are all alike count only in the boxes that they fit.</source>
+        <translation>Lauter gleiche Würfel zählen nur in den Feldern, in die sie passen.</translation>
+    </message>
+    <message>
+        <source>This card has no joker</source>
+        <translation>Dieser Block hat keinen Joker</translation>
+    </message>
+    <message>
+        <source>With {yatzy} and {upper} already filled</source>
+        <translation>Wenn {yatzy} und {upper} schon belegt sind</translation>
+    </message>
+    <message>
+        <source>Three ways to play it</source>
+        <translation>Drei Spielweisen</translation>
     </message>
     <message>
         <source>If its upper box and every lower box are filled, a joker goes in another upper box, as zero.</source>
         <translation>Sind sein oberes Feld und alle unteren belegt, kommt ein Joker als Null in ein anderes oberes Feld.</translation>
     </message>
     <message>
-        <source>Three ways to play it</source>
-        <translation>Drei Spielweisen</translation>
+        <source>No box left for it?</source>
+        <translation>Kein Feld mehr dafür frei?</translation>
     </message>
     <message>
         <source>Five alike earn nothing extra.</source>
@@ -1802,17 +2923,16 @@
         <source>Wrong</source>
         <translation>Falsch</translation>
     </message>
+    <message numerus="yes">
+        <source>%n rolls left.</source>
+        <translation>
+            <numerusform>Noch %n Wurf.</numerusform>
+            <numerusform>Noch %n Würfe.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>No rolls left.</source>
         <translation>Kein Wurf mehr.</translation>
-    </message>
-    <message>
-        <source>One roll left.</source>
-        <translation>Noch ein Wurf.</translation>
-    </message>
-    <message>
-        <source>Two rolls left.</source>
-        <translation>Noch zwei Würfe.</translation>
     </message>
     <message>
         <source>Already filled: {boxes}.</source>
@@ -1902,6 +3022,10 @@
         <source>Hold the four in a row and roll the fifth die: you risk nothing. The large straight comes {two_ends} of the time with both ends open, and {one_end} with one.</source>
         <translation>Halte die vier Zahlen in Folge und wirf den fünften Würfel: Du riskierst nichts. Die Große Straße kommt zu {two_ends}, wenn beide Enden offen sind, und zu {one_end} bei einem.</translation>
     </message>
+    <message>
+        <source>No such box.</source>
+        <translation>Dieses Feld gibt es nicht.</translation>
+    </message>
 </context>
 <context>
     <name>GuidePage</name>
@@ -1911,10 +3035,170 @@
     </message>
 </context>
 <context>
+    <name>Habit</name>
+    <message>
+        <source>Using Chance too early</source>
+        <translation>Chance zu früh genutzt</translation>
+    </message>
+    <message>
+        <source>Chasing straights</source>
+        <translation>Straßen nachgejagt</translation>
+    </message>
+    <message>
+        <source>Passing up straights</source>
+        <translation>Straßen übersehen</translation>
+    </message>
+    <message>
+        <source>Neglecting the bonus</source>
+        <translation>Bonus vernachlässigt</translation>
+    </message>
+    <message>
+        <source>Stopping too soon</source>
+        <translation>Zu früh aufgehört</translation>
+    </message>
+    <message>
+        <source>Rolling away a good score</source>
+        <translation>Gute Punkte verwürfelt</translation>
+    </message>
+    <message>
+        <source>Holding low dice</source>
+        <translation>Niedrige Würfel gehalten</translation>
+    </message>
+    <message>
+        <source>Holding the wrong dice</source>
+        <translation>Falsche Würfel gehalten</translation>
+    </message>
+    <message>
+        <source>Giving up the wrong box</source>
+        <translation>Falsches Feld gestrichen</translation>
+    </message>
+    <message>
+        <source>Choosing the wrong box</source>
+        <translation>Falsches Feld gewählt</translation>
+    </message>
+    <message>
+        <source>Ignoring the standings</source>
+        <translation>Spielstand übersehen</translation>
+    </message>
+    <message>
+        <source>Keep it for a turn when nothing else fits.</source>
+        <translation>Heb sie für eine Runde auf, in der sonst nichts passt.</translation>
+    </message>
+    <message>
+        <source>From far away, matching dice give more.</source>
+        <translation>Fehlt noch viel, bringen gleiche Würfel mehr.</translation>
+    </message>
+    <message>
+        <source>Dice in a row can be worth more than a pair.</source>
+        <translation>Würfel in Folge können mehr wert sein als ein Paar.</translation>
+    </message>
+    <message>
+        <source>Look at the upper section before you choose.</source>
+        <translation>Schau vor der Wahl auf den oberen Teil.</translation>
+    </message>
+    <message>
+        <source>Hold what is good, and roll the rest.</source>
+        <translation>Halte, was gut ist, und wirf den Rest.</translation>
+    </message>
+    <message>
+        <source>Take a good score when it is on the table.</source>
+        <translation>Nimm gute Punkte mit, wenn sie auf dem Tisch liegen.</translation>
+    </message>
+    <message>
+        <source>The same pattern pays more with high dice.</source>
+        <translation>Dieselbe Kombination bringt mit hohen Würfeln mehr.</translation>
+    </message>
+    <message>
+        <source>Give up the box that would bring the least later.</source>
+        <translation>Streiche das Feld, das später am wenigsten brächte.</translation>
+    </message>
+    <message>
+        <source>Think of what each box could bring later.</source>
+        <translation>Überlege, was jedes Feld später bringen könnte.</translation>
+    </message>
+    <message>
+        <source>Take risks when you are behind, and play safe when ahead.</source>
+        <translation>Riskiere etwas, wenn du zurückliegst, und spiele sicher, wenn du führst.</translation>
+    </message>
+    <message>
+        <source>Hold dice that suit several of your open boxes.</source>
+        <translation>Halte Würfel, die zu mehreren freien Feldern passen.</translation>
+    </message>
+</context>
+<context>
+    <name>HabitCard</name>
+    <message>
+        <source>Practise this</source>
+        <translation>Das üben</translation>
+    </message>
+</context>
+<context>
     <name>Histogram</name>
     <message>
         <source>Totals</source>
         <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Perfect play’s totals</source>
+        <translation>Ergebnisse bei perfektem Spiel</translation>
+    </message>
+</context>
+<context>
+    <name>InvitationPage</name>
+    <message>
+        <source>A race</source>
+        <translation>Ein Duell</translation>
+    </message>
+    <message>
+        <source>A challenge</source>
+        <translation>Eine Challenge</translation>
+    </message>
+    <message>
+        <source>Whom to race</source>
+        <translation>Gegen wen du antrittst</translation>
+    </message>
+    <message>
+        <source>Keep this card among my own</source>
+        <translation>Zu meinen eigenen Blöcken legen</translation>
+    </message>
+    <message>
+        <source>Open the game instead</source>
+        <translation>Nur die Partie öffnen</translation>
+    </message>
+</context>
+<context>
+    <name>JoinQuestion</name>
+    <message>
+        <source>Add a player</source>
+        <translation>Spieler hinzufügen</translation>
+    </message>
+    <message>
+        <source>A newcomer takes the last seat, and first catches up with the others.</source>
+        <translation>Wer dazukommt, bekommt den letzten Platz und holt zuerst die verpassten Runden nach.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Played by</source>
+        <translation>Gespielt von</translation>
+    </message>
+    <message>
+        <source>A person</source>
+        <translation>Ein Mensch</translation>
+    </message>
+    <message>
+        <source>Computer: %1</source>
+        <translation>Computer: %1</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Join the game</source>
+        <translation>Mitspielen</translation>
     </message>
 </context>
 <context>
@@ -1924,24 +3208,32 @@
         <translation>Pflicht</translation>
     </message>
     <message>
-        <source>Official. Once the Yahtzee box is filled, five alike must go in their upper box, or else in a lower box at full value.</source>
-        <translation>Offiziell. Ist das Yahtzee-Feld belegt, müssen fünf Gleiche in ihr oberes Feld, sonst zum vollen Wert in ein unteres.</translation>
+        <source>Once the {box} box is filled, another {box} must go in its upper box, or else in a lower box at full value.</source>
+        <translation>Ist das {box}-Feld belegt, muss ein weiterer {box} in sein oberes Feld, sonst zum vollen Wert in ein unteres.</translation>
     </message>
     <message>
         <source>Free</source>
         <translation>Frei</translation>
     </message>
     <message>
-        <source>Once the Yahtzee box is filled, five alike may go anywhere. Lower boxes pay full value if their upper box is filled too.</source>
-        <translation>Ist das Yahtzee-Feld belegt, dürfen fünf Gleiche in jedes Feld. Untere Felder zählen voll, wenn auch das passende obere belegt ist.</translation>
+        <source>Once the {box} box is filled, another {box} may go anywhere. Lower boxes pay full value if its upper box is filled too.</source>
+        <translation>Ist das {box}-Feld belegt, darf ein weiterer {box} in jedes Feld. Untere Felder zählen voll, wenn auch das passende obere belegt ist.</translation>
+    </message>
+    <message>
+        <source>Highest value</source>
+        <translation>Höchstwert</translation>
+    </message>
+    <message>
+        <source>Once the {box} box holds points, another {box} may go in any box, for the most that the box can hold.</source>
+        <translation>Stehen im {box}-Feld Punkte, darf ein weiterer {box} in jedes Feld, mit dessen Höchstpunktzahl.</translation>
     </message>
     <message>
         <source>None</source>
         <translation>Ohne</translation>
     </message>
     <message>
-        <source>Five alike score like any other dice.</source>
-        <translation>Fünf Gleiche zählen wie jeder andere Wurf.</translation>
+        <source>Another {box} scores like any other dice.</source>
+        <translation>Ein weiterer {box} zählt wie jeder andere Wurf.</translation>
     </message>
 </context>
 <context>
@@ -2002,10 +3294,94 @@
     </message>
 </context>
 <context>
-    <name>LowerBoxes</name>
+    <name>LookPicker</name>
     <message>
-        <source>Lower section</source>
-        <translation>Unterer Teil</translation>
+        <source>Yellow</source>
+        <translation>Gelb</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>Turquoise</source>
+        <translation>Türkis</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Lila</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Grün</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>Rosa</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>Grau</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Katze</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>Rakete</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>Fisch</translation>
+    </message>
+    <message>
+        <source>Flower</source>
+        <translation>Blume</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <translation>Hund</translation>
+    </message>
+    <message>
+        <source>Anchor</source>
+        <translation>Anker</translation>
+    </message>
+    <message>
+        <source>Bird</source>
+        <translation>Vogel</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>Hase</translation>
+    </message>
+    <message>
+        <source>Turtle</source>
+        <translation>Schildkröte</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>Herz</translation>
+    </message>
+    <message>
+        <source>Squirrel</source>
+        <translation>Eichhörnchen</translation>
+    </message>
+    <message>
+        <source>Snail</source>
+        <translation>Schnecke</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation>Spielfigur</translation>
     </message>
 </context>
 <context>
@@ -2079,6 +3455,29 @@
     </message>
 </context>
 <context>
+    <name>MoreCards</name>
+    <message>
+        <source>More cards</source>
+        <translation>Weitere Blöcke</translation>
+    </message>
+    <message>
+        <source>Your own cards</source>
+        <translation>Eigene Blöcke</translation>
+    </message>
+    <message>
+        <source>Edit your own cards…</source>
+        <translation>Eigene Blöcke bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Make your own card…</source>
+        <translation>Eigenen Block anlegen…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
     <name>Narrator</name>
     <message>
         <source>The totals are hidden until the end.</source>
@@ -2097,6 +3496,10 @@
         <translation>{box}!</translation>
     </message>
     <message>
+        <source>{name} earns {points}.</source>
+        <translation>{name} bekommt {points}.</translation>
+    </message>
+    <message>
         <source>Bonus!</source>
         <translation>Bonus!</translation>
     </message>
@@ -2105,19 +3508,39 @@
         <translation>Extrabonus!</translation>
     </message>
     <message>
-        <source>{name} earns {points}.</source>
-        <translation>{name} bekommt {points}.</translation>
+        <source>{name} takes the lead with {points}.</source>
+        <translation>{name} geht in Führung: {points}.</translation>
+    </message>
+    <message>
+        <source>New leader!</source>
+        <translation>Führungswechsel!</translation>
     </message>
 </context>
 <context>
     <name>NewGame</name>
     <message>
+        <source>Computer: {level}</source>
+        <translation>Computer: {level}</translation>
+    </message>
+    <message>
         <source>Person</source>
         <translation>Mensch</translation>
     </message>
     <message>
+        <source>{name} is number {place} to play.</source>
+        <translation>{name} spielt als Nummer {place}.</translation>
+    </message>
+    <message>
         <source>That name is taken, so this player will be “{name}”.</source>
         <translation>Der Name ist schon vergeben, deshalb wird daraus „{name}“.</translation>
+    </message>
+    <message>
+        <source>{name} starts, having won the tie with a {face}.</source>
+        <translation>{name} gewinnt das Stechen mit einer {face} und beginnt.</translation>
+    </message>
+    <message>
+        <source>{name} rolled a {face} and starts.</source>
+        <translation>{name} hat eine {face} gewürfelt und beginnt.</translation>
     </message>
     <message>
         <source>A computer that plays like a newcomer.</source>
@@ -2147,30 +3570,6 @@
         <translation>Neue Partie</translation>
     </message>
     <message>
-        <source>Players</source>
-        <translation>Spieler</translation>
-    </message>
-    <message>
-        <source>Add a player</source>
-        <translation>Spieler hinzufügen</translation>
-    </message>
-    <message>
-        <source>Add %1</source>
-        <translation>%1 hinzufügen</translation>
-    </message>
-    <message>
-        <source>Dice</source>
-        <translation>Würfel</translation>
-    </message>
-    <message>
-        <source>We roll real dice</source>
-        <translation>Wir nehmen echte Würfel</translation>
-    </message>
-    <message>
-        <source>The program is your score pad: it keeps the card and does the sums.</source>
-        <translation>Das Programm ist euer Punktezettel: Es schreibt auf und rechnet.</translation>
-    </message>
-    <message>
         <source>Challenges</source>
         <translation>Challenges</translation>
     </message>
@@ -2185,6 +3584,14 @@
 </context>
 <context>
     <name>Number</name>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>d. MMM yyyy</translation>
+    </message>
+    <message>
+        <source>{number}%</source>
+        <translation>{number}&#xa0;%</translation>
+    </message>
     <message numerus="yes">
         <source>%n points</source>
         <translation>
@@ -2192,13 +3599,12 @@
             <numerusform>%n Punkte</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>NumberField</name>
     <message>
-        <source>{number}%</source>
-        <translation>{number}&#xa0;%</translation>
-    </message>
-    <message>
-        <source>d MMM yyyy</source>
-        <translation>d. MMM yyyy</translation>
+        <source>%1: type a whole number from %2 to %3.</source>
+        <translation>%1: Gib eine ganze Zahl von %2 bis %3 ein.</translation>
     </message>
 </context>
 <context>
@@ -2209,7 +3615,129 @@
     </message>
 </context>
 <context>
+    <name>OwnCards</name>
+    <message>
+        <source>There is already a card called “{name}”.</source>
+        <translation>Es gibt schon einen Block namens „{name}“.</translation>
+    </message>
+    <message>
+        <source>The card needs a name.</source>
+        <translation>Der Block braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>{box}: type one to five faces from 1 to 6, such as 1-3-5.</source>
+        <translation>{box}: Gib eine bis fünf Augenzahlen von 1 bis 6 ein, etwa 1-3-5.</translation>
+    </message>
+    <message>
+        <source>Certain faces</source>
+        <translation>Bestimmte Augenzahlen</translation>
+    </message>
+    <message>
+        <source>Fixed points</source>
+        <translation>Feste Punkte</translation>
+    </message>
+    <message>
+        <source>Those dice</source>
+        <translation>Diese Würfel</translation>
+    </message>
+    <message>
+        <source>All the dice</source>
+        <translation>Alle Würfel</translation>
+    </message>
+    <message>
+        <source>Our card</source>
+        <translation>Unser Block</translation>
+    </message>
+    <message>
+        <source>“{name}” is deleted. The games played on it are kept.</source>
+        <translation>„{name}“ ist gelöscht. Die damit gespielten Partien bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>The card is saved as {file}.</source>
+        <translation>Der Block ist als {file} gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>OwnCardsPage</name>
+    <message>
+        <source>Your own cards</source>
+        <translation>Eigene Blöcke</translation>
+    </message>
+    <message>
+        <source>Start from the card that is most like yours</source>
+        <translation>Beginne mit dem Block, der eurem am ähnlichsten ist</translation>
+    </message>
+    <message>
+        <source>Then change the bonus, the rolls and the boxes until it counts as you do at home. The coach and the computer players learn it by themselves.</source>
+        <translation>Ändere dann Bonus, Würfe und Felder, bis er zählt wie bei euch zu Hause. Der Coach und die Computerspieler lernen ihn von selbst.</translation>
+    </message>
+    <message>
+        <source>Open a card file</source>
+        <translation>Blockdatei öffnen</translation>
+    </message>
+    <message>
+        <source>Yatzy cards (*.yatzycard)</source>
+        <translation>Yatzy-Blöcke (*.yatzycard)</translation>
+    </message>
+    <message>
+        <source>Save the card as a file</source>
+        <translation>Block als Datei speichern</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Block</translation>
+    </message>
+    <message>
+        <source>Open a card</source>
+        <translation>Block öffnen</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Save as a file…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Datei öffnen…</translation>
+    </message>
+    <message>
+        <source>Changes are kept as you make them. Games already begun keep their card as it was.</source>
+        <translation>Änderungen werden sofort gespeichert. Begonnene Partien behalten ihren Block, wie er war.</translation>
+    </message>
+    <message>
+        <source>Undo the changes</source>
+        <translation>Änderungen verwerfen</translation>
+    </message>
+    <message>
+        <source>Use this card</source>
+        <translation>Diesen Block verwenden</translation>
+    </message>
+</context>
+<context>
     <name>Pad</name>
+    <message>
+        <source>There is nothing to erase. Undo takes back a score.</source>
+        <translation>Es gibt nichts zu löschen. „Rückgängig“ nimmt einen Eintrag zurück.</translation>
+    </message>
+    <message>
+        <source>{name} has left the game.</source>
+        <translation>{name} hat die Partie verlassen.</translation>
+    </message>
+    <message>
+        <source>Type a score, such as 22, or pick one.</source>
+        <translation>Tippe eine Punktzahl, etwa 22, oder wähle eine.</translation>
+    </message>
     <message>
         <source>Correct round {round} for {name}</source>
         <translation>Runde {round} für {name} korrigieren</translation>
@@ -2217,6 +3745,38 @@
     <message>
         <source>What did {name} score?</source>
         <translation>Was hat {name} erzielt?</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>Freie Wahl</translation>
+    </message>
+    <message>
+        <source>Yacht</source>
+        <translation>Yacht</translation>
+    </message>
+    <message>
+        <source>Full house</source>
+        <translation>Full House</translation>
+    </message>
+    <message>
+        <source>Maxi Yatzy</source>
+        <translation>Maxi Yatzy</translation>
+    </message>
+    <message>
+        <source>Yahtzee</source>
+        <translation>Yahtzee</translation>
+    </message>
+    <message>
+        <source>Kniffel</source>
+        <translation>Kniffel</translation>
+    </message>
+    <message>
+        <source>Little straight</source>
+        <translation>Kleine Straße</translation>
+    </message>
+    <message>
+        <source>Big straight</source>
+        <translation>Große Straße</translation>
     </message>
 </context>
 <context>
@@ -2243,6 +3803,10 @@
 </context>
 <context>
     <name>PadQuestion</name>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
     <message>
         <source>Box</source>
         <translation>Feld</translation>
@@ -2303,20 +3867,12 @@
         <translation>Zu Beginn erwartet</translation>
     </message>
     <message>
-        <source>What a perfect player gets on average.</source>
-        <translation>Das bringt perfektes Spiel im Schnitt.</translation>
-    </message>
-    <message>
         <source>Luck</source>
         <translation>Glück</translation>
     </message>
     <message>
         <source>Points given away</source>
         <translation>Verschenkte Punkte</translation>
-    </message>
-    <message>
-        <source>Final total</source>
-        <translation>Endergebnis</translation>
     </message>
     <message>
         <source>Accuracy</source>
@@ -2352,6 +3908,10 @@
     <message>
         <source>Accuracy needs a game with its rolls. A score pad has none.</source>
         <translation>Für die Präzision braucht es eine Partie samt Würfen. Ein Punktezettel hat keine.</translation>
+    </message>
+    <message>
+        <source>Habits that cost most</source>
+        <translation>Die teuersten Gewohnheiten</translation>
     </message>
     <message>
         <source>Mean of each box</source>
@@ -2420,6 +3980,14 @@
         <source>In the game you chose “{choice}”.</source>
         <translation>In der Partie hast du „{choice}“ gewählt.</translation>
     </message>
+    <message>
+        <source>You hurt your chance of winning here. Can you find the best choice?</source>
+        <translation>Hier hast du deine Siegchance gesenkt. Findest du die beste Wahl?</translation>
+    </message>
+    <message>
+        <source>You gave away points here. Can you find the best choice?</source>
+        <translation>Hier hast du Punkte verschenkt. Findest du die beste Wahl?</translation>
+    </message>
     <message numerus="yes">
         <source>%n puzzles left</source>
         <translation>
@@ -2433,6 +4001,10 @@
             <numerusform>Noch mindestens %n Aufgabe</numerusform>
             <numerusform>Noch mindestens %n Aufgaben</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>All kinds</source>
+        <translation>Alle Arten</translation>
     </message>
     <message>
         <source>Everyone</source>
@@ -2451,8 +4023,8 @@
         <translation>Der Block ist voll. Klicke auf ein Feld und leere es.</translation>
     </message>
     <message>
-        <source>Click or type five dice to get advice. Click any box to give it a score.</source>
-        <translation>Gib fünf Würfel per Klick oder Taste ein, um Tipps zu bekommen. Klicke auf ein Feld, um Punkte einzutragen.</translation>
+        <source>Click or type the dice to get advice. Click any box to give it a score.</source>
+        <translation>Klicke oder tippe die Würfel ein, um Tipps zu bekommen. Klicke auf ein Feld, um Punkte einzutragen.</translation>
     </message>
 </context>
 <context>
@@ -2512,6 +4084,14 @@
         <translation>Immer</translation>
     </message>
     <message>
+        <source>Advise for points only</source>
+        <translation>Nur nach Punkten beraten</translation>
+    </message>
+    <message>
+        <source>With rivals, the coach otherwise goes by the chance of winning.</source>
+        <translation>Gegen Mitspieler zählt für den Coach sonst die Siegchance.</translation>
+    </message>
+    <message>
         <source>Speak up before a costly mistake</source>
         <translation>Vor teuren Fehlern warnen</translation>
     </message>
@@ -2542,6 +4122,18 @@
     <message>
         <source>Instant</source>
         <translation>Sofort</translation>
+    </message>
+    <message>
+        <source>At the table</source>
+        <translation>Am Tisch</translation>
+    </message>
+    <message>
+        <source>Show the dice sorted</source>
+        <translation>Würfel sortiert anzeigen</translation>
+    </message>
+    <message>
+        <source>Hide the totals until the end</source>
+        <translation>Summen bis zum Ende verdecken</translation>
     </message>
     <message>
         <source>Look and language</source>
@@ -2590,18 +4182,6 @@
     <message>
         <source>No tumbling dice and no confetti.</source>
         <translation>Keine rollenden Würfel und kein Konfetti.</translation>
-    </message>
-    <message>
-        <source>At the table</source>
-        <translation>Am Tisch</translation>
-    </message>
-    <message>
-        <source>Show the dice sorted</source>
-        <translation>Würfel sortiert anzeigen</translation>
-    </message>
-    <message>
-        <source>Hide the totals until the end</source>
-        <translation>Summen bis zum Ende verdecken</translation>
     </message>
     <message>
         <source>Sound</source>
@@ -2665,6 +4245,13 @@
         <source>{name}, two rolls left</source>
         <translation>{name}, noch zwei Würfe</translation>
     </message>
+    <message numerus="yes">
+        <source>{name}, %n rolls left</source>
+        <translation>
+            <numerusform>{name}, noch %n Wurf</numerusform>
+            <numerusform>{name}, noch %n Würfe</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{name} scored {points}</source>
         <translation>{name} hat {points} erzielt</translation>
@@ -2674,12 +4261,12 @@
         <translation>{name} gewinnt: {points}</translation>
     </message>
     <message>
-        <source>Type or click the five faces, or click a box and pick its score.</source>
-        <translation>Gib die fünf Augenzahlen per Taste oder Klick ein, oder klicke auf ein Feld und wähle die Punkte.</translation>
-    </message>
-    <message>
         <source>{name} share the win with {points}</source>
         <translation>{name} teilen sich den Sieg: {points}</translation>
+    </message>
+    <message>
+        <source>{name}, move {dice} from {box}</source>
+        <translation>{name}, verschiebe {dice} aus „{box}“</translation>
     </message>
     <message>
         <source>{name} scored {points} in {box}.</source>
@@ -2690,28 +4277,72 @@
         <translation>{name} hat „{box}“ gestrichen.</translation>
     </message>
     <message>
-        <source>Give up {box} for zero? Click it or press Enter once more.</source>
-        <translation>„{box}“ streichen? Klicke noch einmal darauf oder drücke erneut Enter.</translation>
+        <source>Choose the box for those dice, or press Escape to leave them.</source>
+        <translation>Wähle das Feld für diese Würfel, oder lass sie mit Esc stehen.</translation>
     </message>
     <message>
-        <source>Click any score to correct it.</source>
-        <translation>Klicke auf einen Eintrag, um ihn zu korrigieren.</translation>
+        <source>More dice have been seen since, so this counts as assisted.</source>
+        <translation>Seitdem wurde weitergewürfelt, also zählt das als Hilfe.</translation>
+    </message>
+    <message>
+        <source>Give up {box} for zero? Click it or press Enter once more.</source>
+        <translation>„{box}“ streichen? Klicke noch einmal darauf oder drücke erneut Enter.</translation>
     </message>
     <message>
         <source>Click or press Space to skip ahead.</source>
         <translation>Zum Überspringen klicken oder Leertaste drücken.</translation>
     </message>
     <message>
+        <source>Enter scores {typed} in the marked box.</source>
+        <translation>Enter trägt {typed} in das markierte Feld ein.</translation>
+    </message>
+    <message>
+        <source>Type the rest of the dice, or choose a box to score {typed} there.</source>
+        <translation>Gib die übrigen Würfel ein, oder wähle ein Feld, um dort {typed} einzutragen.</translation>
+    </message>
+    <message>
+        <source>Choose a box to score {typed} there.</source>
+        <translation>Wähle ein Feld, um dort {typed} einzutragen.</translation>
+    </message>
+    <message>
+        <source>Type or click the dice, or click any box to write or correct its score.</source>
+        <translation>Gib die Würfel ein, oder klicke auf ein Feld, um Punkte einzutragen oder zu korrigieren.</translation>
+    </message>
+    <message>
+        <source>In the wrong box? Click any score to move it.</source>
+        <translation>Falsches Feld? Klicke auf einen Eintrag, um ihn zu verschieben.</translation>
+    </message>
+    <message>
         <source>Every open box shows what these dice would score.</source>
         <translation>Jedes freie Feld zeigt, was diese Würfel dort bringen.</translation>
     </message>
     <message>
-        <source>All five are held. Release one to roll again.</source>
-        <translation>Alle fünf sind gehalten. Gib einen frei, um weiterzuwürfeln.</translation>
+        <source>Every die is held. Release one to roll again.</source>
+        <translation>Alle Würfel sind gehalten. Gib einen frei, um weiterzuwürfeln.</translation>
+    </message>
+    <message>
+        <source>These dice are as good as they get. Choose their box.</source>
+        <translation>Besser wird dieser Wurf nicht. Wähle ein Feld.</translation>
     </message>
     <message>
         <source>Hold the dice you like and roll again, or choose a box.</source>
         <translation>Halte Würfel und würfle weiter, oder wähle ein Feld.</translation>
+    </message>
+    <message>
+        <source>The game is over. R starts the next one.</source>
+        <translation>Die Partie ist zu Ende. R startet die nächste.</translation>
+    </message>
+    <message>
+        <source>{name} is playing. Space skips ahead.</source>
+        <translation>{name} spielt. Die Leertaste überspringt.</translation>
+    </message>
+    <message>
+        <source>This game is played with real dice. Type what you rolled.</source>
+        <translation>Diese Partie wird mit echten Würfeln gespielt. Gib deinen Wurf ein.</translation>
+    </message>
+    <message>
+        <source>No rolls are left. Choose a box.</source>
+        <translation>Kein Wurf mehr übrig. Wähle ein Feld.</translation>
     </message>
     <message>
         <source>Forced order: this turn is for {box}.</source>
@@ -2738,12 +4369,20 @@
         <translation>Joker: Die unteren Felder zählen voll.</translation>
     </message>
     <message>
+        <source>Joker: any open box pays the most that it can.</source>
+        <translation>Joker: Jedes freie Feld zählt seine Höchstpunktzahl.</translation>
+    </message>
+    <message>
         <source>An extra bonus of {points} comes on top.</source>
         <translation>Dazu kommen {points} Punkte Extrabonus.</translation>
     </message>
 </context>
 <context>
     <name>PuzzlePane</name>
+    <message>
+        <source>Kind of mistake</source>
+        <translation>Art des Fehlers</translation>
+    </message>
     <message>
         <source>Whose mistakes</source>
         <translation>Wessen Fehler</translation>
@@ -2753,12 +4392,8 @@
         <translation>Halten und würfeln</translation>
     </message>
     <message>
-        <source>Roll all five</source>
-        <translation>Alle fünf würfeln</translation>
-    </message>
-    <message>
-        <source>You gave away points here. Can you find the best choice?</source>
-        <translation>Hier hast du Punkte verschenkt. Findest du die beste Wahl?</translation>
+        <source>Roll all the dice</source>
+        <translation>Wirf alle neu</translation>
     </message>
     <message>
         <source>Show me (H)</source>
@@ -2781,6 +4416,10 @@
         <translation>Deine Partien werden durchgesehen…</translation>
     </message>
     <message>
+        <source>No mistakes of this kind</source>
+        <translation>Keine Fehler dieser Art</translation>
+    </message>
+    <message>
         <source>No puzzles yet</source>
         <translation>Noch keine Aufgaben</translation>
     </message>
@@ -2795,6 +4434,184 @@
     <message>
         <source>Solve them again</source>
         <translation>Noch einmal lösen</translation>
+    </message>
+</context>
+<context>
+    <name>Race</name>
+    <message numerus="yes">
+        <source>You parted in %n turns</source>
+        <translation>
+            <numerusform>%n Zug habt ihr anders gespielt</numerusform>
+            <numerusform>%n Züge habt ihr anders gespielt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You played every turn alike</source>
+        <translation>Ihr habt jeden Zug gleich gespielt</translation>
+    </message>
+    <message>
+        <source>The reply is copied. Send it to {name}.</source>
+        <translation>Die Antwort ist kopiert. Sende sie an {name}.</translation>
+    </message>
+    <message>
+        <source>about {figure}</source>
+        <translation>etwa {figure}</translation>
+    </message>
+    <message>
+        <source>luck {luck}, points given away {lost}</source>
+        <translation>Glück {luck}, verschenkte Punkte {lost}</translation>
+    </message>
+    <message>
+        <source>Races won: {score}</source>
+        <translation>Gewonnene Duelle: {score}</translation>
+    </message>
+    <message>
+        <source>A race with help or known dice does not count as a win.</source>
+        <translation>Ein Duell mit Hilfe oder bekannten Würfeln zählt nicht als Sieg.</translation>
+    </message>
+    <message>
+        <source>{round} made most difference.</source>
+        <translation>{round} machte den größten Unterschied.</translation>
+    </message>
+    <message>
+        <source>Round {number}</source>
+        <translation>Runde {number}</translation>
+    </message>
+    <message>
+        <source>bonus {points}</source>
+        <translation>Bonus {points}</translation>
+    </message>
+    <message>
+        <source>Held {dice}.</source>
+        <translation>{dice} behalten.</translation>
+    </message>
+    <message>
+        <source>Rolled {dice}.</source>
+        <translation>{dice} gewürfelt.</translation>
+    </message>
+    <message>
+        <source>Challenge {code}…</source>
+        <translation>Challenge {code}…</translation>
+    </message>
+    <message>
+        <source>A tie, with {points} each</source>
+        <translation>Unentschieden, je {points}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ties</source>
+        <translation>
+            <numerusform>%n Unentschieden</numerusform>
+            <numerusform>%n Unentschieden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Can you beat {name}’s {points}? Paste this message into Yatzy Desktop and race.</source>
+        <translation>{name} hat {points}. Schaffst du mehr? Füge diese Nachricht in Yatzy Desktop ein und tritt an.</translation>
+    </message>
+    <message>
+        <source>Paste this message into Yatzy Desktop to compare our games.</source>
+        <translation>Füge diese Nachricht in Yatzy Desktop ein, um unsere Partien zu vergleichen.</translation>
+    </message>
+    <message>
+        <source>friend</source>
+        <translation>Gast</translation>
+    </message>
+    <message>
+        <source>Your friend’s game is deleted.</source>
+        <translation>Die zugesandte Partie ist gelöscht.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Play the same dice as your friends</source>
+        <translation>Spiel mit denselben Würfeln wie deine Freunde</translation>
+    </message>
+    <message>
+        <source>Can you beat {name}?</source>
+        <translation>Kannst du {name} schlagen?</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleichen</translation>
+    </message>
+    <message>
+        <source>You have played these dice already.</source>
+        <translation>Mit diesen Würfeln hast du schon gespielt.</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Antreten</translation>
+    </message>
+    <message>
+        <source>You get the same dice. Your friend’s card fills in beside yours, turn by turn.</source>
+        <translation>Du bekommst dieselben Würfel. Die andere Spalte füllt sich Zug um Zug neben deiner.</translation>
+    </message>
+    <message>
+        <source>The game on the table is kept in Games.</source>
+        <translation>Die laufende Partie bleibt unter „Partien“ erhalten.</translation>
+    </message>
+    <message>
+        <source>The card is now among your own cards.</source>
+        <translation>Der Block liegt jetzt bei deinen eigenen.</translation>
+    </message>
+    <message>
+        <source>To beat: {total}</source>
+        <translation>Zu schlagen: {total}</translation>
+    </message>
+    <message>
+        <source>A race against {name}</source>
+        <translation>Duell gegen {name}</translation>
+    </message>
+    <message>
+        <source>You are {points} ahead of {name}</source>
+        <translation>Du liegst {points} vor {name}</translation>
+    </message>
+    <message>
+        <source>You are {points} behind {name}</source>
+        <translation>Du liegst {points} hinter {name}</translation>
+    </message>
+    <message>
+        <source>You are level with {name}</source>
+        <translation>Du liegst gleichauf mit {name}</translation>
+    </message>
+    <message>
+        <source>You had seen these dice in your friend’s turn, so the game is marked as assisted.</source>
+        <translation>Diese Würfel hattest du schon im anderen Zug gesehen, daher gilt die Partie als „mit Hilfe“.</translation>
+    </message>
+</context>
+<context>
+    <name>RaceLine</name>
+    <message>
+        <source>Each of your friend’s turns shows once you have played it.</source>
+        <translation>Jeder Zug wird aufgedeckt, sobald du ihn selbst gespielt hast.</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>The same dice, turn by turn</source>
+        <translation>Dieselben Würfel, Zug um Zug</translation>
+    </message>
+</context>
+<context>
+    <name>RaceResult</name>
+    <message>
+        <source>Copy the reply</source>
+        <translation>Antwort kopieren</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleichen</translation>
+    </message>
+</context>
+<context>
+    <name>RecentTurns</name>
+    <message>
+        <source>The last turns</source>
+        <translation>Die letzten Züge</translation>
     </message>
 </context>
 <context>
@@ -2839,20 +4656,71 @@
 <context>
     <name>Result</name>
     <message>
+        <source>assisted</source>
+        <translation>mit Hilfe</translation>
+    </message>
+    <message>
+        <source>Play against the computer ({level})</source>
+        <translation>Gegen den Computer spielen ({level})</translation>
+    </message>
+    <message>
+        <source>A rematch can start when this game is over.</source>
+        <translation>Die Revanche kann beginnen, wenn diese Partie zu Ende ist.</translation>
+    </message>
+    <message>
         <source>A new best score for {name}! The old one was {best}.</source>
         <translation>Neuer Rekord für {name}! Der alte lag bei {best}.</translation>
     </message>
     <message>
-        <source>assisted</source>
-        <translation>mit Hilfe</translation>
+        <source>Game {number}: {points} in all.</source>
+        <translation>Partie {number}: insgesamt {points}.</translation>
+    </message>
+    <message>
+        <source>Game {number}: {name} share the lead in the match.</source>
+        <translation>Partie {number}: {name} führen gemeinsam im Match.</translation>
+    </message>
+    <message>
+        <source>Game {number}: {name} leads the match on points.</source>
+        <translation>Partie {number}: {name} führt im Match nach Punkten.</translation>
+    </message>
+    <message>
+        <source>Game {number}: {name} leads the match.</source>
+        <translation>Partie {number}: {name} führt im Match.</translation>
     </message>
     <message>
         <source>Place {place}: {name}, {points}</source>
         <translation>Platz {place}: {name}, {points}</translation>
     </message>
+    <message numerus="yes">
+        <source>%n wins and {points} in the match</source>
+        <translation>
+            <numerusform>%n Sieg und {points} im Match</numerusform>
+            <numerusform>%n Siege und {points} im Match</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ResultActions</name>
+    <message>
+        <source>Race a friend</source>
+        <translation>Zum Duell fordern</translation>
+    </message>
+    <message>
+        <source>Whose game to send</source>
+        <translation>Wessen Partie gesendet wird</translation>
+    </message>
+    <message>
+        <source>Copy the message</source>
+        <translation>Nachricht kopieren</translation>
+    </message>
+    <message>
+        <source>Copy a code for the dice only</source>
+        <translation>Nur den Würfelcode kopieren</translation>
+    </message>
+    <message>
+        <source>Compare results</source>
+        <translation>Ergebnisse vergleichen</translation>
+    </message>
     <message>
         <source>Show your friends</source>
         <translation>Zeig es deinen Freunden</translation>
@@ -2860,6 +4728,10 @@
     <message>
         <source>Copy the picture</source>
         <translation>Bild kopieren</translation>
+    </message>
+    <message>
+        <source>Save the picture…</source>
+        <translation>Bild speichern…</translation>
     </message>
     <message>
         <source>Copy as text</source>
@@ -2870,18 +4742,6 @@
         <translation>Spieldatei speichern…</translation>
     </message>
     <message>
-        <source>Challenge code</source>
-        <translation>Challenge-Code</translation>
-    </message>
-    <message>
-        <source>Copy the code</source>
-        <translation>Code kopieren</translation>
-    </message>
-    <message>
-        <source>Compare results</source>
-        <translation>Ergebnisse vergleichen</translation>
-    </message>
-    <message>
         <source>Save a copy</source>
         <translation>Kopie speichern</translation>
     </message>
@@ -2889,16 +4749,36 @@
         <source>Yatzy games (*.yatzy)</source>
         <translation>Yatzy-Partien (*.yatzy)</translation>
     </message>
+    <message>
+        <source>Save the picture</source>
+        <translation>Bild speichern</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>PNG-Bilder (*.png)</translation>
+    </message>
 </context>
 <context>
     <name>ResultPanel</name>
+    <message>
+        <source>Wins</source>
+        <translation>Siege</translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation>Gesamt</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Noch einmal</translation>
+    </message>
     <message>
         <source>Rematch</source>
         <translation>Revanche</translation>
     </message>
     <message>
-        <source>Play again</source>
-        <translation>Noch einmal</translation>
+        <source>Try the daily challenge</source>
+        <translation>Tages-Challenge versuchen</translation>
     </message>
     <message>
         <source>Review</source>
@@ -2912,8 +4792,76 @@
 <context>
     <name>Review</name>
     <message>
-        <source>Coach</source>
-        <translation>Coach</translation>
+        <source>Expected final total</source>
+        <translation>Erwartetes Ergebnis</translation>
+    </message>
+    <message>
+        <source>played</source>
+        <translation>gespielt</translation>
+    </message>
+    <message>
+        <source>The only choice</source>
+        <translation>Die einzige Wahl</translation>
+    </message>
+    <message>
+        <source>As good as the best choice</source>
+        <translation>Genauso gut wie die beste Wahl</translation>
+    </message>
+    <message>
+        <source>{chance} less chance of winning</source>
+        <translation>{chance} weniger Siegchance</translation>
+    </message>
+    <message>
+        <source>{chance} less chance of the goal</source>
+        <translation>{chance} weniger Chance auf das Ziel</translation>
+    </message>
+    <message>
+        <source>{points} given away</source>
+        <translation>{points} verschenkt</translation>
+    </message>
+    <message>
+        <source>The best choice</source>
+        <translation>Die beste Wahl</translation>
+    </message>
+    <message>
+        <source>A deliberate risk: {cost}</source>
+        <translation>Bewusstes Risiko: {cost}</translation>
+    </message>
+    <message>
+        <source>A small slip: {cost}</source>
+        <translation>Kleiner Fehler: {cost}</translation>
+    </message>
+    <message>
+        <source>A mistake: {cost}</source>
+        <translation>Fehler: {cost}</translation>
+    </message>
+    <message>
+        <source>A big mistake: {cost}</source>
+        <translation>Großer Fehler: {cost}</translation>
+    </message>
+    <message>
+        <source>Expected total, round by round</source>
+        <translation>Erwartetes Ergebnis, Runde für Runde</translation>
+    </message>
+    <message>
+        <source>Chance of winning, turn by turn</source>
+        <translation>Siegchance, Zug um Zug</translation>
+    </message>
+    <message>
+        <source>Chance of {total}, turn by turn</source>
+        <translation>Chance auf {total}, Zug um Zug</translation>
+    </message>
+    <message>
+        <source>Round {round} decided it: {played}. The chance for {name} went from {before} to {after}.</source>
+        <translation>Runde {round} entschied: {played}. Die Chance für {name} ging von {before} auf {after}.</translation>
+    </message>
+    <message>
+        <source>By the chance of winning</source>
+        <translation>Nach Siegchance</translation>
+    </message>
+    <message>
+        <source>By the chance of {total}</source>
+        <translation>Nach Chance auf {total}</translation>
     </message>
     <message>
         <source>This game is no longer in Games.</source>
@@ -2930,22 +4878,6 @@
     <message>
         <source>Everyone</source>
         <translation>Alle</translation>
-    </message>
-    <message>
-        <source>{name} scored {points} in {box}</source>
-        <translation>{name} nahm {points} bei „{box}“</translation>
-    </message>
-    <message>
-        <source>{name} gave up {box}</source>
-        <translation>{name} strich „{box}“</translation>
-    </message>
-    <message>
-        <source>{name} held {dice}</source>
-        <translation>{name} hielt {dice}</translation>
-    </message>
-    <message>
-        <source>{name} rolled all five again</source>
-        <translation>{name} warf alle fünf neu</translation>
     </message>
     <message>
         <source>A lucky roll: it raised the expected total by {change}, to {total}.</source>
@@ -2972,8 +4904,8 @@
         <translation>Glück und Pech hielten sich die Waage.</translation>
     </message>
     <message>
-        <source>Includes {points} risked on purpose, to win.</source>
-        <translation>Davon {points} bewusst für den Sieg riskiert.</translation>
+        <source>Includes {points} risked on purpose.</source>
+        <translation>Davon {points} bewusst riskiert.</translation>
     </message>
     <message>
         <source>Every choice was the best one.</source>
@@ -2988,60 +4920,40 @@
         <translation>{name}: erwartet {start}, Glück {luck}, verschenkt {given}, gesamt {total}. Präzision {accuracy}.</translation>
     </message>
     <message>
+        <source>What a perfect player gets on average.</source>
+        <translation>Das bringt perfektes Spiel im Schnitt.</translation>
+    </message>
+    <message>
+        <source>About what a perfect player gets. On this card the figures are estimates.</source>
+        <translation>Etwa das, was perfektes Spiel bringt. Bei diesen Regeln sind die Zahlen geschätzt.</translation>
+    </message>
+    <message>
+        <source>Final total</source>
+        <translation>Endergebnis</translation>
+    </message>
+    <message>
+        <source>Expected on leaving</source>
+        <translation>Erwartet beim Ausstieg</translation>
+    </message>
+    <message>
         <source>Round {round}, roll {roll}</source>
         <translation>Runde {round}, Wurf {roll}</translation>
     </message>
     <message>
-        <source>The best choice</source>
-        <translation>Die beste Wahl</translation>
+        <source>{name} scored {points} in {box}</source>
+        <translation>{name} nahm {points} bei „{box}“</translation>
     </message>
     <message>
-        <source>A deliberate risk: {points} points staked</source>
-        <translation>Bewusstes Risiko: {points} Punkte eingesetzt</translation>
+        <source>{name} gave up {box}</source>
+        <translation>{name} strich „{box}“</translation>
     </message>
     <message>
-        <source>A small slip: {points} points given away</source>
-        <translation>Kleiner Fehler: {points} Punkte verschenkt</translation>
+        <source>{name} held {dice}</source>
+        <translation>{name} hielt {dice}</translation>
     </message>
     <message>
-        <source>A mistake: {points} points given away</source>
-        <translation>Fehler: {points} Punkte verschenkt</translation>
-    </message>
-    <message>
-        <source>A big mistake: {points} points given away</source>
-        <translation>Grober Fehler: {points} Punkte verschenkt</translation>
-    </message>
-    <message>
-        <source>played</source>
-        <translation>gespielt</translation>
-    </message>
-    <message>
-        <source>Played: {choice}</source>
-        <translation>Gespielt: {choice}</translation>
-    </message>
-    <message>
-        <source>The only choice</source>
-        <translation>Die einzige Wahl</translation>
-    </message>
-    <message>
-        <source>As good as the best choice</source>
-        <translation>Genauso gut wie die beste Wahl</translation>
-    </message>
-    <message>
-        <source>This gives up points on average for a better chance of winning.</source>
-        <translation>Das kostet im Schnitt Punkte, erhöht aber die Siegchance.</translation>
-    </message>
-    <message>
-        <source>Better was “{choice}”. {reason}</source>
-        <translation>Besser war „{choice}“. {reason}</translation>
-    </message>
-    <message>
-        <source>Chance of winning</source>
-        <translation>Siegchance</translation>
-    </message>
-    <message>
-        <source>Expected final total</source>
-        <translation>Erwartetes Ergebnis</translation>
+        <source>{name} rolled all the dice again</source>
+        <translation>{name} warf alle neu</translation>
     </message>
 </context>
 <context>
@@ -3084,12 +4996,8 @@
 <context>
     <name>Rules</name>
     <message>
-        <source>Yatzy: 15 boxes, with pairs, and a bonus of 50.</source>
-        <translation>Yatzy: 15 Felder, mit Paaren und 50 Punkten Bonus.</translation>
-    </message>
-    <message>
-        <source>Yahtzee: 13 boxes, with jokers, and a bonus of 35.</source>
-        <translation>Yahtzee: 13 Felder, mit Jokern und 35 Punkten Bonus.</translation>
+        <source>Bonus from {sum}</source>
+        <translation>Bonus ab {sum}</translation>
     </message>
     <message>
         <source>Chance box</source>
@@ -3128,16 +5036,82 @@
         <translation>Extrabonus</translation>
     </message>
     <message>
-        <source>100 points for five alike while the Yahtzee box holds 50.</source>
-        <translation>100 Punkte für fünf Gleiche, wenn im Yahtzee-Feld 50 steht.</translation>
-    </message>
-    <message>
         <source>Nordic</source>
         <translation>Nordisch</translation>
     </message>
     <message>
+        <source>Yatzy: 15 boxes, with pairs, and a bonus of 50.</source>
+        <translation>Yatzy: 15 Felder, mit Paaren und 50 Punkten Bonus.</translation>
+    </message>
+    <message>
         <source>Hasbro</source>
         <translation>Hasbro</translation>
+    </message>
+    <message>
+        <source>Yahtzee: 13 boxes, with jokers, and a bonus of 35.</source>
+        <translation>Yahtzee: 13 Felder, mit Jokern und 35 Punkten Bonus.</translation>
+    </message>
+    <message>
+        <source>Kniffel</source>
+        <translation>Kniffel</translation>
+    </message>
+    <message>
+        <source>The German pad: like Hasbro’s, but a further Kniffel pays 50 and the most in any box.</source>
+        <translation>Der deutsche Block: Jeder weitere Kniffel bringt 50 und die Höchstpunktzahl in einem freien Feld.</translation>
+    </message>
+    <message>
+        <source>Yacht</source>
+        <translation>Yacht</translation>
+    </message>
+    <message>
+        <source>The ancestor of them all: 12 boxes, straights of 30, and no bonus.</source>
+        <translation>Der Urahn von allen: 12 Felder, Straßen zu 30 und kein Bonus.</translation>
+    </message>
+    <message>
+        <source>Yacht Dice</source>
+        <translation>Yacht Dice</translation>
+    </message>
+    <message>
+        <source>As in video games: 12 boxes, straights of 15 and 30, and a bonus of 35.</source>
+        <translation>Wie in Videospielen: 12 Felder, Straßen zu 15 und 30 und 35 Punkte Bonus.</translation>
+    </message>
+    <message>
+        <source>Maxi Yatzy</source>
+        <translation>Maxi Yatzy</translation>
+    </message>
+    <message>
+        <source>Six dice and 20 boxes. Rolls that you do not use are saved for later.</source>
+        <translation>Sechs Würfel und 20 Felder. Übrige Würfe werden für später aufgespart.</translation>
+    </message>
+    <message>
+        <source>Maxi Yatzy, Finnish</source>
+        <translation>Maxi Yatzy, finnisch</translation>
+    </message>
+    <message>
+        <source>Six dice and 20 boxes, with no saved rolls and a bonus of 50 at 75.</source>
+        <translation>Sechs Würfel und 20 Felder, ohne Aufsparen und mit 50 Punkten Bonus ab 75.</translation>
+    </message>
+    <message>
+        <source>a bonus of {points} at {sum}</source>
+        <translation>{points} Punkte Bonus ab {sum}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n boxes</source>
+        <translation>
+            <numerusform>%n Feld</numerusform>
+            <numerusform>%n Felder</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rolls a turn</source>
+        <translation>
+            <numerusform>%n Wurf pro Zug</numerusform>
+            <numerusform>%n Würfe pro Zug</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no bonus</source>
+        <translation>kein Bonus</translation>
     </message>
     <message>
         <source>no Chance box</source>
@@ -3175,8 +5149,16 @@
         <translation>Spielblock und Hausregeln</translation>
     </message>
     <message>
+        <source>More cards, and your own…</source>
+        <translation>Weitere und eigene Blöcke…</translation>
+    </message>
+    <message>
         <source>Joker</source>
         <translation>Joker</translation>
+    </message>
+    <message>
+        <source>This card has no house rules. To count another way, make a card of your own.</source>
+        <translation>Dieser Block hat keine Hausregeln. Wenn ihr anders zählt, leg einen eigenen an.</translation>
     </message>
 </context>
 <context>
@@ -3229,6 +5211,99 @@
     </message>
 </context>
 <context>
+    <name>ScoreBook</name>
+    <message>
+        <source>Reading the score book…</source>
+        <translation>Ergebnisheft wird gelesen…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n games.</source>
+        <translation>
+            <numerusform>%n Partie importiert.</numerusform>
+            <numerusform>%n Partien importiert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Importing…</source>
+        <translation>Wird importiert…</translation>
+    </message>
+    <message>
+        <source>Row {number}</source>
+        <translation>Zeile {number}</translation>
+    </message>
+    <message>
+        <source>Columns read: {names}.</source>
+        <translation>Gelesene Spalten: {names}.</translation>
+    </message>
+    <message>
+        <source>Passed over: {names}.</source>
+        <translation>Übergangen: {names}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new games were found.</source>
+        <translation>
+            <numerusform>%n neue Partie gefunden.</numerusform>
+            <numerusform>%n neue Partien gefunden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no new game to add.</source>
+        <translation>Es gibt keine neue Partie.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n games are here already.</source>
+        <translation>
+            <numerusform>%n Partie ist schon vorhanden.</numerusform>
+            <numerusform>%n Partien sind schon vorhanden.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rows are refused.</source>
+        <translation>
+            <numerusform>%n Zeile wird abgelehnt.</numerusform>
+            <numerusform>%n Zeilen werden abgelehnt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{card}, totals only</source>
+        <translation>{card}, nur Endsummen</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreBookDialog</name>
+    <message>
+        <source>Import “%1”</source>
+        <translation>„%1“ importieren</translation>
+    </message>
+    <message>
+        <source>The card that these games were played on</source>
+        <translation>Der Block, auf dem diese Partien gespielt wurden</translation>
+    </message>
+    <message>
+        <source>How the dates are written</source>
+        <translation>Schreibweise der Daten</translation>
+    </message>
+    <message>
+        <source>Day first</source>
+        <translation>Tag zuerst</translation>
+    </message>
+    <message>
+        <source>Month first</source>
+        <translation>Monat zuerst</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Import %n games</source>
+        <translation>
+            <numerusform>%n Partie importieren</numerusform>
+            <numerusform>%n Partien importieren</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ScoreButtons</name>
     <message numerus="yes">
         <source>%n points</source>
@@ -3262,6 +5337,10 @@
         <source>Scorecard</source>
         <translation>Spielblock</translation>
     </message>
+    <message>
+        <source>chance of making it</source>
+        <translation>Trefferquote</translation>
+    </message>
 </context>
 <context>
     <name>ScrollBar</name>
@@ -3290,7 +5369,96 @@
     </message>
 </context>
 <context>
+    <name>SeatQuestion</name>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>The name changes in all of this player’s games. If it is that of someone who has played here, this seat becomes theirs.</source>
+        <translation>Der Name ändert sich in allen Partien dieses Spielers. Gehört er jemandem, der hier schon gespielt hat, wird es dessen Platz.</translation>
+    </message>
+    <message>
+        <source>Let the computer take over</source>
+        <translation>Computer übernehmen lassen</translation>
+    </message>
+    <message>
+        <source>The computer’s level</source>
+        <translation>Stufe des Computers</translation>
+    </message>
+    <message>
+        <source>Take the seat back</source>
+        <translation>Wieder selbst spielen</translation>
+    </message>
+    <message>
+        <source>Leave the game</source>
+        <translation>Partie verlassen</translation>
+    </message>
+    <message>
+        <source>Come back and catch up</source>
+        <translation>Zurückkommen und nachholen</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+</context>
+<context>
+    <name>Seats</name>
+    <message>
+        <source>A player needs a name.</source>
+        <translation>Ein Spieler braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>{name} is already at the table.</source>
+        <translation>{name} sitzt schon am Tisch.</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message numerus="yes">
+        <source>The table is full: %n players</source>
+        <translation>
+            <numerusform>Der Tisch ist voll: %n Spieler</numerusform>
+            <numerusform>Der Tisch ist voll: %n Spieler</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <translation>Spieler hinzufügen</translation>
+    </message>
+    <message>
+        <source>Roll for who starts</source>
+        <translation>Auswürfeln, wer beginnt</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>We roll real dice</source>
+        <translation>Wir nehmen echte Würfel</translation>
+    </message>
+    <message>
+        <source>The program is your score pad: it keeps the card and does the sums.</source>
+        <translation>Das Programm ist euer Punktezettel: Es schreibt auf und rechnet.</translation>
+    </message>
+</context>
+<context>
     <name>Share</name>
+    <message>
+        <source>left the game</source>
+        <translation>ausgestiegen</translation>
+    </message>
+    <message>
+        <source>partly computer</source>
+        <translation>teils Computer</translation>
+    </message>
+    <message>
+        <source>replayed</source>
+        <translation>wiederholt</translation>
+    </message>
     <message>
         <source>A blank score sheet</source>
         <translation>Ein leeres Spielblatt</translation>
@@ -3298,6 +5466,10 @@
     <message>
         <source>The picture is copied.</source>
         <translation>Das Bild wurde kopiert.</translation>
+    </message>
+    <message>
+        <source>The message is copied. Paste it in a chat with your friends.</source>
+        <translation>Die Nachricht ist kopiert. Füge sie in einen Chat mit deinen Freunden ein.</translation>
     </message>
     <message>
         <source>The text is copied.</source>
@@ -3310,6 +5482,10 @@
     <message>
         <source>No PDF viewer could be opened. The PDF is at “{path}”.</source>
         <translation>Es ließ sich kein PDF-Programm öffnen. Das PDF liegt unter „{path}“.</translation>
+    </message>
+    <message>
+        <source>Yatzy match</source>
+        <translation>Yatzy-Match</translation>
     </message>
     <message>
         <source>Yatzy score sheet, {card}</source>
@@ -3332,12 +5508,12 @@
         <translation>Für die Würfel dieser Partie gibt es keinen Code.</translation>
     </message>
     <message>
-        <source>A friend who pastes this code plays with the same dice.</source>
-        <translation>Wer diesen Code einfügt, spielt mit denselben Würfeln.</translation>
+        <source>The message holds every move. A friend who pastes it gets the same dice, and races the card.</source>
+        <translation>Die Nachricht enthält jeden Zug. Wer sie einfügt, bekommt dieselben Würfel und tritt gegen diese Partie an.</translation>
     </message>
     <message>
-        <source>A friend who pastes this code plays alone, with the dice of {name}, who went first.</source>
-        <translation>Wer diesen Code einfügt, spielt allein, mit den Würfeln von {name} (zuerst am Zug).</translation>
+        <source>To be known as someone other than “{name}”, first click that name at the table.</source>
+        <translation>Soll dort nicht „{name}“ stehen, klicke zuerst am Tisch auf den Namen.</translation>
     </message>
     <message>
         <source>Date</source>
@@ -3348,16 +5524,50 @@
         <translation>Joker</translation>
     </message>
     <message>
-        <source>Play the same dice:</source>
-        <translation>Spiel mit denselben Würfeln:</translation>
-    </message>
-    <message>
         <source>Play the dice that {name} had:</source>
         <translation>Spiel mit den Würfeln von {name}:</translation>
     </message>
     <message>
-        <source>replayed</source>
-        <translation>wiederholt</translation>
+        <source>Play the same dice:</source>
+        <translation>Spiel mit denselben Würfeln:</translation>
+    </message>
+    <message>
+        <source>Games 1 to {number}</source>
+        <translation>Partien 1–{number}</translation>
+    </message>
+    <message>
+        <source>Game {number}</source>
+        <translation>Partie {number}</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Siege</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wins</source>
+        <translation>
+            <numerusform>%n Sieg</numerusform>
+            <numerusform>%n Siege</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} has scored {points}</source>
+        <translation>{name} hat {points} erzielt</translation>
+    </message>
+    <message>
+        <source>{name} leads the match</source>
+        <translation>{name} führt im Match</translation>
+    </message>
+    <message>
+        <source>{name} share the lead</source>
+        <translation>{name} führen gemeinsam</translation>
+    </message>
+    <message numerus="yes">
+        <source>Match of %n games</source>
+        <translation>
+            <numerusform>Match mit %n Partie</numerusform>
+            <numerusform>Match mit %n Partien</numerusform>
+        </translation>
     </message>
     <message>
         <source>That game is no longer in the library.</source>
@@ -3367,12 +5577,20 @@
 <context>
     <name>SharePage</name>
     <message>
-        <source>Share and print</source>
-        <translation>Teilen und drucken</translation>
+        <source>This game</source>
+        <translation>Diese Partie</translation>
+    </message>
+    <message>
+        <source>The match</source>
+        <translation>Das Match</translation>
     </message>
     <message>
         <source>Score sheets</source>
         <translation>Spielblätter</translation>
+    </message>
+    <message>
+        <source>Share and print</source>
+        <translation>Teilen und drucken</translation>
     </message>
     <message>
         <source>Save as PDF</source>
@@ -3381,10 +5599,6 @@
     <message>
         <source>PDF documents (*.pdf)</source>
         <translation>PDF-Dokumente (*.pdf)</translation>
-    </message>
-    <message>
-        <source>This game</source>
-        <translation>Diese Partie</translation>
     </message>
     <message>
         <source>Paper size</source>
@@ -3405,6 +5619,17 @@
     </message>
 </context>
 <context>
+    <name>Sides</name>
+    <message>
+        <source>Luck</source>
+        <translation>Glück</translation>
+    </message>
+    <message>
+        <source>Given away</source>
+        <translation>Verschenkt</translation>
+    </message>
+</context>
+<context>
     <name>Statistics</name>
     <message numerus="yes">
         <source>%n games</source>
@@ -3422,12 +5647,44 @@
         <translation>Perfektes Spiel {mean}</translation>
     </message>
     <message>
+        <source>Perfect play about {mean}</source>
+        <translation>Perfektes Spiel etwa {mean}</translation>
+    </message>
+    <message>
         <source>{low}–{high} points: {games}</source>
         <translation>{low}–{high} Punkte: {games}</translation>
     </message>
     <message>
+        <source>The best total, {total}, is better than {share} of perfect games.</source>
+        <translation>Das beste Ergebnis, {total}, übertrifft {share} aller perfekt gespielten Partien.</translation>
+    </message>
+    <message>
+        <source>The best total, {total}, is better than about {share} of perfect games.</source>
+        <translation>Das beste Ergebnis, {total}, übertrifft etwa {share} aller perfekt gespielten Partien.</translation>
+    </message>
+    <message>
         <source>Mean accuracy {accuracy}. Per game: luck {luck}, given away {given}.</source>
         <translation>Präzision im Schnitt {accuracy}. Pro Partie: Glück {luck}, verschenkt {given}.</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Heute</translation>
+    </message>
+    <message>
+        <source>This month</source>
+        <translation>Dieser Monat</translation>
+    </message>
+    <message>
+        <source>This year</source>
+        <translation>Dieses Jahr</translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <translation>Insgesamt</translation>
+    </message>
+    <message>
+        <source>{name}. Games: {games}. Wins: {wins}. Mean: {mean}. Best: {best}.</source>
+        <translation>{name}. Partien: {games}. Siege: {wins}. Schnitt: {mean}. Bestwert: {best}.</translation>
     </message>
     <message>
         <source>Type a name first.</source>
@@ -3436,6 +5693,10 @@
     <message>
         <source>perfect play {figure}</source>
         <translation>perfekt: {figure}</translation>
+    </message>
+    <message>
+        <source>perfect play about {figure}</source>
+        <translation>perfektes Spiel etwa {figure}</translation>
     </message>
     <message numerus="yes">
         <source>%n played alone</source>
@@ -3473,12 +5734,8 @@
         <translation>Bonusquote</translation>
     </message>
     <message>
-        <source>Yahtzee rate</source>
-        <translation>Yahtzee-Quote</translation>
-    </message>
-    <message>
-        <source>Yatzy rate</source>
-        <translation>Yatzy-Quote</translation>
+        <source>{box} rate</source>
+        <translation>{box}-Quote</translation>
     </message>
     <message>
         <source>{box}: {mean}, perfect play {perfect}</source>
@@ -3487,6 +5744,22 @@
     <message>
         <source>Won {wins}, tied {ties}, lost {losses}. Mean margin {margin}.</source>
         <translation>{wins} gewonnen, {ties} unentschieden, {losses} verloren. Abstand im Schnitt {margin}.</translation>
+    </message>
+    <message>
+        <source>Shrinking, from {before} to {lately}</source>
+        <translation>Sinkt, von {before} auf {lately}</translation>
+    </message>
+    <message>
+        <source>Growing, from {before} to {lately}</source>
+        <translation>Steigt, von {before} auf {lately}</translation>
+    </message>
+    <message>
+        <source>About the same as before</source>
+        <translation>Etwa wie zuvor</translation>
+    </message>
+    <message>
+        <source>{points} points a game</source>
+        <translation>{points} Punkte pro Partie</translation>
     </message>
 </context>
 <context>
@@ -3500,12 +5773,16 @@
         <translation>Noch keine beendeten Partien</translation>
     </message>
     <message>
-        <source>Finish a game, and its scores appear here. If you have a backup, you can restore it below.</source>
-        <translation>Spiel eine Partie zu Ende, dann erscheinen hier die Ergebnisse. Hast du eine Sicherung, kannst du sie unten wiederherstellen.</translation>
+        <source>Finish a game, and its scores appear here. You can also import an old score book or restore a backup, below.</source>
+        <translation>Beende eine Partie, dann erscheinen hier die Ergebnisse. Unten kannst du auch ein altes Ergebnisheft importieren oder eine Sicherung wiederherstellen.</translation>
     </message>
     <message>
         <source>Players</source>
         <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Alle</translation>
     </message>
     <message>
         <source>Best scores</source>
@@ -3521,6 +5798,10 @@
             <numerusform>%n Partie wird analysiert…</numerusform>
             <numerusform>%n Partien werden analysiert…</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Import a score book…</source>
+        <translation>Ergebnisheft importieren…</translation>
     </message>
     <message>
         <source>Export to CSV…</source>
@@ -3542,12 +5823,16 @@
         <translation>Analyse</translation>
     </message>
     <message>
-        <source>Expected total, round by round</source>
-        <translation>Erwartetes Ergebnis, Runde für Runde</translation>
-    </message>
-    <message>
         <source>Rings mark mistakes. Click a line to see that roll on the table.</source>
         <translation>Ringe markieren Fehler. Klicke auf eine Linie, um den Wurf auf dem Tisch zu sehen.</translation>
+    </message>
+    <message>
+        <source>Judge the choices by</source>
+        <translation>Entscheidungen bewerten</translation>
+    </message>
+    <message>
+        <source>By points</source>
+        <translation>Nach Punkten</translation>
     </message>
     <message>
         <source>Costliest choices</source>
@@ -3567,14 +5852,92 @@
     </message>
 </context>
 <context>
+    <name>Table</name>
+    <message>
+        <source>Roll the dice first.</source>
+        <translation>Würfle zuerst.</translation>
+    </message>
+    <message>
+        <source>The score stays where it is.</source>
+        <translation>Der Eintrag bleibt, wo er ist.</translation>
+    </message>
+    <message>
+        <source>Choose a box with Up and Down first.</source>
+        <translation>Wähle zuerst mit Auf und Ab ein Feld.</translation>
+    </message>
+    <message>
+        <source>No box has been filled yet.</source>
+        <translation>Noch ist kein Feld ausgefüllt.</translation>
+    </message>
+    <message>
+        <source>It is {name}’s turn.</source>
+        <translation>{name} ist an der Reihe.</translation>
+    </message>
+    <message>
+        <source>No other box on this card may take those dice.</source>
+        <translation>Diese Würfel dürfen in kein anderes Feld dieser Spalte.</translation>
+    </message>
+    <message>
+        <source>The keys 1 to {last} hold the dice.</source>
+        <translation>Die Tasten 1 bis {last} halten die Würfel.</translation>
+    </message>
+    <message>
+        <source>No die shows {face}.</source>
+        <translation>Kein Würfel zeigt eine {face}.</translation>
+    </message>
+    <message>
+        <source>Undone: {deed}</source>
+        <translation>Zurückgenommen: {deed}</translation>
+    </message>
+    <message>
+        <source>A roll cannot be taken back. To move a score, click it or press C.</source>
+        <translation>Ein Wurf lässt sich nicht zurücknehmen. Zum Verschieben eines Eintrags klicke darauf oder drücke C.</translation>
+    </message>
+    <message>
+        <source>A roll cannot be taken back.</source>
+        <translation>Ein Wurf lässt sich nicht zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo yet.</source>
+        <translation>Es gibt noch nichts zurückzunehmen.</translation>
+    </message>
+    <message>
+        <source>Done again: {deed}</source>
+        <translation>Wiederhergestellt: {deed}</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>Es gibt nichts wiederherzustellen.</translation>
+    </message>
+    <message>
+        <source>Hold all the dice with which face? Press its number.</source>
+        <translation>Alle Würfel mit welcher Augenzahl halten? Drücke die Zahl.</translation>
+    </message>
+</context>
+<context>
     <name>TableScreen</name>
     <message>
         <source>Table</source>
         <translation>Tisch</translation>
     </message>
     <message>
-        <source>Space rolls, 1 to 5 hold, Up and Down choose a box, and Enter fills it. D reads the dice, S the standings.</source>
-        <translation>Die Leertaste würfelt, 1 bis 5 halten, Auf und Ab wählen ein Feld, und Enter trägt ein. D liest die Würfel vor, S den Spielstand.</translation>
+        <source>Space rolls, 1 to %1 hold, Up and Down choose a box, and Enter fills it. Left and Right go to any card. F and a face hold all those dice. D reads the dice, S the standings, K a card and L the last turns.</source>
+        <translation>Die Leertaste würfelt, 1 bis %1 halten, Auf und Ab wählen ein Feld, und Enter trägt ein. Links und Rechts wechseln die Spalte. F und eine Augenzahl halten alle solchen Würfel. D liest die Würfel vor, S den Spielstand, K eine Spalte und L die letzten Züge.</translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <translation>Spieler hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>TokenButton</name>
+    <message>
+        <source>Colour and token</source>
+        <translation>Farbe und Spielfigur</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
     </message>
 </context>
 <context>
@@ -3589,10 +5952,31 @@
     </message>
 </context>
 <context>
+    <name>TurnPairs</name>
+    <message>
+        <source>played alike</source>
+        <translation>gleich gespielt</translation>
+    </message>
+</context>
+<context>
+    <name>TurnsDialog</name>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
     <name>UnsavedQuestion</name>
     <message>
         <source>Close without saving?</source>
         <translation>Ohne Speichern schließen?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n games have moves that would be lost.</source>
+        <translation>
+            <numerusform>In %n Partie würden Züge verloren gehen.</numerusform>
+            <numerusform>In %n Partien würden Züge verloren gehen.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -3610,8 +5994,27 @@
 <context>
     <name>VerdictPanel</name>
     <message>
-        <source>Coach</source>
-        <translation>Coach</translation>
+        <source>Advice</source>
+        <translation>Tipps</translation>
+    </message>
+</context>
+<context>
+    <name>Welcome</name>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Wer spielt?</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Dein Name</translation>
+    </message>
+    <message>
+        <source>Play the computer</source>
+        <translation>Gegen den Computer</translation>
+    </message>
+    <message>
+        <source>Play with friends</source>
+        <translation>Mit Freunden</translation>
     </message>
 </context>
 </TS>

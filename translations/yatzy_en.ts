@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
-<TS version="2.1" language="en_GB" sourcelanguage="en">
+<TS version="2.1" language="en_GB">
 <context>
     <name>Backup</name>
     <message numerus="yes">
@@ -17,6 +17,23 @@
             <numerusform>Saved %n games as “{file}”.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n games were too damaged to be backed up: {games}.</source>
+        <translation>
+            <numerusform>%n game was too damaged to be backed up: {games}.</numerusform>
+            <numerusform>%n games were too damaged to be backed up: {games}.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>BoxHelp</name>
+    <message numerus="yes">
+        <source>%n dice of each face are just enough.</source>
+        <translation>
+            <numerusform>%n die of each face is just enough.</numerusform>
+            <numerusform>%n dice of each face are just enough.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Card</name>
@@ -25,6 +42,13 @@
         <translation>
             <numerusform>%n more point needed</numerusform>
             <numerusform>%n more points needed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n saved rolls</source>
+        <translation>
+            <numerusform>%n saved roll</numerusform>
+            <numerusform>%n saved rolls</numerusform>
         </translation>
     </message>
 </context>
@@ -41,10 +65,34 @@
 <context>
     <name>Games</name>
     <message numerus="yes">
+        <source>Match of %n games</source>
+        <translation>
+            <numerusform>Match of %n game</numerusform>
+            <numerusform>Match of %n games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wins</source>
+        <translation>
+            <numerusform>%n win</numerusform>
+            <numerusform>%n wins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Kept for %n more days</source>
         <translation>
             <numerusform>Kept for %n more day</numerusform>
             <numerusform>Kept for %n more days</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Guide</name>
+    <message numerus="yes">
+        <source>%n rolls left.</source>
+        <translation>
+            <numerusform>%n roll left.</numerusform>
+            <numerusform>%n rolls left.</numerusform>
         </translation>
     </message>
 </context>
@@ -96,6 +144,43 @@
     </message>
 </context>
 <context>
+    <name>Prompt</name>
+    <message numerus="yes">
+        <source>{name}, %n rolls left</source>
+        <translation>
+            <numerusform>{name}, %n roll left</numerusform>
+            <numerusform>{name}, %n rolls left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Race</name>
+    <message numerus="yes">
+        <source>You parted in %n turns</source>
+        <translation>
+            <numerusform>You parted in %n turn</numerusform>
+            <numerusform>You parted in %n turns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ties</source>
+        <translation>
+            <numerusform>%n tie</numerusform>
+            <numerusform>%n ties</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Result</name>
+    <message numerus="yes">
+        <source>%n wins and {points} in the match</source>
+        <translation>
+            <numerusform>%n win and {points} in the match</numerusform>
+            <numerusform>%n wins and {points} in the match</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>RollButton</name>
     <message numerus="yes">
         <source>Roll Dice, %n rolls left</source>
@@ -106,12 +191,97 @@
     </message>
 </context>
 <context>
+    <name>Rules</name>
+    <message numerus="yes">
+        <source>%n boxes</source>
+        <translation>
+            <numerusform>%n box</numerusform>
+            <numerusform>%n boxes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rolls a turn</source>
+        <translation>
+            <numerusform>%n roll a turn</numerusform>
+            <numerusform>%n rolls a turn</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ScoreBook</name>
+    <message numerus="yes">
+        <source>Imported %n games.</source>
+        <translation>
+            <numerusform>Imported %n game.</numerusform>
+            <numerusform>Imported %n games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new games were found.</source>
+        <translation>
+            <numerusform>%n new game was found.</numerusform>
+            <numerusform>%n new games were found.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n games are here already.</source>
+        <translation>
+            <numerusform>%n game is here already.</numerusform>
+            <numerusform>%n games are here already.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rows are refused.</source>
+        <translation>
+            <numerusform>%n row is refused.</numerusform>
+            <numerusform>%n rows are refused.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ScoreBookDialog</name>
+    <message numerus="yes">
+        <source>Import %n games</source>
+        <translation>
+            <numerusform>Import %n game</numerusform>
+            <numerusform>Import %n games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ScoreButtons</name>
     <message numerus="yes">
         <source>%n points</source>
         <translation>
             <numerusform>%n point</numerusform>
             <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Seats</name>
+    <message numerus="yes">
+        <source>The table is full: %n players</source>
+        <translation>
+            <numerusform>The table is full: %n player</numerusform>
+            <numerusform>The table is full: %n players</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Share</name>
+    <message numerus="yes">
+        <source>%n wins</source>
+        <translation>
+            <numerusform>%n win</numerusform>
+            <numerusform>%n wins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Match of %n games</source>
+        <translation>
+            <numerusform>Match of %n game</numerusform>
+            <numerusform>Match of %n games</numerusform>
         </translation>
     </message>
 </context>
@@ -139,6 +309,16 @@
         <translation>
             <numerusform>Analysing %n game…</numerusform>
             <numerusform>Analysing %n games…</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>UnsavedQuestion</name>
+    <message numerus="yes">
+        <source>%n games have moves that would be lost.</source>
+        <translation>
+            <numerusform>%n game has moves that would be lost.</numerusform>
+            <numerusform>%n games have moves that would be lost.</numerusform>
         </translation>
     </message>
 </context>

@@ -1,8 +1,40 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
-<TS version="2.1" language="fi_FI" sourcelanguage="en">
+<TS version="2.1" language="fi_FI">
 <context>
     <name></name>
+    <message>
+        <source>There is no challenge code in this text. A code starts with “YATZY-”.</source>
+        <translation>Tekstissä ei ole haastekoodia. Koodin alussa on ”YATZY-”.</translation>
+    </message>
+    <message>
+        <source>This code is mistyped or incomplete. Check all five groups of four characters.</source>
+        <translation>Koodissa on virhe, tai siitä puuttuu osa. Tarkista kaikki viisi neljän merkin ryhmää.</translation>
+    </message>
+    <message>
+        <source>This code is damaged or cut short. Copy the whole message, and paste it again.</source>
+        <translation>Koodi on vioittunut tai katkennut. Kopioi koko viesti ja liitä se uudelleen.</translation>
+    </message>
+    <message>
+        <source>This code needs a newer version of Yatzy Desktop.</source>
+        <translation>Tämä koodi vaatii uudemman version Yatzy Desktopista.</translation>
+    </message>
+    <message>
+        <source>This text has more than {limit} characters. Copy only the message with the code.</source>
+        <translation>Tekstissä on yli {limit} merkkiä. Kopioi vain viesti, jossa koodi on.</translation>
+    </message>
+    <message>
+        <source>The seed {seed} does not fit in a challenge code.</source>
+        <translation>Siemenluku {seed} ei mahdu haastekoodiin.</translation>
+    </message>
+    <message>
+        <source>Only a card that was played to the end of the game can be sent.</source>
+        <translation>Vain loppuun asti pelatun pöytäkirjan voi lähettää.</translation>
+    </message>
+    <message>
+        <source>No code gives the dice of this game.</source>
+        <translation>Mikään koodi ei anna tämän pelin noppia.</translation>
+    </message>
     <message>
         <source>There is no scorecard called “{card}”.</source>
         <translation>Pöytäkirjaa nimeltä ”{card}” ei ole.</translation>
@@ -20,8 +52,60 @@
         <translation>Kotisääntöjä ”{first}” ja ”{second}” ei voi yhdistää.</translation>
     </message>
     <message>
-        <source>A game has one to six players, not {count}.</source>
-        <translation>Pelaajia voi olla 1–6, ei {count}.</translation>
+        <source>The card’s “{field}” is missing.</source>
+        <translation>Pöytäkirjasta puuttuu ”{field}”.</translation>
+    </message>
+    <message>
+        <source>A card has no setting called “{field}”.</source>
+        <translation>Pöytäkirjalla ei ole asetusta ”{field}”.</translation>
+    </message>
+    <message>
+        <source>The card’s “{field}” must be a group of named settings.</source>
+        <translation>Pöytäkirjan kohdan ”{field}” on oltava ryhmä nimettyjä asetuksia.</translation>
+    </message>
+    <message>
+        <source>The card’s “{field}” must be a list of boxes.</source>
+        <translation>Pöytäkirjan kohdan ”{field}” on oltava luettelo ruuduista.</translation>
+    </message>
+    <message>
+        <source>The card’s “{field}” must be 1 to 40 characters on one line.</source>
+        <translation>Pöytäkirjan kohdassa ”{field}” on oltava 1–40 merkkiä yhdellä rivillä.</translation>
+    </message>
+    <message>
+        <source>The card’s “{field}” must be a whole number from {least} to {most}, not {value}.</source>
+        <translation>Pöytäkirjan kohdan ”{field}” on oltava kokonaisluku väliltä {least}–{most}, ei {value}.</translation>
+    </message>
+    <message>
+        <source>The card’s “{field}” cannot be {value}. It can be: {choices}.</source>
+        <translation>Pöytäkirjan kohta ”{field}” ei voi olla {value}. Vaihtoehdot: {choices}.</translation>
+    </message>
+    <message>
+        <source>The card’s “{field}” is {value}, which five dice cannot show.</source>
+        <translation>Pöytäkirjan kohta ”{field}” on {value}, mitä viidellä nopalla ei voi saada.</translation>
+    </message>
+    <message>
+        <source>The card’s “{field}” has both “{first}” and “{second}”, but a box has one pattern.</source>
+        <translation>Pöytäkirjan kohdassa ”{field}” on sekä ”{first}” että ”{second}”, mutta ruudulla on vain yksi yhdistelmä.</translation>
+    </message>
+    <message>
+        <source>The card’s “{field}” counts matching dice, but the box has no pattern to match.</source>
+        <translation>Pöytäkirjan kohta ”{field}” laskee yhdistelmän nopat, mutta ruudulla ei ole yhdistelmää.</translation>
+    </message>
+    <message>
+        <source>The card’s “{field}” lists “{box}” a second time.</source>
+        <translation>Pöytäkirjan kohdassa ”{field}” on ”{box}” toista kertaa.</translation>
+    </message>
+    <message>
+        <source>The card’s “{field}” must be [5], since the Yatzy box is always five alike.</source>
+        <translation>Pöytäkirjan kohdan ”{field}” on oltava [5], koska Yatzy on aina viisi samaa.</translation>
+    </message>
+    <message>
+        <source>The card’s “{field}” needs a Yatzy box.</source>
+        <translation>Pöytäkirjan kohta ”{field}” vaatii Yatzy-ruudun.</translation>
+    </message>
+    <message>
+        <source>A game has one to eight players, not {count}.</source>
+        <translation>Pelissä on 1–8 pelaajaa, ei {count}.</translation>
     </message>
     <message>
         <source>A name has 1 to 40 characters on one line, which “{name}” does not.</source>
@@ -36,12 +120,12 @@
         <translation>Siemenluvun on oltava kokonaisluku, ei {seed}.</translation>
     </message>
     <message>
-        <source>Dice are five faces from 1 to 6, not {dice}.</source>
-        <translation>Noppien on oltava viisi silmälukua väliltä 1–6, ei {dice}.</translation>
+        <source>Dice are {count} faces from 1 to 6, not {dice}.</source>
+        <translation>Nopat ovat {count} silmälukua väliltä 1–6, ei {dice}.</translation>
     </message>
     <message>
-        <source>Held dice are positions from 0 to 4, not {held}.</source>
-        <translation>Lukitut nopat ilmoitetaan paikkoina 0–4, ei {held}.</translation>
+        <source>Held dice are positions from 0 to {last}, not {held}.</source>
+        <translation>Lukitut nopat ilmoitetaan paikkoina 0–{last}, ei {held}.</translation>
     </message>
     <message>
         <source>The game is over.</source>
@@ -56,8 +140,8 @@
         <translation>Tällä vuorolla ei ole enää heittoja.</translation>
     </message>
     <message>
-        <source>All five dice are held, so there is nothing to roll.</source>
-        <translation>Kaikki viisi noppaa on lukittu, joten heitettävää ei ole.</translation>
+        <source>All the dice are held, so there is nothing to roll.</source>
+        <translation>Kaikki nopat on lukittu, joten heitettävää ei ole.</translation>
     </message>
     <message>
         <source>A held die changed from {before} to {after}.</source>
@@ -104,6 +188,58 @@
         <translation>Merkintää numero {number} ei ole, joten sitä ei voi korjata.</translation>
     </message>
     <message>
+        <source>This game has no seat {seat}.</source>
+        <translation>Pelissä ei ole paikkaa {seat}.</translation>
+    </message>
+    <message>
+        <source>The table is full: a game has at most eight players.</source>
+        <translation>Pöytä on täynnä: pelissä on enintään kahdeksan pelaajaa.</translation>
+    </message>
+    <message>
+        <source>{name} has left the game.</source>
+        <translation>{name} on poistunut pelistä.</translation>
+    </message>
+    <message>
+        <source>{name} has not left the game.</source>
+        <translation>{name} ei ole poistunut pelistä.</translation>
+    </message>
+    <message>
+        <source>{name} is the last player in the game, and cannot leave.</source>
+        <translation>{name} on pelin viimeinen pelaaja eikä voi poistua.</translation>
+    </message>
+    <message>
+        <source>{name} is a computer player, so there is no seat to hand over.</source>
+        <translation>{name} on tietokonepelaaja, joten paikkaa ei voi luovuttaa.</translation>
+    </message>
+    <message>
+        <source>No computer is playing for {name}.</source>
+        <translation>{name} pelaa jo itse.</translation>
+    </message>
+    <message>
+        <source>A computer cannot roll real dice.</source>
+        <translation>Tietokone ei voi heittää oikeita noppia.</translation>
+    </message>
+    <message>
+        <source>The players of one game can come, go or change at most {most} times.</source>
+        <translation>Yhden pelin pelaajat voivat tulla, lähteä tai vaihtua enintään {most} kertaa.</translation>
+    </message>
+    <message>
+        <source>A total of {points} cannot be written on this card.</source>
+        <translation>Loppusummaa {points} ei voi merkitä tähän pöytäkirjaan.</translation>
+    </message>
+    <message>
+        <source>There is no score in “{box}” to move.</source>
+        <translation>Ruudussa ”{box}” ei ole siirrettävää.</translation>
+    </message>
+    <message>
+        <source>The score in “{box}” was written without its dice. Correct it instead.</source>
+        <translation>Ruudun ”{box}” pisteet merkittiin ilman noppia. Korjaa ne siirtämisen sijaan.</translation>
+    </message>
+    <message>
+        <source>That would make a later turn illegal. {reason}</source>
+        <translation>Silloin myöhempi vuoro olisi sääntöjen vastainen. {reason}</translation>
+    </message>
+    <message>
         <source>Move {number} is illegal. {reason}</source>
         <translation>Siirto {number} on sääntöjen vastainen. {reason}</translation>
     </message>
@@ -124,8 +260,8 @@
         <translation>Heittoja voi tässä olla jäljellä {least}–{most}, ei {given}.</translation>
     </message>
     <message>
-        <source>Held dice are up to five faces from 1 to 6, not {faces}.</source>
-        <translation>Lukittuina voi olla enintään viisi silmälukua väliltä 1–6, ei {faces}.</translation>
+        <source>Held dice are faces from 1 to 6, no more than the card has dice, not {faces}.</source>
+        <translation>Lukitut nopat ovat silmälukuja väliltä 1–6, enintään niin monta kuin pelissä on noppia, ei {faces}.</translation>
     </message>
     <message>
         <source>There is no seat {seat} among {count} cards, counting from 0.</source>
@@ -134,6 +270,10 @@
     <message>
         <source>That is not one of the legal choices for these dice.</source>
         <translation>Tämä valinta ei ole sallittu näillä nopilla.</translation>
+    </message>
+    <message>
+        <source>A goal is “win”, “points” or a total to reach, not {goal}.</source>
+        <translation>Tavoite on ”win”, ”points” tai pistemäärä, ei {goal}.</translation>
     </message>
     <message>
         <source>A score pad has no rolls, so there is nothing to review.</source>
@@ -146,6 +286,10 @@
     <message>
         <source>“{path}” cannot be written, because it or its folder is read-only.</source>
         <translation>Tiedostoon ”{path}” ei voi kirjoittaa, koska se tai sen kansio on kirjoitussuojattu.</translation>
+    </message>
+    <message>
+        <source>“{path}” may be open in another program. Close it there, and try again.</source>
+        <translation>”{path}” voi olla auki toisessa ohjelmassa. Sulje se siellä ja yritä uudelleen.</translation>
     </message>
     <message>
         <source>“{path}” cannot be written, because its folder does not exist.</source>
@@ -204,8 +348,20 @@
         <translation>Tiedostossa ”{path}” kentän ”{field}” arvo on väärää tyyppiä.</translation>
     </message>
     <message>
-        <source>A move is either a roll of five dice or a score in one box.</source>
-        <translation>Siirto on joko viiden nopan heitto tai merkintä yhteen ruutuun.</translation>
+        <source>An id can have at most {limit} characters.</source>
+        <translation>Tunnisteessa saa olla enintään {limit} merkkiä.</translation>
+    </message>
+    <message>
+        <source>A move is either a roll of the dice, a score in one box or a change of seats.</source>
+        <translation>Siirto on joko heitto, merkintä yhteen ruutuun tai muutos pelaajissa.</translation>
+    </message>
+    <message>
+        <source>A newcomer takes the next seat in the list of players.</source>
+        <translation>Uusi pelaaja saa pelaajaluettelon seuraavan paikan.</translation>
+    </message>
+    <message>
+        <source>“{path}” is not a Yatzy card file.</source>
+        <translation>”{path}” ei ole Yatzy-pöytäkirjatiedosto.</translation>
     </message>
     <message>
         <source>The dice held after the last move are illegal. {reason}</source>
@@ -240,12 +396,28 @@
         <translation>Pelikirjasto oli vioittunut. Vioittunut tiedosto on tallessa nimellä ”{path}”. Palautettuja pelejä: {count}.</translation>
     </message>
     <message>
+        <source>The library of games was damaged. The damaged file is kept as “{path}”. Games recovered: {count}. Lost: {lost}.</source>
+        <translation>Pelikirjasto oli vioittunut. Vioittunut tiedosto on tallessa nimellä ”{path}”. Palautettuja pelejä: {count}. Menetettiin: {lost}.</translation>
+    </message>
+    <message>
         <source>“{path}” is damaged, and what could be read of it is in use. {reason}</source>
         <translation>Tiedosto ”{path}” on vioittunut, ja käytössä on se osa, joka saatiin luettua. {reason}</translation>
     </message>
     <message>
         <source>The library “{path}” is damaged.</source>
         <translation>Pelikirjasto ”{path}” on vioittunut.</translation>
+    </message>
+    <message>
+        <source>The library “{path}” was deleted while Yatzy Desktop was running, and has been written again. No game was lost.</source>
+        <translation>Pelikirjasto ”{path}” poistettiin Yatzy Desktopin ollessa käynnissä, ja se on nyt tallennettu uudelleen. Yhtään peliä ei menetetty.</translation>
+    </message>
+    <message>
+        <source>The library “{path}” was deleted while Yatzy Desktop was running, and a new one has been begun. A backup can bring the earlier games back.</source>
+        <translation>Pelikirjasto ”{path}” poistettiin Yatzy Desktopin ollessa käynnissä, ja uusi on aloitettu. Aiemmat pelit voi palauttaa varmuuskopiosta.</translation>
+    </message>
+    <message>
+        <source>The library is being repaired. Try again when that is done.</source>
+        <translation>Pelikirjastoa korjataan. Yritä uudelleen, kun korjaus on valmis.</translation>
     </message>
     <message>
         <source>The library “{path}” is being held by another program.</source>
@@ -272,24 +444,68 @@
         <translation>”{path}” ei ole Yatzy-pelikirjaston varmuuskopio. Mitään ei muutettu.</translation>
     </message>
     <message>
+        <source>“{path}” is past the limits of a backup: {games} games, {whole} GB unpacked, and {line} KB for a game. Nothing was changed.</source>
+        <translation>”{path}” ylittää varmuuskopion rajat: {games} peliä, {whole} Gt purettuna ja {line} kt peliä kohti. Mitään ei muutettu.</translation>
+    </message>
+    <message>
         <source>The backup “{path}” is damaged. Nothing was changed.</source>
         <translation>Varmuuskopio ”{path}” on vioittunut. Mitään ei muutettu.</translation>
     </message>
     <message>
-        <source>There is no challenge code in this text. A code starts with “YATZY-”.</source>
-        <translation>Tekstissä ei ole haastekoodia. Koodin alussa on ”YATZY-”.</translation>
+        <source>“{path}” has no row of headings that could be understood. It needs a date, a name, and either a total or the boxes.</source>
+        <translation>Tiedostossa ”{path}” ei ole ymmärrettävää otsikkoriviä. Tarvitaan päivämäärä, nimi ja joko loppusumma tai ruudut.</translation>
     </message>
     <message>
-        <source>This code is mistyped or incomplete. Check all five groups of four characters.</source>
-        <translation>Koodissa on virhe, tai siitä puuttuu osa. Tarkista kaikki viisi neljän merkin ryhmää.</translation>
+        <source>“{path}” is too large: a score book has at most {rows} rows and {megabytes} MB.</source>
+        <translation>”{path}” on liian suuri: tuloskirjassa on enintään {rows} riviä ja {megabytes} Mt.</translation>
     </message>
     <message>
-        <source>This code needs a newer version of Yatzy Desktop.</source>
-        <translation>Tämä koodi vaatii uudemman version Yatzy Desktopista.</translation>
+        <source>The headings “{first}” and “{second}” mean the same. Remove one of the columns.</source>
+        <translation>Otsikot ”{first}” ja ”{second}” tarkoittavat samaa. Poista toinen sarakkeista.</translation>
     </message>
     <message>
-        <source>The seed {seed} does not fit in a challenge code.</source>
-        <translation>Siemenluku {seed} ei mahdu haastekoodiin.</translation>
+        <source>There is no name.</source>
+        <translation>Nimi puuttuu.</translation>
+    </message>
+    <message>
+        <source>There is no date.</source>
+        <translation>Päivämäärä puuttuu.</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a date from 1971 to today. Write it as in 2024-12-31.</source>
+        <translation>”{text}” ei ole päivämäärä vuodesta 1971 tähän päivään. Kirjoita se muodossa 2024-12-31.</translation>
+    </message>
+    <message>
+        <source>“{text}” can be read as two dates. Say whether the day or the month comes first.</source>
+        <translation>”{text}” voi tarkoittaa kahta päivää. Kerro, onko ensin päivä vai kuukausi.</translation>
+    </message>
+    <message>
+        <source>“{text}” under “{column}” is not a whole number.</source>
+        <translation>”{text}” sarakkeessa ”{column}” ei ole kokonaisluku.</translation>
+    </message>
+    <message>
+        <source>There is no total, and no score in “{box}”.</source>
+        <translation>Loppusumma ja ruudun ”{box}” pisteet puuttuvat.</translation>
+    </message>
+    <message>
+        <source>No dice can score {points} in “{box}” on this card.</source>
+        <translation>Ruutuun ”{box}” ei tässä pöytäkirjassa voi saada tulosta {points}.</translation>
+    </message>
+    <message>
+        <source>The boxes and the bonus add up to {sum}, but the total is {total}.</source>
+        <translation>Ruuduista ja bonuksesta tulee {sum}, mutta loppusumma on {total}.</translation>
+    </message>
+    <message>
+        <source>There are more cells than headings. Does a name hold a “{separator}”?</source>
+        <translation>Soluja on enemmän kuin otsikoita. Onko nimessä merkki ”{separator}”?</translation>
+    </message>
+    <message>
+        <source>Its rules are not those of the other rows of this game.</source>
+        <translation>Säännöt eivät ole samat kuin pelin muilla riveillä.</translation>
+    </message>
+    <message>
+        <source>It belongs to the same game as row {row}, which is refused.</source>
+        <translation>Se kuuluu samaan peliin kuin hylätty rivi {row}.</translation>
     </message>
 </context>
 <context>
@@ -322,8 +538,8 @@
         <translation>Tietoja</translation>
     </message>
     <message>
-        <source>The dice game for one to six players. It never connects to a network.</source>
-        <translation>Noppapeli 1–6 pelaajalle. Se ei koskaan ota yhteyttä verkkoon.</translation>
+        <source>The dice game for one to eight players. It never connects to a network.</source>
+        <translation>Noppapeli 1–8 pelaajalle. Se ei koskaan ota yhteyttä verkkoon.</translation>
     </message>
     <message>
         <source>Version %1</source>
@@ -346,8 +562,8 @@
         <translation>Näytä lisenssitekstit</translation>
     </message>
     <message>
-        <source>Yahtzee is a trademark of Hasbro. The names Hasbro and Yahtzee are used only to describe a scorecard and its box. Yatzy Desktop is not affiliated with Hasbro, nor endorsed by it.</source>
-        <translation>Yahtzee on Hasbron tavaramerkki. Nimiä Hasbro ja Yahtzee käytetään vain kuvaamaan pöytäkirjaa ja sen ruutua. Yatzy Desktop ei ole sidoksissa Hasbroon eikä sen hyväksymä.</translation>
+        <source>Yahtzee is a trademark of Hasbro, and Kniffel of Schmidt Spiele. These names are used only to describe scorecards and their boxes. Yatzy Desktop is not affiliated with Hasbro or Schmidt Spiele, nor endorsed by them.</source>
+        <translation>Yahtzee on Hasbron ja Kniffel Schmidt Spielen tavaramerkki. Nimiä käytetään vain kuvaamaan pöytäkirjoja ja niiden ruutuja. Yatzy Desktop ei liity Hasbroon eikä Schmidt Spieleen, eivätkä ne ole hyväksyneet sitä.</translation>
     </message>
 </context>
 <context>
@@ -393,6 +609,13 @@
             <numerusform>%n peliä tallennettiin tiedostoon ”{file}”.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n games were too damaged to be backed up: {games}.</source>
+        <translation>
+            <numerusform>%n peli oli liian vioittunut varmuuskopioitavaksi: {games}.</numerusform>
+            <numerusform>%n peliä oli liian vioittuneita varmuuskopioitaviksi: {games}.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Games restored: {added}. The old library is kept as “{path}”.</source>
         <translation>Palautettuja pelejä: {added}. Vanha pelikirjasto on tallessa nimellä ”{path}”.</translation>
@@ -414,6 +637,13 @@
     </message>
 </context>
 <context>
+    <name>Banners</name>
+    <message>
+        <source>The library of games was damaged, and your games are being brought back. You can play on.</source>
+        <translation>Pelikirjasto oli vioittunut, ja pelejäsi palautetaan. Voit jatkaa pelaamista.</translation>
+    </message>
+</context>
+<context>
     <name>BestTab</name>
     <message>
         <source>Best scores</source>
@@ -428,6 +658,14 @@
         <translation>Ei vielä ennätyksiä. Tee ensimmäinen pelaamalla peli loppuun ilman apua.</translation>
     </message>
     <message>
+        <source>With real dice</source>
+        <translation>Oikeilla nopilla</translation>
+    </message>
+    <message>
+        <source>Written on the score pad, or imported from a score book.</source>
+        <translation>Merkitty pistelehtiöön tai tuotu tuloskirjasta.</translation>
+    </message>
+    <message>
         <source>Outside the table</source>
         <translation>Listan ulkopuolella</translation>
     </message>
@@ -438,10 +676,6 @@
 </context>
 <context>
     <name>Box</name>
-    <message>
-        <source>Yahtzee</source>
-        <translation>Yahtzee</translation>
-    </message>
     <message>
         <source>Ones</source>
         <translation>Ykköset</translation>
@@ -502,20 +736,63 @@
         <source>Yatzy</source>
         <translation>Yatzy</translation>
     </message>
+    <message>
+        <source>Three pairs</source>
+        <translation>Kolme paria</translation>
+    </message>
+    <message>
+        <source>Five of a kind</source>
+        <translation>Viisi samaa</translation>
+    </message>
+    <message>
+        <source>Full straight</source>
+        <translation>Täyssuora</translation>
+    </message>
+    <message>
+        <source>Villa</source>
+        <translation>Superkäsi</translation>
+    </message>
+    <message>
+        <source>Tower</source>
+        <translation>Torni</translation>
+    </message>
+</context>
+<context>
+    <name>BoxEditor</name>
+    <message>
+        <source>%1 needs</source>
+        <translation>%1 vaatii</translation>
+    </message>
+    <message>
+        <source>Faces for %1</source>
+        <translation>Silmäluvut: %1</translation>
+    </message>
+    <message>
+        <source>%1 scores</source>
+        <translation>%1 antaa</translation>
+    </message>
+    <message>
+        <source>Points for %1</source>
+        <translation>Pisteet (%1)</translation>
+    </message>
+    <message>
+        <source>Points on top for %1</source>
+        <translation>Lisäpisteet (%1)</translation>
+    </message>
+    <message>
+        <source>Move %1 up</source>
+        <translation>Siirrä ylemmäs: %1</translation>
+    </message>
+    <message>
+        <source>Take %1 off the card</source>
+        <translation>Poista pöytäkirjasta: %1</translation>
+    </message>
 </context>
 <context>
     <name>BoxHelp</name>
     <message>
-        <source>An upper sum of {threshold} or more earns {points} points. Par is {count} dice of each face: the small figure beside the sum shows how far ahead of it or behind it you are.</source>
-        <translation>Saat {points} pistettä, jos yläosan summa on vähintään {threshold}. Bonustahti on {count} noppaa kutakin silmälukua: välisumman vieressä oleva pieni luku kertoo, paljonko olet edellä tai jäljessä.</translation>
-    </message>
-    <message>
         <source>Bonus</source>
         <translation>Bonus</translation>
-    </message>
-    <message>
-        <source>{points} points each time you score five alike, in any box, while your Yahtzee box holds 50.</source>
-        <translation>Saat {points} pistettä aina, kun merkitset viisi samaa mihin tahansa ruutuun ja Yahtzee-ruudussasi on 50.</translation>
     </message>
     <message>
         <source>Extra bonus</source>
@@ -526,60 +803,139 @@
         <translation>Niiden noppien summa, joiden silmäluku on {face}.</translation>
     </message>
     <message>
-        <source>Two alike. Scores the two dice of the highest pair.</source>
-        <translation>Kaksi samaa. Pisteiksi suurimman parin summa.</translation>
+        <source>This card has no bonus.</source>
+        <translation>Tässä pöytäkirjassa ei ole bonusta.</translation>
     </message>
     <message>
-        <source>Two pairs of different faces. Scores those four dice.</source>
-        <translation>Kaksi eri paria. Pisteiksi näiden neljän nopan summa.</translation>
+        <source>When the six upper boxes add up to {threshold} or more, you get {points} points extra.</source>
+        <translation>Kun yläosan kuuden ruudun summa on vähintään {threshold}, saat {points} lisäpistettä.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n dice of each face are just enough.</source>
+        <translation>
+            <numerusform>%n noppa kutakin silmälukua riittää juuri.</numerusform>
+            <numerusform>%n noppaa kutakin silmälukua riittää juuri.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Three alike. Scores those three dice.</source>
-        <translation>Kolme samaa. Pisteiksi näiden kolmen nopan summa.</translation>
+        <source>The small figure beside the sum shows how far ahead or behind you are.</source>
+        <translation>Välisumman vieressä oleva pieni luku kertoo, paljonko olet edellä tai jäljessä.</translation>
     </message>
     <message>
-        <source>Four alike. Scores those four dice.</source>
-        <translation>Neljä samaa. Pisteiksi näiden neljän nopan summa.</translation>
+        <source>{points} points for each further {box}, unless that box holds a zero.</source>
+        <translation>Jokainen uusi {box} tuo {points} pistettä, ellei sen ruudussa ole nolla.</translation>
     </message>
     <message>
-        <source>Exactly 1-2-3-4-5. Scores {points}.</source>
-        <translation>Täsmälleen 1-2-3-4-5. Antaa {points} pistettä.</translation>
+        <source>Exactly {faces}</source>
+        <translation>Täsmälleen {faces}</translation>
     </message>
     <message>
-        <source>Exactly 2-3-4-5-6. Scores {points}.</source>
-        <translation>Täsmälleen 2-3-4-5-6. Antaa {points} pistettä.</translation>
+        <source>{faces} among the dice</source>
+        <translation>{faces} noppien joukossa</translation>
     </message>
     <message>
-        <source>Three of one face and two of another. Scores all five dice.</source>
-        <translation>Kolme samaa ja pari toista silmälukua. Pisteiksi kaikkien noppien summa.</translation>
+        <source>Any three in a row</source>
+        <translation>Kolme peräkkäistä</translation>
     </message>
     <message>
-        <source>Any dice. Scores all five.</source>
-        <translation>Mitkä tahansa nopat. Pisteiksi kaikkien summa.</translation>
+        <source>Any four in a row</source>
+        <translation>Neljä peräkkäistä</translation>
     </message>
     <message>
-        <source>Five alike. Scores {points}.</source>
-        <translation>Viisi samaa. Antaa {points} pistettä.</translation>
+        <source>Any five in a row</source>
+        <translation>Viisi peräkkäistä</translation>
     </message>
     <message>
-        <source>Any four in a row. Scores {points}.</source>
-        <translation>Neljä peräkkäistä silmälukua. Antaa {points} pistettä.</translation>
+        <source>All six faces</source>
+        <translation>Kaikki kuusi silmälukua</translation>
     </message>
     <message>
-        <source>Any five in a row. Scores {points}.</source>
-        <translation>Viisi peräkkäistä silmälukua. Antaa {points} pistettä.</translation>
+        <source>Any {number} in a row</source>
+        <translation>{number} peräkkäistä</translation>
     </message>
     <message>
-        <source>Three of one face and two of another. Scores {points}.</source>
-        <translation>Kolme samaa ja pari toista silmälukua. Antaa {points} pistettä.</translation>
+        <source>Two pairs, or four alike</source>
+        <translation>Kaksi paria tai neljä samaa</translation>
     </message>
     <message>
-        <source>Three alike. Scores all five dice.</source>
-        <translation>Kolme samaa. Pisteiksi kaikkien noppien summa.</translation>
+        <source>Three and two alike, or five alike</source>
+        <translation>Kolme ja kaksi samaa tai viisi samaa</translation>
     </message>
     <message>
-        <source>Four alike. Scores all five dice.</source>
-        <translation>Neljä samaa. Pisteiksi kaikkien noppien summa.</translation>
+        <source>Groups of {sizes} alike, which may share a face</source>
+        <translation>{sizes} samaa, myös samaa silmälukua</translation>
+    </message>
+    <message>
+        <source>Any dice</source>
+        <translation>Mitkä tahansa nopat</translation>
+    </message>
+    <message>
+        <source>Any one die</source>
+        <translation>Mikä tahansa yksi noppa</translation>
+    </message>
+    <message>
+        <source>Two alike</source>
+        <translation>Kaksi samaa</translation>
+    </message>
+    <message>
+        <source>Three alike</source>
+        <translation>Kolme samaa</translation>
+    </message>
+    <message>
+        <source>Four alike</source>
+        <translation>Neljä samaa</translation>
+    </message>
+    <message>
+        <source>Five alike</source>
+        <translation>Viisi samaa</translation>
+    </message>
+    <message>
+        <source>Six alike</source>
+        <translation>Kuusi samaa</translation>
+    </message>
+    <message>
+        <source>Two pairs of different faces</source>
+        <translation>Kaksi eri paria</translation>
+    </message>
+    <message>
+        <source>Three pairs of different faces</source>
+        <translation>Kolme eri paria</translation>
+    </message>
+    <message>
+        <source>Three of one face and two of another</source>
+        <translation>Kolme samaa ja eri pari</translation>
+    </message>
+    <message>
+        <source>Three of one face and three of another</source>
+        <translation>Kolme yhtä silmälukua ja kolme toista</translation>
+    </message>
+    <message>
+        <source>Four of one face and two of another</source>
+        <translation>Neljä samaa ja eri pari</translation>
+    </message>
+    <message>
+        <source>Groups of {sizes} alike, each of a different face</source>
+        <translation>{sizes} samaa, kukin eri silmälukua</translation>
+    </message>
+    <message>
+        <source>Scores {points}.</source>
+        <translation>Antaa {points} pistettä.</translation>
+    </message>
+    <message>
+        <source>Scores all the dice.</source>
+        <translation>Pisteiksi kaikkien noppien summa.</translation>
+    </message>
+    <message>
+        <source>Scores the two dice of the highest pair.</source>
+        <translation>Pisteiksi suurimman parin summa.</translation>
+    </message>
+    <message>
+        <source>Scores only those dice.</source>
+        <translation>Pisteiksi vain näiden noppien summa.</translation>
+    </message>
+    <message>
+        <source>{points} points come on top.</source>
+        <translation>Lisäksi saat {points} pistettä.</translation>
     </message>
 </context>
 <context>
@@ -587,6 +943,10 @@
     <message>
         <source>Mean</source>
         <translation>Keskiarvo</translation>
+    </message>
+    <message>
+        <source>About what perfect play makes</source>
+        <translation>Täydellinen peli, noin</translation>
     </message>
     <message>
         <source>Perfect play</source>
@@ -600,32 +960,12 @@
 <context>
     <name>Card</name>
     <message>
-        <source>{player}, {row}: {content}</source>
-        <translation>{player}, {row}: {content}</translation>
-    </message>
-    <message>
-        <source>chance of making it</source>
-        <translation>todennäköisyys</translation>
-    </message>
-    <message>
-        <source>Box</source>
-        <translation>Ruutu</translation>
-    </message>
-    <message>
         <source>{row}, chance {chance}</source>
         <translation>{row}, todennäköisyys {chance}</translation>
     </message>
     <message>
-        <source>winner</source>
-        <translation>voittaja</translation>
-    </message>
-    <message>
-        <source>to play</source>
-        <translation>vuorossa</translation>
-    </message>
-    <message>
-        <source>assisted</source>
-        <translation>avustettu</translation>
+        <source>{player}, {row}: {content}</source>
+        <translation>{player}, {row}: {content}</translation>
     </message>
     <message>
         <source>filled last, {points}</source>
@@ -636,12 +976,12 @@
         <translation>täytetty, {points}</translation>
     </message>
     <message>
-        <source>open</source>
-        <translation>vapaa</translation>
-    </message>
-    <message>
         <source>open, would score {points}</source>
         <translation>vapaa, tarjolla {points}</translation>
+    </message>
+    <message>
+        <source>open</source>
+        <translation>vapaa</translation>
     </message>
     <message>
         <source>hidden until the end</source>
@@ -679,12 +1019,12 @@
         </translation>
     </message>
     <message>
-        <source>Bonus, {points} at {threshold}</source>
-        <translation>Bonus {points} (raja {threshold})</translation>
+        <source>Sum (aim for {threshold})</source>
+        <translation>Summa (tavoite {threshold})</translation>
     </message>
     <message>
-        <source>Sum</source>
-        <translation>Välisumma</translation>
+        <source>Bonus ({points})</source>
+        <translation>Bonus ({points})</translation>
     </message>
     <message>
         <source>Lower total</source>
@@ -698,16 +1038,106 @@
         <source>Total</source>
         <translation>Yhteensä</translation>
     </message>
+    <message numerus="yes">
+        <source>%n saved rolls</source>
+        <translation>
+            <numerusform>%n säästetty heitto</numerusform>
+            <numerusform>%n säästettyä heittoa</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open: {boxes}.</source>
+        <translation>Vapaana: {boxes}.</translation>
+    </message>
+    <message>
+        <source>winner</source>
+        <translation>voittaja</translation>
+    </message>
+    <message>
+        <source>to play</source>
+        <translation>vuorossa</translation>
+    </message>
+    <message>
+        <source>has left</source>
+        <translation>poistunut</translation>
+    </message>
+    <message>
+        <source>with computer</source>
+        <translation>tietokoneen kanssa</translation>
+    </message>
+    <message>
+        <source>assisted</source>
+        <translation>avustettu</translation>
+    </message>
+</context>
+<context>
+    <name>CardEditor</name>
+    <message>
+        <source>Name</source>
+        <translation>Nimi</translation>
+    </message>
+    <message>
+        <source>Name of the card</source>
+        <translation>Pöytäkirjan nimi</translation>
+    </message>
+    <message>
+        <source>Bonus for the upper section</source>
+        <translation>Yläosan bonus</translation>
+    </message>
+    <message>
+        <source>Points of the bonus</source>
+        <translation>Bonuksen pisteet</translation>
+    </message>
+    <message>
+        <source>points for a sum of at least</source>
+        <translation>pistettä, kun summa on vähintään</translation>
+    </message>
+    <message>
+        <source>Sum that earns the bonus</source>
+        <translation>Bonusraja</translation>
+    </message>
+    <message>
+        <source>Rolls in a turn</source>
+        <translation>Heittoja vuorossa</translation>
+    </message>
+    <message>
+        <source>Extra points for each further Yatzy</source>
+        <translation>Lisäpisteet uudesta Yatzysta</translation>
+    </message>
+    <message>
+        <source>Extra bonus</source>
+        <translation>Lisäbonus</translation>
+    </message>
+    <message>
+        <source>Joker</source>
+        <translation>Jokeri</translation>
+    </message>
+    <message>
+        <source>A joker and an extra bonus need the Yatzy box.</source>
+        <translation>Jokeri ja lisäbonus vaativat Yatzy-ruudun.</translation>
+    </message>
+    <message>
+        <source>Lower boxes: what each needs, and what it scores</source>
+        <translation>Alaosan ruudut: mitä ne vaativat ja antavat</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>Lisää %1</translation>
+    </message>
 </context>
 <context>
     <name>Challenge</name>
     <message>
-        <source>Send this code to your friends, and play it yourself.</source>
-        <translation>Lähetä koodi kavereillesi ja pelaa haaste itsekin.</translation>
+        <source>Daily challenge</source>
+        <translation>Päivän haaste</translation>
     </message>
     <message>
         <source>You play alone. Your first try counts.</source>
         <translation>Pelaat yksin. Ensimmäinen yritys ratkaisee.</translation>
+    </message>
+    <message>
+        <source>Send this code to your friends, and play it yourself.</source>
+        <translation>Lähetä koodi kavereillesi ja pelaa haaste itsekin.</translation>
     </message>
     <message>
         <source>You scored {points} today. New dice come tomorrow.</source>
@@ -733,12 +1163,20 @@
         <translation>Ei vielä putkea</translation>
     </message>
     <message>
+        <source>not played</source>
+        <translation>ei pelattu</translation>
+    </message>
+    <message>
         <source>You have begun this game.</source>
         <translation>Olet jo aloittanut tämän pelin.</translation>
     </message>
     <message>
         <source>You have met these dice before, so a new try counts for no best score or streak.</source>
         <translation>Olet nähnyt nämä nopat ennenkin, joten uutta yritystä ei lasketa ennätyksiin eikä putkeen.</translation>
+    </message>
+    <message>
+        <source>Not {name}? Say who is playing.</source>
+        <translation>Etkö ole {name}? Kerro, kuka pelaa.</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -752,14 +1190,6 @@
         <source>Play</source>
         <translation>Pelaa</translation>
     </message>
-    <message>
-        <source>not played</source>
-        <translation>ei pelattu</translation>
-    </message>
-    <message>
-        <source>Daily challenge</source>
-        <translation>Päivän haaste</translation>
-    </message>
 </context>
 <context>
     <name>ChallengePage</name>
@@ -768,8 +1198,8 @@
         <translation>Haasteet</translation>
     </message>
     <message>
-        <source>Your name</source>
-        <translation>Nimesi</translation>
+        <source>Today’s table</source>
+        <translation>Päivän tulokset</translation>
     </message>
     <message>
         <source>New challenge</source>
@@ -791,6 +1221,10 @@
         <source>Compare</source>
         <translation>Vertaa</translation>
     </message>
+    <message>
+        <source>Friends</source>
+        <translation>Kaverit</translation>
+    </message>
 </context>
 <context>
     <name>ChoreDialogs</name>
@@ -801,6 +1235,10 @@
     <message>
         <source>Spreadsheet tables (*.csv)</source>
         <translation>Laskentataulukot (*.csv)</translation>
+    </message>
+    <message>
+        <source>Import a score book</source>
+        <translation>Tuo tuloskirja</translation>
     </message>
     <message>
         <source>Back up all games</source>
@@ -834,16 +1272,56 @@
 <context>
     <name>Coach</name>
     <message>
-        <source>Hold {dice}</source>
-        <translation>Lukitse {dice}</translation>
+        <source>These dice leave you no choice.</source>
+        <translation>Näillä nopilla ei ole valinnanvaraa.</translation>
     </message>
     <message>
-        <source>Roll all five</source>
-        <translation>Heitä kaikki viisi</translation>
+        <source>Every move here is about as good as any other.</source>
+        <translation>Tässä kaikki siirrot ovat suunnilleen yhtä hyviä.</translation>
     </message>
     <message>
-        <source>as good</source>
-        <translation>yhtä hyvä</translation>
+        <source>The best move against “{move}”</source>
+        <translation>Paras siirto verrattuna siirtoon ”{move}”</translation>
+    </message>
+    <message>
+        <source>Wait: that gives away {points} points. Do it again if you mean it.</source>
+        <translation>Hetkinen: näin hukkaat {points} pistettä. Jos olet varma, tee sama uudelleen.</translation>
+    </message>
+    <message>
+        <source>Wait: that cuts your chance of winning from {best} to {meant}. Do it again if you mean it.</source>
+        <translation>Hetkinen: näin voiton todennäköisyys on vain {meant}, vaikka se voisi olla {best}. Jos olet varma, tee sama uudelleen.</translation>
+    </message>
+    <message>
+        <source>Wait: that cuts your chance of the goal from {best} to {meant}. Do it again if you mean it.</source>
+        <translation>Hetkinen: näin tavoitteen todennäköisyys on vain {meant}, vaikka se voisi olla {best}. Jos olet varma, tee sama uudelleen.</translation>
+    </message>
+    <message>
+        <source>{if_held} and play only for {box}, you make it {chance} of the time.</source>
+        <translation>{if_held} ja tavoittelet vain ruutua {box}, onnistut todennäköisyydellä {chance}.</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>Valmentaja</translation>
+    </message>
+    <message>
+        <source>Yours is the best move</source>
+        <translation>Siirtosi on paras</translation>
+    </message>
+    <message>
+        <source>Yours is as good</source>
+        <translation>Siirtosi on yhtä hyvä</translation>
+    </message>
+    <message>
+        <source>Yours costs {cost}</source>
+        <translation>Siirtosi maksaa {cost}</translation>
+    </message>
+    <message>
+        <source>Expected total · Chance of winning</source>
+        <translation>Tulosennuste · Voiton todennäköisyys</translation>
+    </message>
+    <message>
+        <source>Expected total · Chance of {total}</source>
+        <translation>Tulosennuste · Vähintään {total}</translation>
     </message>
     <message>
         <source>{choice}, expected total {value}</source>
@@ -854,108 +1332,204 @@
         <translation>{choice}, voiton todennäköisyys {value}</translation>
     </message>
     <message>
+        <source>{choice}, chance of the goal {value}</source>
+        <translation>{choice}, tavoitteen todennäköisyys {value}</translation>
+    </message>
+    <message>
+        <source>yours</source>
+        <translation>sinun</translation>
+    </message>
+    <message>
         <source>best</source>
         <translation>paras</translation>
+    </message>
+    <message>
+        <source>as good</source>
+        <translation>yhtä hyvä</translation>
     </message>
     <message>
         <source>Hold</source>
         <translation>Lukitse</translation>
     </message>
     <message>
-        <source>Rolling all five gives a chance of {chance} of {count} or more dice for {goal}.</source>
-        <translation>Kun heität kaikki viisi, tavoite {goal} (ainakin {count}&#xa0;kpl) toteutuu todennäköisyydellä {chance}.</translation>
+        <source>This turn</source>
+        <translation>Tämä vuoro</translation>
     </message>
     <message>
-        <source>Rolling all five gives a chance of {chance} of making {goal}.</source>
-        <translation>Kun heität kaikki viisi, {goal} onnistuu todennäköisyydellä {chance}.</translation>
+        <source>Bonus</source>
+        <translation>Bonus</translation>
     </message>
     <message>
-        <source>This hold goes for {goal}: the chance of {count} or more dice is {chance}.</source>
-        <translation>Tavoitteena {goal}: ainakin {count}&#xa0;kpl todennäköisyydellä {chance}.</translation>
+        <source>Later turns</source>
+        <translation>Myöhemmin</translation>
     </message>
     <message>
-        <source>This hold goes for {goal}: the chance of making it is {chance}.</source>
-        <translation>Tavoitteena on {goal}, joka onnistuu todennäköisyydellä {chance}.</translation>
+        <source>It is all but decided, so this goes by points.</source>
+        <translation>Peli on käytännössä ratkennut, joten neuvo perustuu pisteisiin.</translation>
     </message>
     <message>
-        <source>This hold is sure of {points} in {box}, and the chance of {count} or more dice for {goal} is {chance}.</source>
-        <translation>Näillä saat varmasti {points}&#xa0;p ruutuun {box}. Tavoitteena {goal}: ainakin {count}&#xa0;kpl todennäköisyydellä {chance}.</translation>
+        <source>{if_better}, your chance is {high} against {low}.</source>
+        <translation>{if_better}, mahdollisuutesi on {high} eikä {low}.</translation>
     </message>
     <message>
-        <source>This hold is sure of {points} in {box}, and the chance of making {goal} is {chance}.</source>
-        <translation>Näillä saat varmasti {points}&#xa0;p ruutuun {box}, ja {goal} onnistuu todennäköisyydellä {chance}.</translation>
+        <source>{if_better}, you average {points} less, but your chance is {high} against {low}.</source>
+        <translation>{if_better}, saat keskimäärin {points} vähemmän, mutta mahdollisuutesi on {high} eikä {low}.</translation>
     </message>
     <message>
-        <source>This hold is sure of {points} in {box}, and rolling on for it gives {mean} on average.</source>
-        <translation>Näillä saat varmasti {points}&#xa0;p ruutuun {box}, ja jatkamalla keskimäärin {mean}&#xa0;p.</translation>
+        <source>You are {gap} behind, so only {box} can win it.</source>
+        <translation>Olet {gap} jäljessä, joten vain {box} voi tuoda voiton.</translation>
     </message>
     <message>
-        <source>Rolling on for Chance gives {mean} points on average.</source>
-        <translation>Jatkamalla saat Sattumaan keskimäärin {mean} pistettä.</translation>
+        <source>You are {gap} short, so you must score in {box}.</source>
+        <translation>Sinulta puuttuu {gap}, joten ruutuun {box} on saatava pisteitä.</translation>
     </message>
     <message>
-        <source>From here the turn most often ends in {box}, {chance} of the time.</source>
-        <translation>Tästä vuoro päättyy useimmin ruutuun {box} (todennäköisyys {chance}).</translation>
+        <source>An average finish will not be enough, so take a risk.</source>
+        <translation>Tavallinen loppupeli ei riitä, joten ota riski.</translation>
     </message>
     <message>
-        <source>Scoring {points} in {box} wins the bonus of {bonus}.</source>
-        <translation>{points}&#xa0;p ruutuun {box} tuo {bonus} pisteen bonuksen.</translation>
+        <source>An average finish should be enough, so play safe.</source>
+        <translation>Tavallisen loppupelin pitäisi riittää, joten pelaa varman päälle.</translation>
     </message>
     <message>
-        <source>Scoring {points} in {box} puts the bonus out of reach; its chance was {before}.</source>
-        <translation>Jos merkitset {points}&#xa0;p ruutuun {box}, bonus jää saamatta. Sen todennäköisyys oli {before}.</translation>
+        <source>{name} did better than {share} of perfect games.</source>
+        <translation>{name} sai paremman tuloksen kuin {share} täydellisesti pelatuista peleistä.</translation>
     </message>
     <message>
-        <source>Scoring {points} in {box} takes the chance of the bonus from {before} to {after}.</source>
-        <translation>{points}&#xa0;p ruutuun {box} muuttaa bonuksen todennäköisyyttä: ennen {before}, sitten {after}.</translation>
+        <source>Better than {share} of perfect games.</source>
+        <translation>Parempi kuin {share} täydellisesti pelatuista peleistä.</translation>
     </message>
     <message>
-        <source>Scoring {points} in {box} keeps the chance of the bonus at about {chance}.</source>
-        <translation>Kun merkitset {points}&#xa0;p ruutuun {box}, bonuksen todennäköisyys on yhä noin {chance}.</translation>
+        <source>about {figure}</source>
+        <translation>noin {figure}</translation>
     </message>
     <message>
-        <source>These five alike score {points} in {box} and earn an extra bonus of {bonus}.</source>
-        <translation>Näillä viidellä samalla saat {points}&#xa0;p ruutuun {box} ja vielä {bonus} pisteen lisäbonuksen.</translation>
+        <source>Hold {dice}</source>
+        <translation>Lukitse {dice}</translation>
     </message>
     <message>
-        <source>These dice may only go in {box}, for {points}.</source>
-        <translation>Nämä nopat saa merkitä vain ruutuun {box} ({points}&#xa0;p).</translation>
-    </message>
-    <message>
-        <source>{box} is the cheapest box to give up: a zero in {other} would cost {margin} points more.</source>
-        <translation>Halvinta on uhrata ruutu {box}: nolla ruutuun {other} maksaisi {margin} pistettä enemmän.</translation>
-    </message>
-    <message>
-        <source>{other} would score {other_points} now, but saving it and taking {points} in {box} gains {margin} points on average.</source>
-        <translation>Ruutuun {other} saisit nyt {other_points}&#xa0;p, mutta kun säästät sen ja merkitset {points}&#xa0;p ruutuun {box}, hyödyt keskimäärin {margin}&#xa0;p.</translation>
-    </message>
-    <message>
-        <source>Scoring {points} in {box} ends {margin} points higher on average than the next best box, {other}.</source>
-        <translation>{points}&#xa0;p ruutuun {box} tuo lopulta keskimäärin {margin} pistettä enemmän kuin toiseksi paras ruutu, {other}.</translation>
-    </message>
-    <message>
-        <source>This scores {points} in {box}.</source>
-        <translation>Näin saat {points}&#xa0;p ruutuun {box}.</translation>
+        <source>{number} points</source>
+        <translation>{number} pistettä</translation>
     </message>
     <message>
         <source>The coach is turned off in Preferences.</source>
         <translation>Valmentaja on poistettu käytöstä Asetuksissa.</translation>
     </message>
     <message>
-        <source>Last round: no choice changes the chance of winning, so this goes by points.</source>
-        <translation>Viimeinen kierros: mikään valinta ei muuta voiton todennäköisyyttä, joten neuvo perustuu pisteisiin.</translation>
+        <source>The coach gives advice when it is your turn.</source>
+        <translation>Valmentaja neuvoo, kun on sinun vuorosi.</translation>
     </message>
     <message>
-        <source>Last round, so this goes by winning: the best choice has a chance of {chance}.</source>
-        <translation>Viimeisellä kierroksella pelataan voitosta: paras valinta voittaa todennäköisyydellä {chance}.</translation>
+        <source>Roll all the dice</source>
+        <translation>Heitä kaikki</translation>
     </message>
     <message>
-        <source>Wait: that gives away {points} points. Do it again if you mean it.</source>
-        <translation>Hetkinen: näin hukkaat {points} pistettä. Jos olet varma, tee sama uudelleen.</translation>
+        <source>If you take {box}</source>
+        <translation>Jos valitset ruudun {box}</translation>
     </message>
     <message>
-        <source>Wait: that cuts your chance of winning from {best} to {meant}. Do it again if you mean it.</source>
-        <translation>Hetkinen: näin voiton todennäköisyys on vain {meant}, vaikka se voisi olla {best}. Jos olet varma, tee sama uudelleen.</translation>
+        <source>If you give up {box}</source>
+        <translation>Jos uhraat ruudun {box}</translation>
+    </message>
+    <message>
+        <source>If you hold {dice}</source>
+        <translation>Jos lukitset {dice}</translation>
+    </message>
+    <message>
+        <source>If you roll all the dice</source>
+        <translation>Jos heität kaikki nopat</translation>
+    </message>
+    <message>
+        <source>There is next to nothing between these moves.</source>
+        <translation>Siirroilla ei ole juuri eroa.</translation>
+    </message>
+    <message>
+        <source>{if_worse}, you get nothing for this turn.</source>
+        <translation>{if_worse}, et saa tällä vuorolla mitään.</translation>
+    </message>
+    <message>
+        <source>{if_worse}, you get only {low}.</source>
+        <translation>{if_worse}, tulos on vain {low}.</translation>
+    </message>
+    <message>
+        <source>{if_better}, you are sure of {high}. {if_worse}, you get only {low} on average.</source>
+        <translation>{if_better}, saat varmasti {high}. {if_worse}, saat keskimäärin vain {low}.</translation>
+    </message>
+    <message>
+        <source>{if_better}, this turn brings {high} on average. {if_worse}, only {low}.</source>
+        <translation>{if_better}, vuoro tuo keskimäärin {high}. {if_worse}, vain {low}.</translation>
+    </message>
+    <message>
+        <source>{if_better}, you score in {box} {high} of the time. {if_worse}, never.</source>
+        <translation>{if_better}, {box} toteutuu todennäköisyydellä {high}. {if_worse}, ei koskaan.</translation>
+    </message>
+    <message>
+        <source>{if_better}, you score in {box} {high} of the time. {if_worse}, only {low}.</source>
+        <translation>{if_better}, {box} toteutuu todennäköisyydellä {high}. {if_worse}, todennäköisyys on vain {low}.</translation>
+    </message>
+    <message>
+        <source>Both often end in {box}. {if_better}, it brings about {high}. {if_worse}, only {low}.</source>
+        <translation>Molemmat päätyvät usein ruutuun {box}. {if_better}, se tuo noin {high}. {if_worse}, vain {low}.</translation>
+    </message>
+    <message>
+        <source>{if_worse} now, you lose a box that is worth about {high} later.</source>
+        <translation>{if_worse} nyt, menetät noin {high}, jotka se toisi myöhemmin.</translation>
+    </message>
+    <message>
+        <source>{if_worse} now, you get {low} for a box that is worth about {high} later.</source>
+        <translation>{if_worse} nyt, tulos on {low}, vaikka ruutu toisi myöhemmin noin {high}.</translation>
+    </message>
+    <message>
+        <source>{if_worse}, you often get {box}, but for only about {low}. That box is usually worth {high}.</source>
+        <translation>{if_worse}, tuloksena on usein {box}, mutta vain noin {low}. Yleensä se ruutu tuo {high}.</translation>
+    </message>
+    <message>
+        <source>{if_better}, the bonus of {high} is yours.</source>
+        <translation>{if_better}, saat bonuksen, {high}.</translation>
+    </message>
+    <message>
+        <source>{if_better}, your chance of the bonus is {high}. {if_worse}, it is gone.</source>
+        <translation>{if_better}, bonuksen todennäköisyys on {high}. {if_worse}, bonus on mennyttä.</translation>
+    </message>
+    <message>
+        <source>{if_better}, your chance of the bonus is {high}. {if_worse}, it is all but gone.</source>
+        <translation>{if_better}, bonuksen todennäköisyys on {high}. {if_worse}, bonus on käytännössä mennyttä.</translation>
+    </message>
+    <message>
+        <source>{if_better}, your chance of the bonus is {high}. {if_worse}, only {low}.</source>
+        <translation>{if_better}, bonuksen todennäköisyys on {high}. {if_worse}, vain {low}.</translation>
+    </message>
+    <message>
+        <source>{if_better}, the bonus is easier to get, which is worth about {high}.</source>
+        <translation>{if_better}, bonus on helpompi saada. Hyöty on noin {high}.</translation>
+    </message>
+    <message>
+        <source>Save {box}: that box is worth about {high} later, more than {other}.</source>
+        <translation>Säästä ruutu {box}: se tuo myöhemmin noin {high}, enemmän kuin {other}.</translation>
+    </message>
+    <message>
+        <source>{if_worse} now, you use up a box that is worth keeping for later.</source>
+        <translation>{if_worse} nyt, käytät ruudun, joka kannattaisi säästää.</translation>
+    </message>
+    <message>
+        <source>{if_worse}, you use up {box} {high} of the time, and that box is worth keeping for later.</source>
+        <translation>{if_worse}, käytät ruudun {box} todennäköisyydellä {high}, ja se kannattaisi säästää.</translation>
+    </message>
+    <message>
+        <source>{if_better}, you save more rolls for later: {high} on average, against {low}.</source>
+        <translation>{if_better}, heittoja säästyy enemmän: keskimäärin {high} eikä {low}.</translation>
+    </message>
+    <message>
+        <source>{if_better}, the boxes that you have left are worth about {high} more.</source>
+        <translation>{if_better}, jäljelle jäävät ruudut tuovat noin {high} enemmän.</translation>
+    </message>
+    <message>
+        <source>{if_better}, you get {high}.</source>
+        <translation>{if_better}, tulos on {high}.</translation>
+    </message>
+    <message>
+        <source>{if_better}, you get {high} on average.</source>
+        <translation>{if_better}, tulos on keskimäärin {high}.</translation>
     </message>
 </context>
 <context>
@@ -966,18 +1540,61 @@
     </message>
 </context>
 <context>
+    <name>CoachGoal</name>
+    <message>
+        <source>What are you playing for?</source>
+        <translation>Mitä tavoittelet?</translation>
+    </message>
+    <message>
+        <source>Most points</source>
+        <translation>Eniten pisteitä</translation>
+    </message>
+    <message>
+        <source>My best score</source>
+        <translation>Ennätykseni</translation>
+    </message>
+    <message>
+        <source>A number</source>
+        <translation>Pistemäärä</translation>
+    </message>
+    <message>
+        <source>Total to reach</source>
+        <translation>Tavoitepisteet</translation>
+    </message>
+    <message>
+        <source>The coach goes for the highest total on average.</source>
+        <translation>Valmentaja tavoittelee keskimäärin parasta tulosta.</translation>
+    </message>
+    <message>
+        <source>The coach goes for the best chance of reaching %1.</source>
+        <translation>Valmentaja tavoittelee vähintään tulosta %1.</translation>
+    </message>
+    <message>
+        <source>The coach goes for the best chance of beating %1.</source>
+        <translation>Valmentaja tavoittelee parempaa tulosta kuin %1.</translation>
+    </message>
+    <message>
+        <source>You have no score on this card yet, so the coach goes for points.</source>
+        <translation>Sinulla ei ole vielä tulosta näillä säännöillä, joten valmentaja tavoittelee pisteitä.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Valmis</translation>
+    </message>
+</context>
+<context>
     <name>CoachPanel</name>
-    <message>
-        <source>Coach</source>
-        <translation>Valmentaja</translation>
-    </message>
-    <message>
-        <source>Chance of winning</source>
-        <translation>Voiton todennäköisyys</translation>
-    </message>
     <message>
         <source>Expected final total</source>
         <translation>Tulosennuste</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation>Neuvot</translation>
+    </message>
+    <message>
+        <source>Choose a goal</source>
+        <translation>Valitse tavoite</translation>
     </message>
     <message>
         <source>Put the coach away</source>
@@ -995,8 +1612,8 @@
         <translation>Haastekoodi</translation>
     </message>
     <message>
-        <source>Everyone who plays a code gets the same dice, with no network needed. Paste a friend’s code, or make your own.</source>
-        <translation>Samalla koodilla kaikki saavat samat nopat, eikä verkkoa tarvita. Liitä kaverin koodi tai luo oma.</translation>
+        <source>Everyone who plays a code gets the same dice, with no network needed. Paste a friend’s message or code, or make your own.</source>
+        <translation>Kaikki saman koodin pelaajat saavat samat nopat, eikä verkkoa tarvita. Liitä kaverin viesti tai koodi, tai luo oma.</translation>
     </message>
     <message>
         <source>Paste</source>
@@ -1018,6 +1635,10 @@
         <translation>Kumoa</translation>
     </message>
     <message>
+        <source>Redo</source>
+        <translation>Tee uudelleen</translation>
+    </message>
+    <message>
         <source>New game</source>
         <translation>Uusi peli</translation>
     </message>
@@ -1030,12 +1651,20 @@
         <translation>Tilastot</translation>
     </message>
     <message>
-        <source>Guide</source>
-        <translation>Opas</translation>
+        <source>Challenges</source>
+        <translation>Haasteet</translation>
     </message>
     <message>
-        <source>Preferences</source>
-        <translation>Asetukset</translation>
+        <source>Practice</source>
+        <translation>Harjoittelu</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Jaa</translation>
+    </message>
+    <message>
+        <source>Paste a challenge</source>
+        <translation>Liitä haaste</translation>
     </message>
     <message>
         <source>Open a game file…</source>
@@ -1046,24 +1675,28 @@
         <translation>Tallenna kopio…</translation>
     </message>
     <message>
-        <source>Share and print</source>
-        <translation>Jaa ja tulosta</translation>
+        <source>Preferences</source>
+        <translation>Asetukset</translation>
     </message>
     <message>
-        <source>Challenges</source>
-        <translation>Haasteet</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>Harjoittelu</translation>
-    </message>
-    <message>
-        <source>About Yatzy Desktop</source>
-        <translation>Tietoja Yatzy Desktopista</translation>
+        <source>Guide</source>
+        <translation>Opas</translation>
     </message>
     <message>
         <source>Quit</source>
         <translation>Lopeta</translation>
+    </message>
+    <message>
+        <source>Moves are undone and redone at the table. Press Esc to go back there.</source>
+        <translation>Siirtoja kumotaan ja tehdään uudelleen pöydässä. Palaa sinne painamalla Esc.</translation>
+    </message>
+    <message>
+        <source>Add a player…</source>
+        <translation>Lisää pelaaja…</translation>
+    </message>
+    <message>
+        <source>About Yatzy Desktop</source>
+        <translation>Tietoja Yatzy Desktopista</translation>
     </message>
     <message>
         <source>Open a game file</source>
@@ -1081,8 +1714,20 @@
 <context>
     <name>Compare</name>
     <message>
+        <source>{name} wins by {points}</source>
+        <translation>{name} voitti, ero {points}</translation>
+    </message>
+    <message>
         <source>The rolls in this file are not the ones that its code gives, so it does not count.</source>
         <translation>Tiedoston heitot eivät vastaa sen koodia, joten tulosta ei lasketa.</translation>
+    </message>
+    <message>
+        <source>seat {number}</source>
+        <translation>paikka {number}</translation>
+    </message>
+    <message>
+        <source>first seat</source>
+        <translation>aloittaja</translation>
     </message>
     <message>
         <source>This file is a score pad: its dice were real ones.</source>
@@ -1101,20 +1746,12 @@
         <translation>Tiedostossa on eri nopat: se on toisesta haasteesta.</translation>
     </message>
     <message>
-        <source>first seat</source>
-        <translation>aloittaja</translation>
-    </message>
-    <message>
         <source>unfinished</source>
         <translation>kesken</translation>
     </message>
     <message>
         <source>altered dice</source>
         <translation>noppia muutettu</translation>
-    </message>
-    <message>
-        <source>{name} wins by {points}</source>
-        <translation>{name} voitti, ero {points}</translation>
     </message>
 </context>
 <context>
@@ -1124,8 +1761,16 @@
         <translation>Kumpi sai samoista nopista enemmän irti?</translation>
     </message>
     <message>
-        <source>Finish a challenge, and ask your friend to save the game file from “Share and print” and send it to you.</source>
-        <translation>Pelaa haaste loppuun ja pyydä kaveriasi tallentamaan pelitiedosto Jaa ja tulosta -sivulta ja lähettämään se sinulle.</translation>
+        <source>Finish a game and send its message from Share. When your friend’s reply comes, paste it anywhere in this window.</source>
+        <translation>Pelaa peli loppuun ja lähetä sen viesti Jaa-sivulta. Kun kaverisi vastaa, liitä vastaus mihin tahansa tässä ikkunassa.</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>Vertailtava pelaaja</translation>
+    </message>
+    <message>
+        <source>Copy the reply</source>
+        <translation>Kopioi vastaus</translation>
     </message>
     <message>
         <source>Your game</source>
@@ -1156,6 +1801,40 @@
     </message>
 </context>
 <context>
+    <name>Comparison</name>
+    <message>
+        <source>Card %1 to compare</source>
+        <translation>Vertailtava pöytäkirja %1</translation>
+    </message>
+    <message>
+        <source>These two count the same.</source>
+        <translation>Näissä pisteet lasketaan samoin.</translation>
+    </message>
+</context>
+<context>
+    <name>CopyQuestion</name>
+    <message>
+        <source>This game has gone on since the copy was saved</source>
+        <translation>Peli on jatkunut kopion tallentamisen jälkeen</translation>
+    </message>
+    <message>
+        <source>The table shows it as it is now. You can also go on from the saved position, as a game of its own.</source>
+        <translation>Pöydällä on pelin nykyinen tilanne. Voit myös jatkaa tallennetusta tilanteesta erillisenä pelinä.</translation>
+    </message>
+    <message>
+        <source>The table shows it as it is now. You can also go on from the saved position. That counts as a replay, since its coming dice are known.</source>
+        <translation>Pöydällä on pelin nykyinen tilanne. Voit myös jatkaa tallennetusta tilanteesta. Se lasketaan uudelleen pelatuksi, koska tulevat nopat tiedetään.</translation>
+    </message>
+    <message>
+        <source>Use the saved position</source>
+        <translation>Käytä tallennettua</translation>
+    </message>
+    <message>
+        <source>Keep the latest</source>
+        <translation>Pidä uusin</translation>
+    </message>
+</context>
+<context>
     <name>CostlyChoice</name>
     <message>
         <source>Played</source>
@@ -1175,6 +1854,41 @@
     <message>
         <source>Share</source>
         <translation>Jaa</translation>
+    </message>
+</context>
+<context>
+    <name>Deeds</name>
+    <message>
+        <source>{old} is now called {new}.</source>
+        <translation>{old} on nyt {new}.</translation>
+    </message>
+    <message>
+        <source>{name} joined the game.</source>
+        <translation>{name} liittyi peliin.</translation>
+    </message>
+    <message>
+        <source>{name} left the game.</source>
+        <translation>{name} poistui pelistä.</translation>
+    </message>
+    <message>
+        <source>{name} came back.</source>
+        <translation>{name} palasi peliin.</translation>
+    </message>
+    <message>
+        <source>The computer ({level}) plays for {name}.</source>
+        <translation>Tietokone ({level}) tuuraa pelaajaa {name}.</translation>
+    </message>
+    <message>
+        <source>{name} took the seat back.</source>
+        <translation>{name} otti paikkansa takaisin.</translation>
+    </message>
+    <message>
+        <source>{name} corrected {new} to {points}.</source>
+        <translation>{name} korjasi ruudun {new}: {points}.</translation>
+    </message>
+    <message>
+        <source>{name} moved a score from {old} to {new}: {points}.</source>
+        <translation>{name} siirsi tuloksen ruudusta {old} ruutuun {new}: {points}.</translation>
     </message>
 </context>
 <context>
@@ -1266,6 +1980,13 @@
     </message>
 </context>
 <context>
+    <name>DiceTable</name>
+    <message>
+        <source>Held dice</source>
+        <translation>Lukitut nopat</translation>
+    </message>
+</context>
+<context>
     <name>Die</name>
     <message>
         <source>Held</source>
@@ -1273,17 +1994,64 @@
     </message>
 </context>
 <context>
+    <name>Entrant</name>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Kuka pelaa?</translation>
+    </message>
+    <message>
+        <source>Play without the coach?</source>
+        <translation>Pelataanko ilman valmentajaa?</translation>
+    </message>
+    <message>
+        <source>The coach is set to Always. Its advice would mark your first try as assisted, so that it counts for no best score and wins no race. Without it, the coach speaks only when you ask.</source>
+        <translation>Valmentajan asetus on Aina. Neuvot merkitsisivät ensimmäisen yrityksesi avustetuksi, jolloin se ei kelpaa ennätykseksi eikä kisavoitoksi. Jos pelaat ilman, valmentaja neuvoo vain pyydettäessä.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Peruuta</translation>
+    </message>
+    <message>
+        <source>With the coach</source>
+        <translation>Valmentajan kanssa</translation>
+    </message>
+    <message>
+        <source>Without</source>
+        <translation>Ilman</translation>
+    </message>
+</context>
+<context>
+    <name>EveryoneTab</name>
+    <message>
+        <source>Period</source>
+        <translation>Ajanjakso</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Pelit</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Voitot</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Keskiarvo</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Paras</translation>
+    </message>
+    <message>
+        <source>Nobody finished a game on this card in that time.</source>
+        <translation>Kukaan ei pelannut peliä loppuun tällä pöytäkirjalla tuona aikana.</translation>
+    </message>
+</context>
+<context>
     <name>ExhibitRow</name>
     <message>
         <source>as the advice says</source>
         <translation>neuvon mukaan</translation>
-    </message>
-</context>
-<context>
-    <name>ExpectedChart</name>
-    <message>
-        <source>Expected total, round by round</source>
-        <translation>Tulosennuste kierroksittain</translation>
     </message>
 </context>
 <context>
@@ -1371,8 +2139,16 @@
         <translation>Napsauta noppia, jotka haluat lukita.</translation>
     </message>
     <message>
-        <source>Click a box on the card to score it.</source>
-        <translation>Merkitse pisteet napsauttamalla ruutua.</translation>
+        <source>Now roll the others again.</source>
+        <translation>Heitä nyt muut uudelleen.</translation>
+    </message>
+    <message>
+        <source>Happy with the dice? Click a box to score them.</source>
+        <translation>Kelpaako? Merkitse pisteet napsauttamalla ruutua.</translation>
+    </message>
+    <message>
+        <source>Collect {threshold} points in the six boxes above, and you get {bonus} more.</source>
+        <translation>Kerää kuuteen ylimpään ruutuun {threshold} pistettä, niin saat {bonus} lisää.</translation>
     </message>
 </context>
 <context>
@@ -1380,6 +2156,33 @@
     <message>
         <source>Open the folder: %1</source>
         <translation>Avaa kansio: %1</translation>
+    </message>
+</context>
+<context>
+    <name>FriendsTab</name>
+    <message>
+        <source>No races yet</source>
+        <translation>Ei vielä kisoja</translation>
+    </message>
+    <message>
+        <source>Finish a game, choose Share and send the message. Paste your friend’s reply anywhere in this window, and your running score is kept here.</source>
+        <translation>Pelaa peli loppuun, valitse Jaa ja lähetä viesti. Liitä kaverisi vastaus mihin tahansa tässä ikkunassa, niin voittonne kirjataan tänne.</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vertaa</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Kisaa</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Poista</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>Näytä kaikki</translation>
     </message>
 </context>
 <context>
@@ -1444,6 +2247,24 @@
         <translation>Peli palautettiin.</translation>
     </message>
     <message numerus="yes">
+        <source>Match of %n games</source>
+        <translation>
+            <numerusform>%n pelin ottelu</numerusform>
+            <numerusform>%n pelin ottelu</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wins</source>
+        <translation>
+            <numerusform>%n voitto</numerusform>
+            <numerusform>%n voittoa</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} (left)</source>
+        <translation>{name} (poistui)</translation>
+    </message>
+    <message numerus="yes">
         <source>Kept for %n more days</source>
         <translation>
             <numerusform>Säilyy vielä %n päivän</numerusform>
@@ -1458,6 +2279,10 @@
     <message>
         <source>Round {round} of {rounds}</source>
         <translation>Kierros {round}/{rounds}</translation>
+    </message>
+    <message>
+        <source>Game {number}</source>
+        <translation>Peli {number}</translation>
     </message>
 </context>
 <context>
@@ -1514,8 +2339,32 @@
 <context>
     <name>Guide</name>
     <message>
+        <source>Unused rolls are saved.</source>
+        <translation>Käyttämättömät heitot säästyvät.</translation>
+    </message>
+    <message>
+        <source>For an upper sum of {sum} or more.</source>
+        <translation>Kun yläosan summa on vähintään {sum}.</translation>
+    </message>
+    <message>
+        <source>about {number}</source>
+        <translation>noin {number}</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Nopat</translation>
+    </message>
+    <message>
+        <source>Rolls in a turn</source>
+        <translation>Heittoja vuorossa</translation>
+    </message>
+    <message>
         <source>Rounds</source>
         <translation>Kierroksia</translation>
+    </message>
+    <message>
+        <source>The joker</source>
+        <translation>Jokeri</translation>
     </message>
     <message>
         <source>Highest possible total</source>
@@ -1526,8 +2375,212 @@
         <translation>Täydellisen pelin keskiarvo</translation>
     </message>
     <message>
-        <source>No such box.</source>
-        <translation>Ei tätä ruutua.</translation>
+        <source>At most {points}</source>
+        <translation>Enintään {points}</translation>
+    </message>
+    <message>
+        <source>Count as you do at home</source>
+        <translation>Laskekaa kuten kotona</translation>
+    </message>
+    <message>
+        <source>In New game or Preferences, choose “More cards, and your own”. Start from any card with five dice, and change the bonus, the rolls, the joker and the lower boxes.</source>
+        <translation>Valitse uuden pelin sivulla tai asetuksissa ”Lisää pöytäkirjoja ja omat”. Ota pohjaksi jokin viiden nopan pöytäkirja ja muuta bonusta, heittoja, jokeria ja alaosan ruutuja.</translation>
+    </message>
+    <message>
+        <source>Pass it on</source>
+        <translation>Anna eteenpäin</translation>
+    </message>
+    <message>
+        <source>Save a card as a file for a friend. A challenge code carries it too. Changing or deleting a card never changes a game played on it.</source>
+        <translation>Tallenna pöytäkirja tiedostoksi kaverille. Se kulkee myös haastekoodin mukana. Pöytäkirjan muuttaminen tai poistaminen ei koskaan muuta sillä pelattuja pelejä.</translation>
+    </message>
+    <message>
+        <source>Yahtzee is a trademark of Hasbro, and Kniffel of Schmidt Spiele. The names only tell the cards apart: this program is not affiliated with either company.</source>
+        <translation>Yahtzee on Hasbron ja Kniffel Schmidt Spielen tavaramerkki. Nimet vain erottavat pöytäkirjat toisistaan: ohjelma ei liity kumpaankaan yhtiöön.</translation>
+    </message>
+    <message>
+        <source>Every card</source>
+        <translation>Kaikki pöytäkirjat</translation>
+    </message>
+    <message>
+        <source>Your own card</source>
+        <translation>Oma pöytäkirja</translation>
+    </message>
+    <message>
+        <source>About the names</source>
+        <translation>Nimistä</translation>
+    </message>
+    <message>
+        <source>Mend a slip</source>
+        <translation>Korjaa lipsahdus</translation>
+    </message>
+    <message>
+        <source>Click a filled box at any time to move its dice to another box. No die is rolled again, and the turn in hand is left alone.</source>
+        <translation>Napsauta milloin tahansa täytettyä ruutua, niin voit siirtää sen nopat toiseen ruutuun. Mitään ei heitetä uudelleen, eikä käynnissä oleva vuoro muutu.</translation>
+    </message>
+    <message>
+        <source>Undo and Redo</source>
+        <translation>Kumoa ja tee uudelleen</translation>
+    </message>
+    <message>
+        <source>Undo takes back the last thing done, and says what it was. A roll can never be taken back.</source>
+        <translation>Kumoaminen peruu viimeisimmän toiminnon ja kertoo, mikä se oli. Heittoa ei voi koskaan perua.</translation>
+    </message>
+    <message>
+        <source>Come and go</source>
+        <translation>Tule ja mene</translation>
+    </message>
+    <message>
+        <source>Click a name to change it or its colour, to leave and come back, or to let a computer take over. A newcomer can join at any time and catches up first. There are eight seats.</source>
+        <translation>Napsauta nimeä, niin voit muuttaa sitä tai väriä, poistua ja palata tai antaa tietokoneen jatkaa. Uusi pelaaja voi liittyä milloin vain ja ottaa ensin muut kiinni. Paikkoja on kahdeksan.</translation>
+    </message>
+    <message>
+        <source>Who starts</source>
+        <translation>Kuka aloittaa</translation>
+    </message>
+    <message>
+        <source>In New game, drag the seats into order, or roll for it: the highest die starts.</source>
+        <translation>Vedä pelaajat järjestykseen uuden pelin sivulla tai ratkaiskaa heittämällä: suurin silmäluku aloittaa.</translation>
+    </message>
+    <message>
+        <source>Who won the evening</source>
+        <translation>Kuka voitti illan</translation>
+    </message>
+    <message>
+        <source>Rematches form a match, with everyone’s wins and summed points. Statistics sets everyone side by side for the day, the month, the year or all time.</source>
+        <translation>Revanssit muodostavat ottelun, jossa lasketaan kaikkien voitot ja yhteispisteet. Tilastot näyttävät kaikki rinnakkain päivältä, kuukaudelta, vuodelta tai koko ajalta.</translation>
+    </message>
+    <message>
+        <source>With real dice</source>
+        <translation>Oikeilla nopilla</translation>
+    </message>
+    <message>
+        <source>The program can be just your score pad. Fill any box of any player in any order: type the dice, or type the points and press Enter.</source>
+        <translation>Ohjelma voi olla pelkkä pistelehtiö. Täytä kenen tahansa ruutuja missä järjestyksessä vain: kirjoita nopat, tai kirjoita pisteet ja paina Enteriä.</translation>
+    </message>
+    <message>
+        <source>Old score books</source>
+        <translation>Vanhat tuloskirjat</translation>
+    </message>
+    <message>
+        <source>Statistics imports finished games from a CSV sheet with a row for each player and game: date, name, and the total or the boxes.</source>
+        <translation>Tilastoihin voi tuoda pelattuja pelejä CSV-taulukosta, jossa on rivi kullekin pelaajalle ja pelille: päivä, nimi sekä yhteispisteet tai ruudut.</translation>
+    </message>
+    <message>
+        <source>Ask the coach</source>
+        <translation>Kysy valmentajalta</translation>
+    </message>
+    <message>
+        <source>Press H to see the best moves. Whatever you hold, and whichever box you mark, is shown beside them with what it costs, and why.</source>
+        <translation>Paina H, niin näet parhaat siirrot. Lukitsemasi nopat tai valitsemasi ruutu näkyvät niiden rinnalla: paljonko siirto maksaa ja miksi.</translation>
+    </message>
+    <message>
+        <source>It plays to win</source>
+        <translation>Se pelaa voitosta</translation>
+    </message>
+    <message>
+        <source>With rivals it goes by your chance of winning, so it takes risks when you are behind. In Preferences you can have it go by points only.</source>
+        <translation>Vastustajia vastaan se tavoittelee voittoa ja ottaa siksi riskejä, kun olet jäljessä. Asetuksissa voit panna sen tavoittelemaan vain pisteitä.</translation>
+    </message>
+    <message>
+        <source>Alone, choose a goal</source>
+        <translation>Valitse yksinpelissä tavoite</translation>
+    </message>
+    <message>
+        <source>Play for the most points, for your best score or for a number. The result tells where your total stands among perfect games.</source>
+        <translation>Tavoittele suurimpia pisteitä, ennätystäsi tai tiettyä lukua. Lopuksi näet, mihin tuloksesi sijoittuu virheettömien pelien joukossa.</translation>
+    </message>
+    <message>
+        <source>Review a game</source>
+        <translation>Käy peli läpi</translation>
+    </message>
+    <message>
+        <source>The review parts luck from skill, draws everyone’s chance of winning, and names the turn that decided the game.</source>
+        <translation>Katsaus erottaa tuurin taidosta, piirtää kaikkien voittomahdollisuudet ja nimeää pelin ratkaisseen vuoron.</translation>
+    </message>
+    <message>
+        <source>Mend your habits</source>
+        <translation>Korjaa tapojasi</translation>
+    </message>
+    <message>
+        <source>Statistics shows the three kinds of mistake that cost you most, and whether they are shrinking. Practice drills one kind at a time.</source>
+        <translation>Tilastot näyttävät kolme kalleinta virhetyyppiäsi ja sen, vähenevätkö ne. Harjoittelussa voit hioa yhtä tyyppiä kerrallaan.</translation>
+    </message>
+    <message>
+        <source>What “assisted” and “about” mean</source>
+        <translation>Mitä ”avustettu” ja ”noin” tarkoittavat</translation>
+    </message>
+    <message>
+        <source>Once you have seen advice in a game, it is marked as assisted and stays out of your best scores. A figure that is only an estimate, as on the cards with six dice, says “about”.</source>
+        <translation>Kun olet nähnyt pelissä neuvon, peli merkitään avustetuksi eikä se kelpaa ennätyksiin. Jos luku on vain arvio, kuten kuuden nopan pöytäkirjoilla, sen edessä lukee ”noin”.</translation>
+    </message>
+    <message>
+        <source>Send your game</source>
+        <translation>Lähetä pelisi</translation>
+    </message>
+    <message>
+        <source>After a game, Share copies a short message with a code that holds your whole game. Send it in any chat.</source>
+        <translation>Pelin jälkeen Jaa kopioi lyhyen viestin, jonka koodi sisältää koko pelisi. Lähetä se millä tahansa viestisovelluksella.</translation>
+    </message>
+    <message>
+        <source>Paste it, and race</source>
+        <translation>Liitä ja kisaa</translation>
+    </message>
+    <message>
+        <source>Your friend pastes the message into the window, or drops it there, and meets the same dice. Your card fills in beside theirs, each turn only after they have played it.</source>
+        <translation>Kaverisi liittää tai pudottaa viestin ikkunaan ja saa samat nopat. Sinun sarakkeesi täyttyy vieressä, kukin vuoro vasta hänen pelattuaan sen.</translation>
+    </message>
+    <message>
+        <source>Reply</source>
+        <translation>Vastaa</translation>
+    </message>
+    <message>
+        <source>The result compares your luck and your choices, and one click copies a reply. Paste that to see the same. Challenges keeps the score against each friend.</source>
+        <translation>Tulos vertaa tuurianne ja valintojanne, ja vastauksen saa kopioitua yhdellä napsautuksella. Liitä se, niin näet saman vertailun. Haasteet-sivu pitää kirjaa tilanteesta kutakin kaveria vastaan.</translation>
+    </message>
+    <message>
+        <source>The daily challenge</source>
+        <translation>Päivän haaste</translation>
+    </message>
+    <message>
+        <source>Everyone meets the same dice each day. Each person at this computer has one try that counts, and a streak of their own.</source>
+        <translation>Kaikki saavat joka päivä samat nopat. Jokaisella tämän koneen käyttäjällä on yksi laskettava yritys ja oma putki.</translation>
+    </message>
+    <message>
+        <source>What a code proves</source>
+        <translation>Mitä koodi todistaa</translation>
+    </message>
+    <message>
+        <source>A code proves that the moves fit the dice, not that nobody peeked. Whoever has it can look at the dice to come, so race people you trust.</source>
+        <translation>Koodi todistaa, että siirrot sopivat noppiin, ei sitä, ettei kukaan kurkistanut. Koodin haltija voi katsoa tulevat nopat, joten kisaa niiden kanssa, joihin luotat.</translation>
+    </message>
+    <message>
+        <source>Expected final total, about</source>
+        <translation>Tulosennuste, noin</translation>
+    </message>
+    <message>
+        <source>Perfect play averages {points} points on this card.</source>
+        <translation>Virheetön peli tuo tällä pöytäkirjalla keskimäärin {points} pistettä.</translation>
+    </message>
+    <message>
+        <source>Perfect play averages about {points} points on this card.</source>
+        <translation>Virheetön peli tuo tällä pöytäkirjalla keskimäärin noin {points} pistettä.</translation>
+    </message>
+    <message>
+        <source>Here are two first rolls, and the best moves for each.</source>
+        <translation>Tässä on kaksi avausheittoa ja niiden parhaat siirrot.</translation>
+    </message>
+    <message>
+        <source>How to open</source>
+        <translation>Näin avaat</translation>
+    </message>
+    <message>
+        <source>An early zero costs least in {box}, and most in {dearest}.</source>
+        <translation>Varhainen nolla maksaa vähiten ruudussa {box} ja eniten ruudussa {dearest}.</translation>
+    </message>
+    <message>
+        <source>After a poor roll</source>
+        <translation>Huonon heiton jälkeen</translation>
     </message>
     <message>
         <source>Space</source>
@@ -1543,8 +2596,16 @@
         <translation>Lukitse tai vapauta noppa</translation>
     </message>
     <message>
+        <source>Hold by face: this key, then the number</source>
+        <translation>Lukitse silmäluku: tämä näppäin ja sitten numero</translation>
+    </message>
+    <message>
         <source>Mark a box</source>
         <translation>Valitse ruutu</translation>
+    </message>
+    <message>
+        <source>Go to another player’s boxes</source>
+        <translation>Siirry toisen pelaajan ruutuihin</translation>
     </message>
     <message>
         <source>Fill the marked box (twice for a zero)</source>
@@ -1555,16 +2616,16 @@
         <translation>Poista valinta</translation>
     </message>
     <message>
-        <source>Ask the coach</source>
-        <translation>Kysy valmentajalta</translation>
+        <source>Move or correct the latest score</source>
+        <translation>Siirrä tai korjaa viimeisin merkintä</translation>
     </message>
     <message>
-        <source>Read out the dice (screen reader)</source>
-        <translation>Lue nopat ääneen (näytönlukija)</translation>
+        <source>Rename, leave or hand over a seat</source>
+        <translation>Vaihda nimi, poistu tai luovuta paikka</translation>
     </message>
     <message>
-        <source>Read out the standings (screen reader)</source>
-        <translation>Lue tilanne ääneen (näytönlukija)</translation>
+        <source>Add a player</source>
+        <translation>Lisää pelaaja</translation>
     </message>
     <message>
         <source>Rematch, after a game</source>
@@ -1579,8 +2640,24 @@
         <translation>Poista viimeinen noppa</translation>
     </message>
     <message>
-        <source>Correct an entry</source>
-        <translation>Korjaa merkintä</translation>
+        <source>Write points in the marked box</source>
+        <translation>Kirjoita pisteet valittuun ruutuun</translation>
+    </message>
+    <message>
+        <source>Read out the dice</source>
+        <translation>Lue nopat</translation>
+    </message>
+    <message>
+        <source>Read out the standings</source>
+        <translation>Lue tilanne</translation>
+    </message>
+    <message>
+        <source>Read out a player’s card</source>
+        <translation>Lue pelaajan pöytäkirja</translation>
+    </message>
+    <message>
+        <source>Read out the last turns</source>
+        <translation>Lue viimeisimmät vuorot</translation>
     </message>
     <message>
         <source>Move between controls</source>
@@ -1589,6 +2666,10 @@
     <message>
         <source>Go back</source>
         <translation>Palaa takaisin</translation>
+    </message>
+    <message>
+        <source>Move a seat, or a box of your own card, up</source>
+        <translation>Siirrä pelaajaa tai oman pöytäkirjan ruutua ylemmäs</translation>
     </message>
     <message>
         <source>Open the menu</source>
@@ -1603,52 +2684,52 @@
         <translation>Sivut ja tiedostot</translation>
     </message>
     <message>
-        <source>With real dice</source>
-        <translation>Oikeilla nopilla</translation>
+        <source>With a screen reader</source>
+        <translation>Näytönlukijalla</translation>
     </message>
     <message>
         <source>Anywhere</source>
         <translation>Kaikkialla</translation>
     </message>
     <message>
+        <source>Roll {dice} dice and fill one box. Take turns until the card is full.</source>
+        <translation>Heitä {dice} noppaa ja täytä yksi ruutu. Vuorotelkaa, kunnes pöytäkirja on täynnä.</translation>
+    </message>
+    <message>
         <source>The rules of the game on the table: {rules}.</source>
         <translation>Nykyisen pelin säännöt: {rules}.</translation>
+    </message>
+    <message>
+        <source>Common advice, checked against perfect play with no house rules. The card is empty unless a position says otherwise.</source>
+        <translation>Tuttuja neuvoja verrattuna täydelliseen peliin ilman kotisääntöjä. Pöytäkirja on tyhjä, ellei esimerkissä toisin sanota.</translation>
     </message>
     <message>
         <source>How to play</source>
         <translation>Näin pelataan</translation>
     </message>
     <message>
-        <source>Five dice, three rolls, one box. Take turns until the card is full.</source>
-        <translation>Viisi noppaa, kolme heittoa, yksi ruutu. Pelatkaa vuorotellen, kunnes pöytäkirja on täynnä.</translation>
-    </message>
-    <message>
         <source>The boxes</source>
         <translation>Ruudut</translation>
     </message>
     <message>
-        <source>The two cards</source>
-        <translation>Kaksi pöytäkirjaa</translation>
+        <source>The cards</source>
+        <translation>Pöytäkirjat</translation>
     </message>
     <message>
-        <source>The upper boxes are the same on both. This is what differs.</source>
-        <translation>Yläosan ruudut ovat molemmissa samat. Erot näet tästä.</translation>
+        <source>The upper boxes are the same on all. Choose two to see what differs.</source>
+        <translation>Yläosa on kaikissa sama. Valitse kaksi, niin näet erot.</translation>
     </message>
     <message>
-        <source>The joker</source>
-        <translation>Jokeri</translation>
-    </message>
-    <message>
-        <source>On the Hasbro card only: once the Yahtzee box is filled, with 50 or with zero, five alike can stand in for other dice.</source>
-        <translation>Vain Hasbron pöytäkirjassa: kun Yahtzee-ruudussa on jo 50 tai nolla, viisi samaa voi korvata muita yhdistelmiä.</translation>
+        <source>On some cards, a second Yatzy can stand in for other dice.</source>
+        <translation>Joissakin pöytäkirjoissa toinen Yatzy voi korvata muut nopat.</translation>
     </message>
     <message>
         <source>Strategy</source>
         <translation>Strategia</translation>
     </message>
     <message>
-        <source>Common advice, checked against perfect play with no house rules. The card is empty unless a position says otherwise.</source>
-        <translation>Tuttuja neuvoja verrattuna täydelliseen peliin ilman kotisääntöjä. Pöytäkirja on tyhjä, ellei esimerkissä toisin sanota.</translation>
+        <source>What the coach does on an empty card.</source>
+        <translation>Näin valmentaja pelaa tyhjällä pöytäkirjalla.</translation>
     </message>
     <message>
         <source>Computer players</source>
@@ -1657,6 +2738,30 @@
     <message>
         <source>They see the cards and the dice on the table, as you do. None sees the seed or the dice to come, and none gets better dice.</source>
         <translation>Ne näkevät pöytäkirjan ja pöydällä olevat nopat kuten sinäkin. Yksikään ei näe siemenlukua tai tulevia noppia eikä saa parempia noppia.</translation>
+    </message>
+    <message>
+        <source>The coach</source>
+        <translation>Valmentaja</translation>
+    </message>
+    <message>
+        <source>It knows the best move on every card, and can say why.</source>
+        <translation>Se tietää parhaan siirron joka pöytäkirjalla ja osaa perustella sen.</translation>
+    </message>
+    <message>
+        <source>Around the table</source>
+        <translation>Pöydän ääressä</translation>
+    </message>
+    <message>
+        <source>As forgiving as pencil and paper.</source>
+        <translation>Yhtä armollinen kuin kynä ja paperi.</translation>
+    </message>
+    <message>
+        <source>Race a friend</source>
+        <translation>Kisaa kaverin kanssa</translation>
+    </message>
+    <message>
+        <source>One message each way. The program itself never goes online.</source>
+        <translation>Yksi viesti kumpaankin suuntaan. Ohjelma itse ei koskaan käytä verkkoa.</translation>
     </message>
     <message>
         <source>Fair dice</source>
@@ -1727,28 +2832,36 @@
         <translation>Heitto tallennetaan, ennen kuin se näytetään. Kumoamisen, uudelleenkäynnistyksen tai kaatumisen jälkeen saat samat nopat.</translation>
     </message>
     <message>
-        <source>After {rounds} rounds every box is filled. The highest total wins, and a tie is shared.</source>
-        <translation>{rounds} kierroksen jälkeen kaikki ruudut on täytetty. Suurin tulos voittaa, ja tasapelissä voitto jaetaan.</translation>
+        <source>A turn begins with all the dice. Click the gold button or press Space.</source>
+        <translation>Vuoro alkaa kaikilla nopilla. Napsauta keltaista painiketta tai paina välilyöntiä.</translation>
     </message>
     <message>
-        <source>A turn begins with all five dice. Click the gold button or press Space.</source>
-        <translation>Vuoro alkaa kaikkien viiden nopan heitolla. Napsauta kultaista painiketta tai paina välilyöntiä.</translation>
+        <source>Click the dice that you want to keep, and roll the rest: a turn has up to {rolls} rolls. You may release a held die, or stop after any roll.</source>
+        <translation>Napsauta noppia, jotka haluat pitää, ja heitä loput: vuorossa on enintään {rolls} heittoa. Voit vapauttaa lukitun nopan tai lopettaa minkä tahansa heiton jälkeen.</translation>
+    </message>
+    <message>
+        <source>Each box is used once. If the dice do not fit the box you choose, it gets a zero.</source>
+        <translation>Kukin ruutu käytetään kerran. Jos nopat eivät sovi valitsemaasi ruutuun, siihen tulee nolla.</translation>
+    </message>
+    <message>
+        <source>Rolls that are left when you fill a box are saved, without limit, and added to your next turn. They lie as counters by your name.</source>
+        <translation>Kun täytät ruudun, jäljelle jääneet heitot säästyvät rajatta seuraavaan vuoroosi. Ne näkyvät pelimerkkeinä nimesi vieressä.</translation>
+    </message>
+    <message>
+        <source>After {rounds} rounds every box is filled. The highest total wins, and a tie is shared.</source>
+        <translation>{rounds} kierroksen jälkeen kaikki ruudut on täytetty. Suurin tulos voittaa, ja tasapelissä voitto jaetaan.</translation>
     </message>
     <message>
         <source>Hold and roll again</source>
         <translation>Lukitse ja heitä uudelleen</translation>
     </message>
     <message>
-        <source>Click the dice that you want to keep, and roll the rest, up to twice more. You may release a held die, or stop after any roll.</source>
-        <translation>Lukitse haluamasi nopat napsauttamalla ja heitä loput, enintään vielä kahdesti. Voit vapauttaa lukitun nopan tai lopettaa minkä tahansa heiton jälkeen.</translation>
-    </message>
-    <message>
         <source>Fill one box</source>
         <translation>Täytä yksi ruutu</translation>
     </message>
     <message>
-        <source>Each box is used once. If the dice do not fit the box you choose, it gets a zero.</source>
-        <translation>Kukin ruutu käytetään kerran. Jos nopat eivät sovi valitsemaasi ruutuun, siihen tulee nolla.</translation>
+        <source>Save rolls</source>
+        <translation>Säästä heittoja</translation>
     </message>
     <message>
         <source>Win</source>
@@ -1763,24 +2876,32 @@
         <translation>Alaosa</translation>
     </message>
     <message>
-        <source>With Yahtzee and Fours already filled</source>
-        <translation>Kun Yahtzee ja Neloset on jo täytetty</translation>
-    </message>
-    <message>
         <source>In this game</source>
         <translation>Tässä pelissä</translation>
     </message>
     <message>
-        <source>No box left for it?</source>
-        <translation>Eikö sopivaa ruutua ole?</translation>
+        <source>Dice that are all alike count only in the boxes that they fit.</source>
+        <translation>Vaikka kaikki nopat olisivat samoja, ne kelpaavat vain ruutuihin, joihin ne sopivat.</translation>
+    </message>
+    <message>
+        <source>This card has no joker</source>
+        <translation>Tässä pöytäkirjassa ei ole jokeria</translation>
+    </message>
+    <message>
+        <source>With {yatzy} and {upper} already filled</source>
+        <translation>Kun {yatzy} ja {upper} on jo täytetty</translation>
+    </message>
+    <message>
+        <source>Three ways to play it</source>
+        <translation>Kolme tapaa pelata</translation>
     </message>
     <message>
         <source>If its upper box and every lower box are filled, a joker goes in another upper box, as zero.</source>
         <translation>Jos jokerin oma yläosan ruutu ja koko alaosa on täytetty, johonkin muuhun yläosan ruutuun merkitään nolla.</translation>
     </message>
     <message>
-        <source>Three ways to play it</source>
-        <translation>Kolme tapaa pelata</translation>
+        <source>No box left for it?</source>
+        <translation>Eikö sopivaa ruutua ole?</translation>
     </message>
     <message>
         <source>Five alike earn nothing extra.</source>
@@ -1802,17 +2923,16 @@
         <source>Wrong</source>
         <translation>Väärin</translation>
     </message>
+    <message numerus="yes">
+        <source>%n rolls left.</source>
+        <translation>
+            <numerusform>%n heitto jäljellä.</numerusform>
+            <numerusform>%n heittoa jäljellä.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>No rolls left.</source>
         <translation>Ei heittoja jäljellä.</translation>
-    </message>
-    <message>
-        <source>One roll left.</source>
-        <translation>Yksi heitto jäljellä.</translation>
-    </message>
-    <message>
-        <source>Two rolls left.</source>
-        <translation>Kaksi heittoa jäljellä.</translation>
     </message>
     <message>
         <source>Already filled: {boxes}.</source>
@@ -1902,6 +3022,10 @@
         <source>Hold the four in a row and roll the fifth die: you risk nothing. The large straight comes {two_ends} of the time with both ends open, and {one_end} with one.</source>
         <translation>Lukitse neljä peräkkäistä ja heitä viides noppa: et menetä mitään. Suuren suoran todennäköisyys on {two_ends}, jos molemmat päät ovat auki, ja {one_end}, jos vain toinen.</translation>
     </message>
+    <message>
+        <source>No such box.</source>
+        <translation>Ei tätä ruutua.</translation>
+    </message>
 </context>
 <context>
     <name>GuidePage</name>
@@ -1911,10 +3035,170 @@
     </message>
 </context>
 <context>
+    <name>Habit</name>
+    <message>
+        <source>Using Chance too early</source>
+        <translation>Sattuma liian aikaisin</translation>
+    </message>
+    <message>
+        <source>Chasing straights</source>
+        <translation>Suorien jahtaaminen</translation>
+    </message>
+    <message>
+        <source>Passing up straights</source>
+        <translation>Suorien ohittaminen</translation>
+    </message>
+    <message>
+        <source>Neglecting the bonus</source>
+        <translation>Bonuksen unohtaminen</translation>
+    </message>
+    <message>
+        <source>Stopping too soon</source>
+        <translation>Lopetus liian aikaisin</translation>
+    </message>
+    <message>
+        <source>Rolling away a good score</source>
+        <translation>Hyvän tuloksen hylkäys</translation>
+    </message>
+    <message>
+        <source>Holding low dice</source>
+        <translation>Pienten lukitseminen</translation>
+    </message>
+    <message>
+        <source>Holding the wrong dice</source>
+        <translation>Väärien lukitseminen</translation>
+    </message>
+    <message>
+        <source>Giving up the wrong box</source>
+        <translation>Väärän ruudun uhraus</translation>
+    </message>
+    <message>
+        <source>Choosing the wrong box</source>
+        <translation>Väärän ruudun valinta</translation>
+    </message>
+    <message>
+        <source>Ignoring the standings</source>
+        <translation>Tilanteen unohtaminen</translation>
+    </message>
+    <message>
+        <source>Keep it for a turn when nothing else fits.</source>
+        <translation>Säästä se vuoroon, jolla mikään muu ei sovi.</translation>
+    </message>
+    <message>
+        <source>From far away, matching dice give more.</source>
+        <translation>Kun suora on kaukana, samat silmäluvut tuovat enemmän.</translation>
+    </message>
+    <message>
+        <source>Dice in a row can be worth more than a pair.</source>
+        <translation>Peräkkäiset silmäluvut voivat olla paria arvokkaampia.</translation>
+    </message>
+    <message>
+        <source>Look at the upper section before you choose.</source>
+        <translation>Katso yläosaa ennen kuin valitset.</translation>
+    </message>
+    <message>
+        <source>Hold what is good, and roll the rest.</source>
+        <translation>Lukitse hyvät ja heitä loput.</translation>
+    </message>
+    <message>
+        <source>Take a good score when it is on the table.</source>
+        <translation>Ota hyvä tulos, kun se on pöydällä.</translation>
+    </message>
+    <message>
+        <source>The same pattern pays more with high dice.</source>
+        <translation>Sama yhdistelmä tuo suurilla silmäluvuilla enemmän.</translation>
+    </message>
+    <message>
+        <source>Give up the box that would bring the least later.</source>
+        <translation>Uhraa ruutu, joka toisi myöhemmin vähiten.</translation>
+    </message>
+    <message>
+        <source>Think of what each box could bring later.</source>
+        <translation>Mieti, mitä kukin ruutu voi tuoda myöhemmin.</translation>
+    </message>
+    <message>
+        <source>Take risks when you are behind, and play safe when ahead.</source>
+        <translation>Ota riskejä tappiolla ja pelaa johdossa varman päälle.</translation>
+    </message>
+    <message>
+        <source>Hold dice that suit several of your open boxes.</source>
+        <translation>Lukitse noppia, jotka sopivat useaan vapaaseen ruutuun.</translation>
+    </message>
+</context>
+<context>
+    <name>HabitCard</name>
+    <message>
+        <source>Practise this</source>
+        <translation>Harjoittele tätä</translation>
+    </message>
+</context>
+<context>
     <name>Histogram</name>
     <message>
         <source>Totals</source>
         <translation>Tulokset</translation>
+    </message>
+    <message>
+        <source>Perfect play’s totals</source>
+        <translation>Täydellisen pelin tulokset</translation>
+    </message>
+</context>
+<context>
+    <name>InvitationPage</name>
+    <message>
+        <source>A race</source>
+        <translation>Kisa</translation>
+    </message>
+    <message>
+        <source>A challenge</source>
+        <translation>Haaste</translation>
+    </message>
+    <message>
+        <source>Whom to race</source>
+        <translation>Ketä vastaan kisaat</translation>
+    </message>
+    <message>
+        <source>Keep this card among my own</source>
+        <translation>Tallenna omiin pöytäkirjoihini</translation>
+    </message>
+    <message>
+        <source>Open the game instead</source>
+        <translation>Avaa vain peli</translation>
+    </message>
+</context>
+<context>
+    <name>JoinQuestion</name>
+    <message>
+        <source>Add a player</source>
+        <translation>Lisää pelaaja</translation>
+    </message>
+    <message>
+        <source>A newcomer takes the last seat, and first catches up with the others.</source>
+        <translation>Uusi pelaaja saa viimeisen paikan ja pelaa ensin muut kiinni.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nimi</translation>
+    </message>
+    <message>
+        <source>Played by</source>
+        <translation>Pelaajana</translation>
+    </message>
+    <message>
+        <source>A person</source>
+        <translation>Ihminen</translation>
+    </message>
+    <message>
+        <source>Computer: %1</source>
+        <translation>Tietokone: %1</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Peruuta</translation>
+    </message>
+    <message>
+        <source>Join the game</source>
+        <translation>Liity peliin</translation>
     </message>
 </context>
 <context>
@@ -1924,24 +3208,32 @@
         <translation>Pakollinen</translation>
     </message>
     <message>
-        <source>Official. Once the Yahtzee box is filled, five alike must go in their upper box, or else in a lower box at full value.</source>
-        <translation>Virallinen sääntö. Kun Yahtzee-ruutu on täytetty, viisi samaa on merkittävä omaan yläosan ruutuunsa tai, jos se on täytetty, alaosaan täysin pistein.</translation>
+        <source>Once the {box} box is filled, another {box} must go in its upper box, or else in a lower box at full value.</source>
+        <translation>Kun {box}-ruutu on täytetty, uusi {box} on merkittävä omaan yläosan ruutuunsa tai, jos se on täytetty, alaosaan täysin pistein.</translation>
     </message>
     <message>
         <source>Free</source>
         <translation>Vapaa</translation>
     </message>
     <message>
-        <source>Once the Yahtzee box is filled, five alike may go anywhere. Lower boxes pay full value if their upper box is filled too.</source>
-        <translation>Kun Yahtzee-ruutu on täytetty, viisi samaa saa merkitä mihin tahansa. Alaosasta saa täydet pisteet, jos noppien oma yläosan ruutukin on täytetty.</translation>
+        <source>Once the {box} box is filled, another {box} may go anywhere. Lower boxes pay full value if its upper box is filled too.</source>
+        <translation>Kun {box}-ruutu on täytetty, uusi {box} käy mihin tahansa. Alaosasta saa täydet pisteet, jos sen oma yläosan ruutukin on täytetty.</translation>
+    </message>
+    <message>
+        <source>Highest value</source>
+        <translation>Enimmäispisteet</translation>
+    </message>
+    <message>
+        <source>Once the {box} box holds points, another {box} may go in any box, for the most that the box can hold.</source>
+        <translation>Kun {box}-ruudussa on pisteitä, uusi {box} käy mihin tahansa ruutuun sen enimmäispistein.</translation>
     </message>
     <message>
         <source>None</source>
         <translation>Ei jokeria</translation>
     </message>
     <message>
-        <source>Five alike score like any other dice.</source>
-        <translation>Viisi samaa pisteytetään kuten muutkin nopat.</translation>
+        <source>Another {box} scores like any other dice.</source>
+        <translation>Uusi {box} pisteytetään kuten muutkin nopat.</translation>
     </message>
 </context>
 <context>
@@ -2002,10 +3294,94 @@
     </message>
 </context>
 <context>
-    <name>LowerBoxes</name>
+    <name>LookPicker</name>
     <message>
-        <source>Lower section</source>
-        <translation>Alaosa</translation>
+        <source>Yellow</source>
+        <translation>Keltainen</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Sininen</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Punainen</translation>
+    </message>
+    <message>
+        <source>Turquoise</source>
+        <translation>Turkoosi</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Violetti</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Vihreä</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>Vaaleanpunainen</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>Harmaa</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Kissa</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>Raketti</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>Kala</translation>
+    </message>
+    <message>
+        <source>Flower</source>
+        <translation>Kukka</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <translation>Koira</translation>
+    </message>
+    <message>
+        <source>Anchor</source>
+        <translation>Ankkuri</translation>
+    </message>
+    <message>
+        <source>Bird</source>
+        <translation>Lintu</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>Kani</translation>
+    </message>
+    <message>
+        <source>Turtle</source>
+        <translation>Kilpikonna</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>Sydän</translation>
+    </message>
+    <message>
+        <source>Squirrel</source>
+        <translation>Orava</translation>
+    </message>
+    <message>
+        <source>Snail</source>
+        <translation>Etana</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Väri</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation>Pelinappula</translation>
     </message>
 </context>
 <context>
@@ -2079,6 +3455,29 @@
     </message>
 </context>
 <context>
+    <name>MoreCards</name>
+    <message>
+        <source>More cards</source>
+        <translation>Lisää pöytäkirjoja</translation>
+    </message>
+    <message>
+        <source>Your own cards</source>
+        <translation>Omat pöytäkirjat</translation>
+    </message>
+    <message>
+        <source>Edit your own cards…</source>
+        <translation>Muokkaa omia pöytäkirjoja…</translation>
+    </message>
+    <message>
+        <source>Make your own card…</source>
+        <translation>Tee oma pöytäkirja…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Peruuta</translation>
+    </message>
+</context>
+<context>
     <name>Narrator</name>
     <message>
         <source>The totals are hidden until the end.</source>
@@ -2097,6 +3496,10 @@
         <translation>{box}!</translation>
     </message>
     <message>
+        <source>{name} earns {points}.</source>
+        <translation>{name} saa {points}.</translation>
+    </message>
+    <message>
         <source>Bonus!</source>
         <translation>Bonus!</translation>
     </message>
@@ -2105,19 +3508,39 @@
         <translation>Lisäbonus!</translation>
     </message>
     <message>
-        <source>{name} earns {points}.</source>
-        <translation>{name} saa {points}.</translation>
+        <source>{name} takes the lead with {points}.</source>
+        <translation>{name} siirtyy johtoon: {points}.</translation>
+    </message>
+    <message>
+        <source>New leader!</source>
+        <translation>Johto vaihtui!</translation>
     </message>
 </context>
 <context>
     <name>NewGame</name>
     <message>
+        <source>Computer: {level}</source>
+        <translation>Tietokone: {level}</translation>
+    </message>
+    <message>
         <source>Person</source>
         <translation>Ihminen</translation>
     </message>
     <message>
+        <source>{name} is number {place} to play.</source>
+        <translation>{name} pelaa vuorolla {place}.</translation>
+    </message>
+    <message>
         <source>That name is taken, so this player will be “{name}”.</source>
         <translation>Nimi on jo käytössä, joten tämän pelaajan nimeksi tulee ”{name}”.</translation>
+    </message>
+    <message>
+        <source>{name} starts, having won the tie with a {face}.</source>
+        <translation>{name} aloittaa voitettuaan uusintaheiton silmäluvulla {face}.</translation>
+    </message>
+    <message>
+        <source>{name} rolled a {face} and starts.</source>
+        <translation>{name} heitti silmäluvun {face} ja aloittaa.</translation>
     </message>
     <message>
         <source>A computer that plays like a newcomer.</source>
@@ -2147,30 +3570,6 @@
         <translation>Uusi peli</translation>
     </message>
     <message>
-        <source>Players</source>
-        <translation>Pelaajat</translation>
-    </message>
-    <message>
-        <source>Add a player</source>
-        <translation>Lisää pelaaja</translation>
-    </message>
-    <message>
-        <source>Add %1</source>
-        <translation>Lisää %1</translation>
-    </message>
-    <message>
-        <source>Dice</source>
-        <translation>Nopat</translation>
-    </message>
-    <message>
-        <source>We roll real dice</source>
-        <translation>Heitämme oikeita noppia</translation>
-    </message>
-    <message>
-        <source>The program is your score pad: it keeps the card and does the sums.</source>
-        <translation>Ohjelma on pistelehtiönne: se pitää pöytäkirjaa ja laskee summat.</translation>
-    </message>
-    <message>
         <source>Challenges</source>
         <translation>Haasteet</translation>
     </message>
@@ -2185,6 +3584,14 @@
 </context>
 <context>
     <name>Number</name>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>d.M.yyyy</translation>
+    </message>
+    <message>
+        <source>{number}%</source>
+        <translation>{number}&#xa0;%</translation>
+    </message>
     <message numerus="yes">
         <source>%n points</source>
         <translation>
@@ -2192,13 +3599,12 @@
             <numerusform>%n pistettä</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>NumberField</name>
     <message>
-        <source>{number}%</source>
-        <translation>{number}&#xa0;%</translation>
-    </message>
-    <message>
-        <source>d MMM yyyy</source>
-        <translation>d.M.yyyy</translation>
+        <source>%1: type a whole number from %2 to %3.</source>
+        <translation>%1: kirjoita kokonaisluku väliltä %2–%3.</translation>
     </message>
 </context>
 <context>
@@ -2209,7 +3615,129 @@
     </message>
 </context>
 <context>
+    <name>OwnCards</name>
+    <message>
+        <source>There is already a card called “{name}”.</source>
+        <translation>Pöytäkirja nimeltä ”{name}” on jo olemassa.</translation>
+    </message>
+    <message>
+        <source>The card needs a name.</source>
+        <translation>Pöytäkirja tarvitsee nimen.</translation>
+    </message>
+    <message>
+        <source>{box}: type one to five faces from 1 to 6, such as 1-3-5.</source>
+        <translation>{box}: kirjoita 1–5 silmälukua väliltä 1–6, esimerkiksi 1-3-5.</translation>
+    </message>
+    <message>
+        <source>Certain faces</source>
+        <translation>Tietyt silmäluvut</translation>
+    </message>
+    <message>
+        <source>Fixed points</source>
+        <translation>Kiinteät pisteet</translation>
+    </message>
+    <message>
+        <source>Those dice</source>
+        <translation>Nämä nopat</translation>
+    </message>
+    <message>
+        <source>All the dice</source>
+        <translation>Kaikki nopat</translation>
+    </message>
+    <message>
+        <source>Our card</source>
+        <translation>Meidän pöytäkirja</translation>
+    </message>
+    <message>
+        <source>“{name}” is deleted. The games played on it are kept.</source>
+        <translation>”{name}” on poistettu. Sillä pelatut pelit säilyvät.</translation>
+    </message>
+    <message>
+        <source>The card is saved as {file}.</source>
+        <translation>Pöytäkirja on tallennettu nimellä {file}.</translation>
+    </message>
+</context>
+<context>
+    <name>OwnCardsPage</name>
+    <message>
+        <source>Your own cards</source>
+        <translation>Omat pöytäkirjat</translation>
+    </message>
+    <message>
+        <source>Start from the card that is most like yours</source>
+        <translation>Ota pohjaksi lähinnä omaanne oleva pöytäkirja</translation>
+    </message>
+    <message>
+        <source>Then change the bonus, the rolls and the boxes until it counts as you do at home. The coach and the computer players learn it by themselves.</source>
+        <translation>Muuta sitten bonusta, heittoja ja ruutuja, kunnes pisteet lasketaan kuten teillä kotona. Valmentaja ja tietokonepelaajat oppivat sen itse.</translation>
+    </message>
+    <message>
+        <source>Open a card file</source>
+        <translation>Avaa pöytäkirjatiedosto</translation>
+    </message>
+    <message>
+        <source>Yatzy cards (*.yatzycard)</source>
+        <translation>Yatzy-pöytäkirjat (*.yatzycard)</translation>
+    </message>
+    <message>
+        <source>Save the card as a file</source>
+        <translation>Tallenna pöytäkirja tiedostoksi</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Pöytäkirja</translation>
+    </message>
+    <message>
+        <source>Open a card</source>
+        <translation>Avaa pöytäkirja</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Uusi</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopioi</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Poista</translation>
+    </message>
+    <message>
+        <source>Save as a file…</source>
+        <translation>Tallenna…</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Avaa tiedosto…</translation>
+    </message>
+    <message>
+        <source>Changes are kept as you make them. Games already begun keep their card as it was.</source>
+        <translation>Muutokset tallentuvat heti. Jo aloitettujen pelien pöytäkirja pysyy ennallaan.</translation>
+    </message>
+    <message>
+        <source>Undo the changes</source>
+        <translation>Kumoa muutokset</translation>
+    </message>
+    <message>
+        <source>Use this card</source>
+        <translation>Käytä tätä</translation>
+    </message>
+</context>
+<context>
     <name>Pad</name>
+    <message>
+        <source>There is nothing to erase. Undo takes back a score.</source>
+        <translation>Pyyhittävää ei ole. Kumoa peruu tuloksen.</translation>
+    </message>
+    <message>
+        <source>{name} has left the game.</source>
+        <translation>{name} on poistunut pelistä.</translation>
+    </message>
+    <message>
+        <source>Type a score, such as 22, or pick one.</source>
+        <translation>Kirjoita pisteet, esimerkiksi 22, tai valitse ne.</translation>
+    </message>
     <message>
         <source>Correct round {round} for {name}</source>
         <translation>{name}: korjaa kierros {round}</translation>
@@ -2217,6 +3745,38 @@
     <message>
         <source>What did {name} score?</source>
         <translation>Paljonko {name} sai?</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>Vapaavalinta</translation>
+    </message>
+    <message>
+        <source>Yacht</source>
+        <translation>Yacht</translation>
+    </message>
+    <message>
+        <source>Full house</source>
+        <translation>Täyskäsi</translation>
+    </message>
+    <message>
+        <source>Maxi Yatzy</source>
+        <translation>Maxi Yatzy</translation>
+    </message>
+    <message>
+        <source>Yahtzee</source>
+        <translation>Yahtzee</translation>
+    </message>
+    <message>
+        <source>Kniffel</source>
+        <translation>Kniffel</translation>
+    </message>
+    <message>
+        <source>Little straight</source>
+        <translation>Pieni suora</translation>
+    </message>
+    <message>
+        <source>Big straight</source>
+        <translation>Iso suora</translation>
     </message>
 </context>
 <context>
@@ -2243,6 +3803,10 @@
 </context>
 <context>
     <name>PadQuestion</name>
+    <message>
+        <source>Score</source>
+        <translation>Pisteet</translation>
+    </message>
     <message>
         <source>Box</source>
         <translation>Ruutu</translation>
@@ -2303,20 +3867,12 @@
         <translation>Ennuste alussa</translation>
     </message>
     <message>
-        <source>What a perfect player gets on average.</source>
-        <translation>Täydellisen pelaajan keskimääräinen tulos.</translation>
-    </message>
-    <message>
         <source>Luck</source>
         <translation>Tuuri</translation>
     </message>
     <message>
         <source>Points given away</source>
         <translation>Hukatut pisteet</translation>
-    </message>
-    <message>
-        <source>Final total</source>
-        <translation>Lopputulos</translation>
     </message>
     <message>
         <source>Accuracy</source>
@@ -2352,6 +3908,10 @@
     <message>
         <source>Accuracy needs a game with its rolls. A score pad has none.</source>
         <translation>Tarkkuus lasketaan pelin heitoista. Pistelehtiössä niitä ei ole.</translation>
+    </message>
+    <message>
+        <source>Habits that cost most</source>
+        <translation>Kalleimmat tavat</translation>
     </message>
     <message>
         <source>Mean of each box</source>
@@ -2420,6 +3980,14 @@
         <source>In the game you chose “{choice}”.</source>
         <translation>Pelissä valintasi oli ”{choice}”.</translation>
     </message>
+    <message>
+        <source>You hurt your chance of winning here. Can you find the best choice?</source>
+        <translation>Tässä heikensit voitonmahdollisuuksiasi. Löydätkö parhaan valinnan?</translation>
+    </message>
+    <message>
+        <source>You gave away points here. Can you find the best choice?</source>
+        <translation>Tässä hukkasit pisteitä. Löydätkö parhaan valinnan?</translation>
+    </message>
     <message numerus="yes">
         <source>%n puzzles left</source>
         <translation>
@@ -2433,6 +4001,10 @@
             <numerusform>Ainakin %n pulma jäljellä</numerusform>
             <numerusform>Ainakin %n pulmaa jäljellä</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>All kinds</source>
+        <translation>Kaikki lajit</translation>
     </message>
     <message>
         <source>Everyone</source>
@@ -2451,8 +4023,8 @@
         <translation>Pöytäkirja on täynnä. Napsauta jotakin ruutua ja tyhjennä se.</translation>
     </message>
     <message>
-        <source>Click or type five dice to get advice. Click any box to give it a score.</source>
-        <translation>Napsauta tai näppäile viisi noppaa, niin saat neuvon. Ruutuun voit merkitä pisteet napsauttamalla sitä.</translation>
+        <source>Click or type the dice to get advice. Click any box to give it a score.</source>
+        <translation>Napsauta tai kirjoita nopat, niin saat neuvon. Napsauta ruutua antaaksesi sille pisteet.</translation>
     </message>
 </context>
 <context>
@@ -2512,6 +4084,14 @@
         <translation>Aina</translation>
     </message>
     <message>
+        <source>Advise for points only</source>
+        <translation>Neuvo vain pisteiden mukaan</translation>
+    </message>
+    <message>
+        <source>With rivals, the coach otherwise goes by the chance of winning.</source>
+        <translation>Muuten valmentaja tavoittelee vastustajia vastaan voittoa.</translation>
+    </message>
+    <message>
         <source>Speak up before a costly mistake</source>
         <translation>Varoita ennen kallista virhettä</translation>
     </message>
@@ -2542,6 +4122,18 @@
     <message>
         <source>Instant</source>
         <translation>Heti</translation>
+    </message>
+    <message>
+        <source>At the table</source>
+        <translation>Pelipöydässä</translation>
+    </message>
+    <message>
+        <source>Show the dice sorted</source>
+        <translation>Näytä nopat suuruusjärjestyksessä</translation>
+    </message>
+    <message>
+        <source>Hide the totals until the end</source>
+        <translation>Piilota tulokset pelin loppuun asti</translation>
     </message>
     <message>
         <source>Look and language</source>
@@ -2590,18 +4182,6 @@
     <message>
         <source>No tumbling dice and no confetti.</source>
         <translation>Ei pyöriviä noppia eikä konfettia.</translation>
-    </message>
-    <message>
-        <source>At the table</source>
-        <translation>Pelipöydässä</translation>
-    </message>
-    <message>
-        <source>Show the dice sorted</source>
-        <translation>Näytä nopat suuruusjärjestyksessä</translation>
-    </message>
-    <message>
-        <source>Hide the totals until the end</source>
-        <translation>Piilota tulokset pelin loppuun asti</translation>
     </message>
     <message>
         <source>Sound</source>
@@ -2665,6 +4245,13 @@
         <source>{name}, two rolls left</source>
         <translation>{name}, kaksi heittoa jäljellä</translation>
     </message>
+    <message numerus="yes">
+        <source>{name}, %n rolls left</source>
+        <translation>
+            <numerusform>{name}, %n heitto jäljellä</numerusform>
+            <numerusform>{name}, %n heittoa jäljellä</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{name} scored {points}</source>
         <translation>{name} sai {points}</translation>
@@ -2674,12 +4261,12 @@
         <translation>{name} voitti: {points}</translation>
     </message>
     <message>
-        <source>Type or click the five faces, or click a box and pick its score.</source>
-        <translation>Näppäile tai napsauta viisi silmälukua, tai napsauta ruutua ja valitse pisteet.</translation>
-    </message>
-    <message>
         <source>{name} share the win with {points}</source>
         <translation>{name} jakavat voiton: {points}</translation>
+    </message>
+    <message>
+        <source>{name}, move {dice} from {box}</source>
+        <translation>{name}, siirrä {dice} ruudusta {box}</translation>
     </message>
     <message>
         <source>{name} scored {points} in {box}.</source>
@@ -2690,28 +4277,72 @@
         <translation>{name} uhrasi ruudun {box}.</translation>
     </message>
     <message>
-        <source>Give up {box} for zero? Click it or press Enter once more.</source>
-        <translation>Merkitäänkö nolla ruutuun {box}? Napsauta sitä tai paina Enteriä vielä kerran.</translation>
+        <source>Choose the box for those dice, or press Escape to leave them.</source>
+        <translation>Valitse nopille ruutu, tai jätä ne paikalleen painamalla Esc.</translation>
     </message>
     <message>
-        <source>Click any score to correct it.</source>
-        <translation>Korjaa tulos napsauttamalla sitä.</translation>
+        <source>More dice have been seen since, so this counts as assisted.</source>
+        <translation>Uusia noppia on jo nähty, joten peli merkitään avustetuksi.</translation>
+    </message>
+    <message>
+        <source>Give up {box} for zero? Click it or press Enter once more.</source>
+        <translation>Merkitäänkö nolla ruutuun {box}? Napsauta sitä tai paina Enteriä vielä kerran.</translation>
     </message>
     <message>
         <source>Click or press Space to skip ahead.</source>
         <translation>Ohita napsauttamalla tai välilyönnillä.</translation>
     </message>
     <message>
+        <source>Enter scores {typed} in the marked box.</source>
+        <translation>Enter merkitsee valittuun ruutuun {typed}.</translation>
+    </message>
+    <message>
+        <source>Type the rest of the dice, or choose a box to score {typed} there.</source>
+        <translation>Näppäile loput nopat, tai valitse ruutu, johon merkitään {typed}.</translation>
+    </message>
+    <message>
+        <source>Choose a box to score {typed} there.</source>
+        <translation>Valitse ruutu, johon merkitään {typed}.</translation>
+    </message>
+    <message>
+        <source>Type or click the dice, or click any box to write or correct its score.</source>
+        <translation>Näppäile tai napsauta nopat, tai napsauta mitä tahansa ruutua ja kirjoita tai korjaa pisteet.</translation>
+    </message>
+    <message>
+        <source>In the wrong box? Click any score to move it.</source>
+        <translation>Väärä ruutu? Siirrä tulos napsauttamalla sitä.</translation>
+    </message>
+    <message>
         <source>Every open box shows what these dice would score.</source>
         <translation>Vapaista ruuduista näet, paljonko näillä nopilla saa.</translation>
     </message>
     <message>
-        <source>All five are held. Release one to roll again.</source>
-        <translation>Kaikki viisi on lukittu. Vapauta jokin, jos haluat heittää vielä.</translation>
+        <source>Every die is held. Release one to roll again.</source>
+        <translation>Kaikki nopat on lukittu. Vapauta jokin, jos haluat heittää vielä.</translation>
+    </message>
+    <message>
+        <source>These dice are as good as they get. Choose their box.</source>
+        <translation>Nopat eivät tästä parane. Valitse ruutu.</translation>
     </message>
     <message>
         <source>Hold the dice you like and roll again, or choose a box.</source>
         <translation>Lukitse haluamasi nopat ja heitä uudelleen tai valitse ruutu.</translation>
+    </message>
+    <message>
+        <source>The game is over. R starts the next one.</source>
+        <translation>Peli on päättynyt. R aloittaa seuraavan.</translation>
+    </message>
+    <message>
+        <source>{name} is playing. Space skips ahead.</source>
+        <translation>{name} pelaa. Välilyönti ohittaa.</translation>
+    </message>
+    <message>
+        <source>This game is played with real dice. Type what you rolled.</source>
+        <translation>Tätä peliä pelataan oikeilla nopilla. Näppäile, mitä heitit.</translation>
+    </message>
+    <message>
+        <source>No rolls are left. Choose a box.</source>
+        <translation>Heittoja ei ole jäljellä. Valitse ruutu.</translation>
     </message>
     <message>
         <source>Forced order: this turn is for {box}.</source>
@@ -2738,12 +4369,20 @@
         <translation>Jokeri: alaosan ruuduista saa täydet pisteet.</translation>
     </message>
     <message>
+        <source>Joker: any open box pays the most that it can.</source>
+        <translation>Jokeri: jokaisesta vapaasta ruudusta saa sen enimmäispisteet.</translation>
+    </message>
+    <message>
         <source>An extra bonus of {points} comes on top.</source>
         <translation>Päälle tulee {points} pisteen lisäbonus.</translation>
     </message>
 </context>
 <context>
     <name>PuzzlePane</name>
+    <message>
+        <source>Kind of mistake</source>
+        <translation>Virheen laji</translation>
+    </message>
     <message>
         <source>Whose mistakes</source>
         <translation>Kenen virheet</translation>
@@ -2753,12 +4392,8 @@
         <translation>Lukitse nämä ja heitä</translation>
     </message>
     <message>
-        <source>Roll all five</source>
-        <translation>Heitä kaikki viisi</translation>
-    </message>
-    <message>
-        <source>You gave away points here. Can you find the best choice?</source>
-        <translation>Tässä hukkasit pisteitä. Löydätkö parhaan valinnan?</translation>
+        <source>Roll all the dice</source>
+        <translation>Heitä kaikki</translation>
     </message>
     <message>
         <source>Show me (H)</source>
@@ -2781,6 +4416,10 @@
         <translation>Käydään läpi pelejäsi…</translation>
     </message>
     <message>
+        <source>No mistakes of this kind</source>
+        <translation>Ei tällaisia virheitä</translation>
+    </message>
+    <message>
         <source>No puzzles yet</source>
         <translation>Ei vielä pulmia</translation>
     </message>
@@ -2795,6 +4434,184 @@
     <message>
         <source>Solve them again</source>
         <translation>Ratkaise uudelleen</translation>
+    </message>
+</context>
+<context>
+    <name>Race</name>
+    <message numerus="yes">
+        <source>You parted in %n turns</source>
+        <translation>
+            <numerusform>Valitsitte eri tavoin %n vuorolla</numerusform>
+            <numerusform>Valitsitte eri tavoin %n vuorolla</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You played every turn alike</source>
+        <translation>Pelasitte joka vuoron samoin</translation>
+    </message>
+    <message>
+        <source>The reply is copied. Send it to {name}.</source>
+        <translation>Vastaus on kopioitu. {name} odottaa sitä.</translation>
+    </message>
+    <message>
+        <source>about {figure}</source>
+        <translation>noin {figure}</translation>
+    </message>
+    <message>
+        <source>luck {luck}, points given away {lost}</source>
+        <translation>tuuri {luck}, hukatut pisteet {lost}</translation>
+    </message>
+    <message>
+        <source>Races won: {score}</source>
+        <translation>Kisavoitot: {score}</translation>
+    </message>
+    <message>
+        <source>A race with help or known dice does not count as a win.</source>
+        <translation>Avustettua tai tutuilla nopilla pelattua kisaa ei lasketa voitoksi.</translation>
+    </message>
+    <message>
+        <source>{round} made most difference.</source>
+        <translation>{round} ratkaisi eniten.</translation>
+    </message>
+    <message>
+        <source>Round {number}</source>
+        <translation>Kierros {number}</translation>
+    </message>
+    <message>
+        <source>bonus {points}</source>
+        <translation>bonus {points}</translation>
+    </message>
+    <message>
+        <source>Held {dice}.</source>
+        <translation>Piti {dice}.</translation>
+    </message>
+    <message>
+        <source>Rolled {dice}.</source>
+        <translation>Heitti {dice}.</translation>
+    </message>
+    <message>
+        <source>Challenge {code}…</source>
+        <translation>Haaste {code}…</translation>
+    </message>
+    <message>
+        <source>A tie, with {points} each</source>
+        <translation>Tasapeli, kummallakin {points}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ties</source>
+        <translation>
+            <numerusform>%n tasapeli</numerusform>
+            <numerusform>%n tasapeliä</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Can you beat {name}’s {points}? Paste this message into Yatzy Desktop and race.</source>
+        <translation>{name} sai {points}. Pystytkö parempaan? Liitä tämä viesti Yatzy Desktopiin ja kisaa.</translation>
+    </message>
+    <message>
+        <source>Paste this message into Yatzy Desktop to compare our games.</source>
+        <translation>Liitä tämä viesti Yatzy Desktopiin, niin voit verrata pelejämme.</translation>
+    </message>
+    <message>
+        <source>friend</source>
+        <translation>kaveri</translation>
+    </message>
+    <message>
+        <source>Your friend’s game is deleted.</source>
+        <translation>Kaverisi peli on poistettu.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Kumoa</translation>
+    </message>
+    <message>
+        <source>Play the same dice as your friends</source>
+        <translation>Pelaa samoilla nopilla kuin kaverisi</translation>
+    </message>
+    <message>
+        <source>Can you beat {name}?</source>
+        <translation>{name} haastaa sinut!</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vertaa</translation>
+    </message>
+    <message>
+        <source>You have played these dice already.</source>
+        <translation>Olet jo pelannut näillä nopilla.</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Kisaa</translation>
+    </message>
+    <message>
+        <source>You get the same dice. Your friend’s card fills in beside yours, turn by turn.</source>
+        <translation>Saat samat nopat. Kaverisi sarake täyttyy omasi vieressä vuoro kerrallaan.</translation>
+    </message>
+    <message>
+        <source>The game on the table is kept in Games.</source>
+        <translation>Pöydällä oleva peli säilyy Pelit-sivulla.</translation>
+    </message>
+    <message>
+        <source>The card is now among your own cards.</source>
+        <translation>Pöytäkirja on nyt omissa pöytäkirjoissasi.</translation>
+    </message>
+    <message>
+        <source>To beat: {total}</source>
+        <translation>Voitettava: {total}</translation>
+    </message>
+    <message>
+        <source>A race against {name}</source>
+        <translation>Vastassasi on {name}</translation>
+    </message>
+    <message>
+        <source>You are {points} ahead of {name}</source>
+        <translation>{name} on {points} jäljessäsi</translation>
+    </message>
+    <message>
+        <source>You are {points} behind {name}</source>
+        <translation>{name} on {points} edelläsi</translation>
+    </message>
+    <message>
+        <source>You are level with {name}</source>
+        <translation>{name} on kanssasi tasoissa</translation>
+    </message>
+    <message>
+        <source>You had seen these dice in your friend’s turn, so the game is marked as assisted.</source>
+        <translation>Olit nähnyt nämä nopat kaverisi vuorolla, joten peli merkitään avustetuksi.</translation>
+    </message>
+</context>
+<context>
+    <name>RaceLine</name>
+    <message>
+        <source>Each of your friend’s turns shows once you have played it.</source>
+        <translation>Kaverisi vuoro näkyy, kun olet itse pelannut sen.</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Vuorot</translation>
+    </message>
+    <message>
+        <source>The same dice, turn by turn</source>
+        <translation>Samat nopat vuoro vuorolta</translation>
+    </message>
+</context>
+<context>
+    <name>RaceResult</name>
+    <message>
+        <source>Copy the reply</source>
+        <translation>Kopioi vastaus</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vertaa</translation>
+    </message>
+</context>
+<context>
+    <name>RecentTurns</name>
+    <message>
+        <source>The last turns</source>
+        <translation>Viimeisimmät vuorot</translation>
     </message>
 </context>
 <context>
@@ -2839,20 +4656,71 @@
 <context>
     <name>Result</name>
     <message>
+        <source>assisted</source>
+        <translation>avustettu</translation>
+    </message>
+    <message>
+        <source>Play against the computer ({level})</source>
+        <translation>Pelaa tietokonetta vastaan ({level})</translation>
+    </message>
+    <message>
+        <source>A rematch can start when this game is over.</source>
+        <translation>Revanssin voi aloittaa, kun tämä peli on päättynyt.</translation>
+    </message>
+    <message>
         <source>A new best score for {name}! The old one was {best}.</source>
         <translation>{name} teki uuden ennätyksen! Edellinen oli {best}.</translation>
     </message>
     <message>
-        <source>assisted</source>
-        <translation>avustettu</translation>
+        <source>Game {number}: {points} in all.</source>
+        <translation>Peli {number}: yhteensä {points}.</translation>
+    </message>
+    <message>
+        <source>Game {number}: {name} share the lead in the match.</source>
+        <translation>Peli {number}: {name} jakavat ottelun johdon.</translation>
+    </message>
+    <message>
+        <source>Game {number}: {name} leads the match on points.</source>
+        <translation>Peli {number}: {name} johtaa ottelua pisteillä.</translation>
+    </message>
+    <message>
+        <source>Game {number}: {name} leads the match.</source>
+        <translation>Peli {number}: {name} johtaa ottelua.</translation>
     </message>
     <message>
         <source>Place {place}: {name}, {points}</source>
         <translation>Sija {place}: {name}, {points}</translation>
     </message>
+    <message numerus="yes">
+        <source>%n wins and {points} in the match</source>
+        <translation>
+            <numerusform>ottelussa %n voitto ja {points}</numerusform>
+            <numerusform>ottelussa %n voittoa ja {points}</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ResultActions</name>
+    <message>
+        <source>Race a friend</source>
+        <translation>Kisaa kaverin kanssa</translation>
+    </message>
+    <message>
+        <source>Whose game to send</source>
+        <translation>Kenen peli lähetetään</translation>
+    </message>
+    <message>
+        <source>Copy the message</source>
+        <translation>Kopioi viesti</translation>
+    </message>
+    <message>
+        <source>Copy a code for the dice only</source>
+        <translation>Kopioi vain noppien koodi</translation>
+    </message>
+    <message>
+        <source>Compare results</source>
+        <translation>Vertaa tuloksia</translation>
+    </message>
     <message>
         <source>Show your friends</source>
         <translation>Näytä kavereille</translation>
@@ -2860,6 +4728,10 @@
     <message>
         <source>Copy the picture</source>
         <translation>Kopioi kuva</translation>
+    </message>
+    <message>
+        <source>Save the picture…</source>
+        <translation>Tallenna kuva…</translation>
     </message>
     <message>
         <source>Copy as text</source>
@@ -2870,18 +4742,6 @@
         <translation>Tallenna pelitiedosto…</translation>
     </message>
     <message>
-        <source>Challenge code</source>
-        <translation>Haastekoodi</translation>
-    </message>
-    <message>
-        <source>Copy the code</source>
-        <translation>Kopioi koodi</translation>
-    </message>
-    <message>
-        <source>Compare results</source>
-        <translation>Vertaa tuloksia</translation>
-    </message>
-    <message>
         <source>Save a copy</source>
         <translation>Tallenna kopio</translation>
     </message>
@@ -2889,16 +4749,36 @@
         <source>Yatzy games (*.yatzy)</source>
         <translation>Yatzy-pelit (*.yatzy)</translation>
     </message>
+    <message>
+        <source>Save the picture</source>
+        <translation>Tallenna kuva</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>PNG-kuvat (*.png)</translation>
+    </message>
 </context>
 <context>
     <name>ResultPanel</name>
+    <message>
+        <source>Wins</source>
+        <translation>Voitot</translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation>Yhteensä</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Pelaa uudelleen</translation>
+    </message>
     <message>
         <source>Rematch</source>
         <translation>Revanssi</translation>
     </message>
     <message>
-        <source>Play again</source>
-        <translation>Pelaa uudelleen</translation>
+        <source>Try the daily challenge</source>
+        <translation>Kokeile päivän haastetta</translation>
     </message>
     <message>
         <source>Review</source>
@@ -2912,8 +4792,76 @@
 <context>
     <name>Review</name>
     <message>
-        <source>Coach</source>
-        <translation>Valmentaja</translation>
+        <source>Expected final total</source>
+        <translation>Tulosennuste</translation>
+    </message>
+    <message>
+        <source>played</source>
+        <translation>pelattu</translation>
+    </message>
+    <message>
+        <source>The only choice</source>
+        <translation>Ainoa vaihtoehto</translation>
+    </message>
+    <message>
+        <source>As good as the best choice</source>
+        <translation>Yhtä hyvä kuin paras valinta</translation>
+    </message>
+    <message>
+        <source>{chance} less chance of winning</source>
+        <translation>voiton todennäköisyys laski {chance}</translation>
+    </message>
+    <message>
+        <source>{chance} less chance of the goal</source>
+        <translation>tavoitteen todennäköisyys laski {chance}</translation>
+    </message>
+    <message>
+        <source>{points} given away</source>
+        <translation>{points} hukkaan</translation>
+    </message>
+    <message>
+        <source>The best choice</source>
+        <translation>Paras valinta</translation>
+    </message>
+    <message>
+        <source>A deliberate risk: {cost}</source>
+        <translation>Harkittu riski: {cost}</translation>
+    </message>
+    <message>
+        <source>A small slip: {cost}</source>
+        <translation>Lipsahdus: {cost}</translation>
+    </message>
+    <message>
+        <source>A mistake: {cost}</source>
+        <translation>Virhe: {cost}</translation>
+    </message>
+    <message>
+        <source>A big mistake: {cost}</source>
+        <translation>Paha virhe: {cost}</translation>
+    </message>
+    <message>
+        <source>Expected total, round by round</source>
+        <translation>Tulosennuste kierroksittain</translation>
+    </message>
+    <message>
+        <source>Chance of winning, turn by turn</source>
+        <translation>Voiton todennäköisyys vuoroittain</translation>
+    </message>
+    <message>
+        <source>Chance of {total}, turn by turn</source>
+        <translation>Tuloksen {total} todennäköisyys vuoroittain</translation>
+    </message>
+    <message>
+        <source>Round {round} decided it: {played}. The chance for {name} went from {before} to {after}.</source>
+        <translation>Kierros {round} ratkaisi: {played}. Pelaajan {name} mahdollisuus oli sitä ennen {before} ja sen jälkeen {after}.</translation>
+    </message>
+    <message>
+        <source>By the chance of winning</source>
+        <translation>Voiton kannalta</translation>
+    </message>
+    <message>
+        <source>By the chance of {total}</source>
+        <translation>Tuloksen {total} kannalta</translation>
     </message>
     <message>
         <source>This game is no longer in Games.</source>
@@ -2930,22 +4878,6 @@
     <message>
         <source>Everyone</source>
         <translation>Kaikki</translation>
-    </message>
-    <message>
-        <source>{name} scored {points} in {box}</source>
-        <translation>{name} sai {points}&#xa0;p ruutuun {box}</translation>
-    </message>
-    <message>
-        <source>{name} gave up {box}</source>
-        <translation>{name} uhrasi ruudun {box}</translation>
-    </message>
-    <message>
-        <source>{name} held {dice}</source>
-        <translation>{name} lukitsi: {dice}</translation>
-    </message>
-    <message>
-        <source>{name} rolled all five again</source>
-        <translation>{name} heitti kaikki viisi uudelleen</translation>
     </message>
     <message>
         <source>A lucky roll: it raised the expected total by {change}, to {total}.</source>
@@ -2972,8 +4904,8 @@
         <translation>Hyvät ja huonot heitot menivät tasan.</translation>
     </message>
     <message>
-        <source>Includes {points} risked on purpose, to win.</source>
-        <translation>Tästä {points} oli harkittua riskiä voiton eteen.</translation>
+        <source>Includes {points} risked on purpose.</source>
+        <translation>Näistä {points} oli harkittua riskiä.</translation>
     </message>
     <message>
         <source>Every choice was the best one.</source>
@@ -2988,60 +4920,40 @@
         <translation>{name}: ennuste {start}, tuuri {luck}, hukattu {given}, tulos {total}. Tarkkuus {accuracy}.</translation>
     </message>
     <message>
+        <source>What a perfect player gets on average.</source>
+        <translation>Täydellisen pelaajan keskimääräinen tulos.</translation>
+    </message>
+    <message>
+        <source>About what a perfect player gets. On this card the figures are estimates.</source>
+        <translation>Suunnilleen täydellisen pelaajan tulos. Näillä säännöillä luvut ovat arvioita.</translation>
+    </message>
+    <message>
+        <source>Final total</source>
+        <translation>Lopputulos</translation>
+    </message>
+    <message>
+        <source>Expected on leaving</source>
+        <translation>Odote poistuttaessa</translation>
+    </message>
+    <message>
         <source>Round {round}, roll {roll}</source>
         <translation>Kierros {round}, heitto {roll}</translation>
     </message>
     <message>
-        <source>The best choice</source>
-        <translation>Paras valinta</translation>
+        <source>{name} scored {points} in {box}</source>
+        <translation>{name} sai {points}&#xa0;p ruutuun {box}</translation>
     </message>
     <message>
-        <source>A deliberate risk: {points} points staked</source>
-        <translation>Harkittu riski: panoksena {points} pistettä</translation>
+        <source>{name} gave up {box}</source>
+        <translation>{name} uhrasi ruudun {box}</translation>
     </message>
     <message>
-        <source>A small slip: {points} points given away</source>
-        <translation>Lipsahdus: {points} pistettä hukkaan</translation>
+        <source>{name} held {dice}</source>
+        <translation>{name} lukitsi: {dice}</translation>
     </message>
     <message>
-        <source>A mistake: {points} points given away</source>
-        <translation>Virhe: {points} pistettä hukkaan</translation>
-    </message>
-    <message>
-        <source>A big mistake: {points} points given away</source>
-        <translation>Paha virhe: {points} pistettä hukkaan</translation>
-    </message>
-    <message>
-        <source>played</source>
-        <translation>pelattu</translation>
-    </message>
-    <message>
-        <source>Played: {choice}</source>
-        <translation>Pelattu: {choice}</translation>
-    </message>
-    <message>
-        <source>The only choice</source>
-        <translation>Ainoa vaihtoehto</translation>
-    </message>
-    <message>
-        <source>As good as the best choice</source>
-        <translation>Yhtä hyvä kuin paras valinta</translation>
-    </message>
-    <message>
-        <source>This gives up points on average for a better chance of winning.</source>
-        <translation>Tämä tuo keskimäärin vähemmän pisteitä mutta parantaa voiton todennäköisyyttä.</translation>
-    </message>
-    <message>
-        <source>Better was “{choice}”. {reason}</source>
-        <translation>Parempi olisi ollut ”{choice}”. {reason}</translation>
-    </message>
-    <message>
-        <source>Chance of winning</source>
-        <translation>Voiton todennäköisyys</translation>
-    </message>
-    <message>
-        <source>Expected final total</source>
-        <translation>Tulosennuste</translation>
+        <source>{name} rolled all the dice again</source>
+        <translation>{name} heitti kaikki uudelleen</translation>
     </message>
 </context>
 <context>
@@ -3084,12 +4996,8 @@
 <context>
     <name>Rules</name>
     <message>
-        <source>Yatzy: 15 boxes, with pairs, and a bonus of 50.</source>
-        <translation>Yatzy: 15 ruutua, parit ja 50 pisteen bonus.</translation>
-    </message>
-    <message>
-        <source>Yahtzee: 13 boxes, with jokers, and a bonus of 35.</source>
-        <translation>Yahtzee: 13 ruutua, jokerit ja 35 pisteen bonus.</translation>
+        <source>Bonus from {sum}</source>
+        <translation>Bonus, raja {sum}</translation>
     </message>
     <message>
         <source>Chance box</source>
@@ -3128,16 +5036,82 @@
         <translation>Lisäbonus</translation>
     </message>
     <message>
-        <source>100 points for five alike while the Yahtzee box holds 50.</source>
-        <translation>100 pistettä viidestä samasta, kun Yahtzee-ruudussa on 50.</translation>
-    </message>
-    <message>
         <source>Nordic</source>
         <translation>Pohjoismainen</translation>
     </message>
     <message>
+        <source>Yatzy: 15 boxes, with pairs, and a bonus of 50.</source>
+        <translation>Yatzy: 15 ruutua, parit ja 50 pisteen bonus.</translation>
+    </message>
+    <message>
         <source>Hasbro</source>
         <translation>Hasbro</translation>
+    </message>
+    <message>
+        <source>Yahtzee: 13 boxes, with jokers, and a bonus of 35.</source>
+        <translation>Yahtzee: 13 ruutua, jokerit ja 35 pisteen bonus.</translation>
+    </message>
+    <message>
+        <source>Kniffel</source>
+        <translation>Kniffel</translation>
+    </message>
+    <message>
+        <source>The German pad: like Hasbro’s, but a further Kniffel pays 50 and the most in any box.</source>
+        <translation>Saksalainen: kuin Hasbro, mutta uusi Kniffel tuo 50 ja minkä tahansa ruudun enimmäispisteet.</translation>
+    </message>
+    <message>
+        <source>Yacht</source>
+        <translation>Yacht</translation>
+    </message>
+    <message>
+        <source>The ancestor of them all: 12 boxes, straights of 30, and no bonus.</source>
+        <translation>Kaikkien kantamuoto: 12 ruutua, 30 pisteen suorat, ei bonusta.</translation>
+    </message>
+    <message>
+        <source>Yacht Dice</source>
+        <translation>Yacht Dice</translation>
+    </message>
+    <message>
+        <source>As in video games: 12 boxes, straights of 15 and 30, and a bonus of 35.</source>
+        <translation>Kuten videopeleissä: 12 ruutua, 15 ja 30 pisteen suorat ja 35 pisteen bonus.</translation>
+    </message>
+    <message>
+        <source>Maxi Yatzy</source>
+        <translation>Maxi Yatzy</translation>
+    </message>
+    <message>
+        <source>Six dice and 20 boxes. Rolls that you do not use are saved for later.</source>
+        <translation>Kuusi noppaa ja 20 ruutua. Käyttämättömät heitot säästyvät myöhemmäksi.</translation>
+    </message>
+    <message>
+        <source>Maxi Yatzy, Finnish</source>
+        <translation>Maxi Yatzy, suomalainen</translation>
+    </message>
+    <message>
+        <source>Six dice and 20 boxes, with no saved rolls and a bonus of 50 at 75.</source>
+        <translation>Kuusi noppaa ja 20 ruutua, ei säästöheittoja, 50 pisteen bonus rajalla 75.</translation>
+    </message>
+    <message>
+        <source>a bonus of {points} at {sum}</source>
+        <translation>{points} pisteen bonus rajalla {sum}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n boxes</source>
+        <translation>
+            <numerusform>%n ruutu</numerusform>
+            <numerusform>%n ruutua</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rolls a turn</source>
+        <translation>
+            <numerusform>%n heitto vuorossa</numerusform>
+            <numerusform>%n heittoa vuorossa</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no bonus</source>
+        <translation>ei bonusta</translation>
     </message>
     <message>
         <source>no Chance box</source>
@@ -3175,8 +5149,16 @@
         <translation>Pöytäkirja ja kotisäännöt</translation>
     </message>
     <message>
+        <source>More cards, and your own…</source>
+        <translation>Lisää pöytäkirjoja ja omat…</translation>
+    </message>
+    <message>
         <source>Joker</source>
         <translation>Jokeri</translation>
+    </message>
+    <message>
+        <source>This card has no house rules. To count another way, make a card of your own.</source>
+        <translation>Tässä pöytäkirjassa ei ole kotisääntöjä. Jos laskette toisin, tee oma pöytäkirja.</translation>
     </message>
 </context>
 <context>
@@ -3229,6 +5211,99 @@
     </message>
 </context>
 <context>
+    <name>ScoreBook</name>
+    <message>
+        <source>Reading the score book…</source>
+        <translation>Luetaan tuloskirjaa…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n games.</source>
+        <translation>
+            <numerusform>Tuotiin %n peli.</numerusform>
+            <numerusform>Tuotiin %n peliä.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Importing…</source>
+        <translation>Tuodaan…</translation>
+    </message>
+    <message>
+        <source>Row {number}</source>
+        <translation>Rivi {number}</translation>
+    </message>
+    <message>
+        <source>Columns read: {names}.</source>
+        <translation>Luetut sarakkeet: {names}.</translation>
+    </message>
+    <message>
+        <source>Passed over: {names}.</source>
+        <translation>Ohitetut: {names}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new games were found.</source>
+        <translation>
+            <numerusform>Löytyi %n uusi peli.</numerusform>
+            <numerusform>Löytyi %n uutta peliä.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no new game to add.</source>
+        <translation>Uusia pelejä ei ole lisättävänä.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n games are here already.</source>
+        <translation>
+            <numerusform>%n peli on jo täällä.</numerusform>
+            <numerusform>%n peliä on jo täällä.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rows are refused.</source>
+        <translation>
+            <numerusform>%n rivi hylätään.</numerusform>
+            <numerusform>%n riviä hylätään.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{card}, totals only</source>
+        <translation>{card}, vain loppusummat</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreBookDialog</name>
+    <message>
+        <source>Import “%1”</source>
+        <translation>Tuo ”%1”</translation>
+    </message>
+    <message>
+        <source>The card that these games were played on</source>
+        <translation>Pöytäkirja, jolla pelit pelattiin</translation>
+    </message>
+    <message>
+        <source>How the dates are written</source>
+        <translation>Päivämäärien kirjoitustapa</translation>
+    </message>
+    <message>
+        <source>Day first</source>
+        <translation>Päivä ensin</translation>
+    </message>
+    <message>
+        <source>Month first</source>
+        <translation>Kuukausi ensin</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Peruuta</translation>
+    </message>
+    <message numerus="yes">
+        <source>Import %n games</source>
+        <translation>
+            <numerusform>Tuo %n peli</numerusform>
+            <numerusform>Tuo %n peliä</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ScoreButtons</name>
     <message numerus="yes">
         <source>%n points</source>
@@ -3262,6 +5337,10 @@
         <source>Scorecard</source>
         <translation>Pöytäkirja</translation>
     </message>
+    <message>
+        <source>chance of making it</source>
+        <translation>todennäköisyys</translation>
+    </message>
 </context>
 <context>
     <name>ScrollBar</name>
@@ -3290,7 +5369,96 @@
     </message>
 </context>
 <context>
+    <name>SeatQuestion</name>
+    <message>
+        <source>Name</source>
+        <translation>Nimi</translation>
+    </message>
+    <message>
+        <source>The name changes in all of this player’s games. If it is that of someone who has played here, this seat becomes theirs.</source>
+        <translation>Nimi vaihtuu kaikissa tämän pelaajan peleissä. Jos se kuuluu täällä jo pelanneelle, paikka siirtyy hänelle.</translation>
+    </message>
+    <message>
+        <source>Let the computer take over</source>
+        <translation>Anna tietokoneen jatkaa</translation>
+    </message>
+    <message>
+        <source>The computer’s level</source>
+        <translation>Tietokoneen taso</translation>
+    </message>
+    <message>
+        <source>Take the seat back</source>
+        <translation>Ota paikka takaisin</translation>
+    </message>
+    <message>
+        <source>Leave the game</source>
+        <translation>Poistu pelistä</translation>
+    </message>
+    <message>
+        <source>Come back and catch up</source>
+        <translation>Palaa ja pelaa muut kiinni</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Valmis</translation>
+    </message>
+</context>
+<context>
+    <name>Seats</name>
+    <message>
+        <source>A player needs a name.</source>
+        <translation>Pelaaja tarvitsee nimen.</translation>
+    </message>
+    <message>
+        <source>{name} is already at the table.</source>
+        <translation>{name} on jo pöydässä.</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Pelaajat</translation>
+    </message>
+    <message numerus="yes">
+        <source>The table is full: %n players</source>
+        <translation>
+            <numerusform>Pöytä on täynnä: %n pelaaja</numerusform>
+            <numerusform>Pöytä on täynnä: %n pelaajaa</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <translation>Lisää pelaaja</translation>
+    </message>
+    <message>
+        <source>Roll for who starts</source>
+        <translation>Heitä aloittajasta</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>Lisää %1</translation>
+    </message>
+    <message>
+        <source>We roll real dice</source>
+        <translation>Heitämme oikeita noppia</translation>
+    </message>
+    <message>
+        <source>The program is your score pad: it keeps the card and does the sums.</source>
+        <translation>Ohjelma on pistelehtiönne: se pitää pöytäkirjaa ja laskee summat.</translation>
+    </message>
+</context>
+<context>
     <name>Share</name>
+    <message>
+        <source>left the game</source>
+        <translation>poistui pelistä</translation>
+    </message>
+    <message>
+        <source>partly computer</source>
+        <translation>osin tietokone</translation>
+    </message>
+    <message>
+        <source>replayed</source>
+        <translation>pelattu uudelleen</translation>
+    </message>
     <message>
         <source>A blank score sheet</source>
         <translation>Tyhjä pöytäkirja</translation>
@@ -3298,6 +5466,10 @@
     <message>
         <source>The picture is copied.</source>
         <translation>Kuva kopioitiin.</translation>
+    </message>
+    <message>
+        <source>The message is copied. Paste it in a chat with your friends.</source>
+        <translation>Viesti on kopioitu. Liitä se keskusteluun kavereidesi kanssa.</translation>
     </message>
     <message>
         <source>The text is copied.</source>
@@ -3310,6 +5482,10 @@
     <message>
         <source>No PDF viewer could be opened. The PDF is at “{path}”.</source>
         <translation>PDF-lukuohjelmaa ei voitu avata. PDF on tallennettu nimellä ”{path}”.</translation>
+    </message>
+    <message>
+        <source>Yatzy match</source>
+        <translation>Yatzy-ottelu</translation>
     </message>
     <message>
         <source>Yatzy score sheet, {card}</source>
@@ -3332,12 +5508,12 @@
         <translation>Mikään koodi ei anna tämän pelin noppia.</translation>
     </message>
     <message>
-        <source>A friend who pastes this code plays with the same dice.</source>
-        <translation>Tällä koodilla kaverisi pääsee pelaamaan samoilla nopilla.</translation>
+        <source>The message holds every move. A friend who pastes it gets the same dice, and races the card.</source>
+        <translation>Viestissä on jokainen siirto. Sen liittävä kaveri saa samat nopat ja kisaa tätä peliä vastaan.</translation>
     </message>
     <message>
-        <source>A friend who pastes this code plays alone, with the dice of {name}, who went first.</source>
-        <translation>Tällä koodilla kaverisi pelaa yksin niillä nopilla, jotka pelin aloittanut {name} sai.</translation>
+        <source>To be known as someone other than “{name}”, first click that name at the table.</source>
+        <translation>Jos haluat muun nimen kuin ”{name}”, napsauta ensin nimeä pöydässä.</translation>
     </message>
     <message>
         <source>Date</source>
@@ -3348,16 +5524,50 @@
         <translation>Jokeri</translation>
     </message>
     <message>
-        <source>Play the same dice:</source>
-        <translation>Pelaa samoilla nopilla:</translation>
-    </message>
-    <message>
         <source>Play the dice that {name} had:</source>
         <translation>Pelaa samoilla nopilla kuin {name}:</translation>
     </message>
     <message>
-        <source>replayed</source>
-        <translation>pelattu uudelleen</translation>
+        <source>Play the same dice:</source>
+        <translation>Pelaa samoilla nopilla:</translation>
+    </message>
+    <message>
+        <source>Games 1 to {number}</source>
+        <translation>Pelit 1–{number}</translation>
+    </message>
+    <message>
+        <source>Game {number}</source>
+        <translation>Peli {number}</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Voitot</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wins</source>
+        <translation>
+            <numerusform>%n voitto</numerusform>
+            <numerusform>%n voittoa</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} has scored {points}</source>
+        <translation>{name} on saanut {points}</translation>
+    </message>
+    <message>
+        <source>{name} leads the match</source>
+        <translation>{name} johtaa ottelua</translation>
+    </message>
+    <message>
+        <source>{name} share the lead</source>
+        <translation>{name} jakavat johdon</translation>
+    </message>
+    <message numerus="yes">
+        <source>Match of %n games</source>
+        <translation>
+            <numerusform>%n pelin ottelu</numerusform>
+            <numerusform>%n pelin ottelu</numerusform>
+        </translation>
     </message>
     <message>
         <source>That game is no longer in the library.</source>
@@ -3367,12 +5577,20 @@
 <context>
     <name>SharePage</name>
     <message>
-        <source>Share and print</source>
-        <translation>Jaa ja tulosta</translation>
+        <source>This game</source>
+        <translation>Tämä peli</translation>
+    </message>
+    <message>
+        <source>The match</source>
+        <translation>Ottelu</translation>
     </message>
     <message>
         <source>Score sheets</source>
         <translation>Tyhjät pöytäkirjat</translation>
+    </message>
+    <message>
+        <source>Share and print</source>
+        <translation>Jaa ja tulosta</translation>
     </message>
     <message>
         <source>Save as PDF</source>
@@ -3381,10 +5599,6 @@
     <message>
         <source>PDF documents (*.pdf)</source>
         <translation>PDF-asiakirjat (*.pdf)</translation>
-    </message>
-    <message>
-        <source>This game</source>
-        <translation>Tämä peli</translation>
     </message>
     <message>
         <source>Paper size</source>
@@ -3405,6 +5619,17 @@
     </message>
 </context>
 <context>
+    <name>Sides</name>
+    <message>
+        <source>Luck</source>
+        <translation>Tuuri</translation>
+    </message>
+    <message>
+        <source>Given away</source>
+        <translation>Hukattu</translation>
+    </message>
+</context>
+<context>
     <name>Statistics</name>
     <message numerus="yes">
         <source>%n games</source>
@@ -3422,12 +5647,44 @@
         <translation>Täydellinen peli {mean}</translation>
     </message>
     <message>
+        <source>Perfect play about {mean}</source>
+        <translation>Täydellinen peli noin {mean}</translation>
+    </message>
+    <message>
         <source>{low}–{high} points: {games}</source>
         <translation>{low}–{high} pistettä: {games}</translation>
     </message>
     <message>
+        <source>The best total, {total}, is better than {share} of perfect games.</source>
+        <translation>Paras tulos, {total}, on parempi kuin {share} täydellisesti pelatuista peleistä.</translation>
+    </message>
+    <message>
+        <source>The best total, {total}, is better than about {share} of perfect games.</source>
+        <translation>Paras tulos, {total}, on parempi kuin noin {share} täydellisesti pelatuista peleistä.</translation>
+    </message>
+    <message>
         <source>Mean accuracy {accuracy}. Per game: luck {luck}, given away {given}.</source>
         <translation>Tarkkuus keskimäärin {accuracy}. Peliä kohden: tuuri {luck}, hukattu {given}.</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Tänään</translation>
+    </message>
+    <message>
+        <source>This month</source>
+        <translation>Tässä kuussa</translation>
+    </message>
+    <message>
+        <source>This year</source>
+        <translation>Tänä vuonna</translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <translation>Kaikki</translation>
+    </message>
+    <message>
+        <source>{name}. Games: {games}. Wins: {wins}. Mean: {mean}. Best: {best}.</source>
+        <translation>{name}. Pelit: {games}. Voitot: {wins}. Keskiarvo: {mean}. Paras: {best}.</translation>
     </message>
     <message>
         <source>Type a name first.</source>
@@ -3436,6 +5693,10 @@
     <message>
         <source>perfect play {figure}</source>
         <translation>täydellinen peli {figure}</translation>
+    </message>
+    <message>
+        <source>perfect play about {figure}</source>
+        <translation>täydellinen peli noin {figure}</translation>
     </message>
     <message numerus="yes">
         <source>%n played alone</source>
@@ -3473,12 +5734,8 @@
         <translation>Bonusten osuus</translation>
     </message>
     <message>
-        <source>Yahtzee rate</source>
-        <translation>Yahtzee-osuus</translation>
-    </message>
-    <message>
-        <source>Yatzy rate</source>
-        <translation>Yatzy-osuus</translation>
+        <source>{box} rate</source>
+        <translation>{box}-osuus</translation>
     </message>
     <message>
         <source>{box}: {mean}, perfect play {perfect}</source>
@@ -3487,6 +5744,22 @@
     <message>
         <source>Won {wins}, tied {ties}, lost {losses}. Mean margin {margin}.</source>
         <translation>Voittoja {wins}, tasapelejä {ties}, tappioita {losses}. Piste-ero keskimäärin {margin}.</translation>
+    </message>
+    <message>
+        <source>Shrinking, from {before} to {lately}</source>
+        <translation>Vähenee: ennen {before}, nyt {lately}</translation>
+    </message>
+    <message>
+        <source>Growing, from {before} to {lately}</source>
+        <translation>Kasvaa: ennen {before}, nyt {lately}</translation>
+    </message>
+    <message>
+        <source>About the same as before</source>
+        <translation>Suunnilleen ennallaan</translation>
+    </message>
+    <message>
+        <source>{points} points a game</source>
+        <translation>{points} pistettä pelissä</translation>
     </message>
 </context>
 <context>
@@ -3500,12 +5773,16 @@
         <translation>Ei vielä loppuun pelattuja pelejä</translation>
     </message>
     <message>
-        <source>Finish a game, and its scores appear here. If you have a backup, you can restore it below.</source>
-        <translation>Pelaa peli loppuun, niin sen tulokset näkyvät täällä. Jos sinulla on varmuuskopio, voit palauttaa sen alta.</translation>
+        <source>Finish a game, and its scores appear here. You can also import an old score book or restore a backup, below.</source>
+        <translation>Kun pelaat pelin loppuun, tulokset näkyvät tässä. Alla voit myös tuoda vanhan tuloskirjan tai palauttaa varmuuskopion.</translation>
     </message>
     <message>
         <source>Players</source>
         <translation>Pelaajat</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Kaikki</translation>
     </message>
     <message>
         <source>Best scores</source>
@@ -3521,6 +5798,10 @@
             <numerusform>Analysoidaan %n peliä…</numerusform>
             <numerusform>Analysoidaan %n peliä…</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Import a score book…</source>
+        <translation>Tuo tuloskirja…</translation>
     </message>
     <message>
         <source>Export to CSV…</source>
@@ -3542,12 +5823,16 @@
         <translation>Katsaus</translation>
     </message>
     <message>
-        <source>Expected total, round by round</source>
-        <translation>Tulosennuste kierroksittain</translation>
-    </message>
-    <message>
         <source>Rings mark mistakes. Click a line to see that roll on the table.</source>
         <translation>Renkaat ovat virheitä. Napsauta viivaa, niin näet heiton pöydällä.</translation>
+    </message>
+    <message>
+        <source>Judge the choices by</source>
+        <translation>Arvioinnin peruste</translation>
+    </message>
+    <message>
+        <source>By points</source>
+        <translation>Pisteiden kannalta</translation>
     </message>
     <message>
         <source>Costliest choices</source>
@@ -3567,14 +5852,92 @@
     </message>
 </context>
 <context>
+    <name>Table</name>
+    <message>
+        <source>Roll the dice first.</source>
+        <translation>Heitä ensin nopat.</translation>
+    </message>
+    <message>
+        <source>The score stays where it is.</source>
+        <translation>Tulos jää paikalleen.</translation>
+    </message>
+    <message>
+        <source>Choose a box with Up and Down first.</source>
+        <translation>Valitse ensin ruutu ylä- ja alanuolella.</translation>
+    </message>
+    <message>
+        <source>No box has been filled yet.</source>
+        <translation>Yhtään ruutua ei ole vielä täytetty.</translation>
+    </message>
+    <message>
+        <source>It is {name}’s turn.</source>
+        <translation>Vuorossa on {name}.</translation>
+    </message>
+    <message>
+        <source>No other box on this card may take those dice.</source>
+        <translation>Nuo nopat eivät käy mihinkään muuhun tämän sarakkeen ruutuun.</translation>
+    </message>
+    <message>
+        <source>The keys 1 to {last} hold the dice.</source>
+        <translation>Näppäimet 1–{last} lukitsevat nopat.</translation>
+    </message>
+    <message>
+        <source>No die shows {face}.</source>
+        <translation>Missään nopassa ei ole silmälukua {face}.</translation>
+    </message>
+    <message>
+        <source>Undone: {deed}</source>
+        <translation>Kumottu: {deed}</translation>
+    </message>
+    <message>
+        <source>A roll cannot be taken back. To move a score, click it or press C.</source>
+        <translation>Heittoa ei voi kumota. Siirrä tulos napsauttamalla sitä tai painamalla C.</translation>
+    </message>
+    <message>
+        <source>A roll cannot be taken back.</source>
+        <translation>Heittoa ei voi kumota.</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo yet.</source>
+        <translation>Kumottavaa ei vielä ole.</translation>
+    </message>
+    <message>
+        <source>Done again: {deed}</source>
+        <translation>Tehty uudelleen: {deed}</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>Uudelleen tehtävää ei ole.</translation>
+    </message>
+    <message>
+        <source>Hold all the dice with which face? Press its number.</source>
+        <translation>Minkä silmäluvun nopat lukitaan? Paina sen numeroa.</translation>
+    </message>
+</context>
+<context>
     <name>TableScreen</name>
     <message>
         <source>Table</source>
         <translation>Pelipöytä</translation>
     </message>
     <message>
-        <source>Space rolls, 1 to 5 hold, Up and Down choose a box, and Enter fills it. D reads the dice, S the standings.</source>
-        <translation>Välilyönti heittää, numerot 1–5 lukitsevat, ylä- ja alanuoli valitsevat ruudun ja Enter täyttää sen. D lukee nopat, S tilanteen.</translation>
+        <source>Space rolls, 1 to %1 hold, Up and Down choose a box, and Enter fills it. Left and Right go to any card. F and a face hold all those dice. D reads the dice, S the standings, K a card and L the last turns.</source>
+        <translation>Välilyönti heittää, numerot 1–%1 lukitsevat, ylä- ja alanuoli valitsevat ruudun ja Enter täyttää sen. Vasen ja oikea nuoli vaihtavat saraketta. F ja silmäluku lukitsevat kaikki sellaiset nopat. D lukee nopat, S tilanteen, K sarakkeen ja L viimeisimmät vuorot.</translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <translation>Lisää pelaaja</translation>
+    </message>
+</context>
+<context>
+    <name>TokenButton</name>
+    <message>
+        <source>Colour and token</source>
+        <translation>Väri ja pelinappula</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Valmis</translation>
     </message>
 </context>
 <context>
@@ -3589,10 +5952,31 @@
     </message>
 </context>
 <context>
+    <name>TurnPairs</name>
+    <message>
+        <source>played alike</source>
+        <translation>pelattu samoin</translation>
+    </message>
+</context>
+<context>
+    <name>TurnsDialog</name>
+    <message>
+        <source>Close</source>
+        <translation>Sulje</translation>
+    </message>
+</context>
+<context>
     <name>UnsavedQuestion</name>
     <message>
         <source>Close without saving?</source>
         <translation>Suljetaanko tallentamatta?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n games have moves that would be lost.</source>
+        <translation>
+            <numerusform>%n pelin siirtoja menetettäisiin.</numerusform>
+            <numerusform>%n pelin siirtoja menetettäisiin.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -3610,8 +5994,27 @@
 <context>
     <name>VerdictPanel</name>
     <message>
-        <source>Coach</source>
-        <translation>Valmentaja</translation>
+        <source>Advice</source>
+        <translation>Neuvot</translation>
+    </message>
+</context>
+<context>
+    <name>Welcome</name>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Kuka pelaa?</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Nimesi</translation>
+    </message>
+    <message>
+        <source>Play the computer</source>
+        <translation>Pelaa konetta vastaan</translation>
+    </message>
+    <message>
+        <source>Play with friends</source>
+        <translation>Pelaa kavereiden kanssa</translation>
     </message>
 </context>
 </TS>

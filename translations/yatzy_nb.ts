@@ -1,8 +1,40 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
-<TS version="2.1" language="nb_NO" sourcelanguage="en">
+<TS version="2.1" language="nb_NO">
 <context>
     <name></name>
+    <message>
+        <source>There is no challenge code in this text. A code starts with “YATZY-”.</source>
+        <translation>Det er ingen utfordringskode i denne teksten. En kode begynner med «YATZY-».</translation>
+    </message>
+    <message>
+        <source>This code is mistyped or incomplete. Check all five groups of four characters.</source>
+        <translation>Koden er feilskrevet eller ufullstendig. Sjekk alle de fem gruppene på fire tegn.</translation>
+    </message>
+    <message>
+        <source>This code is damaged or cut short. Copy the whole message, and paste it again.</source>
+        <translation>Koden er skadet eller avkortet. Kopier hele meldingen, og lim den inn på nytt.</translation>
+    </message>
+    <message>
+        <source>This code needs a newer version of Yatzy Desktop.</source>
+        <translation>Denne koden krever en nyere versjon av Yatzy Desktop.</translation>
+    </message>
+    <message>
+        <source>This text has more than {limit} characters. Copy only the message with the code.</source>
+        <translation>Teksten har mer enn {limit} tegn. Kopier bare meldingen med koden.</translation>
+    </message>
+    <message>
+        <source>The seed {seed} does not fit in a challenge code.</source>
+        <translation>Starttallet {seed} får ikke plass i en utfordringskode.</translation>
+    </message>
+    <message>
+        <source>Only a card that was played to the end of the game can be sent.</source>
+        <translation>Bare en blokk som er spilt til spillet var slutt, kan sendes.</translation>
+    </message>
+    <message>
+        <source>No code gives the dice of this game.</source>
+        <translation>Ingen kode gir terningene i dette spillet.</translation>
+    </message>
     <message>
         <source>There is no scorecard called “{card}”.</source>
         <translation>Det finnes ingen blokk som heter «{card}».</translation>
@@ -20,8 +52,60 @@
         <translation>Husreglene «{first}» og «{second}» kan ikke kombineres.</translation>
     </message>
     <message>
-        <source>A game has one to six players, not {count}.</source>
-        <translation>Et spill har én til seks spillere, ikke {count}.</translation>
+        <source>The card’s “{field}” is missing.</source>
+        <translation>Blokkens «{field}» mangler.</translation>
+    </message>
+    <message>
+        <source>A card has no setting called “{field}”.</source>
+        <translation>En blokk har ingen innstilling som heter «{field}».</translation>
+    </message>
+    <message>
+        <source>The card’s “{field}” must be a group of named settings.</source>
+        <translation>Blokkens «{field}» må være en gruppe navngitte innstillinger.</translation>
+    </message>
+    <message>
+        <source>The card’s “{field}” must be a list of boxes.</source>
+        <translation>Blokkens «{field}» må være en liste med felt.</translation>
+    </message>
+    <message>
+        <source>The card’s “{field}” must be 1 to 40 characters on one line.</source>
+        <translation>Blokkens «{field}» må være 1 til 40 tegn på én linje.</translation>
+    </message>
+    <message>
+        <source>The card’s “{field}” must be a whole number from {least} to {most}, not {value}.</source>
+        <translation>Blokkens «{field}» må være et helt tall fra {least} til {most}, ikke {value}.</translation>
+    </message>
+    <message>
+        <source>The card’s “{field}” cannot be {value}. It can be: {choices}.</source>
+        <translation>Blokkens «{field}» kan ikke være {value}. Det kan være: {choices}.</translation>
+    </message>
+    <message>
+        <source>The card’s “{field}” is {value}, which five dice cannot show.</source>
+        <translation>Blokkens «{field}» er {value}, og det kan ikke fem terninger vise.</translation>
+    </message>
+    <message>
+        <source>The card’s “{field}” has both “{first}” and “{second}”, but a box has one pattern.</source>
+        <translation>Blokkens «{field}» har både «{first}» og «{second}», men et felt har bare ett mønster.</translation>
+    </message>
+    <message>
+        <source>The card’s “{field}” counts matching dice, but the box has no pattern to match.</source>
+        <translation>Blokkens «{field}» teller terningene som passer, men feltet har ikke noe mønster.</translation>
+    </message>
+    <message>
+        <source>The card’s “{field}” lists “{box}” a second time.</source>
+        <translation>Blokkens «{field}» nevner «{box}» for andre gang.</translation>
+    </message>
+    <message>
+        <source>The card’s “{field}” must be [5], since the Yatzy box is always five alike.</source>
+        <translation>Blokkens «{field}» må være [5], siden Yatzy alltid er fem like.</translation>
+    </message>
+    <message>
+        <source>The card’s “{field}” needs a Yatzy box.</source>
+        <translation>Blokkens «{field}» krever et Yatzy-felt.</translation>
+    </message>
+    <message>
+        <source>A game has one to eight players, not {count}.</source>
+        <translation>Et spill har én til åtte spillere, ikke {count}.</translation>
     </message>
     <message>
         <source>A name has 1 to 40 characters on one line, which “{name}” does not.</source>
@@ -36,12 +120,12 @@
         <translation>Et starttall er et helt tall, ikke {seed}.</translation>
     </message>
     <message>
-        <source>Dice are five faces from 1 to 6, not {dice}.</source>
-        <translation>Terningene er fem verdier fra 1 til 6, ikke {dice}.</translation>
+        <source>Dice are {count} faces from 1 to 6, not {dice}.</source>
+        <translation>Terningene er {count} verdier fra 1 til 6, ikke {dice}.</translation>
     </message>
     <message>
-        <source>Held dice are positions from 0 to 4, not {held}.</source>
-        <translation>Sparte terninger er plasser fra 0 til 4, ikke {held}.</translation>
+        <source>Held dice are positions from 0 to {last}, not {held}.</source>
+        <translation>Sparte terninger er plasser fra 0 til {last}, ikke {held}.</translation>
     </message>
     <message>
         <source>The game is over.</source>
@@ -56,8 +140,8 @@
         <translation>Det er ingen kast igjen i denne turen.</translation>
     </message>
     <message>
-        <source>All five dice are held, so there is nothing to roll.</source>
-        <translation>Alle fem terningene er spart, så det er ingenting å kaste.</translation>
+        <source>All the dice are held, so there is nothing to roll.</source>
+        <translation>Alle terningene er spart, så det er ingenting å kaste.</translation>
     </message>
     <message>
         <source>A held die changed from {before} to {after}.</source>
@@ -104,6 +188,58 @@
         <translation>Det finnes ingen føring nummer {number} å rette.</translation>
     </message>
     <message>
+        <source>This game has no seat {seat}.</source>
+        <translation>Spillet har ingen plass {seat}.</translation>
+    </message>
+    <message>
+        <source>The table is full: a game has at most eight players.</source>
+        <translation>Bordet er fullt: et spill har høyst åtte spillere.</translation>
+    </message>
+    <message>
+        <source>{name} has left the game.</source>
+        <translation>{name} har forlatt spillet.</translation>
+    </message>
+    <message>
+        <source>{name} has not left the game.</source>
+        <translation>{name} har ikke forlatt spillet.</translation>
+    </message>
+    <message>
+        <source>{name} is the last player in the game, and cannot leave.</source>
+        <translation>{name} er den siste spilleren og kan ikke forlate spillet.</translation>
+    </message>
+    <message>
+        <source>{name} is a computer player, so there is no seat to hand over.</source>
+        <translation>{name} er en dataspiller, så det er ingen plass å overlate.</translation>
+    </message>
+    <message>
+        <source>No computer is playing for {name}.</source>
+        <translation>Ingen datamaskin spiller for {name}.</translation>
+    </message>
+    <message>
+        <source>A computer cannot roll real dice.</source>
+        <translation>En datamaskin kan ikke kaste ekte terninger.</translation>
+    </message>
+    <message>
+        <source>The players of one game can come, go or change at most {most} times.</source>
+        <translation>Spillerne i ett spill kan komme, gå eller byttes høyst {most} ganger.</translation>
+    </message>
+    <message>
+        <source>A total of {points} cannot be written on this card.</source>
+        <translation>En sluttsum på {points} kan ikke føres på denne blokken.</translation>
+    </message>
+    <message>
+        <source>There is no score in “{box}” to move.</source>
+        <translation>Det er ingen poeng å flytte i «{box}».</translation>
+    </message>
+    <message>
+        <source>The score in “{box}” was written without its dice. Correct it instead.</source>
+        <translation>Poengene i «{box}» ble ført uten terninger. Rett dem i stedet.</translation>
+    </message>
+    <message>
+        <source>That would make a later turn illegal. {reason}</source>
+        <translation>Da ville en senere tur bryte reglene. {reason}</translation>
+    </message>
+    <message>
         <source>Move {number} is illegal. {reason}</source>
         <translation>Trekk {number} er ugyldig. {reason}</translation>
     </message>
@@ -124,8 +260,8 @@
         <translation>Her kan det være {least} til {most} kast igjen, ikke {given}.</translation>
     </message>
     <message>
-        <source>Held dice are up to five faces from 1 to 6, not {faces}.</source>
-        <translation>Sparte terninger er inntil fem verdier fra 1 til 6, ikke {faces}.</translation>
+        <source>Held dice are faces from 1 to 6, no more than the card has dice, not {faces}.</source>
+        <translation>Sparte terninger er verdier fra 1 til 6, høyst så mange som det spilles med, ikke {faces}.</translation>
     </message>
     <message>
         <source>There is no seat {seat} among {count} cards, counting from 0.</source>
@@ -134,6 +270,10 @@
     <message>
         <source>That is not one of the legal choices for these dice.</source>
         <translation>Det er ikke et lovlig valg med disse terningene.</translation>
+    </message>
+    <message>
+        <source>A goal is “win”, “points” or a total to reach, not {goal}.</source>
+        <translation>Et mål er «win», «points» eller en sum som skal nås, ikke {goal}.</translation>
     </message>
     <message>
         <source>A score pad has no rolls, so there is nothing to review.</source>
@@ -146,6 +286,10 @@
     <message>
         <source>“{path}” cannot be written, because it or its folder is read-only.</source>
         <translation>Kan ikke skrive «{path}», fordi filen eller mappen er skrivebeskyttet.</translation>
+    </message>
+    <message>
+        <source>“{path}” may be open in another program. Close it there, and try again.</source>
+        <translation>«{path}» kan være åpen i et annet program. Lukk den der, og prøv igjen.</translation>
     </message>
     <message>
         <source>“{path}” cannot be written, because its folder does not exist.</source>
@@ -204,8 +348,20 @@
         <translation>I «{path}» har verdien til «{field}» feil type.</translation>
     </message>
     <message>
-        <source>A move is either a roll of five dice or a score in one box.</source>
-        <translation>Et trekk er enten et kast med fem terninger eller en føring i ett felt.</translation>
+        <source>An id can have at most {limit} characters.</source>
+        <translation>En id kan ha høyst {limit} tegn.</translation>
+    </message>
+    <message>
+        <source>A move is either a roll of the dice, a score in one box or a change of seats.</source>
+        <translation>Et trekk er enten et kast, en føring i ett felt eller en endring av hvem som spiller.</translation>
+    </message>
+    <message>
+        <source>A newcomer takes the next seat in the list of players.</source>
+        <translation>En ny spiller tar neste plass i listen over spillere.</translation>
+    </message>
+    <message>
+        <source>“{path}” is not a Yatzy card file.</source>
+        <translation>«{path}» er ikke en fil med en Yatzy-blokk.</translation>
     </message>
     <message>
         <source>The dice held after the last move are illegal. {reason}</source>
@@ -240,12 +396,28 @@
         <translation>Spillarkivet var skadet. Den skadde filen er tatt vare på som «{path}». Spill som ble reddet: {count}.</translation>
     </message>
     <message>
+        <source>The library of games was damaged. The damaged file is kept as “{path}”. Games recovered: {count}. Lost: {lost}.</source>
+        <translation>Spillarkivet var skadet. Den skadde filen er tatt vare på som «{path}». Spill som ble reddet: {count}. Gikk tapt: {lost}.</translation>
+    </message>
+    <message>
         <source>“{path}” is damaged, and what could be read of it is in use. {reason}</source>
         <translation>«{path}» er skadet, og det som kunne leses, er tatt i bruk. {reason}</translation>
     </message>
     <message>
         <source>The library “{path}” is damaged.</source>
         <translation>Arkivet «{path}» er skadet.</translation>
+    </message>
+    <message>
+        <source>The library “{path}” was deleted while Yatzy Desktop was running, and has been written again. No game was lost.</source>
+        <translation>Spillarkivet «{path}» ble slettet mens Yatzy Desktop kjørte, og er nå lagret på nytt. Ingen spill gikk tapt.</translation>
+    </message>
+    <message>
+        <source>The library “{path}” was deleted while Yatzy Desktop was running, and a new one has been begun. A backup can bring the earlier games back.</source>
+        <translation>Spillarkivet «{path}» ble slettet mens Yatzy Desktop kjørte, og et nytt er påbegynt. De tidligere spillene kan gjenopprettes fra en sikkerhetskopi.</translation>
+    </message>
+    <message>
+        <source>The library is being repaired. Try again when that is done.</source>
+        <translation>Spillarkivet repareres nå. Prøv igjen når det er ferdig.</translation>
     </message>
     <message>
         <source>The library “{path}” is being held by another program.</source>
@@ -272,24 +444,68 @@
         <translation>«{path}» er ikke en sikkerhetskopi av et Yatzy-arkiv. Ingenting ble endret.</translation>
     </message>
     <message>
+        <source>“{path}” is past the limits of a backup: {games} games, {whole} GB unpacked, and {line} KB for a game. Nothing was changed.</source>
+        <translation>«{path}» overskrider grensene for en sikkerhetskopi: {games} spill, {whole} GB utpakket og {line} kB per spill. Ingenting ble endret.</translation>
+    </message>
+    <message>
         <source>The backup “{path}” is damaged. Nothing was changed.</source>
         <translation>Sikkerhetskopien «{path}» er skadet. Ingenting ble endret.</translation>
     </message>
     <message>
-        <source>There is no challenge code in this text. A code starts with “YATZY-”.</source>
-        <translation>Det er ingen utfordringskode i denne teksten. En kode begynner med «YATZY-».</translation>
+        <source>“{path}” has no row of headings that could be understood. It needs a date, a name, and either a total or the boxes.</source>
+        <translation>«{path}» har ingen overskriftsrad som kan forstås. Det trengs dato, navn og enten sluttsummen eller feltene.</translation>
     </message>
     <message>
-        <source>This code is mistyped or incomplete. Check all five groups of four characters.</source>
-        <translation>Koden er feilskrevet eller ufullstendig. Sjekk alle de fem gruppene på fire tegn.</translation>
+        <source>“{path}” is too large: a score book has at most {rows} rows and {megabytes} MB.</source>
+        <translation>«{path}» er for stor: en resultatbok har høyst {rows} rader og {megabytes} MB.</translation>
     </message>
     <message>
-        <source>This code needs a newer version of Yatzy Desktop.</source>
-        <translation>Denne koden krever en nyere versjon av Yatzy Desktop.</translation>
+        <source>The headings “{first}” and “{second}” mean the same. Remove one of the columns.</source>
+        <translation>Overskriftene «{first}» og «{second}» betyr det samme. Fjern en av kolonnene.</translation>
     </message>
     <message>
-        <source>The seed {seed} does not fit in a challenge code.</source>
-        <translation>Starttallet {seed} får ikke plass i en utfordringskode.</translation>
+        <source>There is no name.</source>
+        <translation>Navnet mangler.</translation>
+    </message>
+    <message>
+        <source>There is no date.</source>
+        <translation>Datoen mangler.</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a date from 1971 to today. Write it as in 2024-12-31.</source>
+        <translation>«{text}» er ikke en dato fra 1971 til i dag. Skriv den som 2024-12-31.</translation>
+    </message>
+    <message>
+        <source>“{text}” can be read as two dates. Say whether the day or the month comes first.</source>
+        <translation>«{text}» kan leses som to datoer. Oppgi om dagen eller måneden står først.</translation>
+    </message>
+    <message>
+        <source>“{text}” under “{column}” is not a whole number.</source>
+        <translation>«{text}» under «{column}» er ikke et helt tall.</translation>
+    </message>
+    <message>
+        <source>There is no total, and no score in “{box}”.</source>
+        <translation>Både sluttsummen og poengene i «{box}» mangler.</translation>
+    </message>
+    <message>
+        <source>No dice can score {points} in “{box}” on this card.</source>
+        <translation>Ingen terninger gir {points} i «{box}» på denne blokken.</translation>
+    </message>
+    <message>
+        <source>The boxes and the bonus add up to {sum}, but the total is {total}.</source>
+        <translation>Feltene og bonusen blir {sum}, men sluttsummen er {total}.</translation>
+    </message>
+    <message>
+        <source>There are more cells than headings. Does a name hold a “{separator}”?</source>
+        <translation>Det er flere celler enn overskrifter. Inneholder et navn «{separator}»?</translation>
+    </message>
+    <message>
+        <source>Its rules are not those of the other rows of this game.</source>
+        <translation>Reglene er ikke de samme som i spillets andre rader.</translation>
+    </message>
+    <message>
+        <source>It belongs to the same game as row {row}, which is refused.</source>
+        <translation>Den hører til samme spill som rad {row}, som avvises.</translation>
     </message>
 </context>
 <context>
@@ -322,8 +538,8 @@
         <translation>Om</translation>
     </message>
     <message>
-        <source>The dice game for one to six players. It never connects to a network.</source>
-        <translation>Terningspillet for én til seks spillere. Det kobler seg aldri til nettet.</translation>
+        <source>The dice game for one to eight players. It never connects to a network.</source>
+        <translation>Terningspillet for én til åtte spillere. Det kobler seg aldri til nettet.</translation>
     </message>
     <message>
         <source>Version %1</source>
@@ -346,8 +562,8 @@
         <translation>Vis lisenstekstene</translation>
     </message>
     <message>
-        <source>Yahtzee is a trademark of Hasbro. The names Hasbro and Yahtzee are used only to describe a scorecard and its box. Yatzy Desktop is not affiliated with Hasbro, nor endorsed by it.</source>
-        <translation>Yahtzee er et varemerke som tilhører Hasbro. Navnene Hasbro og Yahtzee brukes bare til å beskrive en blokk og et felt på den. Yatzy Desktop er verken tilknyttet eller godkjent av Hasbro.</translation>
+        <source>Yahtzee is a trademark of Hasbro, and Kniffel of Schmidt Spiele. These names are used only to describe scorecards and their boxes. Yatzy Desktop is not affiliated with Hasbro or Schmidt Spiele, nor endorsed by them.</source>
+        <translation>Yahtzee er et varemerke som tilhører Hasbro, og Kniffel tilhører Schmidt Spiele. Navnene brukes bare til å beskrive blokker og feltene på dem. Yatzy Desktop er verken tilknyttet eller godkjent av Hasbro eller Schmidt Spiele.</translation>
     </message>
 </context>
 <context>
@@ -393,6 +609,13 @@
             <numerusform>Lagret %n spill som «{file}».</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n games were too damaged to be backed up: {games}.</source>
+        <translation>
+            <numerusform>%n spill var for skadet til å sikkerhetskopieres: {games}.</numerusform>
+            <numerusform>%n spill var for skadet til å sikkerhetskopieres: {games}.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Games restored: {added}. The old library is kept as “{path}”.</source>
         <translation>Gjenopprettede spill: {added}. Det gamle arkivet er tatt vare på som «{path}».</translation>
@@ -414,6 +637,13 @@
     </message>
 </context>
 <context>
+    <name>Banners</name>
+    <message>
+        <source>The library of games was damaged, and your games are being brought back. You can play on.</source>
+        <translation>Spillarkivet var skadet, og spillene dine hentes nå tilbake. Du kan spille videre.</translation>
+    </message>
+</context>
+<context>
     <name>BestTab</name>
     <message>
         <source>Best scores</source>
@@ -428,6 +658,14 @@
         <translation>Ingen ennå. Fullfør et spill her uten hjelp, så setter du den første.</translation>
     </message>
     <message>
+        <source>With real dice</source>
+        <translation>Med ekte terninger</translation>
+    </message>
+    <message>
+        <source>Written on the score pad, or imported from a score book.</source>
+        <translation>Ført på poengarket eller importert fra en resultatbok.</translation>
+    </message>
+    <message>
         <source>Outside the table</source>
         <translation>Utenfor listen</translation>
     </message>
@@ -438,10 +676,6 @@
 </context>
 <context>
     <name>Box</name>
-    <message>
-        <source>Yahtzee</source>
-        <translation>Yahtzee</translation>
-    </message>
     <message>
         <source>Ones</source>
         <translation>Enere</translation>
@@ -502,20 +736,63 @@
         <source>Yatzy</source>
         <translation>Yatzy</translation>
     </message>
+    <message>
+        <source>Three pairs</source>
+        <translation>Tre par</translation>
+    </message>
+    <message>
+        <source>Five of a kind</source>
+        <translation>Fem like</translation>
+    </message>
+    <message>
+        <source>Full straight</source>
+        <translation>Full straight</translation>
+    </message>
+    <message>
+        <source>Villa</source>
+        <translation>Hus</translation>
+    </message>
+    <message>
+        <source>Tower</source>
+        <translation>Tårn</translation>
+    </message>
+</context>
+<context>
+    <name>BoxEditor</name>
+    <message>
+        <source>%1 needs</source>
+        <translation>%1 krever</translation>
+    </message>
+    <message>
+        <source>Faces for %1</source>
+        <translation>Verdier for %1</translation>
+    </message>
+    <message>
+        <source>%1 scores</source>
+        <translation>%1 gir</translation>
+    </message>
+    <message>
+        <source>Points for %1</source>
+        <translation>Poeng for %1</translation>
+    </message>
+    <message>
+        <source>Points on top for %1</source>
+        <translation>Ekstrapoeng for %1</translation>
+    </message>
+    <message>
+        <source>Move %1 up</source>
+        <translation>Flytt %1 opp</translation>
+    </message>
+    <message>
+        <source>Take %1 off the card</source>
+        <translation>Fjern %1 fra blokken</translation>
+    </message>
 </context>
 <context>
     <name>BoxHelp</name>
     <message>
-        <source>An upper sum of {threshold} or more earns {points} points. Par is {count} dice of each face: the small figure beside the sum shows how far ahead of it or behind it you are.</source>
-        <translation>En sum på minst {threshold} i øvre del gir {points} poeng. Med {count} terninger av hver verdi er du i rute: Det lille tallet ved summen viser hvor langt foran eller bak du ligger.</translation>
-    </message>
-    <message>
         <source>Bonus</source>
         <translation>Bonus</translation>
-    </message>
-    <message>
-        <source>{points} points each time you score five alike, in any box, while your Yahtzee box holds 50.</source>
-        <translation>{points} poeng hver gang du fører fem like, uansett felt, når du har 50 på Yahtzee.</translation>
     </message>
     <message>
         <source>Extra bonus</source>
@@ -526,60 +803,139 @@
         <translation>Summen av terningene som viser {face}.</translation>
     </message>
     <message>
-        <source>Two alike. Scores the two dice of the highest pair.</source>
-        <translation>To like. De to terningene i det høyeste paret teller.</translation>
+        <source>This card has no bonus.</source>
+        <translation>Denne blokken har ingen bonus.</translation>
     </message>
     <message>
-        <source>Two pairs of different faces. Scores those four dice.</source>
-        <translation>To ulike par. De fire terningene teller.</translation>
+        <source>When the six upper boxes add up to {threshold} or more, you get {points} points extra.</source>
+        <translation>Når de seks øvre feltene til sammen gir minst {threshold}, får du {points} poeng ekstra.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n dice of each face are just enough.</source>
+        <translation>
+            <numerusform>%n terning av hver verdi er akkurat nok.</numerusform>
+            <numerusform>%n terninger av hver verdi er akkurat nok.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Three alike. Scores those three dice.</source>
-        <translation>Tre like. De tre terningene teller.</translation>
+        <source>The small figure beside the sum shows how far ahead or behind you are.</source>
+        <translation>Det lille tallet ved summen viser hvor langt foran eller bak du ligger.</translation>
     </message>
     <message>
-        <source>Four alike. Scores those four dice.</source>
-        <translation>Fire like. De fire terningene teller.</translation>
+        <source>{points} points for each further {box}, unless that box holds a zero.</source>
+        <translation>{points} poeng for hver ny {box}, hvis ikke feltet er strøket.</translation>
     </message>
     <message>
-        <source>Exactly 1-2-3-4-5. Scores {points}.</source>
-        <translation>Nøyaktig 1-2-3-4-5. Gir {points} poeng.</translation>
+        <source>Exactly {faces}</source>
+        <translation>Nøyaktig {faces}</translation>
     </message>
     <message>
-        <source>Exactly 2-3-4-5-6. Scores {points}.</source>
-        <translation>Nøyaktig 2-3-4-5-6. Gir {points} poeng.</translation>
+        <source>{faces} among the dice</source>
+        <translation>{faces} blant terningene</translation>
     </message>
     <message>
-        <source>Three of one face and two of another. Scores all five dice.</source>
-        <translation>Tre av én verdi og to av en annen. Alle fem terningene teller.</translation>
+        <source>Any three in a row</source>
+        <translation>Tre på rad</translation>
     </message>
     <message>
-        <source>Any dice. Scores all five.</source>
-        <translation>Hva som helst. Alle fem terningene teller.</translation>
+        <source>Any four in a row</source>
+        <translation>Fire på rad</translation>
     </message>
     <message>
-        <source>Five alike. Scores {points}.</source>
-        <translation>Fem like. Gir {points} poeng.</translation>
+        <source>Any five in a row</source>
+        <translation>Fem på rad</translation>
     </message>
     <message>
-        <source>Any four in a row. Scores {points}.</source>
-        <translation>Fire på rad. Gir {points} poeng.</translation>
+        <source>All six faces</source>
+        <translation>Én av hver, 1 til 6</translation>
     </message>
     <message>
-        <source>Any five in a row. Scores {points}.</source>
-        <translation>Fem på rad. Gir {points} poeng.</translation>
+        <source>Any {number} in a row</source>
+        <translation>{number} på rad</translation>
     </message>
     <message>
-        <source>Three of one face and two of another. Scores {points}.</source>
-        <translation>Tre av én verdi og to av en annen. Gir {points} poeng.</translation>
+        <source>Two pairs, or four alike</source>
+        <translation>To par eller fire like</translation>
     </message>
     <message>
-        <source>Three alike. Scores all five dice.</source>
-        <translation>Tre like. Alle fem terningene teller.</translation>
+        <source>Three and two alike, or five alike</source>
+        <translation>Tre og to like, eller fem like</translation>
     </message>
     <message>
-        <source>Four alike. Scores all five dice.</source>
-        <translation>Fire like. Alle fem terningene teller.</translation>
+        <source>Groups of {sizes} alike, which may share a face</source>
+        <translation>Grupper på {sizes} like, gjerne med samme verdi</translation>
+    </message>
+    <message>
+        <source>Any dice</source>
+        <translation>Hva som helst</translation>
+    </message>
+    <message>
+        <source>Any one die</source>
+        <translation>Én valgfri terning</translation>
+    </message>
+    <message>
+        <source>Two alike</source>
+        <translation>To like</translation>
+    </message>
+    <message>
+        <source>Three alike</source>
+        <translation>Tre like</translation>
+    </message>
+    <message>
+        <source>Four alike</source>
+        <translation>Fire like</translation>
+    </message>
+    <message>
+        <source>Five alike</source>
+        <translation>Fem like</translation>
+    </message>
+    <message>
+        <source>Six alike</source>
+        <translation>Seks like</translation>
+    </message>
+    <message>
+        <source>Two pairs of different faces</source>
+        <translation>To ulike par</translation>
+    </message>
+    <message>
+        <source>Three pairs of different faces</source>
+        <translation>Tre ulike par</translation>
+    </message>
+    <message>
+        <source>Three of one face and two of another</source>
+        <translation>Tre av én verdi og to av en annen</translation>
+    </message>
+    <message>
+        <source>Three of one face and three of another</source>
+        <translation>Tre av én verdi og tre av en annen</translation>
+    </message>
+    <message>
+        <source>Four of one face and two of another</source>
+        <translation>Fire av én verdi og to av en annen</translation>
+    </message>
+    <message>
+        <source>Groups of {sizes} alike, each of a different face</source>
+        <translation>Grupper på {sizes} like, med hver sin verdi</translation>
+    </message>
+    <message>
+        <source>Scores {points}.</source>
+        <translation>Gir {points} poeng.</translation>
+    </message>
+    <message>
+        <source>Scores all the dice.</source>
+        <translation>Alle terningene teller.</translation>
+    </message>
+    <message>
+        <source>Scores the two dice of the highest pair.</source>
+        <translation>De to terningene i det høyeste paret teller.</translation>
+    </message>
+    <message>
+        <source>Scores only those dice.</source>
+        <translation>Bare de terningene teller.</translation>
+    </message>
+    <message>
+        <source>{points} points come on top.</source>
+        <translation>I tillegg kommer {points} poeng.</translation>
     </message>
 </context>
 <context>
@@ -587,6 +943,10 @@
     <message>
         <source>Mean</source>
         <translation>Snitt</translation>
+    </message>
+    <message>
+        <source>About what perfect play makes</source>
+        <translation>Perfekt spill, omtrent</translation>
     </message>
     <message>
         <source>Perfect play</source>
@@ -600,32 +960,12 @@
 <context>
     <name>Card</name>
     <message>
-        <source>{player}, {row}: {content}</source>
-        <translation>{player}, {row}: {content}</translation>
-    </message>
-    <message>
-        <source>chance of making it</source>
-        <translation>sannsynlighet</translation>
-    </message>
-    <message>
-        <source>Box</source>
-        <translation>Felt</translation>
-    </message>
-    <message>
         <source>{row}, chance {chance}</source>
         <translation>{row}, sannsynlighet {chance}</translation>
     </message>
     <message>
-        <source>winner</source>
-        <translation>vinner</translation>
-    </message>
-    <message>
-        <source>to play</source>
-        <translation>sin tur</translation>
-    </message>
-    <message>
-        <source>assisted</source>
-        <translation>med hjelp</translation>
+        <source>{player}, {row}: {content}</source>
+        <translation>{player}, {row}: {content}</translation>
     </message>
     <message>
         <source>filled last, {points}</source>
@@ -636,12 +976,12 @@
         <translation>fylt ut, {points}</translation>
     </message>
     <message>
-        <source>open</source>
-        <translation>ledig</translation>
-    </message>
-    <message>
         <source>open, would score {points}</source>
         <translation>ledig, ville gitt {points}</translation>
+    </message>
+    <message>
+        <source>open</source>
+        <translation>ledig</translation>
     </message>
     <message>
         <source>hidden until the end</source>
@@ -679,12 +1019,12 @@
         </translation>
     </message>
     <message>
-        <source>Bonus, {points} at {threshold}</source>
-        <translation>Bonus, {points} ved {threshold}</translation>
+        <source>Sum (aim for {threshold})</source>
+        <translation>Sum (mål {threshold})</translation>
     </message>
     <message>
-        <source>Sum</source>
-        <translation>Sum</translation>
+        <source>Bonus ({points})</source>
+        <translation>Bonus ({points})</translation>
     </message>
     <message>
         <source>Lower total</source>
@@ -698,16 +1038,106 @@
         <source>Total</source>
         <translation>Totalt</translation>
     </message>
+    <message numerus="yes">
+        <source>%n saved rolls</source>
+        <translation>
+            <numerusform>%n spart kast</numerusform>
+            <numerusform>%n sparte kast</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open: {boxes}.</source>
+        <translation>Ledige: {boxes}.</translation>
+    </message>
+    <message>
+        <source>winner</source>
+        <translation>vinner</translation>
+    </message>
+    <message>
+        <source>to play</source>
+        <translation>sin tur</translation>
+    </message>
+    <message>
+        <source>has left</source>
+        <translation>har gått</translation>
+    </message>
+    <message>
+        <source>with computer</source>
+        <translation>med datamaskin</translation>
+    </message>
+    <message>
+        <source>assisted</source>
+        <translation>med hjelp</translation>
+    </message>
+</context>
+<context>
+    <name>CardEditor</name>
+    <message>
+        <source>Name</source>
+        <translation>Navn</translation>
+    </message>
+    <message>
+        <source>Name of the card</source>
+        <translation>Navn på blokken</translation>
+    </message>
+    <message>
+        <source>Bonus for the upper section</source>
+        <translation>Bonus for øvre del</translation>
+    </message>
+    <message>
+        <source>Points of the bonus</source>
+        <translation>Poeng i bonus</translation>
+    </message>
+    <message>
+        <source>points for a sum of at least</source>
+        <translation>poeng for en sum på minst</translation>
+    </message>
+    <message>
+        <source>Sum that earns the bonus</source>
+        <translation>Sum som gir bonus</translation>
+    </message>
+    <message>
+        <source>Rolls in a turn</source>
+        <translation>Kast per tur</translation>
+    </message>
+    <message>
+        <source>Extra points for each further Yatzy</source>
+        <translation>Ekstrapoeng for hver ny Yatzy</translation>
+    </message>
+    <message>
+        <source>Extra bonus</source>
+        <translation>Ekstrabonus</translation>
+    </message>
+    <message>
+        <source>Joker</source>
+        <translation>Joker</translation>
+    </message>
+    <message>
+        <source>A joker and an extra bonus need the Yatzy box.</source>
+        <translation>Joker og ekstrabonus krever Yatzy-feltet.</translation>
+    </message>
+    <message>
+        <source>Lower boxes: what each needs, and what it scores</source>
+        <translation>Nedre felt: hva de krever, og hva de gir</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>Legg til %1</translation>
+    </message>
 </context>
 <context>
     <name>Challenge</name>
     <message>
-        <source>Send this code to your friends, and play it yourself.</source>
-        <translation>Send koden til vennene dine, og spill den selv.</translation>
+        <source>Daily challenge</source>
+        <translation>Dagens utfordring</translation>
     </message>
     <message>
         <source>You play alone. Your first try counts.</source>
         <translation>Du spiller alene. Det er første forsøk som teller.</translation>
+    </message>
+    <message>
+        <source>Send this code to your friends, and play it yourself.</source>
+        <translation>Send koden til vennene dine, og spill den selv.</translation>
     </message>
     <message>
         <source>You scored {points} today. New dice come tomorrow.</source>
@@ -733,12 +1163,20 @@
         <translation>Ingen rekke ennå</translation>
     </message>
     <message>
+        <source>not played</source>
+        <translation>ikke spilt</translation>
+    </message>
+    <message>
         <source>You have begun this game.</source>
         <translation>Du har begynt på dette spillet.</translation>
     </message>
     <message>
         <source>You have met these dice before, so a new try counts for no best score or streak.</source>
         <translation>Du har hatt disse terningene før, så et nytt forsøk teller verken for rekorder eller rekken.</translation>
+    </message>
+    <message>
+        <source>Not {name}? Say who is playing.</source>
+        <translation>Ikke {name}? Oppgi hvem som spiller.</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -752,14 +1190,6 @@
         <source>Play</source>
         <translation>Spill</translation>
     </message>
-    <message>
-        <source>not played</source>
-        <translation>ikke spilt</translation>
-    </message>
-    <message>
-        <source>Daily challenge</source>
-        <translation>Dagens utfordring</translation>
-    </message>
 </context>
 <context>
     <name>ChallengePage</name>
@@ -768,8 +1198,8 @@
         <translation>Utfordringer</translation>
     </message>
     <message>
-        <source>Your name</source>
-        <translation>Navnet ditt</translation>
+        <source>Today’s table</source>
+        <translation>Dagens tabell</translation>
     </message>
     <message>
         <source>New challenge</source>
@@ -791,6 +1221,10 @@
         <source>Compare</source>
         <translation>Sammenlign</translation>
     </message>
+    <message>
+        <source>Friends</source>
+        <translation>Venner</translation>
+    </message>
 </context>
 <context>
     <name>ChoreDialogs</name>
@@ -801,6 +1235,10 @@
     <message>
         <source>Spreadsheet tables (*.csv)</source>
         <translation>Regneark (*.csv)</translation>
+    </message>
+    <message>
+        <source>Import a score book</source>
+        <translation>Importer en resultatbok</translation>
     </message>
     <message>
         <source>Back up all games</source>
@@ -834,16 +1272,56 @@
 <context>
     <name>Coach</name>
     <message>
-        <source>Hold {dice}</source>
-        <translation>Spar {dice}</translation>
+        <source>These dice leave you no choice.</source>
+        <translation>Med disse terningene har du ikke noe valg.</translation>
     </message>
     <message>
-        <source>Roll all five</source>
-        <translation>Kast alle fem</translation>
+        <source>Every move here is about as good as any other.</source>
+        <translation>Her er alle trekk omtrent like gode.</translation>
     </message>
     <message>
-        <source>as good</source>
-        <translation>like bra</translation>
+        <source>The best move against “{move}”</source>
+        <translation>Beste trekk sammenlignet med «{move}»</translation>
+    </message>
+    <message>
+        <source>Wait: that gives away {points} points. Do it again if you mean it.</source>
+        <translation>Vent litt: Da gir du bort {points} poeng. Gjør det en gang til hvis du mener det.</translation>
+    </message>
+    <message>
+        <source>Wait: that cuts your chance of winning from {best} to {meant}. Do it again if you mean it.</source>
+        <translation>Vent litt: Da faller vinnersjansen din fra {best} til {meant}. Gjør det en gang til hvis du mener det.</translation>
+    </message>
+    <message>
+        <source>Wait: that cuts your chance of the goal from {best} to {meant}. Do it again if you mean it.</source>
+        <translation>Vent litt: Da faller sjansen for å nå målet fra {best} til {meant}. Gjør det en gang til hvis du mener det.</translation>
+    </message>
+    <message>
+        <source>{if_held} and play only for {box}, you make it {chance} of the time.</source>
+        <translation>{if_held} og bare går for {box}, lykkes det i {chance} av tilfellene.</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>Trener</translation>
+    </message>
+    <message>
+        <source>Yours is the best move</source>
+        <translation>Trekket ditt er best</translation>
+    </message>
+    <message>
+        <source>Yours is as good</source>
+        <translation>Trekket ditt er like godt</translation>
+    </message>
+    <message>
+        <source>Yours costs {cost}</source>
+        <translation>Trekket ditt koster {cost}</translation>
+    </message>
+    <message>
+        <source>Expected total · Chance of winning</source>
+        <translation>Forventet sluttsum · Vinnersjanse</translation>
+    </message>
+    <message>
+        <source>Expected total · Chance of {total}</source>
+        <translation>Forventet sluttsum · Sjanse for {total}</translation>
     </message>
     <message>
         <source>{choice}, expected total {value}</source>
@@ -854,108 +1332,204 @@
         <translation>{choice}, vinnersjanse {value}</translation>
     </message>
     <message>
+        <source>{choice}, chance of the goal {value}</source>
+        <translation>{choice}, sjanse for å nå målet {value}</translation>
+    </message>
+    <message>
+        <source>yours</source>
+        <translation>ditt</translation>
+    </message>
+    <message>
         <source>best</source>
         <translation>best</translation>
+    </message>
+    <message>
+        <source>as good</source>
+        <translation>like bra</translation>
     </message>
     <message>
         <source>Hold</source>
         <translation>Spar</translation>
     </message>
     <message>
-        <source>Rolling all five gives a chance of {chance} of {count} or more dice for {goal}.</source>
-        <translation>Kaster du alle fem, er det {chance} sannsynlig at du får minst {count} til {goal}.</translation>
+        <source>This turn</source>
+        <translation>Denne turen</translation>
     </message>
     <message>
-        <source>Rolling all five gives a chance of {chance} of making {goal}.</source>
-        <translation>Kaster du alle fem, er det {chance} sannsynlig at du klarer {goal}.</translation>
+        <source>Bonus</source>
+        <translation>Bonus</translation>
     </message>
     <message>
-        <source>This hold goes for {goal}: the chance of {count} or more dice is {chance}.</source>
-        <translation>Her satser du på {goal}: Sannsynligheten for å få minst {count} er {chance}.</translation>
+        <source>Later turns</source>
+        <translation>Senere</translation>
     </message>
     <message>
-        <source>This hold goes for {goal}: the chance of making it is {chance}.</source>
-        <translation>Her satser du på {goal}: Sannsynligheten for å klare det er {chance}.</translation>
+        <source>It is all but decided, so this goes by points.</source>
+        <translation>Det er så godt som avgjort, så poengene får bestemme.</translation>
     </message>
     <message>
-        <source>This hold is sure of {points} in {box}, and the chance of {count} or more dice for {goal} is {chance}.</source>
-        <translation>Her er du sikret {points} på {box}, og sannsynligheten for minst {count} til {goal} er {chance}.</translation>
+        <source>{if_better}, your chance is {high} against {low}.</source>
+        <translation>{if_better}, er sjansen din {high} i stedet for {low}.</translation>
     </message>
     <message>
-        <source>This hold is sure of {points} in {box}, and the chance of making {goal} is {chance}.</source>
-        <translation>Her er du sikret {points} på {box}, og sannsynligheten for å klare {goal} er {chance}.</translation>
+        <source>{if_better}, you average {points} less, but your chance is {high} against {low}.</source>
+        <translation>{if_better}, får du {points} mindre i snitt, men sjansen din er {high} i stedet for {low}.</translation>
     </message>
     <message>
-        <source>This hold is sure of {points} in {box}, and rolling on for it gives {mean} on average.</source>
-        <translation>Her er du sikret {points} på {box}, og kaster du videre, blir det {mean} i snitt.</translation>
+        <source>You are {gap} behind, so only {box} can win it.</source>
+        <translation>Du ligger {gap} bak, så bare {box} kan gi deg seieren.</translation>
     </message>
     <message>
-        <source>Rolling on for Chance gives {mean} points on average.</source>
-        <translation>Å kaste videre for Sjanse gir {mean} poeng i snitt.</translation>
+        <source>You are {gap} short, so you must score in {box}.</source>
+        <translation>Du mangler {gap}, så du må få poeng på {box}.</translation>
     </message>
     <message>
-        <source>From here the turn most often ends in {box}, {chance} of the time.</source>
-        <translation>Herfra ender turen oftest på {box}, i {chance} av tilfellene.</translation>
+        <source>An average finish will not be enough, so take a risk.</source>
+        <translation>En vanlig avslutning holder ikke, så ta en sjanse.</translation>
     </message>
     <message>
-        <source>Scoring {points} in {box} wins the bonus of {bonus}.</source>
-        <translation>{points} poeng på {box} sikrer bonusen på {bonus}.</translation>
+        <source>An average finish should be enough, so play safe.</source>
+        <translation>En vanlig avslutning bør holde, så spill trygt.</translation>
     </message>
     <message>
-        <source>Scoring {points} in {box} puts the bonus out of reach; its chance was {before}.</source>
-        <translation>Med {points} poeng på {box} ryker bonusen. Sannsynligheten for den var {before}.</translation>
+        <source>{name} did better than {share} of perfect games.</source>
+        <translation>{name} slo {share} av alle perfekt spilte spill.</translation>
     </message>
     <message>
-        <source>Scoring {points} in {box} takes the chance of the bonus from {before} to {after}.</source>
-        <translation>{points} poeng på {box} endrer sannsynligheten for bonus fra {before} til {after}.</translation>
+        <source>Better than {share} of perfect games.</source>
+        <translation>Bedre enn {share} av alle perfekt spilte spill.</translation>
     </message>
     <message>
-        <source>Scoring {points} in {box} keeps the chance of the bonus at about {chance}.</source>
-        <translation>{points} poeng på {box} holder sannsynligheten for bonus på rundt {chance}.</translation>
+        <source>about {figure}</source>
+        <translation>rundt {figure}</translation>
     </message>
     <message>
-        <source>These five alike score {points} in {box} and earn an extra bonus of {bonus}.</source>
-        <translation>Disse fem like gir {points} poeng på {box} og en ekstrabonus på {bonus}.</translation>
+        <source>Hold {dice}</source>
+        <translation>Spar {dice}</translation>
     </message>
     <message>
-        <source>These dice may only go in {box}, for {points}.</source>
-        <translation>Disse terningene kan bare føres på {box}, og gir {points} poeng.</translation>
-    </message>
-    <message>
-        <source>{box} is the cheapest box to give up: a zero in {other} would cost {margin} points more.</source>
-        <translation>Det er billigst å stryke {box}: Å stryke {other} ville kostet {margin} poeng mer.</translation>
-    </message>
-    <message>
-        <source>{other} would score {other_points} now, but saving it and taking {points} in {box} gains {margin} points on average.</source>
-        <translation>{other} ville gitt {other_points} nå, men venter du med det feltet og tar {points} på {box}, tjener du {margin} poeng i snitt.</translation>
-    </message>
-    <message>
-        <source>Scoring {points} in {box} ends {margin} points higher on average than the next best box, {other}.</source>
-        <translation>{points} på {box} gir i snitt {margin} poeng mer til slutt enn det nest beste feltet, {other}.</translation>
-    </message>
-    <message>
-        <source>This scores {points} in {box}.</source>
-        <translation>Dette gir {points} poeng på {box}.</translation>
+        <source>{number} points</source>
+        <translation>{number} poeng</translation>
     </message>
     <message>
         <source>The coach is turned off in Preferences.</source>
         <translation>Treneren er slått av i Innstillinger.</translation>
     </message>
     <message>
-        <source>Last round: no choice changes the chance of winning, so this goes by points.</source>
-        <translation>Siste runde: Ingen valg endrer vinnersjansen, så her er det poengene som gjelder.</translation>
+        <source>The coach gives advice when it is your turn.</source>
+        <translation>Treneren gir råd når det er din tur.</translation>
     </message>
     <message>
-        <source>Last round, so this goes by winning: the best choice has a chance of {chance}.</source>
-        <translation>Siste runde, så her gjelder det å vinne: Det beste valget gir en vinnersjanse på {chance}.</translation>
+        <source>Roll all the dice</source>
+        <translation>Kast alle på nytt</translation>
     </message>
     <message>
-        <source>Wait: that gives away {points} points. Do it again if you mean it.</source>
-        <translation>Vent litt: Da gir du bort {points} poeng. Gjør det en gang til hvis du mener det.</translation>
+        <source>If you take {box}</source>
+        <translation>Hvis du tar {box}</translation>
     </message>
     <message>
-        <source>Wait: that cuts your chance of winning from {best} to {meant}. Do it again if you mean it.</source>
-        <translation>Vent litt: Da faller vinnersjansen din fra {best} til {meant}. Gjør det en gang til hvis du mener det.</translation>
+        <source>If you give up {box}</source>
+        <translation>Hvis du stryker {box}</translation>
+    </message>
+    <message>
+        <source>If you hold {dice}</source>
+        <translation>Hvis du sparer {dice}</translation>
+    </message>
+    <message>
+        <source>If you roll all the dice</source>
+        <translation>Hvis du kaster alle på nytt</translation>
+    </message>
+    <message>
+        <source>There is next to nothing between these moves.</source>
+        <translation>Det er nesten ingen forskjell på trekkene.</translation>
+    </message>
+    <message>
+        <source>{if_worse}, you get nothing for this turn.</source>
+        <translation>{if_worse}, får du ingenting denne turen.</translation>
+    </message>
+    <message>
+        <source>{if_worse}, you get only {low}.</source>
+        <translation>{if_worse}, får du bare {low}.</translation>
+    </message>
+    <message>
+        <source>{if_better}, you are sure of {high}. {if_worse}, you get only {low} on average.</source>
+        <translation>{if_better}, er du sikret {high}. {if_worse}, blir det bare {low} i snitt.</translation>
+    </message>
+    <message>
+        <source>{if_better}, this turn brings {high} on average. {if_worse}, only {low}.</source>
+        <translation>{if_better}, gir turen {high} i snitt. {if_worse}, blir det bare {low}.</translation>
+    </message>
+    <message>
+        <source>{if_better}, you score in {box} {high} of the time. {if_worse}, never.</source>
+        <translation>{if_better}, blir det {box} i {high} av tilfellene. {if_worse}, skjer det aldri.</translation>
+    </message>
+    <message>
+        <source>{if_better}, you score in {box} {high} of the time. {if_worse}, only {low}.</source>
+        <translation>{if_better}, blir det {box} i {high} av tilfellene. {if_worse}, skjer det bare i {low}.</translation>
+    </message>
+    <message>
+        <source>Both often end in {box}. {if_better}, it brings about {high}. {if_worse}, only {low}.</source>
+        <translation>Begge ender ofte med {box}. {if_better}, gir det rundt {high}. {if_worse}, blir det bare {low}.</translation>
+    </message>
+    <message>
+        <source>{if_worse} now, you lose a box that is worth about {high} later.</source>
+        <translation>{if_worse} nå, mister du et felt som er verdt rundt {high} senere.</translation>
+    </message>
+    <message>
+        <source>{if_worse} now, you get {low} for a box that is worth about {high} later.</source>
+        <translation>{if_worse} nå, får du {low} for et felt som er verdt rundt {high} senere.</translation>
+    </message>
+    <message>
+        <source>{if_worse}, you often get {box}, but for only about {low}. That box is usually worth {high}.</source>
+        <translation>{if_worse}, får du ofte {box}, men bare til rundt {low}. Det feltet pleier å være verdt {high}.</translation>
+    </message>
+    <message>
+        <source>{if_better}, the bonus of {high} is yours.</source>
+        <translation>{if_better}, er bonusen på {high} i boks.</translation>
+    </message>
+    <message>
+        <source>{if_better}, your chance of the bonus is {high}. {if_worse}, it is gone.</source>
+        <translation>{if_better}, er sjansen for bonus {high}. {if_worse}, er den borte.</translation>
+    </message>
+    <message>
+        <source>{if_better}, your chance of the bonus is {high}. {if_worse}, it is all but gone.</source>
+        <translation>{if_better}, er sjansen for bonus {high}. {if_worse}, er den så godt som borte.</translation>
+    </message>
+    <message>
+        <source>{if_better}, your chance of the bonus is {high}. {if_worse}, only {low}.</source>
+        <translation>{if_better}, er sjansen for bonus {high}. {if_worse}, er den bare {low}.</translation>
+    </message>
+    <message>
+        <source>{if_better}, the bonus is easier to get, which is worth about {high}.</source>
+        <translation>{if_better}, blir bonusen lettere å nå, og det er verdt rundt {high}.</translation>
+    </message>
+    <message>
+        <source>Save {box}: that box is worth about {high} later, more than {other}.</source>
+        <translation>Spar {box}: Det feltet er verdt rundt {high} senere, mer enn {other}.</translation>
+    </message>
+    <message>
+        <source>{if_worse} now, you use up a box that is worth keeping for later.</source>
+        <translation>{if_worse} nå, bruker du opp et felt som er verdt å spare.</translation>
+    </message>
+    <message>
+        <source>{if_worse}, you use up {box} {high} of the time, and that box is worth keeping for later.</source>
+        <translation>{if_worse}, bruker du opp {box} i {high} av tilfellene, og det feltet er verdt å spare.</translation>
+    </message>
+    <message>
+        <source>{if_better}, you save more rolls for later: {high} on average, against {low}.</source>
+        <translation>{if_better}, har du flere kast igjen til senere: {high} i snitt i stedet for {low}.</translation>
+    </message>
+    <message>
+        <source>{if_better}, the boxes that you have left are worth about {high} more.</source>
+        <translation>{if_better}, er feltene du har igjen verdt rundt {high} mer.</translation>
+    </message>
+    <message>
+        <source>{if_better}, you get {high}.</source>
+        <translation>{if_better}, får du {high}.</translation>
+    </message>
+    <message>
+        <source>{if_better}, you get {high} on average.</source>
+        <translation>{if_better}, får du {high} i snitt.</translation>
     </message>
 </context>
 <context>
@@ -966,18 +1540,61 @@
     </message>
 </context>
 <context>
+    <name>CoachGoal</name>
+    <message>
+        <source>What are you playing for?</source>
+        <translation>Hva spiller du for?</translation>
+    </message>
+    <message>
+        <source>Most points</source>
+        <translation>Flest poeng</translation>
+    </message>
+    <message>
+        <source>My best score</source>
+        <translation>Rekorden min</translation>
+    </message>
+    <message>
+        <source>A number</source>
+        <translation>Et tall</translation>
+    </message>
+    <message>
+        <source>Total to reach</source>
+        <translation>Sum som skal nås</translation>
+    </message>
+    <message>
+        <source>The coach goes for the highest total on average.</source>
+        <translation>Treneren går for høyest mulig sum i snitt.</translation>
+    </message>
+    <message>
+        <source>The coach goes for the best chance of reaching %1.</source>
+        <translation>Treneren går for størst sjanse til å nå %1.</translation>
+    </message>
+    <message>
+        <source>The coach goes for the best chance of beating %1.</source>
+        <translation>Treneren går for størst sjanse til å slå %1.</translation>
+    </message>
+    <message>
+        <source>You have no score on this card yet, so the coach goes for points.</source>
+        <translation>Du har ikke noe resultat med disse reglene ennå, så treneren går for poeng.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Ferdig</translation>
+    </message>
+</context>
+<context>
     <name>CoachPanel</name>
-    <message>
-        <source>Coach</source>
-        <translation>Trener</translation>
-    </message>
-    <message>
-        <source>Chance of winning</source>
-        <translation>Vinnersjanse</translation>
-    </message>
     <message>
         <source>Expected final total</source>
         <translation>Forventet sluttsum</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation>Råd</translation>
+    </message>
+    <message>
+        <source>Choose a goal</source>
+        <translation>Velg et mål</translation>
     </message>
     <message>
         <source>Put the coach away</source>
@@ -995,8 +1612,8 @@
         <translation>Utfordringskode</translation>
     </message>
     <message>
-        <source>Everyone who plays a code gets the same dice, with no network needed. Paste a friend’s code, or make your own.</source>
-        <translation>Alle som spiller en kode, får de samme terningene, helt uten nett. Lim inn koden fra en venn, eller lag din egen.</translation>
+        <source>Everyone who plays a code gets the same dice, with no network needed. Paste a friend’s message or code, or make your own.</source>
+        <translation>Alle som spiller en kode, får de samme terningene, uten nettverk. Lim inn en venns melding eller kode, eller lag din egen.</translation>
     </message>
     <message>
         <source>Paste</source>
@@ -1018,6 +1635,10 @@
         <translation>Angre</translation>
     </message>
     <message>
+        <source>Redo</source>
+        <translation>Gjør om</translation>
+    </message>
+    <message>
         <source>New game</source>
         <translation>Nytt spill</translation>
     </message>
@@ -1030,12 +1651,20 @@
         <translation>Statistikk</translation>
     </message>
     <message>
-        <source>Guide</source>
-        <translation>Veiledning</translation>
+        <source>Challenges</source>
+        <translation>Utfordringer</translation>
     </message>
     <message>
-        <source>Preferences</source>
-        <translation>Innstillinger</translation>
+        <source>Practice</source>
+        <translation>Trening</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Del</translation>
+    </message>
+    <message>
+        <source>Paste a challenge</source>
+        <translation>Lim inn en utfordring</translation>
     </message>
     <message>
         <source>Open a game file…</source>
@@ -1046,24 +1675,28 @@
         <translation>Lagre en kopi…</translation>
     </message>
     <message>
-        <source>Share and print</source>
-        <translation>Del og skriv ut</translation>
+        <source>Preferences</source>
+        <translation>Innstillinger</translation>
     </message>
     <message>
-        <source>Challenges</source>
-        <translation>Utfordringer</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>Trening</translation>
-    </message>
-    <message>
-        <source>About Yatzy Desktop</source>
-        <translation>Om Yatzy Desktop</translation>
+        <source>Guide</source>
+        <translation>Veiledning</translation>
     </message>
     <message>
         <source>Quit</source>
         <translation>Avslutt</translation>
+    </message>
+    <message>
+        <source>Moves are undone and redone at the table. Press Esc to go back there.</source>
+        <translation>Trekk angres og gjøres om ved bordet. Trykk Esc for å gå tilbake dit.</translation>
+    </message>
+    <message>
+        <source>Add a player…</source>
+        <translation>Legg til spiller…</translation>
+    </message>
+    <message>
+        <source>About Yatzy Desktop</source>
+        <translation>Om Yatzy Desktop</translation>
     </message>
     <message>
         <source>Open a game file</source>
@@ -1081,8 +1714,20 @@
 <context>
     <name>Compare</name>
     <message>
+        <source>{name} wins by {points}</source>
+        <translation>{name} vinner med {points} mer</translation>
+    </message>
+    <message>
         <source>The rolls in this file are not the ones that its code gives, so it does not count.</source>
         <translation>Kastene i denne filen stemmer ikke med koden, så den teller ikke.</translation>
+    </message>
+    <message>
+        <source>seat {number}</source>
+        <translation>plass {number}</translation>
+    </message>
+    <message>
+        <source>first seat</source>
+        <translation>startet</translation>
     </message>
     <message>
         <source>This file is a score pad: its dice were real ones.</source>
@@ -1101,20 +1746,12 @@
         <translation>Denne filen har andre terninger: Den er fra en annen utfordring.</translation>
     </message>
     <message>
-        <source>first seat</source>
-        <translation>startet</translation>
-    </message>
-    <message>
         <source>unfinished</source>
         <translation>ikke fullført</translation>
     </message>
     <message>
         <source>altered dice</source>
         <translation>endrede terninger</translation>
-    </message>
-    <message>
-        <source>{name} wins by {points}</source>
-        <translation>{name} vinner med {points} mer</translation>
     </message>
 </context>
 <context>
@@ -1124,8 +1761,16 @@
         <translation>Hvem fikk mest ut av de samme terningene?</translation>
     </message>
     <message>
-        <source>Finish a challenge, and ask your friend to save the game file from “Share and print” and send it to you.</source>
-        <translation>Fullfør en utfordring, og be vennen din lagre spillfilen fra «Del og skriv ut» og sende den til deg.</translation>
+        <source>Finish a game and send its message from Share. When your friend’s reply comes, paste it anywhere in this window.</source>
+        <translation>Spill ferdig et spill, og send meldingen fra Del. Når vennen din svarer, limer du inn svaret hvor som helst i vinduet.</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>Sammenlign med</translation>
+    </message>
+    <message>
+        <source>Copy the reply</source>
+        <translation>Kopier svaret</translation>
     </message>
     <message>
         <source>Your game</source>
@@ -1156,6 +1801,40 @@
     </message>
 </context>
 <context>
+    <name>Comparison</name>
+    <message>
+        <source>Card %1 to compare</source>
+        <translation>Blokk %1 å sammenligne</translation>
+    </message>
+    <message>
+        <source>These two count the same.</source>
+        <translation>Disse to teller likt.</translation>
+    </message>
+</context>
+<context>
+    <name>CopyQuestion</name>
+    <message>
+        <source>This game has gone on since the copy was saved</source>
+        <translation>Spillet har fortsatt siden kopien ble lagret</translation>
+    </message>
+    <message>
+        <source>The table shows it as it is now. You can also go on from the saved position, as a game of its own.</source>
+        <translation>Bordet viser det slik det er nå. Du kan også fortsette fra den lagrede stillingen, som et eget spill.</translation>
+    </message>
+    <message>
+        <source>The table shows it as it is now. You can also go on from the saved position. That counts as a replay, since its coming dice are known.</source>
+        <translation>Bordet viser det slik det er nå. Du kan også fortsette fra den lagrede stillingen. Det teller som omspill, siden de kommende terningene er kjent.</translation>
+    </message>
+    <message>
+        <source>Use the saved position</source>
+        <translation>Bruk den lagrede stillingen</translation>
+    </message>
+    <message>
+        <source>Keep the latest</source>
+        <translation>Behold den nyeste</translation>
+    </message>
+</context>
+<context>
     <name>CostlyChoice</name>
     <message>
         <source>Played</source>
@@ -1175,6 +1854,41 @@
     <message>
         <source>Share</source>
         <translation>Del</translation>
+    </message>
+</context>
+<context>
+    <name>Deeds</name>
+    <message>
+        <source>{old} is now called {new}.</source>
+        <translation>{old} heter nå {new}.</translation>
+    </message>
+    <message>
+        <source>{name} joined the game.</source>
+        <translation>{name} ble med i spillet.</translation>
+    </message>
+    <message>
+        <source>{name} left the game.</source>
+        <translation>{name} forlot spillet.</translation>
+    </message>
+    <message>
+        <source>{name} came back.</source>
+        <translation>{name} kom tilbake.</translation>
+    </message>
+    <message>
+        <source>The computer ({level}) plays for {name}.</source>
+        <translation>Datamaskinen ({level}) spiller for {name}.</translation>
+    </message>
+    <message>
+        <source>{name} took the seat back.</source>
+        <translation>{name} tok plassen tilbake.</translation>
+    </message>
+    <message>
+        <source>{name} corrected {new} to {points}.</source>
+        <translation>{name} rettet {new} til {points}.</translation>
+    </message>
+    <message>
+        <source>{name} moved a score from {old} to {new}: {points}.</source>
+        <translation>{name} flyttet et resultat fra {old} til {new}: {points}.</translation>
     </message>
 </context>
 <context>
@@ -1266,6 +1980,13 @@
     </message>
 </context>
 <context>
+    <name>DiceTable</name>
+    <message>
+        <source>Held dice</source>
+        <translation>Sparte terninger</translation>
+    </message>
+</context>
+<context>
     <name>Die</name>
     <message>
         <source>Held</source>
@@ -1273,17 +1994,64 @@
     </message>
 </context>
 <context>
+    <name>Entrant</name>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Hvem spiller?</translation>
+    </message>
+    <message>
+        <source>Play without the coach?</source>
+        <translation>Spille uten treneren?</translation>
+    </message>
+    <message>
+        <source>The coach is set to Always. Its advice would mark your first try as assisted, so that it counts for no best score and wins no race. Without it, the coach speaks only when you ask.</source>
+        <translation>Treneren står på Alltid. Med rådene blir ditt første forsøk merket «med hjelp», så det verken teller som rekord eller vinner en duell. Spiller du uten, gir treneren bare råd når du spør.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Avbryt</translation>
+    </message>
+    <message>
+        <source>With the coach</source>
+        <translation>Med treneren</translation>
+    </message>
+    <message>
+        <source>Without</source>
+        <translation>Uten</translation>
+    </message>
+</context>
+<context>
+    <name>EveryoneTab</name>
+    <message>
+        <source>Period</source>
+        <translation>Periode</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Spill</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Seire</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Snitt</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Best</translation>
+    </message>
+    <message>
+        <source>Nobody finished a game on this card in that time.</source>
+        <translation>Ingen fullførte et spill på denne blokken i den perioden.</translation>
+    </message>
+</context>
+<context>
     <name>ExhibitRow</name>
     <message>
         <source>as the advice says</source>
         <translation>slik rådet sier</translation>
-    </message>
-</context>
-<context>
-    <name>ExpectedChart</name>
-    <message>
-        <source>Expected total, round by round</source>
-        <translation>Forventet sluttsum, runde for runde</translation>
     </message>
 </context>
 <context>
@@ -1371,8 +2139,16 @@
         <translation>Klikk på terningene du vil spare.</translation>
     </message>
     <message>
-        <source>Click a box on the card to score it.</source>
-        <translation>Klikk på et felt i blokken for å føre poengene.</translation>
+        <source>Now roll the others again.</source>
+        <translation>Kast nå de andre på nytt.</translation>
+    </message>
+    <message>
+        <source>Happy with the dice? Click a box to score them.</source>
+        <translation>Fornøyd? Klikk på et felt for å føre poengene.</translation>
+    </message>
+    <message>
+        <source>Collect {threshold} points in the six boxes above, and you get {bonus} more.</source>
+        <translation>Samle {threshold} poeng i de seks feltene ovenfor, så får du {bonus} ekstra.</translation>
     </message>
 </context>
 <context>
@@ -1380,6 +2156,33 @@
     <message>
         <source>Open the folder: %1</source>
         <translation>Åpne mappen: %1</translation>
+    </message>
+</context>
+<context>
+    <name>FriendsTab</name>
+    <message>
+        <source>No races yet</source>
+        <translation>Ingen dueller ennå</translation>
+    </message>
+    <message>
+        <source>Finish a game, choose Share and send the message. Paste your friend’s reply anywhere in this window, and your running score is kept here.</source>
+        <translation>Spill ferdig et spill, velg Del og send meldingen. Lim inn vennens svar hvor som helst i vinduet, så føres stillingen deres her.</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Sammenlign</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Ta duellen</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Slett</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>Vis alle</translation>
     </message>
 </context>
 <context>
@@ -1444,6 +2247,24 @@
         <translation>Spillet er tilbake.</translation>
     </message>
     <message numerus="yes">
+        <source>Match of %n games</source>
+        <translation>
+            <numerusform>Kamp med %n spill</numerusform>
+            <numerusform>Kamp med %n spill</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wins</source>
+        <translation>
+            <numerusform>%n seier</numerusform>
+            <numerusform>%n seire</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} (left)</source>
+        <translation>{name} (gikk)</translation>
+    </message>
+    <message numerus="yes">
         <source>Kept for %n more days</source>
         <translation>
             <numerusform>Beholdes i %n dag til</numerusform>
@@ -1458,6 +2279,10 @@
     <message>
         <source>Round {round} of {rounds}</source>
         <translation>Runde {round} av {rounds}</translation>
+    </message>
+    <message>
+        <source>Game {number}</source>
+        <translation>Spill {number}</translation>
     </message>
 </context>
 <context>
@@ -1514,8 +2339,32 @@
 <context>
     <name>Guide</name>
     <message>
+        <source>Unused rolls are saved.</source>
+        <translation>Ubrukte kast spares.</translation>
+    </message>
+    <message>
+        <source>For an upper sum of {sum} or more.</source>
+        <translation>For minst {sum} i øvre del.</translation>
+    </message>
+    <message>
+        <source>about {number}</source>
+        <translation>omtrent {number}</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Terninger</translation>
+    </message>
+    <message>
+        <source>Rolls in a turn</source>
+        <translation>Kast per tur</translation>
+    </message>
+    <message>
         <source>Rounds</source>
         <translation>Runder</translation>
+    </message>
+    <message>
+        <source>The joker</source>
+        <translation>Jokeren</translation>
     </message>
     <message>
         <source>Highest possible total</source>
@@ -1526,8 +2375,212 @@
         <translation>Snitt med perfekt spill</translation>
     </message>
     <message>
-        <source>No such box.</source>
-        <translation>Feltet finnes ikke.</translation>
+        <source>At most {points}</source>
+        <translation>Høyst {points}</translation>
+    </message>
+    <message>
+        <source>Count as you do at home</source>
+        <translation>Tell slik dere gjør hjemme</translation>
+    </message>
+    <message>
+        <source>In New game or Preferences, choose “More cards, and your own”. Start from any card with five dice, and change the bonus, the rolls, the joker and the lower boxes.</source>
+        <translation>Velg «Flere blokker, og dine egne» under Nytt spill eller Innstillinger. Ta utgangspunkt i en blokk for fem terninger, og endre bonusen, kastene, jokeren og de nedre feltene.</translation>
+    </message>
+    <message>
+        <source>Pass it on</source>
+        <translation>Gi den videre</translation>
+    </message>
+    <message>
+        <source>Save a card as a file for a friend. A challenge code carries it too. Changing or deleting a card never changes a game played on it.</source>
+        <translation>Lagre en blokk som fil til en venn. Den følger også med i en utfordringskode. Et spill endres aldri av at blokken endres eller slettes.</translation>
+    </message>
+    <message>
+        <source>Yahtzee is a trademark of Hasbro, and Kniffel of Schmidt Spiele. The names only tell the cards apart: this program is not affiliated with either company.</source>
+        <translation>Yahtzee er et varemerke som tilhører Hasbro, og Kniffel tilhører Schmidt Spiele. Navnene brukes bare for å skille blokkene: Programmet har ingen tilknytning til noen av selskapene.</translation>
+    </message>
+    <message>
+        <source>Every card</source>
+        <translation>Alle blokker</translation>
+    </message>
+    <message>
+        <source>Your own card</source>
+        <translation>Din egen blokk</translation>
+    </message>
+    <message>
+        <source>About the names</source>
+        <translation>Om navnene</translation>
+    </message>
+    <message>
+        <source>Mend a slip</source>
+        <translation>Rett en feil</translation>
+    </message>
+    <message>
+        <source>Click a filled box at any time to move its dice to another box. No die is rolled again, and the turn in hand is left alone.</source>
+        <translation>Klikk når som helst på et utfylt felt for å flytte terningene til et annet. Ingen terning kastes på nytt, og turen som pågår, blir ikke rørt.</translation>
+    </message>
+    <message>
+        <source>Undo and Redo</source>
+        <translation>Angre og gjør om</translation>
+    </message>
+    <message>
+        <source>Undo takes back the last thing done, and says what it was. A roll can never be taken back.</source>
+        <translation>Angre tar tilbake det siste som ble gjort, og sier hva det var. Et kast kan aldri angres.</translation>
+    </message>
+    <message>
+        <source>Come and go</source>
+        <translation>Kom og gå</translation>
+    </message>
+    <message>
+        <source>Click a name to change it or its colour, to leave and come back, or to let a computer take over. A newcomer can join at any time and catches up first. There are eight seats.</source>
+        <translation>Klikk på et navn for å endre det eller fargen, for å gå og komme tilbake eller la datamaskinen ta over. En ny spiller kan bli med når som helst og tar først igjen de andre. Det er åtte plasser.</translation>
+    </message>
+    <message>
+        <source>Who starts</source>
+        <translation>Hvem begynner</translation>
+    </message>
+    <message>
+        <source>In New game, drag the seats into order, or roll for it: the highest die starts.</source>
+        <translation>Under Nytt spill kan du dra plassene i rekkefølge eller kaste om det: Høyeste terning begynner.</translation>
+    </message>
+    <message>
+        <source>Who won the evening</source>
+        <translation>Hvem vant kvelden</translation>
+    </message>
+    <message>
+        <source>Rematches form a match, with everyone’s wins and summed points. Statistics sets everyone side by side for the day, the month, the year or all time.</source>
+        <translation>Revansjer blir til en match, med alles seire og samlede poeng. Statistikken viser alle side om side for dagen, måneden, året eller hele tiden.</translation>
+    </message>
+    <message>
+        <source>With real dice</source>
+        <translation>Med ekte terninger</translation>
+    </message>
+    <message>
+        <source>The program can be just your score pad. Fill any box of any player in any order: type the dice, or type the points and press Enter.</source>
+        <translation>Programmet kan være bare poengarket deres. Fyll ut hvilket som helst felt for hvem som helst, i fri rekkefølge: Skriv terningene, eller skriv poengene og trykk Enter.</translation>
+    </message>
+    <message>
+        <source>Old score books</source>
+        <translation>Gamle resultatbøker</translation>
+    </message>
+    <message>
+        <source>Statistics imports finished games from a CSV sheet with a row for each player and game: date, name, and the total or the boxes.</source>
+        <translation>Statistikken kan importere ferdige spill fra et CSV-ark med én rad per spiller og spill: dato, navn og sluttsummen eller feltene.</translation>
+    </message>
+    <message>
+        <source>Ask the coach</source>
+        <translation>Spør treneren</translation>
+    </message>
+    <message>
+        <source>Press H to see the best moves. Whatever you hold, and whichever box you mark, is shown beside them with what it costs, and why.</source>
+        <translation>Trykk H for å se de beste trekkene. Det du sparer, eller feltet du merker, vises ved siden av, med hva det koster og hvorfor.</translation>
+    </message>
+    <message>
+        <source>It plays to win</source>
+        <translation>Den spiller for å vinne</translation>
+    </message>
+    <message>
+        <source>With rivals it goes by your chance of winning, so it takes risks when you are behind. In Preferences you can have it go by points only.</source>
+        <translation>Mot motstandere går den etter vinnersjansen din, så den tar sjanser når du ligger under. I Innstillinger kan du la den gå bare etter poeng.</translation>
+    </message>
+    <message>
+        <source>Alone, choose a goal</source>
+        <translation>Alene velger du et mål</translation>
+    </message>
+    <message>
+        <source>Play for the most points, for your best score or for a number. The result tells where your total stands among perfect games.</source>
+        <translation>Spill for flest poeng, for rekorden din eller for et bestemt tall. Resultatet viser hvor summen din ligger blant perfekte spill.</translation>
+    </message>
+    <message>
+        <source>Review a game</source>
+        <translation>Gå gjennom et spill</translation>
+    </message>
+    <message>
+        <source>The review parts luck from skill, draws everyone’s chance of winning, and names the turn that decided the game.</source>
+        <translation>Gjennomgangen skiller flaks fra dyktighet, tegner alles vinnersjanse og peker ut turen som avgjorde spillet.</translation>
+    </message>
+    <message>
+        <source>Mend your habits</source>
+        <translation>Bli kvitt uvanene</translation>
+    </message>
+    <message>
+        <source>Statistics shows the three kinds of mistake that cost you most, and whether they are shrinking. Practice drills one kind at a time.</source>
+        <translation>Statistikken viser de tre typene feil som koster deg mest, og om de minker. Under Trening øver du på én type om gangen.</translation>
+    </message>
+    <message>
+        <source>What “assisted” and “about” mean</source>
+        <translation>Hva «med hjelp» og «omtrent» betyr</translation>
+    </message>
+    <message>
+        <source>Once you have seen advice in a game, it is marked as assisted and stays out of your best scores. A figure that is only an estimate, as on the cards with six dice, says “about”.</source>
+        <translation>Når du har sett et råd i et spill, merkes det som spilt med hjelp og teller ikke blant rekordene dine. Et tall som bare er et anslag, som på blokkene med seks terninger, står med «omtrent».</translation>
+    </message>
+    <message>
+        <source>Send your game</source>
+        <translation>Send spillet ditt</translation>
+    </message>
+    <message>
+        <source>After a game, Share copies a short message with a code that holds your whole game. Send it in any chat.</source>
+        <translation>Etter et spill kopierer Del en kort melding med en kode som rommer hele spillet ditt. Send den i hvilken som helst chat.</translation>
+    </message>
+    <message>
+        <source>Paste it, and race</source>
+        <translation>Lim inn og dueller</translation>
+    </message>
+    <message>
+        <source>Your friend pastes the message into the window, or drops it there, and meets the same dice. Your card fills in beside theirs, each turn only after they have played it.</source>
+        <translation>Vennen din limer meldingen inn i vinduet, eller slipper den der, og får de samme terningene. Blokken din fylles ut ved siden av, hver tur først når vennen har spilt den.</translation>
+    </message>
+    <message>
+        <source>Reply</source>
+        <translation>Svar</translation>
+    </message>
+    <message>
+        <source>The result compares your luck and your choices, and one click copies a reply. Paste that to see the same. Challenges keeps the score against each friend.</source>
+        <translation>Resultatet sammenligner flaksen og valgene deres, og ett klikk kopierer et svar. Lim det inn for å se det samme. Utfordringer holder styr på stillingen mot hver venn.</translation>
+    </message>
+    <message>
+        <source>The daily challenge</source>
+        <translation>Dagens utfordring</translation>
+    </message>
+    <message>
+        <source>Everyone meets the same dice each day. Each person at this computer has one try that counts, and a streak of their own.</source>
+        <translation>Alle får de samme terningene hver dag. Hver person ved denne maskinen har ett forsøk som teller, og sin egen rekke.</translation>
+    </message>
+    <message>
+        <source>What a code proves</source>
+        <translation>Hva en kode beviser</translation>
+    </message>
+    <message>
+        <source>A code proves that the moves fit the dice, not that nobody peeked. Whoever has it can look at the dice to come, so race people you trust.</source>
+        <translation>En kode beviser at trekkene stemmer med terningene, ikke at ingen har tjuvtittet. Den som har koden, kan se terningene som kommer, så dueller med folk du stoler på.</translation>
+    </message>
+    <message>
+        <source>Expected final total, about</source>
+        <translation>Forventet sluttsum, omtrent</translation>
+    </message>
+    <message>
+        <source>Perfect play averages {points} points on this card.</source>
+        <translation>Perfekt spill gir i snitt {points} poeng på denne blokken.</translation>
+    </message>
+    <message>
+        <source>Perfect play averages about {points} points on this card.</source>
+        <translation>Perfekt spill gir i snitt omtrent {points} poeng på denne blokken.</translation>
+    </message>
+    <message>
+        <source>Here are two first rolls, and the best moves for each.</source>
+        <translation>Her er to førstekast og de beste trekkene for hvert.</translation>
+    </message>
+    <message>
+        <source>How to open</source>
+        <translation>Slik åpner du</translation>
+    </message>
+    <message>
+        <source>An early zero costs least in {box}, and most in {dearest}.</source>
+        <translation>Å stryke tidlig koster minst på {box} og mest på {dearest}.</translation>
+    </message>
+    <message>
+        <source>After a poor roll</source>
+        <translation>Etter et dårlig kast</translation>
     </message>
     <message>
         <source>Space</source>
@@ -1543,8 +2596,16 @@
         <translation>Spar eller slipp en terning</translation>
     </message>
     <message>
+        <source>Hold by face: this key, then the number</source>
+        <translation>Spar én verdi: denne tasten, så tallet</translation>
+    </message>
+    <message>
         <source>Mark a box</source>
         <translation>Merk et felt</translation>
+    </message>
+    <message>
+        <source>Go to another player’s boxes</source>
+        <translation>Gå til en annen spillers felt</translation>
     </message>
     <message>
         <source>Fill the marked box (twice for a zero)</source>
@@ -1555,16 +2616,16 @@
         <translation>Fjern merkingen</translation>
     </message>
     <message>
-        <source>Ask the coach</source>
-        <translation>Spør treneren</translation>
+        <source>Move or correct the latest score</source>
+        <translation>Flytt eller rett de siste poengene</translation>
     </message>
     <message>
-        <source>Read out the dice (screen reader)</source>
-        <translation>Les opp terningene (skjermleser)</translation>
+        <source>Rename, leave or hand over a seat</source>
+        <translation>Endre navn, forlat eller overlat en plass</translation>
     </message>
     <message>
-        <source>Read out the standings (screen reader)</source>
-        <translation>Les opp stillingen (skjermleser)</translation>
+        <source>Add a player</source>
+        <translation>Legg til spiller</translation>
     </message>
     <message>
         <source>Rematch, after a game</source>
@@ -1579,8 +2640,24 @@
         <translation>Fjern den siste terningen</translation>
     </message>
     <message>
-        <source>Correct an entry</source>
-        <translation>Rett en føring</translation>
+        <source>Write points in the marked box</source>
+        <translation>Skriv poeng i det merkede feltet</translation>
+    </message>
+    <message>
+        <source>Read out the dice</source>
+        <translation>Les opp terningene</translation>
+    </message>
+    <message>
+        <source>Read out the standings</source>
+        <translation>Les opp stillingen</translation>
+    </message>
+    <message>
+        <source>Read out a player’s card</source>
+        <translation>Les opp en spillers blokk</translation>
+    </message>
+    <message>
+        <source>Read out the last turns</source>
+        <translation>Les opp de siste turene</translation>
     </message>
     <message>
         <source>Move between controls</source>
@@ -1589,6 +2666,10 @@
     <message>
         <source>Go back</source>
         <translation>Gå tilbake</translation>
+    </message>
+    <message>
+        <source>Move a seat, or a box of your own card, up</source>
+        <translation>Flytt opp en plass eller et felt på din egen blokk</translation>
     </message>
     <message>
         <source>Open the menu</source>
@@ -1603,52 +2684,52 @@
         <translation>Sider og filer</translation>
     </message>
     <message>
-        <source>With real dice</source>
-        <translation>Med ekte terninger</translation>
+        <source>With a screen reader</source>
+        <translation>Med skjermleser</translation>
     </message>
     <message>
         <source>Anywhere</source>
         <translation>Overalt</translation>
     </message>
     <message>
+        <source>Roll {dice} dice and fill one box. Take turns until the card is full.</source>
+        <translation>Kast {dice} terninger og fyll ut ett felt. Bytt på til blokken er full.</translation>
+    </message>
+    <message>
         <source>The rules of the game on the table: {rules}.</source>
         <translation>Reglene for spillet på bordet: {rules}.</translation>
+    </message>
+    <message>
+        <source>Common advice, checked against perfect play with no house rules. The card is empty unless a position says otherwise.</source>
+        <translation>Vanlige råd, sjekket mot perfekt spill uten husregler. Blokken er tom hvis ikke eksempelet sier noe annet.</translation>
     </message>
     <message>
         <source>How to play</source>
         <translation>Slik spiller du</translation>
     </message>
     <message>
-        <source>Five dice, three rolls, one box. Take turns until the card is full.</source>
-        <translation>Fem terninger, tre kast, ett felt. Spill etter tur til blokken er full.</translation>
-    </message>
-    <message>
         <source>The boxes</source>
         <translation>Feltene</translation>
     </message>
     <message>
-        <source>The two cards</source>
-        <translation>De to blokkene</translation>
+        <source>The cards</source>
+        <translation>Blokkene</translation>
     </message>
     <message>
-        <source>The upper boxes are the same on both. This is what differs.</source>
-        <translation>Øvre del er lik på begge. Dette er forskjellene.</translation>
+        <source>The upper boxes are the same on all. Choose two to see what differs.</source>
+        <translation>De øvre feltene er like på alle. Velg to og se hva som skiller dem.</translation>
     </message>
     <message>
-        <source>The joker</source>
-        <translation>Jokeren</translation>
-    </message>
-    <message>
-        <source>On the Hasbro card only: once the Yahtzee box is filled, with 50 or with zero, five alike can stand in for other dice.</source>
-        <translation>Bare på Hasbro-blokken: Når Yahtzee-feltet er fylt ut, med 50 eller null, kan fem like gjelde for andre terninger.</translation>
+        <source>On some cards, a second Yatzy can stand in for other dice.</source>
+        <translation>På noen blokker kan Yatzy nummer to gjelde for andre terninger.</translation>
     </message>
     <message>
         <source>Strategy</source>
         <translation>Strategi</translation>
     </message>
     <message>
-        <source>Common advice, checked against perfect play with no house rules. The card is empty unless a position says otherwise.</source>
-        <translation>Vanlige råd, sjekket mot perfekt spill uten husregler. Blokken er tom hvis ikke eksempelet sier noe annet.</translation>
+        <source>What the coach does on an empty card.</source>
+        <translation>Slik spiller treneren på en tom blokk.</translation>
     </message>
     <message>
         <source>Computer players</source>
@@ -1657,6 +2738,30 @@
     <message>
         <source>They see the cards and the dice on the table, as you do. None sees the seed or the dice to come, and none gets better dice.</source>
         <translation>De ser blokkene og terningene på bordet, akkurat som du. Ingen av dem ser starttallet eller kastene som kommer, og ingen får bedre terninger.</translation>
+    </message>
+    <message>
+        <source>The coach</source>
+        <translation>Treneren</translation>
+    </message>
+    <message>
+        <source>It knows the best move on every card, and can say why.</source>
+        <translation>Den vet det beste trekket på alle blokker og kan si hvorfor.</translation>
+    </message>
+    <message>
+        <source>Around the table</source>
+        <translation>Rundt bordet</translation>
+    </message>
+    <message>
+        <source>As forgiving as pencil and paper.</source>
+        <translation>Like tilgivende som papir og blyant.</translation>
+    </message>
+    <message>
+        <source>Race a friend</source>
+        <translation>Dueller med en venn</translation>
+    </message>
+    <message>
+        <source>One message each way. The program itself never goes online.</source>
+        <translation>Én melding hver vei. Selve programmet går aldri på nett.</translation>
     </message>
     <message>
         <source>Fair dice</source>
@@ -1727,28 +2832,36 @@
         <translation>Et kast lagres før det vises. Angrer du, eller programmet starter på nytt eller krasjer, får du de samme terningene.</translation>
     </message>
     <message>
-        <source>After {rounds} rounds every box is filled. The highest total wins, and a tie is shared.</source>
-        <translation>Etter {rounds} runder er alle felt fylt ut. Høyest sum vinner, og ved likt deles seieren.</translation>
+        <source>A turn begins with all the dice. Click the gold button or press Space.</source>
+        <translation>En tur begynner med alle terningene. Klikk på den gule knappen eller trykk mellomrom.</translation>
     </message>
     <message>
-        <source>A turn begins with all five dice. Click the gold button or press Space.</source>
-        <translation>En tur begynner med alle fem terningene. Klikk på den gylne knappen eller trykk mellomrom.</translation>
+        <source>Click the dice that you want to keep, and roll the rest: a turn has up to {rolls} rolls. You may release a held die, or stop after any roll.</source>
+        <translation>Klikk på terningene du vil spare, og kast resten: En tur har opptil {rolls} kast. Du kan slippe en spart terning og stoppe etter hvert kast.</translation>
+    </message>
+    <message>
+        <source>Each box is used once. If the dice do not fit the box you choose, it gets a zero.</source>
+        <translation>Hvert felt brukes én gang. Passer ikke terningene i feltet du velger, strykes det og gir null.</translation>
+    </message>
+    <message>
+        <source>Rolls that are left when you fill a box are saved, without limit, and added to your next turn. They lie as counters by your name.</source>
+        <translation>Kast som er igjen når du fyller ut et felt, spares uten grense og legges til neste tur. De ligger som sjetonger ved navnet ditt.</translation>
+    </message>
+    <message>
+        <source>After {rounds} rounds every box is filled. The highest total wins, and a tie is shared.</source>
+        <translation>Etter {rounds} runder er alle felt fylt ut. Høyest sum vinner, og ved likt deles seieren.</translation>
     </message>
     <message>
         <source>Hold and roll again</source>
         <translation>Spar og kast igjen</translation>
     </message>
     <message>
-        <source>Click the dice that you want to keep, and roll the rest, up to twice more. You may release a held die, or stop after any roll.</source>
-        <translation>Klikk på terningene du vil spare, og kast resten, inntil to ganger til. Du kan slippe en spart terning, og stoppe når du vil.</translation>
-    </message>
-    <message>
         <source>Fill one box</source>
         <translation>Fyll ut ett felt</translation>
     </message>
     <message>
-        <source>Each box is used once. If the dice do not fit the box you choose, it gets a zero.</source>
-        <translation>Hvert felt brukes én gang. Passer ikke terningene i feltet du velger, strykes det og gir null.</translation>
+        <source>Save rolls</source>
+        <translation>Spar kast</translation>
     </message>
     <message>
         <source>Win</source>
@@ -1763,24 +2876,32 @@
         <translation>Nedre del</translation>
     </message>
     <message>
-        <source>With Yahtzee and Fours already filled</source>
-        <translation>Når Yahtzee og Firere allerede er fylt ut</translation>
-    </message>
-    <message>
         <source>In this game</source>
         <translation>I dette spillet</translation>
     </message>
     <message>
-        <source>No box left for it?</source>
-        <translation>Ikke noe felt igjen til den?</translation>
+        <source>Dice that are all alike count only in the boxes that they fit.</source>
+        <translation>Terninger som alle er like, teller bare i feltene der de passer.</translation>
+    </message>
+    <message>
+        <source>This card has no joker</source>
+        <translation>Denne blokken har ingen joker</translation>
+    </message>
+    <message>
+        <source>With {yatzy} and {upper} already filled</source>
+        <translation>Når {yatzy} og {upper} allerede er fylt ut</translation>
+    </message>
+    <message>
+        <source>Three ways to play it</source>
+        <translation>Tre måter å spille den på</translation>
     </message>
     <message>
         <source>If its upper box and every lower box are filled, a joker goes in another upper box, as zero.</source>
         <translation>Er både jokerens øvre felt og alle de nedre fylt ut, føres den som null i et annet øvre felt.</translation>
     </message>
     <message>
-        <source>Three ways to play it</source>
-        <translation>Tre måter å spille den på</translation>
+        <source>No box left for it?</source>
+        <translation>Ikke noe felt igjen til den?</translation>
     </message>
     <message>
         <source>Five alike earn nothing extra.</source>
@@ -1802,17 +2923,16 @@
         <source>Wrong</source>
         <translation>Feil</translation>
     </message>
+    <message numerus="yes">
+        <source>%n rolls left.</source>
+        <translation>
+            <numerusform>%n kast igjen.</numerusform>
+            <numerusform>%n kast igjen.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>No rolls left.</source>
         <translation>Ingen kast igjen.</translation>
-    </message>
-    <message>
-        <source>One roll left.</source>
-        <translation>Ett kast igjen.</translation>
-    </message>
-    <message>
-        <source>Two rolls left.</source>
-        <translation>To kast igjen.</translation>
     </message>
     <message>
         <source>Already filled: {boxes}.</source>
@@ -1902,6 +3022,10 @@
         <source>Hold the four in a row and roll the fifth die: you risk nothing. The large straight comes {two_ends} of the time with both ends open, and {one_end} with one.</source>
         <translation>Spar de fire på rad og kast den femte: Du risikerer ingenting. Stor straight kommer i {two_ends} av tilfellene når begge ender er åpne, og i {one_end} med én.</translation>
     </message>
+    <message>
+        <source>No such box.</source>
+        <translation>Feltet finnes ikke.</translation>
+    </message>
 </context>
 <context>
     <name>GuidePage</name>
@@ -1911,10 +3035,170 @@
     </message>
 </context>
 <context>
+    <name>Habit</name>
+    <message>
+        <source>Using Chance too early</source>
+        <translation>Bruker Sjanse for tidlig</translation>
+    </message>
+    <message>
+        <source>Chasing straights</source>
+        <translation>Jakter på straight</translation>
+    </message>
+    <message>
+        <source>Passing up straights</source>
+        <translation>Overser straight</translation>
+    </message>
+    <message>
+        <source>Neglecting the bonus</source>
+        <translation>Glemmer bonusen</translation>
+    </message>
+    <message>
+        <source>Stopping too soon</source>
+        <translation>Stopper for tidlig</translation>
+    </message>
+    <message>
+        <source>Rolling away a good score</source>
+        <translation>Kaster bort gode poeng</translation>
+    </message>
+    <message>
+        <source>Holding low dice</source>
+        <translation>Sparer lave terninger</translation>
+    </message>
+    <message>
+        <source>Holding the wrong dice</source>
+        <translation>Sparer feil terninger</translation>
+    </message>
+    <message>
+        <source>Giving up the wrong box</source>
+        <translation>Stryker feil felt</translation>
+    </message>
+    <message>
+        <source>Choosing the wrong box</source>
+        <translation>Velger feil felt</translation>
+    </message>
+    <message>
+        <source>Ignoring the standings</source>
+        <translation>Glemmer stillingen</translation>
+    </message>
+    <message>
+        <source>Keep it for a turn when nothing else fits.</source>
+        <translation>Spar den til en tur der ingenting annet passer.</translation>
+    </message>
+    <message>
+        <source>From far away, matching dice give more.</source>
+        <translation>Når det er langt igjen, gir like terninger mer.</translation>
+    </message>
+    <message>
+        <source>Dice in a row can be worth more than a pair.</source>
+        <translation>Terninger på rad kan være verdt mer enn et par.</translation>
+    </message>
+    <message>
+        <source>Look at the upper section before you choose.</source>
+        <translation>Se på øvre del før du velger.</translation>
+    </message>
+    <message>
+        <source>Hold what is good, and roll the rest.</source>
+        <translation>Spar det som er bra, og kast resten.</translation>
+    </message>
+    <message>
+        <source>Take a good score when it is on the table.</source>
+        <translation>Ta gode poeng når de ligger på bordet.</translation>
+    </message>
+    <message>
+        <source>The same pattern pays more with high dice.</source>
+        <translation>Samme kombinasjon gir mer med høye terninger.</translation>
+    </message>
+    <message>
+        <source>Give up the box that would bring the least later.</source>
+        <translation>Stryk det feltet som ville gitt minst senere.</translation>
+    </message>
+    <message>
+        <source>Think of what each box could bring later.</source>
+        <translation>Tenk på hva hvert felt kan gi senere.</translation>
+    </message>
+    <message>
+        <source>Take risks when you are behind, and play safe when ahead.</source>
+        <translation>Ta sjanser når du ligger under, og spill trygt når du leder.</translation>
+    </message>
+    <message>
+        <source>Hold dice that suit several of your open boxes.</source>
+        <translation>Spar terninger som passer til flere av de ledige feltene dine.</translation>
+    </message>
+</context>
+<context>
+    <name>HabitCard</name>
+    <message>
+        <source>Practise this</source>
+        <translation>Tren på dette</translation>
+    </message>
+</context>
+<context>
     <name>Histogram</name>
     <message>
         <source>Totals</source>
         <translation>Sluttsummer</translation>
+    </message>
+    <message>
+        <source>Perfect play’s totals</source>
+        <translation>Resultater ved perfekt spill</translation>
+    </message>
+</context>
+<context>
+    <name>InvitationPage</name>
+    <message>
+        <source>A race</source>
+        <translation>En duell</translation>
+    </message>
+    <message>
+        <source>A challenge</source>
+        <translation>En utfordring</translation>
+    </message>
+    <message>
+        <source>Whom to race</source>
+        <translation>Hvem du møter</translation>
+    </message>
+    <message>
+        <source>Keep this card among my own</source>
+        <translation>Lagre blokken blant mine egne</translation>
+    </message>
+    <message>
+        <source>Open the game instead</source>
+        <translation>Åpne spillet i stedet</translation>
+    </message>
+</context>
+<context>
+    <name>JoinQuestion</name>
+    <message>
+        <source>Add a player</source>
+        <translation>Legg til spiller</translation>
+    </message>
+    <message>
+        <source>A newcomer takes the last seat, and first catches up with the others.</source>
+        <translation>En ny spiller får den siste plassen og tar først igjen de andre.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Navn</translation>
+    </message>
+    <message>
+        <source>Played by</source>
+        <translation>Spilles av</translation>
+    </message>
+    <message>
+        <source>A person</source>
+        <translation>En person</translation>
+    </message>
+    <message>
+        <source>Computer: %1</source>
+        <translation>Datamaskin: %1</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Avbryt</translation>
+    </message>
+    <message>
+        <source>Join the game</source>
+        <translation>Bli med</translation>
     </message>
 </context>
 <context>
@@ -1924,24 +3208,32 @@
         <translation>Tvungen</translation>
     </message>
     <message>
-        <source>Official. Once the Yahtzee box is filled, five alike must go in their upper box, or else in a lower box at full value.</source>
-        <translation>Offisiell regel. Når Yahtzee-feltet er fylt ut, må fem like føres i sitt øvre felt, ellers i et nedre felt til full verdi.</translation>
+        <source>Once the {box} box is filled, another {box} must go in its upper box, or else in a lower box at full value.</source>
+        <translation>Når {box}-feltet er fylt ut, må en ny {box} føres i sitt øvre felt, ellers i et nedre felt til full verdi.</translation>
     </message>
     <message>
         <source>Free</source>
         <translation>Fri</translation>
     </message>
     <message>
-        <source>Once the Yahtzee box is filled, five alike may go anywhere. Lower boxes pay full value if their upper box is filled too.</source>
-        <translation>Når Yahtzee-feltet er fylt ut, kan fem like føres hvor som helst. Nedre felt gir full verdi hvis det øvre feltet deres også er fylt ut.</translation>
+        <source>Once the {box} box is filled, another {box} may go anywhere. Lower boxes pay full value if its upper box is filled too.</source>
+        <translation>Når {box}-feltet er fylt ut, kan en ny {box} føres hvor som helst. Nedre felt gir full verdi hvis det øvre feltet også er fylt ut.</translation>
+    </message>
+    <message>
+        <source>Highest value</source>
+        <translation>Høyeste verdi</translation>
+    </message>
+    <message>
+        <source>Once the {box} box holds points, another {box} may go in any box, for the most that the box can hold.</source>
+        <translation>Når du har poeng på {box}, kan en ny {box} føres i et hvilket som helst felt, med feltets høyeste verdi.</translation>
     </message>
     <message>
         <source>None</source>
         <translation>Ingen</translation>
     </message>
     <message>
-        <source>Five alike score like any other dice.</source>
-        <translation>Fem like teller som alle andre terninger.</translation>
+        <source>Another {box} scores like any other dice.</source>
+        <translation>En ny {box} teller som alle andre terninger.</translation>
     </message>
 </context>
 <context>
@@ -2002,10 +3294,94 @@
     </message>
 </context>
 <context>
-    <name>LowerBoxes</name>
+    <name>LookPicker</name>
     <message>
-        <source>Lower section</source>
-        <translation>Nedre del</translation>
+        <source>Yellow</source>
+        <translation>Gul</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blå</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rød</translation>
+    </message>
+    <message>
+        <source>Turquoise</source>
+        <translation>Turkis</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Lilla</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Grønn</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>Rosa</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>Grå</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Katt</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>Rakett</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>Fisk</translation>
+    </message>
+    <message>
+        <source>Flower</source>
+        <translation>Blomst</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <translation>Hund</translation>
+    </message>
+    <message>
+        <source>Anchor</source>
+        <translation>Anker</translation>
+    </message>
+    <message>
+        <source>Bird</source>
+        <translation>Fugl</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>Kanin</translation>
+    </message>
+    <message>
+        <source>Turtle</source>
+        <translation>Skilpadde</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>Hjerte</translation>
+    </message>
+    <message>
+        <source>Squirrel</source>
+        <translation>Ekorn</translation>
+    </message>
+    <message>
+        <source>Snail</source>
+        <translation>Snegle</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farge</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation>Brikke</translation>
     </message>
 </context>
 <context>
@@ -2079,6 +3455,29 @@
     </message>
 </context>
 <context>
+    <name>MoreCards</name>
+    <message>
+        <source>More cards</source>
+        <translation>Flere blokker</translation>
+    </message>
+    <message>
+        <source>Your own cards</source>
+        <translation>Dine egne blokker</translation>
+    </message>
+    <message>
+        <source>Edit your own cards…</source>
+        <translation>Endre dine egne blokker…</translation>
+    </message>
+    <message>
+        <source>Make your own card…</source>
+        <translation>Lag din egen blokk…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Avbryt</translation>
+    </message>
+</context>
+<context>
     <name>Narrator</name>
     <message>
         <source>The totals are hidden until the end.</source>
@@ -2097,6 +3496,10 @@
         <translation>{box}!</translation>
     </message>
     <message>
+        <source>{name} earns {points}.</source>
+        <translation>{name} får {points}.</translation>
+    </message>
+    <message>
         <source>Bonus!</source>
         <translation>Bonus!</translation>
     </message>
@@ -2105,19 +3508,39 @@
         <translation>Ekstrabonus!</translation>
     </message>
     <message>
-        <source>{name} earns {points}.</source>
-        <translation>{name} får {points}.</translation>
+        <source>{name} takes the lead with {points}.</source>
+        <translation>{name} tar ledelsen med {points}.</translation>
+    </message>
+    <message>
+        <source>New leader!</source>
+        <translation>Ny leder!</translation>
     </message>
 </context>
 <context>
     <name>NewGame</name>
     <message>
+        <source>Computer: {level}</source>
+        <translation>Data: {level}</translation>
+    </message>
+    <message>
         <source>Person</source>
         <translation>Person</translation>
     </message>
     <message>
+        <source>{name} is number {place} to play.</source>
+        <translation>{name} spiller som nummer {place}.</translation>
+    </message>
+    <message>
         <source>That name is taken, so this player will be “{name}”.</source>
         <translation>Navnet er opptatt, så denne spilleren blir hetende «{name}».</translation>
+    </message>
+    <message>
+        <source>{name} starts, having won the tie with a {face}.</source>
+        <translation>{name} begynner etter å ha vunnet omkastet med en {face}-er.</translation>
+    </message>
+    <message>
+        <source>{name} rolled a {face} and starts.</source>
+        <translation>{name} fikk en {face}-er og begynner.</translation>
     </message>
     <message>
         <source>A computer that plays like a newcomer.</source>
@@ -2147,30 +3570,6 @@
         <translation>Nytt spill</translation>
     </message>
     <message>
-        <source>Players</source>
-        <translation>Spillere</translation>
-    </message>
-    <message>
-        <source>Add a player</source>
-        <translation>Legg til spiller</translation>
-    </message>
-    <message>
-        <source>Add %1</source>
-        <translation>Legg til %1</translation>
-    </message>
-    <message>
-        <source>Dice</source>
-        <translation>Terninger</translation>
-    </message>
-    <message>
-        <source>We roll real dice</source>
-        <translation>Vi kaster ekte terninger</translation>
-    </message>
-    <message>
-        <source>The program is your score pad: it keeps the card and does the sums.</source>
-        <translation>Programmet er poengarket deres: Det fører blokken og regner sammen.</translation>
-    </message>
-    <message>
         <source>Challenges</source>
         <translation>Utfordringer</translation>
     </message>
@@ -2185,6 +3584,14 @@
 </context>
 <context>
     <name>Number</name>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>d. MMM yyyy</translation>
+    </message>
+    <message>
+        <source>{number}%</source>
+        <translation>{number}&#xa0;%</translation>
+    </message>
     <message numerus="yes">
         <source>%n points</source>
         <translation>
@@ -2192,13 +3599,12 @@
             <numerusform>%n poeng</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>NumberField</name>
     <message>
-        <source>{number}%</source>
-        <translation>{number}&#xa0;%</translation>
-    </message>
-    <message>
-        <source>d MMM yyyy</source>
-        <translation>d. MMM yyyy</translation>
+        <source>%1: type a whole number from %2 to %3.</source>
+        <translation>%1: Skriv et helt tall fra %2 til %3.</translation>
     </message>
 </context>
 <context>
@@ -2209,7 +3615,129 @@
     </message>
 </context>
 <context>
+    <name>OwnCards</name>
+    <message>
+        <source>There is already a card called “{name}”.</source>
+        <translation>Det finnes allerede en blokk som heter «{name}».</translation>
+    </message>
+    <message>
+        <source>The card needs a name.</source>
+        <translation>Blokken må ha et navn.</translation>
+    </message>
+    <message>
+        <source>{box}: type one to five faces from 1 to 6, such as 1-3-5.</source>
+        <translation>{box}: Skriv én til fem verdier fra 1 til 6, for eksempel 1-3-5.</translation>
+    </message>
+    <message>
+        <source>Certain faces</source>
+        <translation>Bestemte verdier</translation>
+    </message>
+    <message>
+        <source>Fixed points</source>
+        <translation>Faste poeng</translation>
+    </message>
+    <message>
+        <source>Those dice</source>
+        <translation>De terningene</translation>
+    </message>
+    <message>
+        <source>All the dice</source>
+        <translation>Alle terningene</translation>
+    </message>
+    <message>
+        <source>Our card</source>
+        <translation>Vår blokk</translation>
+    </message>
+    <message>
+        <source>“{name}” is deleted. The games played on it are kept.</source>
+        <translation>«{name}» er slettet. Spillene på den er beholdt.</translation>
+    </message>
+    <message>
+        <source>The card is saved as {file}.</source>
+        <translation>Blokken er lagret som {file}.</translation>
+    </message>
+</context>
+<context>
+    <name>OwnCardsPage</name>
+    <message>
+        <source>Your own cards</source>
+        <translation>Dine egne blokker</translation>
+    </message>
+    <message>
+        <source>Start from the card that is most like yours</source>
+        <translation>Begynn med blokken som ligner mest på deres</translation>
+    </message>
+    <message>
+        <source>Then change the bonus, the rolls and the boxes until it counts as you do at home. The coach and the computer players learn it by themselves.</source>
+        <translation>Endre så bonusen, kastene og feltene til den teller slik dere gjør hjemme. Treneren og datamotstanderne lærer den av seg selv.</translation>
+    </message>
+    <message>
+        <source>Open a card file</source>
+        <translation>Åpne en blokkfil</translation>
+    </message>
+    <message>
+        <source>Yatzy cards (*.yatzycard)</source>
+        <translation>Yatzyblokker (*.yatzycard)</translation>
+    </message>
+    <message>
+        <source>Save the card as a file</source>
+        <translation>Lagre blokken som fil</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Blokk</translation>
+    </message>
+    <message>
+        <source>Open a card</source>
+        <translation>Åpne en blokk</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Ny</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopier</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Slett</translation>
+    </message>
+    <message>
+        <source>Save as a file…</source>
+        <translation>Lagre som fil…</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Åpne en fil…</translation>
+    </message>
+    <message>
+        <source>Changes are kept as you make them. Games already begun keep their card as it was.</source>
+        <translation>Endringer lagres med en gang. Påbegynte spill beholder blokken slik den var.</translation>
+    </message>
+    <message>
+        <source>Undo the changes</source>
+        <translation>Angre endringene</translation>
+    </message>
+    <message>
+        <source>Use this card</source>
+        <translation>Bruk denne blokken</translation>
+    </message>
+</context>
+<context>
     <name>Pad</name>
+    <message>
+        <source>There is nothing to erase. Undo takes back a score.</source>
+        <translation>Det er ingenting å slette. Angre tar tilbake et resultat.</translation>
+    </message>
+    <message>
+        <source>{name} has left the game.</source>
+        <translation>{name} har forlatt spillet.</translation>
+    </message>
+    <message>
+        <source>Type a score, such as 22, or pick one.</source>
+        <translation>Tast inn en poengsum, for eksempel 22, eller velg en.</translation>
+    </message>
     <message>
         <source>Correct round {round} for {name}</source>
         <translation>Rett runde {round} for {name}</translation>
@@ -2217,6 +3745,38 @@
     <message>
         <source>What did {name} score?</source>
         <translation>Hva fikk {name}?</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>Fritt valg</translation>
+    </message>
+    <message>
+        <source>Yacht</source>
+        <translation>Yacht</translation>
+    </message>
+    <message>
+        <source>Full house</source>
+        <translation>Hytte</translation>
+    </message>
+    <message>
+        <source>Maxi Yatzy</source>
+        <translation>Maxi Yatzy</translation>
+    </message>
+    <message>
+        <source>Yahtzee</source>
+        <translation>Yahtzee</translation>
+    </message>
+    <message>
+        <source>Kniffel</source>
+        <translation>Kniffel</translation>
+    </message>
+    <message>
+        <source>Little straight</source>
+        <translation>Liten straight</translation>
+    </message>
+    <message>
+        <source>Big straight</source>
+        <translation>Stor straight</translation>
     </message>
 </context>
 <context>
@@ -2243,6 +3803,10 @@
 </context>
 <context>
     <name>PadQuestion</name>
+    <message>
+        <source>Score</source>
+        <translation>Poeng</translation>
+    </message>
     <message>
         <source>Box</source>
         <translation>Felt</translation>
@@ -2303,20 +3867,12 @@
         <translation>Forventet ved start</translation>
     </message>
     <message>
-        <source>What a perfect player gets on average.</source>
-        <translation>Det en perfekt spiller får i snitt.</translation>
-    </message>
-    <message>
         <source>Luck</source>
         <translation>Flaks</translation>
     </message>
     <message>
         <source>Points given away</source>
         <translation>Poeng gitt bort</translation>
-    </message>
-    <message>
-        <source>Final total</source>
-        <translation>Sluttsum</translation>
     </message>
     <message>
         <source>Accuracy</source>
@@ -2352,6 +3908,10 @@
     <message>
         <source>Accuracy needs a game with its rolls. A score pad has none.</source>
         <translation>Presisjon krever et spill der kastene er lagret. Et poengark har ingen kast.</translation>
+    </message>
+    <message>
+        <source>Habits that cost most</source>
+        <translation>Vaner som koster mest</translation>
     </message>
     <message>
         <source>Mean of each box</source>
@@ -2420,6 +3980,14 @@
         <source>In the game you chose “{choice}”.</source>
         <translation>I spillet valgte du «{choice}».</translation>
     </message>
+    <message>
+        <source>You hurt your chance of winning here. Can you find the best choice?</source>
+        <translation>Her svekket du vinnersjansen din. Finner du det beste valget?</translation>
+    </message>
+    <message>
+        <source>You gave away points here. Can you find the best choice?</source>
+        <translation>Her ga du bort poeng. Finner du det beste valget?</translation>
+    </message>
     <message numerus="yes">
         <source>%n puzzles left</source>
         <translation>
@@ -2433,6 +4001,10 @@
             <numerusform>Minst %n oppgave igjen</numerusform>
             <numerusform>Minst %n oppgaver igjen</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>All kinds</source>
+        <translation>Alle typer</translation>
     </message>
     <message>
         <source>Everyone</source>
@@ -2451,8 +4023,8 @@
         <translation>Blokken er full. Klikk på et felt og tøm det.</translation>
     </message>
     <message>
-        <source>Click or type five dice to get advice. Click any box to give it a score.</source>
-        <translation>Klikk eller tast inn fem terninger for å få råd. Klikk på et felt for å gi det poeng.</translation>
+        <source>Click or type the dice to get advice. Click any box to give it a score.</source>
+        <translation>Klikk eller tast inn terningene for å få råd. Klikk på et felt for å gi det poeng.</translation>
     </message>
 </context>
 <context>
@@ -2512,6 +4084,14 @@
         <translation>Alltid</translation>
     </message>
     <message>
+        <source>Advise for points only</source>
+        <translation>Gi råd bare etter poeng</translation>
+    </message>
+    <message>
+        <source>With rivals, the coach otherwise goes by the chance of winning.</source>
+        <translation>Mot motstandere går treneren ellers etter vinnersjansen.</translation>
+    </message>
+    <message>
         <source>Speak up before a costly mistake</source>
         <translation>Si fra før en dyr feil</translation>
     </message>
@@ -2542,6 +4122,18 @@
     <message>
         <source>Instant</source>
         <translation>Straks</translation>
+    </message>
+    <message>
+        <source>At the table</source>
+        <translation>Ved bordet</translation>
+    </message>
+    <message>
+        <source>Show the dice sorted</source>
+        <translation>Vis terningene sortert</translation>
+    </message>
+    <message>
+        <source>Hide the totals until the end</source>
+        <translation>Skjul summene til spillet er slutt</translation>
     </message>
     <message>
         <source>Look and language</source>
@@ -2590,18 +4182,6 @@
     <message>
         <source>No tumbling dice and no confetti.</source>
         <translation>Ingen trillende terninger og ingen konfetti.</translation>
-    </message>
-    <message>
-        <source>At the table</source>
-        <translation>Ved bordet</translation>
-    </message>
-    <message>
-        <source>Show the dice sorted</source>
-        <translation>Vis terningene sortert</translation>
-    </message>
-    <message>
-        <source>Hide the totals until the end</source>
-        <translation>Skjul summene til spillet er slutt</translation>
     </message>
     <message>
         <source>Sound</source>
@@ -2665,6 +4245,13 @@
         <source>{name}, two rolls left</source>
         <translation>{name}, to kast igjen</translation>
     </message>
+    <message numerus="yes">
+        <source>{name}, %n rolls left</source>
+        <translation>
+            <numerusform>{name}, %n kast igjen</numerusform>
+            <numerusform>{name}, %n kast igjen</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{name} scored {points}</source>
         <translation>{name} fikk {points}</translation>
@@ -2674,12 +4261,12 @@
         <translation>{name} vinner med {points}</translation>
     </message>
     <message>
-        <source>Type or click the five faces, or click a box and pick its score.</source>
-        <translation>Tast inn eller klikk de fem terningene, eller klikk på et felt og velg poengene.</translation>
-    </message>
-    <message>
         <source>{name} share the win with {points}</source>
         <translation>{name} deler seieren med {points}</translation>
+    </message>
+    <message>
+        <source>{name}, move {dice} from {box}</source>
+        <translation>{name}, flytt {dice} fra {box}</translation>
     </message>
     <message>
         <source>{name} scored {points} in {box}.</source>
@@ -2690,28 +4277,72 @@
         <translation>{name} strøk {box}.</translation>
     </message>
     <message>
-        <source>Give up {box} for zero? Click it or press Enter once more.</source>
-        <translation>Stryke {box}? Klikk på feltet eller trykk Enter en gang til.</translation>
+        <source>Choose the box for those dice, or press Escape to leave them.</source>
+        <translation>Velg et felt for de terningene, eller trykk Esc for å la dem stå.</translation>
     </message>
     <message>
-        <source>Click any score to correct it.</source>
-        <translation>Klikk på et tall for å rette det.</translation>
+        <source>More dice have been seen since, so this counts as assisted.</source>
+        <translation>Flere terninger er sett siden, så dette teller som hjelp.</translation>
+    </message>
+    <message>
+        <source>Give up {box} for zero? Click it or press Enter once more.</source>
+        <translation>Stryke {box}? Klikk på feltet eller trykk Enter en gang til.</translation>
     </message>
     <message>
         <source>Click or press Space to skip ahead.</source>
         <translation>Klikk eller trykk mellomrom for å spole fram.</translation>
     </message>
     <message>
+        <source>Enter scores {typed} in the marked box.</source>
+        <translation>Enter skriver {typed} i det markerte feltet.</translation>
+    </message>
+    <message>
+        <source>Type the rest of the dice, or choose a box to score {typed} there.</source>
+        <translation>Tast inn resten av terningene, eller velg et felt for å skrive {typed} der.</translation>
+    </message>
+    <message>
+        <source>Choose a box to score {typed} there.</source>
+        <translation>Velg et felt for å skrive {typed} der.</translation>
+    </message>
+    <message>
+        <source>Type or click the dice, or click any box to write or correct its score.</source>
+        <translation>Tast inn eller klikk terningene, eller klikk på et felt for å skrive eller rette poengene.</translation>
+    </message>
+    <message>
+        <source>In the wrong box? Click any score to move it.</source>
+        <translation>Feil felt? Klikk på et resultat for å flytte det.</translation>
+    </message>
+    <message>
         <source>Every open box shows what these dice would score.</source>
         <translation>Hvert ledige felt viser hva terningene ville gitt.</translation>
     </message>
     <message>
-        <source>All five are held. Release one to roll again.</source>
-        <translation>Alle fem er spart. Slipp én for å kaste igjen.</translation>
+        <source>Every die is held. Release one to roll again.</source>
+        <translation>Alle terningene er spart. Slipp én for å kaste igjen.</translation>
+    </message>
+    <message>
+        <source>These dice are as good as they get. Choose their box.</source>
+        <translation>Bedre blir de ikke. Velg et felt.</translation>
     </message>
     <message>
         <source>Hold the dice you like and roll again, or choose a box.</source>
         <translation>Spar terningene du vil ha og kast igjen, eller velg et felt.</translation>
+    </message>
+    <message>
+        <source>The game is over. R starts the next one.</source>
+        <translation>Spillet er slutt. R starter det neste.</translation>
+    </message>
+    <message>
+        <source>{name} is playing. Space skips ahead.</source>
+        <translation>{name} spiller. Mellomrom spoler fram.</translation>
+    </message>
+    <message>
+        <source>This game is played with real dice. Type what you rolled.</source>
+        <translation>Dette spillet spilles med ekte terninger. Tast inn det du kastet.</translation>
+    </message>
+    <message>
+        <source>No rolls are left. Choose a box.</source>
+        <translation>Ingen kast igjen. Velg et felt.</translation>
     </message>
     <message>
         <source>Forced order: this turn is for {box}.</source>
@@ -2738,12 +4369,20 @@
         <translation>Joker: De nedre feltene gir full verdi.</translation>
     </message>
     <message>
+        <source>Joker: any open box pays the most that it can.</source>
+        <translation>Joker: Hvert ledige felt gir sin høyeste poengsum.</translation>
+    </message>
+    <message>
         <source>An extra bonus of {points} comes on top.</source>
         <translation>I tillegg kommer en ekstrabonus på {points}.</translation>
     </message>
 </context>
 <context>
     <name>PuzzlePane</name>
+    <message>
+        <source>Kind of mistake</source>
+        <translation>Type feil</translation>
+    </message>
     <message>
         <source>Whose mistakes</source>
         <translation>Hvem sine feil</translation>
@@ -2753,12 +4392,8 @@
         <translation>Spar disse og kast</translation>
     </message>
     <message>
-        <source>Roll all five</source>
-        <translation>Kast alle fem</translation>
-    </message>
-    <message>
-        <source>You gave away points here. Can you find the best choice?</source>
-        <translation>Her ga du bort poeng. Finner du det beste valget?</translation>
+        <source>Roll all the dice</source>
+        <translation>Kast alle på nytt</translation>
     </message>
     <message>
         <source>Show me (H)</source>
@@ -2781,6 +4416,10 @@
         <translation>Ser gjennom spillene dine…</translation>
     </message>
     <message>
+        <source>No mistakes of this kind</source>
+        <translation>Ingen feil av denne typen</translation>
+    </message>
+    <message>
         <source>No puzzles yet</source>
         <translation>Ingen oppgaver ennå</translation>
     </message>
@@ -2795,6 +4434,184 @@
     <message>
         <source>Solve them again</source>
         <translation>Løs dem på nytt</translation>
+    </message>
+</context>
+<context>
+    <name>Race</name>
+    <message numerus="yes">
+        <source>You parted in %n turns</source>
+        <translation>
+            <numerusform>Dere valgte ulikt i %n runde</numerusform>
+            <numerusform>Dere valgte ulikt i %n runder</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You played every turn alike</source>
+        <translation>Dere spilte alle runder likt</translation>
+    </message>
+    <message>
+        <source>The reply is copied. Send it to {name}.</source>
+        <translation>Svaret er kopiert. Send det til {name}.</translation>
+    </message>
+    <message>
+        <source>about {figure}</source>
+        <translation>rundt {figure}</translation>
+    </message>
+    <message>
+        <source>luck {luck}, points given away {lost}</source>
+        <translation>flaks {luck}, poeng gitt bort {lost}</translation>
+    </message>
+    <message>
+        <source>Races won: {score}</source>
+        <translation>Vunne dueller: {score}</translation>
+    </message>
+    <message>
+        <source>A race with help or known dice does not count as a win.</source>
+        <translation>En duell med hjelp eller kjente terninger teller ikke som seier.</translation>
+    </message>
+    <message>
+        <source>{round} made most difference.</source>
+        <translation>{round} utgjorde størst forskjell.</translation>
+    </message>
+    <message>
+        <source>Round {number}</source>
+        <translation>Runde {number}</translation>
+    </message>
+    <message>
+        <source>bonus {points}</source>
+        <translation>bonus {points}</translation>
+    </message>
+    <message>
+        <source>Held {dice}.</source>
+        <translation>Sparte {dice}.</translation>
+    </message>
+    <message>
+        <source>Rolled {dice}.</source>
+        <translation>Kastet {dice}.</translation>
+    </message>
+    <message>
+        <source>Challenge {code}…</source>
+        <translation>Utfordring {code}…</translation>
+    </message>
+    <message>
+        <source>A tie, with {points} each</source>
+        <translation>Uavgjort, {points} hver</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ties</source>
+        <translation>
+            <numerusform>%n uavgjort</numerusform>
+            <numerusform>%n uavgjorte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Can you beat {name}’s {points}? Paste this message into Yatzy Desktop and race.</source>
+        <translation>{name} fikk {points}. Kan du slå det? Lim inn meldingen i Yatzy Desktop, og ta duellen.</translation>
+    </message>
+    <message>
+        <source>Paste this message into Yatzy Desktop to compare our games.</source>
+        <translation>Lim inn meldingen i Yatzy Desktop for å sammenligne spillene våre.</translation>
+    </message>
+    <message>
+        <source>friend</source>
+        <translation>venn</translation>
+    </message>
+    <message>
+        <source>Your friend’s game is deleted.</source>
+        <translation>Vennens spill er slettet.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Angre</translation>
+    </message>
+    <message>
+        <source>Play the same dice as your friends</source>
+        <translation>Spill med de samme terningene som vennene dine</translation>
+    </message>
+    <message>
+        <source>Can you beat {name}?</source>
+        <translation>Kan du slå {name}?</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Sammenlign</translation>
+    </message>
+    <message>
+        <source>You have played these dice already.</source>
+        <translation>Du har allerede spilt med disse terningene.</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Ta duellen</translation>
+    </message>
+    <message>
+        <source>You get the same dice. Your friend’s card fills in beside yours, turn by turn.</source>
+        <translation>Du får de samme terningene. Vennens blokk fylles ut ved siden av din, runde for runde.</translation>
+    </message>
+    <message>
+        <source>The game on the table is kept in Games.</source>
+        <translation>Spillet på bordet blir liggende under Spill.</translation>
+    </message>
+    <message>
+        <source>The card is now among your own cards.</source>
+        <translation>Blokken ligger nå blant dine egne.</translation>
+    </message>
+    <message>
+        <source>To beat: {total}</source>
+        <translation>Å slå: {total}</translation>
+    </message>
+    <message>
+        <source>A race against {name}</source>
+        <translation>Duell mot {name}</translation>
+    </message>
+    <message>
+        <source>You are {points} ahead of {name}</source>
+        <translation>Du ligger {points} foran {name}</translation>
+    </message>
+    <message>
+        <source>You are {points} behind {name}</source>
+        <translation>Du ligger {points} bak {name}</translation>
+    </message>
+    <message>
+        <source>You are level with {name}</source>
+        <translation>Du ligger likt med {name}</translation>
+    </message>
+    <message>
+        <source>You had seen these dice in your friend’s turn, so the game is marked as assisted.</source>
+        <translation>Du hadde sett disse terningene i vennens runde, så spillet merkes «med hjelp».</translation>
+    </message>
+</context>
+<context>
+    <name>RaceLine</name>
+    <message>
+        <source>Each of your friend’s turns shows once you have played it.</source>
+        <translation>Vennens runde vises når du selv har spilt den.</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Runder</translation>
+    </message>
+    <message>
+        <source>The same dice, turn by turn</source>
+        <translation>De samme terningene, runde for runde</translation>
+    </message>
+</context>
+<context>
+    <name>RaceResult</name>
+    <message>
+        <source>Copy the reply</source>
+        <translation>Kopier svaret</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Sammenlign</translation>
+    </message>
+</context>
+<context>
+    <name>RecentTurns</name>
+    <message>
+        <source>The last turns</source>
+        <translation>De siste turene</translation>
     </message>
 </context>
 <context>
@@ -2839,20 +4656,71 @@
 <context>
     <name>Result</name>
     <message>
+        <source>assisted</source>
+        <translation>med hjelp</translation>
+    </message>
+    <message>
+        <source>Play against the computer ({level})</source>
+        <translation>Spill mot datamaskinen ({level})</translation>
+    </message>
+    <message>
+        <source>A rematch can start when this game is over.</source>
+        <translation>Revansjen kan begynne når spillet er slutt.</translation>
+    </message>
+    <message>
         <source>A new best score for {name}! The old one was {best}.</source>
         <translation>Ny rekord for {name}! Den gamle var {best}.</translation>
     </message>
     <message>
-        <source>assisted</source>
-        <translation>med hjelp</translation>
+        <source>Game {number}: {points} in all.</source>
+        <translation>Spill {number}: {points} til sammen.</translation>
+    </message>
+    <message>
+        <source>Game {number}: {name} share the lead in the match.</source>
+        <translation>Spill {number}: {name} deler ledelsen i kampen.</translation>
+    </message>
+    <message>
+        <source>Game {number}: {name} leads the match on points.</source>
+        <translation>Spill {number}: {name} leder kampen på poeng.</translation>
+    </message>
+    <message>
+        <source>Game {number}: {name} leads the match.</source>
+        <translation>Spill {number}: {name} leder kampen.</translation>
     </message>
     <message>
         <source>Place {place}: {name}, {points}</source>
         <translation>{place}. plass: {name}, {points}</translation>
     </message>
+    <message numerus="yes">
+        <source>%n wins and {points} in the match</source>
+        <translation>
+            <numerusform>%n seier og {points} i kampen</numerusform>
+            <numerusform>%n seire og {points} i kampen</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ResultActions</name>
+    <message>
+        <source>Race a friend</source>
+        <translation>Dueller med en venn</translation>
+    </message>
+    <message>
+        <source>Whose game to send</source>
+        <translation>Hvem sitt spill som sendes</translation>
+    </message>
+    <message>
+        <source>Copy the message</source>
+        <translation>Kopier meldingen</translation>
+    </message>
+    <message>
+        <source>Copy a code for the dice only</source>
+        <translation>Kopier bare terningkoden</translation>
+    </message>
+    <message>
+        <source>Compare results</source>
+        <translation>Sammenlign resultater</translation>
+    </message>
     <message>
         <source>Show your friends</source>
         <translation>Vis det til venner</translation>
@@ -2860,6 +4728,10 @@
     <message>
         <source>Copy the picture</source>
         <translation>Kopier bildet</translation>
+    </message>
+    <message>
+        <source>Save the picture…</source>
+        <translation>Lagre bildet…</translation>
     </message>
     <message>
         <source>Copy as text</source>
@@ -2870,18 +4742,6 @@
         <translation>Lagre spillfilen…</translation>
     </message>
     <message>
-        <source>Challenge code</source>
-        <translation>Utfordringskode</translation>
-    </message>
-    <message>
-        <source>Copy the code</source>
-        <translation>Kopier koden</translation>
-    </message>
-    <message>
-        <source>Compare results</source>
-        <translation>Sammenlign resultater</translation>
-    </message>
-    <message>
         <source>Save a copy</source>
         <translation>Lagre en kopi</translation>
     </message>
@@ -2889,16 +4749,36 @@
         <source>Yatzy games (*.yatzy)</source>
         <translation>Yatzyspill (*.yatzy)</translation>
     </message>
+    <message>
+        <source>Save the picture</source>
+        <translation>Lagre bildet</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>PNG-bilder (*.png)</translation>
+    </message>
 </context>
 <context>
     <name>ResultPanel</name>
+    <message>
+        <source>Wins</source>
+        <translation>Seire</translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation>Totalt</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Spill igjen</translation>
+    </message>
     <message>
         <source>Rematch</source>
         <translation>Revansj</translation>
     </message>
     <message>
-        <source>Play again</source>
-        <translation>Spill igjen</translation>
+        <source>Try the daily challenge</source>
+        <translation>Prøv dagens utfordring</translation>
     </message>
     <message>
         <source>Review</source>
@@ -2912,8 +4792,76 @@
 <context>
     <name>Review</name>
     <message>
-        <source>Coach</source>
-        <translation>Trener</translation>
+        <source>Expected final total</source>
+        <translation>Forventet sluttsum</translation>
+    </message>
+    <message>
+        <source>played</source>
+        <translation>spilt</translation>
+    </message>
+    <message>
+        <source>The only choice</source>
+        <translation>Det eneste valget</translation>
+    </message>
+    <message>
+        <source>As good as the best choice</source>
+        <translation>Like bra som det beste valget</translation>
+    </message>
+    <message>
+        <source>{chance} less chance of winning</source>
+        <translation>{chance} lavere vinnersjanse</translation>
+    </message>
+    <message>
+        <source>{chance} less chance of the goal</source>
+        <translation>{chance} lavere sjanse for å nå målet</translation>
+    </message>
+    <message>
+        <source>{points} given away</source>
+        <translation>{points} gitt bort</translation>
+    </message>
+    <message>
+        <source>The best choice</source>
+        <translation>Det beste valget</translation>
+    </message>
+    <message>
+        <source>A deliberate risk: {cost}</source>
+        <translation>En bevisst risiko: {cost}</translation>
+    </message>
+    <message>
+        <source>A small slip: {cost}</source>
+        <translation>En liten glipp: {cost}</translation>
+    </message>
+    <message>
+        <source>A mistake: {cost}</source>
+        <translation>En feil: {cost}</translation>
+    </message>
+    <message>
+        <source>A big mistake: {cost}</source>
+        <translation>En stor feil: {cost}</translation>
+    </message>
+    <message>
+        <source>Expected total, round by round</source>
+        <translation>Forventet sluttsum, runde for runde</translation>
+    </message>
+    <message>
+        <source>Chance of winning, turn by turn</source>
+        <translation>Vinnersjanse, tur for tur</translation>
+    </message>
+    <message>
+        <source>Chance of {total}, turn by turn</source>
+        <translation>Sjanse for {total}, tur for tur</translation>
+    </message>
+    <message>
+        <source>Round {round} decided it: {played}. The chance for {name} went from {before} to {after}.</source>
+        <translation>Runde {round} avgjorde: {played}. Sjansen til {name} gikk fra {before} til {after}.</translation>
+    </message>
+    <message>
+        <source>By the chance of winning</source>
+        <translation>Etter vinnersjanse</translation>
+    </message>
+    <message>
+        <source>By the chance of {total}</source>
+        <translation>Etter sjanse for {total}</translation>
     </message>
     <message>
         <source>This game is no longer in Games.</source>
@@ -2930,22 +4878,6 @@
     <message>
         <source>Everyone</source>
         <translation>Alle</translation>
-    </message>
-    <message>
-        <source>{name} scored {points} in {box}</source>
-        <translation>{name} fikk {points} på {box}</translation>
-    </message>
-    <message>
-        <source>{name} gave up {box}</source>
-        <translation>{name} strøk {box}</translation>
-    </message>
-    <message>
-        <source>{name} held {dice}</source>
-        <translation>{name} sparte {dice}</translation>
-    </message>
-    <message>
-        <source>{name} rolled all five again</source>
-        <translation>{name} kastet alle fem på nytt</translation>
     </message>
     <message>
         <source>A lucky roll: it raised the expected total by {change}, to {total}.</source>
@@ -2972,8 +4904,8 @@
         <translation>Gode og dårlige kast jevnet seg ut.</translation>
     </message>
     <message>
-        <source>Includes {points} risked on purpose, to win.</source>
-        <translation>Av dette ble {points} satset med vilje, for å vinne.</translation>
+        <source>Includes {points} risked on purpose.</source>
+        <translation>Av dem ble {points} satset med vilje.</translation>
     </message>
     <message>
         <source>Every choice was the best one.</source>
@@ -2988,60 +4920,40 @@
         <translation>{name}: forventet {start}, flaks {luck}, gitt bort {given}, totalt {total}. Presisjon {accuracy}.</translation>
     </message>
     <message>
+        <source>What a perfect player gets on average.</source>
+        <translation>Det en perfekt spiller får i snitt.</translation>
+    </message>
+    <message>
+        <source>About what a perfect player gets. On this card the figures are estimates.</source>
+        <translation>Omtrent det en perfekt spiller får. Med disse reglene er tallene anslag.</translation>
+    </message>
+    <message>
+        <source>Final total</source>
+        <translation>Sluttsum</translation>
+    </message>
+    <message>
+        <source>Expected on leaving</source>
+        <translation>Forventet ved avgang</translation>
+    </message>
+    <message>
         <source>Round {round}, roll {roll}</source>
         <translation>Runde {round}, kast {roll}</translation>
     </message>
     <message>
-        <source>The best choice</source>
-        <translation>Det beste valget</translation>
+        <source>{name} scored {points} in {box}</source>
+        <translation>{name} fikk {points} på {box}</translation>
     </message>
     <message>
-        <source>A deliberate risk: {points} points staked</source>
-        <translation>En bevisst risiko: {points} poeng satset</translation>
+        <source>{name} gave up {box}</source>
+        <translation>{name} strøk {box}</translation>
     </message>
     <message>
-        <source>A small slip: {points} points given away</source>
-        <translation>En liten glipp: {points} poeng gitt bort</translation>
+        <source>{name} held {dice}</source>
+        <translation>{name} sparte {dice}</translation>
     </message>
     <message>
-        <source>A mistake: {points} points given away</source>
-        <translation>En feil: {points} poeng gitt bort</translation>
-    </message>
-    <message>
-        <source>A big mistake: {points} points given away</source>
-        <translation>En stor tabbe: {points} poeng gitt bort</translation>
-    </message>
-    <message>
-        <source>played</source>
-        <translation>spilt</translation>
-    </message>
-    <message>
-        <source>Played: {choice}</source>
-        <translation>Spilt: {choice}</translation>
-    </message>
-    <message>
-        <source>The only choice</source>
-        <translation>Det eneste valget</translation>
-    </message>
-    <message>
-        <source>As good as the best choice</source>
-        <translation>Like bra som det beste valget</translation>
-    </message>
-    <message>
-        <source>This gives up points on average for a better chance of winning.</source>
-        <translation>Dette koster poeng i snitt, men gir større vinnersjanse.</translation>
-    </message>
-    <message>
-        <source>Better was “{choice}”. {reason}</source>
-        <translation>«{choice}» var bedre. {reason}</translation>
-    </message>
-    <message>
-        <source>Chance of winning</source>
-        <translation>Vinnersjanse</translation>
-    </message>
-    <message>
-        <source>Expected final total</source>
-        <translation>Forventet sluttsum</translation>
+        <source>{name} rolled all the dice again</source>
+        <translation>{name} kastet alle på nytt</translation>
     </message>
 </context>
 <context>
@@ -3084,12 +4996,8 @@
 <context>
     <name>Rules</name>
     <message>
-        <source>Yatzy: 15 boxes, with pairs, and a bonus of 50.</source>
-        <translation>Yatzy: 15 felt, med par og 50 i bonus.</translation>
-    </message>
-    <message>
-        <source>Yahtzee: 13 boxes, with jokers, and a bonus of 35.</source>
-        <translation>Yahtzee: 13 felt, med jokere og 35 i bonus.</translation>
+        <source>Bonus from {sum}</source>
+        <translation>Bonus fra {sum}</translation>
     </message>
     <message>
         <source>Chance box</source>
@@ -3128,16 +5036,82 @@
         <translation>Ekstrabonus</translation>
     </message>
     <message>
-        <source>100 points for five alike while the Yahtzee box holds 50.</source>
-        <translation>100 poeng for fem like når du har 50 på Yahtzee.</translation>
-    </message>
-    <message>
         <source>Nordic</source>
         <translation>Nordisk</translation>
     </message>
     <message>
+        <source>Yatzy: 15 boxes, with pairs, and a bonus of 50.</source>
+        <translation>Yatzy: 15 felt, med par og 50 i bonus.</translation>
+    </message>
+    <message>
         <source>Hasbro</source>
         <translation>Hasbro</translation>
+    </message>
+    <message>
+        <source>Yahtzee: 13 boxes, with jokers, and a bonus of 35.</source>
+        <translation>Yahtzee: 13 felt, med jokere og 35 i bonus.</translation>
+    </message>
+    <message>
+        <source>Kniffel</source>
+        <translation>Kniffel</translation>
+    </message>
+    <message>
+        <source>The German pad: like Hasbro’s, but a further Kniffel pays 50 and the most in any box.</source>
+        <translation>Den tyske blokken: som Hasbros, men en ny Kniffel gir 50 og høyeste verdi i et valgfritt felt.</translation>
+    </message>
+    <message>
+        <source>Yacht</source>
+        <translation>Yacht</translation>
+    </message>
+    <message>
+        <source>The ancestor of them all: 12 boxes, straights of 30, and no bonus.</source>
+        <translation>Forløperen til dem alle: 12 felt, straighter til 30 og ingen bonus.</translation>
+    </message>
+    <message>
+        <source>Yacht Dice</source>
+        <translation>Yacht Dice</translation>
+    </message>
+    <message>
+        <source>As in video games: 12 boxes, straights of 15 and 30, and a bonus of 35.</source>
+        <translation>Som i videospill: 12 felt, straighter til 15 og 30 og 35 i bonus.</translation>
+    </message>
+    <message>
+        <source>Maxi Yatzy</source>
+        <translation>Maxi Yatzy</translation>
+    </message>
+    <message>
+        <source>Six dice and 20 boxes. Rolls that you do not use are saved for later.</source>
+        <translation>Seks terninger og 20 felt. Kast du ikke bruker, spares til senere.</translation>
+    </message>
+    <message>
+        <source>Maxi Yatzy, Finnish</source>
+        <translation>Maxi Yatzy, finsk</translation>
+    </message>
+    <message>
+        <source>Six dice and 20 boxes, with no saved rolls and a bonus of 50 at 75.</source>
+        <translation>Seks terninger og 20 felt, uten sparte kast og med 50 i bonus fra 75.</translation>
+    </message>
+    <message>
+        <source>a bonus of {points} at {sum}</source>
+        <translation>{points} i bonus fra {sum}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n boxes</source>
+        <translation>
+            <numerusform>%n felt</numerusform>
+            <numerusform>%n felt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rolls a turn</source>
+        <translation>
+            <numerusform>%n kast per tur</numerusform>
+            <numerusform>%n kast per tur</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no bonus</source>
+        <translation>ingen bonus</translation>
     </message>
     <message>
         <source>no Chance box</source>
@@ -3175,8 +5149,16 @@
         <translation>Blokk og husregler</translation>
     </message>
     <message>
+        <source>More cards, and your own…</source>
+        <translation>Flere blokker, og dine egne…</translation>
+    </message>
+    <message>
         <source>Joker</source>
         <translation>Joker</translation>
+    </message>
+    <message>
+        <source>This card has no house rules. To count another way, make a card of your own.</source>
+        <translation>Denne blokken har ingen husregler. Lag din egen hvis dere teller annerledes.</translation>
     </message>
 </context>
 <context>
@@ -3229,6 +5211,99 @@
     </message>
 </context>
 <context>
+    <name>ScoreBook</name>
+    <message>
+        <source>Reading the score book…</source>
+        <translation>Leser resultatboken…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n games.</source>
+        <translation>
+            <numerusform>%n spill ble importert.</numerusform>
+            <numerusform>%n spill ble importert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Importing…</source>
+        <translation>Importerer…</translation>
+    </message>
+    <message>
+        <source>Row {number}</source>
+        <translation>Rad {number}</translation>
+    </message>
+    <message>
+        <source>Columns read: {names}.</source>
+        <translation>Leste kolonner: {names}.</translation>
+    </message>
+    <message>
+        <source>Passed over: {names}.</source>
+        <translation>Hoppet over: {names}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new games were found.</source>
+        <translation>
+            <numerusform>Fant %n nytt spill.</numerusform>
+            <numerusform>Fant %n nye spill.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no new game to add.</source>
+        <translation>Det er ingen nye spill å legge til.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n games are here already.</source>
+        <translation>
+            <numerusform>%n spill finnes her allerede.</numerusform>
+            <numerusform>%n spill finnes her allerede.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rows are refused.</source>
+        <translation>
+            <numerusform>%n rad avvises.</numerusform>
+            <numerusform>%n rader avvises.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{card}, totals only</source>
+        <translation>{card}, bare sluttsummer</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreBookDialog</name>
+    <message>
+        <source>Import “%1”</source>
+        <translation>Importer «%1»</translation>
+    </message>
+    <message>
+        <source>The card that these games were played on</source>
+        <translation>Blokken som spillene ble spilt på</translation>
+    </message>
+    <message>
+        <source>How the dates are written</source>
+        <translation>Hvordan datoene er skrevet</translation>
+    </message>
+    <message>
+        <source>Day first</source>
+        <translation>Dagen først</translation>
+    </message>
+    <message>
+        <source>Month first</source>
+        <translation>Måneden først</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Avbryt</translation>
+    </message>
+    <message numerus="yes">
+        <source>Import %n games</source>
+        <translation>
+            <numerusform>Importer %n spill</numerusform>
+            <numerusform>Importer %n spill</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ScoreButtons</name>
     <message numerus="yes">
         <source>%n points</source>
@@ -3262,6 +5337,10 @@
         <source>Scorecard</source>
         <translation>Blokk</translation>
     </message>
+    <message>
+        <source>chance of making it</source>
+        <translation>sannsynlighet</translation>
+    </message>
 </context>
 <context>
     <name>ScrollBar</name>
@@ -3290,7 +5369,96 @@
     </message>
 </context>
 <context>
+    <name>SeatQuestion</name>
+    <message>
+        <source>Name</source>
+        <translation>Navn</translation>
+    </message>
+    <message>
+        <source>The name changes in all of this player’s games. If it is that of someone who has played here, this seat becomes theirs.</source>
+        <translation>Navnet endres i alle spillerens spill. Hvis det tilhører noen som har spilt her, blir plassen deres.</translation>
+    </message>
+    <message>
+        <source>Let the computer take over</source>
+        <translation>La datamaskinen overta</translation>
+    </message>
+    <message>
+        <source>The computer’s level</source>
+        <translation>Datamaskinens nivå</translation>
+    </message>
+    <message>
+        <source>Take the seat back</source>
+        <translation>Ta plassen tilbake</translation>
+    </message>
+    <message>
+        <source>Leave the game</source>
+        <translation>Forlat spillet</translation>
+    </message>
+    <message>
+        <source>Come back and catch up</source>
+        <translation>Kom tilbake og ta igjen de andre</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Ferdig</translation>
+    </message>
+</context>
+<context>
+    <name>Seats</name>
+    <message>
+        <source>A player needs a name.</source>
+        <translation>En spiller må ha et navn.</translation>
+    </message>
+    <message>
+        <source>{name} is already at the table.</source>
+        <translation>{name} sitter allerede ved bordet.</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spillere</translation>
+    </message>
+    <message numerus="yes">
+        <source>The table is full: %n players</source>
+        <translation>
+            <numerusform>Bordet er fullt: %n spiller</numerusform>
+            <numerusform>Bordet er fullt: %n spillere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <translation>Legg til spiller</translation>
+    </message>
+    <message>
+        <source>Roll for who starts</source>
+        <translation>Kast om hvem som begynner</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>Legg til %1</translation>
+    </message>
+    <message>
+        <source>We roll real dice</source>
+        <translation>Vi kaster ekte terninger</translation>
+    </message>
+    <message>
+        <source>The program is your score pad: it keeps the card and does the sums.</source>
+        <translation>Programmet er poengarket deres: Det fører blokken og regner sammen.</translation>
+    </message>
+</context>
+<context>
     <name>Share</name>
+    <message>
+        <source>left the game</source>
+        <translation>forlot spillet</translation>
+    </message>
+    <message>
+        <source>partly computer</source>
+        <translation>delvis datamaskin</translation>
+    </message>
+    <message>
+        <source>replayed</source>
+        <translation>omspill</translation>
+    </message>
     <message>
         <source>A blank score sheet</source>
         <translation>Et tomt skjema</translation>
@@ -3298,6 +5466,10 @@
     <message>
         <source>The picture is copied.</source>
         <translation>Bildet er kopiert.</translation>
+    </message>
+    <message>
+        <source>The message is copied. Paste it in a chat with your friends.</source>
+        <translation>Meldingen er kopiert. Lim den inn i en chat med vennene dine.</translation>
     </message>
     <message>
         <source>The text is copied.</source>
@@ -3310,6 +5482,10 @@
     <message>
         <source>No PDF viewer could be opened. The PDF is at “{path}”.</source>
         <translation>Kunne ikke åpne noen PDF-leser. PDF-filen ligger i «{path}».</translation>
+    </message>
+    <message>
+        <source>Yatzy match</source>
+        <translation>Yatzykamp</translation>
     </message>
     <message>
         <source>Yatzy score sheet, {card}</source>
@@ -3332,12 +5508,12 @@
         <translation>Ingen kode gir terningene i dette spillet.</translation>
     </message>
     <message>
-        <source>A friend who pastes this code plays with the same dice.</source>
-        <translation>En venn som limer inn koden, spiller med de samme terningene.</translation>
+        <source>The message holds every move. A friend who pastes it gets the same dice, and races the card.</source>
+        <translation>Meldingen rommer hvert trekk. En venn som limer den inn, får de samme terningene og kappes med spillet.</translation>
     </message>
     <message>
-        <source>A friend who pastes this code plays alone, with the dice of {name}, who went first.</source>
-        <translation>En venn som limer inn koden, spiller alene, med terningene til {name}, som startet.</translation>
+        <source>To be known as someone other than “{name}”, first click that name at the table.</source>
+        <translation>Vil du hete noe annet enn «{name}», klikker du først på navnet ved bordet.</translation>
     </message>
     <message>
         <source>Date</source>
@@ -3348,16 +5524,50 @@
         <translation>Joker</translation>
     </message>
     <message>
-        <source>Play the same dice:</source>
-        <translation>Spill med de samme terningene:</translation>
-    </message>
-    <message>
         <source>Play the dice that {name} had:</source>
         <translation>Spill med terningene {name} hadde:</translation>
     </message>
     <message>
-        <source>replayed</source>
-        <translation>omspill</translation>
+        <source>Play the same dice:</source>
+        <translation>Spill med de samme terningene:</translation>
+    </message>
+    <message>
+        <source>Games 1 to {number}</source>
+        <translation>Spill 1–{number}</translation>
+    </message>
+    <message>
+        <source>Game {number}</source>
+        <translation>Spill {number}</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Seire</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wins</source>
+        <translation>
+            <numerusform>%n seier</numerusform>
+            <numerusform>%n seire</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} has scored {points}</source>
+        <translation>{name} har fått {points}</translation>
+    </message>
+    <message>
+        <source>{name} leads the match</source>
+        <translation>{name} leder kampen</translation>
+    </message>
+    <message>
+        <source>{name} share the lead</source>
+        <translation>{name} deler ledelsen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Match of %n games</source>
+        <translation>
+            <numerusform>Kamp med %n spill</numerusform>
+            <numerusform>Kamp med %n spill</numerusform>
+        </translation>
     </message>
     <message>
         <source>That game is no longer in the library.</source>
@@ -3367,12 +5577,20 @@
 <context>
     <name>SharePage</name>
     <message>
-        <source>Share and print</source>
-        <translation>Del og skriv ut</translation>
+        <source>This game</source>
+        <translation>Dette spillet</translation>
+    </message>
+    <message>
+        <source>The match</source>
+        <translation>Kampen</translation>
     </message>
     <message>
         <source>Score sheets</source>
         <translation>Yatzyskjemaer</translation>
+    </message>
+    <message>
+        <source>Share and print</source>
+        <translation>Del og skriv ut</translation>
     </message>
     <message>
         <source>Save as PDF</source>
@@ -3381,10 +5599,6 @@
     <message>
         <source>PDF documents (*.pdf)</source>
         <translation>PDF-dokumenter (*.pdf)</translation>
-    </message>
-    <message>
-        <source>This game</source>
-        <translation>Dette spillet</translation>
     </message>
     <message>
         <source>Paper size</source>
@@ -3405,6 +5619,17 @@
     </message>
 </context>
 <context>
+    <name>Sides</name>
+    <message>
+        <source>Luck</source>
+        <translation>Flaks</translation>
+    </message>
+    <message>
+        <source>Given away</source>
+        <translation>Gitt bort</translation>
+    </message>
+</context>
+<context>
     <name>Statistics</name>
     <message numerus="yes">
         <source>%n games</source>
@@ -3422,12 +5647,44 @@
         <translation>Perfekt spill {mean}</translation>
     </message>
     <message>
+        <source>Perfect play about {mean}</source>
+        <translation>Perfekt spill omtrent {mean}</translation>
+    </message>
+    <message>
         <source>{low}–{high} points: {games}</source>
         <translation>{low}–{high} poeng: {games}</translation>
     </message>
     <message>
+        <source>The best total, {total}, is better than {share} of perfect games.</source>
+        <translation>Det beste resultatet, {total}, slår {share} av alle perfekt spilte spill.</translation>
+    </message>
+    <message>
+        <source>The best total, {total}, is better than about {share} of perfect games.</source>
+        <translation>Det beste resultatet, {total}, slår omtrent {share} av alle perfekt spilte spill.</translation>
+    </message>
+    <message>
         <source>Mean accuracy {accuracy}. Per game: luck {luck}, given away {given}.</source>
         <translation>Presisjon i snitt {accuracy}. Per spill: flaks {luck}, gitt bort {given}.</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>I dag</translation>
+    </message>
+    <message>
+        <source>This month</source>
+        <translation>Denne måneden</translation>
+    </message>
+    <message>
+        <source>This year</source>
+        <translation>I år</translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <translation>Alle tider</translation>
+    </message>
+    <message>
+        <source>{name}. Games: {games}. Wins: {wins}. Mean: {mean}. Best: {best}.</source>
+        <translation>{name}. Spill: {games}. Seire: {wins}. Snitt: {mean}. Beste: {best}.</translation>
     </message>
     <message>
         <source>Type a name first.</source>
@@ -3436,6 +5693,10 @@
     <message>
         <source>perfect play {figure}</source>
         <translation>perfekt spill {figure}</translation>
+    </message>
+    <message>
+        <source>perfect play about {figure}</source>
+        <translation>perfekt spill omtrent {figure}</translation>
     </message>
     <message numerus="yes">
         <source>%n played alone</source>
@@ -3473,12 +5734,8 @@
         <translation>Bonusandel</translation>
     </message>
     <message>
-        <source>Yahtzee rate</source>
-        <translation>Yahtzee-andel</translation>
-    </message>
-    <message>
-        <source>Yatzy rate</source>
-        <translation>Yatzy-andel</translation>
+        <source>{box} rate</source>
+        <translation>{box}-andel</translation>
     </message>
     <message>
         <source>{box}: {mean}, perfect play {perfect}</source>
@@ -3487,6 +5744,22 @@
     <message>
         <source>Won {wins}, tied {ties}, lost {losses}. Mean margin {margin}.</source>
         <translation>Vunnet {wins}, uavgjort {ties}, tapt {losses}. Margin i snitt {margin}.</translation>
+    </message>
+    <message>
+        <source>Shrinking, from {before} to {lately}</source>
+        <translation>Synker, fra {before} til {lately}</translation>
+    </message>
+    <message>
+        <source>Growing, from {before} to {lately}</source>
+        <translation>Øker, fra {before} til {lately}</translation>
+    </message>
+    <message>
+        <source>About the same as before</source>
+        <translation>Omtrent som før</translation>
+    </message>
+    <message>
+        <source>{points} points a game</source>
+        <translation>{points} poeng per spill</translation>
     </message>
 </context>
 <context>
@@ -3500,12 +5773,16 @@
         <translation>Ingen fullførte spill ennå</translation>
     </message>
     <message>
-        <source>Finish a game, and its scores appear here. If you have a backup, you can restore it below.</source>
-        <translation>Fullfør et spill, så vises resultatene her. Har du en sikkerhetskopi, kan du gjenopprette den nedenfor.</translation>
+        <source>Finish a game, and its scores appear here. You can also import an old score book or restore a backup, below.</source>
+        <translation>Spill ferdig et spill, så vises poengene her. Nedenfor kan du også importere en gammel resultatbok eller gjenopprette en sikkerhetskopi.</translation>
     </message>
     <message>
         <source>Players</source>
         <translation>Spillere</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Alle</translation>
     </message>
     <message>
         <source>Best scores</source>
@@ -3521,6 +5798,10 @@
             <numerusform>Analyserer %n spill…</numerusform>
             <numerusform>Analyserer %n spill…</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Import a score book…</source>
+        <translation>Importer resultatbok…</translation>
     </message>
     <message>
         <source>Export to CSV…</source>
@@ -3542,12 +5823,16 @@
         <translation>Gjennomgang</translation>
     </message>
     <message>
-        <source>Expected total, round by round</source>
-        <translation>Forventet sluttsum, runde for runde</translation>
-    </message>
-    <message>
         <source>Rings mark mistakes. Click a line to see that roll on the table.</source>
         <translation>Ringene viser feil. Klikk på en linje for å se kastet på bordet.</translation>
+    </message>
+    <message>
+        <source>Judge the choices by</source>
+        <translation>Vurder valgene etter</translation>
+    </message>
+    <message>
+        <source>By points</source>
+        <translation>Etter poeng</translation>
     </message>
     <message>
         <source>Costliest choices</source>
@@ -3567,14 +5852,92 @@
     </message>
 </context>
 <context>
+    <name>Table</name>
+    <message>
+        <source>Roll the dice first.</source>
+        <translation>Kast terningene først.</translation>
+    </message>
+    <message>
+        <source>The score stays where it is.</source>
+        <translation>Resultatet blir stående.</translation>
+    </message>
+    <message>
+        <source>Choose a box with Up and Down first.</source>
+        <translation>Velg først et felt med pil opp og ned.</translation>
+    </message>
+    <message>
+        <source>No box has been filled yet.</source>
+        <translation>Ingen felt er fylt ut ennå.</translation>
+    </message>
+    <message>
+        <source>It is {name}’s turn.</source>
+        <translation>Det er {name} sin tur.</translation>
+    </message>
+    <message>
+        <source>No other box on this card may take those dice.</source>
+        <translation>De terningene kan ikke stå i noe annet felt i den kolonnen.</translation>
+    </message>
+    <message>
+        <source>The keys 1 to {last} hold the dice.</source>
+        <translation>Tastene 1 til {last} sparer terningene.</translation>
+    </message>
+    <message>
+        <source>No die shows {face}.</source>
+        <translation>Ingen terning viser {face}.</translation>
+    </message>
+    <message>
+        <source>Undone: {deed}</source>
+        <translation>Angret: {deed}</translation>
+    </message>
+    <message>
+        <source>A roll cannot be taken back. To move a score, click it or press C.</source>
+        <translation>Et kast kan ikke angres. Klikk på et resultat eller trykk C for å flytte det.</translation>
+    </message>
+    <message>
+        <source>A roll cannot be taken back.</source>
+        <translation>Et kast kan ikke angres.</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo yet.</source>
+        <translation>Det er ingenting å angre ennå.</translation>
+    </message>
+    <message>
+        <source>Done again: {deed}</source>
+        <translation>Gjort om: {deed}</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>Det er ingenting å gjøre om.</translation>
+    </message>
+    <message>
+        <source>Hold all the dice with which face? Press its number.</source>
+        <translation>Hvilken verdi vil du spare alle av? Trykk på tallet.</translation>
+    </message>
+</context>
+<context>
     <name>TableScreen</name>
     <message>
         <source>Table</source>
         <translation>Bord</translation>
     </message>
     <message>
-        <source>Space rolls, 1 to 5 hold, Up and Down choose a box, and Enter fills it. D reads the dice, S the standings.</source>
-        <translation>Mellomrom kaster, 1 til 5 sparer, pil opp og ned velger et felt, og Enter fyller det ut. D leser opp terningene, S stillingen.</translation>
+        <source>Space rolls, 1 to %1 hold, Up and Down choose a box, and Enter fills it. Left and Right go to any card. F and a face hold all those dice. D reads the dice, S the standings, K a card and L the last turns.</source>
+        <translation>Mellomrom kaster, 1 til %1 sparer, pil opp og ned velger et felt, og Enter fyller det ut. Pil venstre og høyre går til en annen kolonne. F og en verdi sparer alle slike terninger. D leser opp terningene, S stillingen, K en kolonne og L de siste turene.</translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <translation>Legg til spiller</translation>
+    </message>
+</context>
+<context>
+    <name>TokenButton</name>
+    <message>
+        <source>Colour and token</source>
+        <translation>Farge og brikke</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Ferdig</translation>
     </message>
 </context>
 <context>
@@ -3589,10 +5952,31 @@
     </message>
 </context>
 <context>
+    <name>TurnPairs</name>
+    <message>
+        <source>played alike</source>
+        <translation>spilt likt</translation>
+    </message>
+</context>
+<context>
+    <name>TurnsDialog</name>
+    <message>
+        <source>Close</source>
+        <translation>Lukk</translation>
+    </message>
+</context>
+<context>
     <name>UnsavedQuestion</name>
     <message>
         <source>Close without saving?</source>
         <translation>Lukke uten å lagre?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n games have moves that would be lost.</source>
+        <translation>
+            <numerusform>%n spill har trekk som ville gått tapt.</numerusform>
+            <numerusform>%n spill har trekk som ville gått tapt.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -3610,8 +5994,27 @@
 <context>
     <name>VerdictPanel</name>
     <message>
-        <source>Coach</source>
-        <translation>Trener</translation>
+        <source>Advice</source>
+        <translation>Råd</translation>
+    </message>
+</context>
+<context>
+    <name>Welcome</name>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Hvem spiller?</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Navnet ditt</translation>
+    </message>
+    <message>
+        <source>Play the computer</source>
+        <translation>Spill mot maskinen</translation>
+    </message>
+    <message>
+        <source>Play with friends</source>
+        <translation>Spill med venner</translation>
     </message>
 </context>
 </TS>

@@ -1,8 +1,40 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
-<TS version="2.1" language="sv_SE" sourcelanguage="en">
+<TS version="2.1" language="sv_SE">
 <context>
     <name></name>
+    <message>
+        <source>There is no challenge code in this text. A code starts with “YATZY-”.</source>
+        <translation>Det finns ingen utmaningskod i texten. En kod börjar med ”YATZY-”.</translation>
+    </message>
+    <message>
+        <source>This code is mistyped or incomplete. Check all five groups of four characters.</source>
+        <translation>Koden är felskriven eller ofullständig. Kontrollera alla fem grupperna med fyra tecken.</translation>
+    </message>
+    <message>
+        <source>This code is damaged or cut short. Copy the whole message, and paste it again.</source>
+        <translation>Koden är skadad eller avklippt. Kopiera hela meddelandet och klistra in det igen.</translation>
+    </message>
+    <message>
+        <source>This code needs a newer version of Yatzy Desktop.</source>
+        <translation>Koden kräver en nyare version av Yatzy Desktop.</translation>
+    </message>
+    <message>
+        <source>This text has more than {limit} characters. Copy only the message with the code.</source>
+        <translation>Texten har mer än {limit} tecken. Kopiera bara meddelandet med koden.</translation>
+    </message>
+    <message>
+        <source>The seed {seed} does not fit in a challenge code.</source>
+        <translation>Slumpfröet {seed} ryms inte i en utmaningskod.</translation>
+    </message>
+    <message>
+        <source>Only a card that was played to the end of the game can be sent.</source>
+        <translation>Bara ett protokoll som har spelats till partiets slut kan skickas.</translation>
+    </message>
+    <message>
+        <source>No code gives the dice of this game.</source>
+        <translation>Ingen kod ger det här partiets tärningar.</translation>
+    </message>
     <message>
         <source>There is no scorecard called “{card}”.</source>
         <translation>Det finns inget protokoll som heter ”{card}”.</translation>
@@ -20,8 +52,60 @@
         <translation>Husreglerna ”{first}” och ”{second}” går inte att kombinera.</translation>
     </message>
     <message>
-        <source>A game has one to six players, not {count}.</source>
-        <translation>Ett parti har en till sex spelare, inte {count}.</translation>
+        <source>The card’s “{field}” is missing.</source>
+        <translation>Protokollets ”{field}” saknas.</translation>
+    </message>
+    <message>
+        <source>A card has no setting called “{field}”.</source>
+        <translation>Ett protokoll har ingen inställning som heter ”{field}”.</translation>
+    </message>
+    <message>
+        <source>The card’s “{field}” must be a group of named settings.</source>
+        <translation>Protokollets ”{field}” måste vara en grupp namngivna inställningar.</translation>
+    </message>
+    <message>
+        <source>The card’s “{field}” must be a list of boxes.</source>
+        <translation>Protokollets ”{field}” måste vara en lista med rutor.</translation>
+    </message>
+    <message>
+        <source>The card’s “{field}” must be 1 to 40 characters on one line.</source>
+        <translation>Protokollets ”{field}” måste vara 1 till 40 tecken på en rad.</translation>
+    </message>
+    <message>
+        <source>The card’s “{field}” must be a whole number from {least} to {most}, not {value}.</source>
+        <translation>Protokollets ”{field}” måste vara ett heltal från {least} till {most}, inte {value}.</translation>
+    </message>
+    <message>
+        <source>The card’s “{field}” cannot be {value}. It can be: {choices}.</source>
+        <translation>Protokollets ”{field}” kan inte vara {value}. Det kan vara: {choices}.</translation>
+    </message>
+    <message>
+        <source>The card’s “{field}” is {value}, which five dice cannot show.</source>
+        <translation>Protokollets ”{field}” är {value}, och det kan fem tärningar inte visa.</translation>
+    </message>
+    <message>
+        <source>The card’s “{field}” has both “{first}” and “{second}”, but a box has one pattern.</source>
+        <translation>Protokollets ”{field}” har både ”{first}” och ”{second}”, men en ruta har bara ett mönster.</translation>
+    </message>
+    <message>
+        <source>The card’s “{field}” counts matching dice, but the box has no pattern to match.</source>
+        <translation>Protokollets ”{field}” räknar de tärningar som passar, men rutan har inget mönster.</translation>
+    </message>
+    <message>
+        <source>The card’s “{field}” lists “{box}” a second time.</source>
+        <translation>Protokollets ”{field}” tar upp ”{box}” en andra gång.</translation>
+    </message>
+    <message>
+        <source>The card’s “{field}” must be [5], since the Yatzy box is always five alike.</source>
+        <translation>Protokollets ”{field}” måste vara [5], eftersom Yatzy alltid är fem lika.</translation>
+    </message>
+    <message>
+        <source>The card’s “{field}” needs a Yatzy box.</source>
+        <translation>Protokollets ”{field}” kräver en Yatzy-ruta.</translation>
+    </message>
+    <message>
+        <source>A game has one to eight players, not {count}.</source>
+        <translation>Ett parti har en till åtta spelare, inte {count}.</translation>
     </message>
     <message>
         <source>A name has 1 to 40 characters on one line, which “{name}” does not.</source>
@@ -36,12 +120,12 @@
         <translation>Ett slumpfrö är ett heltal, inte {seed}.</translation>
     </message>
     <message>
-        <source>Dice are five faces from 1 to 6, not {dice}.</source>
-        <translation>Tärningarna ska vara fem värden från 1 till 6, inte {dice}.</translation>
+        <source>Dice are {count} faces from 1 to 6, not {dice}.</source>
+        <translation>Tärningarna är {count} värden från 1 till 6, inte {dice}.</translation>
     </message>
     <message>
-        <source>Held dice are positions from 0 to 4, not {held}.</source>
-        <translation>Sparade tärningar anges som platser från 0 till 4, inte {held}.</translation>
+        <source>Held dice are positions from 0 to {last}, not {held}.</source>
+        <translation>Sparade tärningar anges som platser från 0 till {last}, inte {held}.</translation>
     </message>
     <message>
         <source>The game is over.</source>
@@ -56,8 +140,8 @@
         <translation>Det finns inga slag kvar den här omgången.</translation>
     </message>
     <message>
-        <source>All five dice are held, so there is nothing to roll.</source>
-        <translation>Alla fem tärningarna är sparade, så det finns inget att slå.</translation>
+        <source>All the dice are held, so there is nothing to roll.</source>
+        <translation>Alla tärningar är sparade, så det finns inget att slå.</translation>
     </message>
     <message>
         <source>A held die changed from {before} to {after}.</source>
@@ -104,6 +188,58 @@
         <translation>Det finns ingen notering nummer {number} att rätta.</translation>
     </message>
     <message>
+        <source>This game has no seat {seat}.</source>
+        <translation>Partiet har ingen plats {seat}.</translation>
+    </message>
+    <message>
+        <source>The table is full: a game has at most eight players.</source>
+        <translation>Bordet är fullt: ett parti har högst åtta spelare.</translation>
+    </message>
+    <message>
+        <source>{name} has left the game.</source>
+        <translation>{name} har lämnat partiet.</translation>
+    </message>
+    <message>
+        <source>{name} has not left the game.</source>
+        <translation>{name} har inte lämnat partiet.</translation>
+    </message>
+    <message>
+        <source>{name} is the last player in the game, and cannot leave.</source>
+        <translation>{name} är den sista spelaren i partiet och kan inte lämna det.</translation>
+    </message>
+    <message>
+        <source>{name} is a computer player, so there is no seat to hand over.</source>
+        <translation>{name} är en datorspelare, så det finns ingen plats att lämna över.</translation>
+    </message>
+    <message>
+        <source>No computer is playing for {name}.</source>
+        <translation>Ingen dator spelar åt {name}.</translation>
+    </message>
+    <message>
+        <source>A computer cannot roll real dice.</source>
+        <translation>En dator kan inte slå riktiga tärningar.</translation>
+    </message>
+    <message>
+        <source>The players of one game can come, go or change at most {most} times.</source>
+        <translation>Spelarna i ett parti kan komma, gå eller bytas högst {most} gånger.</translation>
+    </message>
+    <message>
+        <source>A total of {points} cannot be written on this card.</source>
+        <translation>Totalen {points} kan inte skrivas in i det här protokollet.</translation>
+    </message>
+    <message>
+        <source>There is no score in “{box}” to move.</source>
+        <translation>Det finns inga poäng att flytta i ”{box}”.</translation>
+    </message>
+    <message>
+        <source>The score in “{box}” was written without its dice. Correct it instead.</source>
+        <translation>Poängen i ”{box}” skrevs in utan tärningar. Rätta dem i stället.</translation>
+    </message>
+    <message>
+        <source>That would make a later turn illegal. {reason}</source>
+        <translation>Då skulle en senare tur bryta mot reglerna. {reason}</translation>
+    </message>
+    <message>
         <source>Move {number} is illegal. {reason}</source>
         <translation>Drag {number} är otillåtet. {reason}</translation>
     </message>
@@ -124,8 +260,8 @@
         <translation>Antalet slag kvar kan här vara {least} till {most}, inte {given}.</translation>
     </message>
     <message>
-        <source>Held dice are up to five faces from 1 to 6, not {faces}.</source>
-        <translation>Sparade tärningar är högst fem värden från 1 till 6, inte {faces}.</translation>
+        <source>Held dice are faces from 1 to 6, no more than the card has dice, not {faces}.</source>
+        <translation>Sparade tärningar är värden från 1 till 6, högst så många som protokollet har tärningar, inte {faces}.</translation>
     </message>
     <message>
         <source>There is no seat {seat} among {count} cards, counting from 0.</source>
@@ -134,6 +270,10 @@
     <message>
         <source>That is not one of the legal choices for these dice.</source>
         <translation>Det valet är inte tillåtet med de här tärningarna.</translation>
+    </message>
+    <message>
+        <source>A goal is “win”, “points” or a total to reach, not {goal}.</source>
+        <translation>Ett mål är ”win”, ”points” eller en summa att nå, inte {goal}.</translation>
     </message>
     <message>
         <source>A score pad has no rolls, so there is nothing to review.</source>
@@ -146,6 +286,10 @@
     <message>
         <source>“{path}” cannot be written, because it or its folder is read-only.</source>
         <translation>”{path}” kan inte sparas, eftersom filen eller mappen är skrivskyddad.</translation>
+    </message>
+    <message>
+        <source>“{path}” may be open in another program. Close it there, and try again.</source>
+        <translation>”{path}” kan vara öppen i ett annat program. Stäng den där och försök igen.</translation>
     </message>
     <message>
         <source>“{path}” cannot be written, because its folder does not exist.</source>
@@ -204,8 +348,20 @@
         <translation>I ”{path}” har ”{field}” ett värde av fel typ.</translation>
     </message>
     <message>
-        <source>A move is either a roll of five dice or a score in one box.</source>
-        <translation>Ett drag är antingen ett slag med fem tärningar eller poäng i en ruta.</translation>
+        <source>An id can have at most {limit} characters.</source>
+        <translation>Ett id får ha högst {limit} tecken.</translation>
+    </message>
+    <message>
+        <source>A move is either a roll of the dice, a score in one box or a change of seats.</source>
+        <translation>Ett drag är antingen ett slag, poäng i en ruta eller en ändring av vem som spelar.</translation>
+    </message>
+    <message>
+        <source>A newcomer takes the next seat in the list of players.</source>
+        <translation>En ny spelare tar nästa plats i listan över spelare.</translation>
+    </message>
+    <message>
+        <source>“{path}” is not a Yatzy card file.</source>
+        <translation>”{path}” är ingen fil med ett Yatzy-protokoll.</translation>
     </message>
     <message>
         <source>The dice held after the last move are illegal. {reason}</source>
@@ -240,12 +396,28 @@
         <translation>Biblioteket med partier var skadat. Den skadade filen finns kvar som ”{path}”. Räddade partier: {count}.</translation>
     </message>
     <message>
+        <source>The library of games was damaged. The damaged file is kept as “{path}”. Games recovered: {count}. Lost: {lost}.</source>
+        <translation>Biblioteket med partier var skadat. Den skadade filen finns kvar som ”{path}”. Räddade partier: {count}. Gick inte att rädda: {lost}.</translation>
+    </message>
+    <message>
         <source>“{path}” is damaged, and what could be read of it is in use. {reason}</source>
         <translation>Filen ”{path}” är skadad, och det som gick att läsa används. {reason}</translation>
     </message>
     <message>
         <source>The library “{path}” is damaged.</source>
         <translation>Biblioteket ”{path}” är skadat.</translation>
+    </message>
+    <message>
+        <source>The library “{path}” was deleted while Yatzy Desktop was running, and has been written again. No game was lost.</source>
+        <translation>Biblioteket ”{path}” raderades medan Yatzy Desktop var igång och har nu sparats på nytt. Inget parti gick förlorat.</translation>
+    </message>
+    <message>
+        <source>The library “{path}” was deleted while Yatzy Desktop was running, and a new one has been begun. A backup can bring the earlier games back.</source>
+        <translation>Biblioteket ”{path}” raderades medan Yatzy Desktop var igång, och ett nytt har påbörjats. De tidigare partierna kan återställas från en säkerhetskopia.</translation>
+    </message>
+    <message>
+        <source>The library is being repaired. Try again when that is done.</source>
+        <translation>Biblioteket håller på att repareras. Försök igen när det är klart.</translation>
     </message>
     <message>
         <source>The library “{path}” is being held by another program.</source>
@@ -272,24 +444,68 @@
         <translation>”{path}” är ingen säkerhetskopia av ett Yatzy-bibliotek. Inget har ändrats.</translation>
     </message>
     <message>
+        <source>“{path}” is past the limits of a backup: {games} games, {whole} GB unpacked, and {line} KB for a game. Nothing was changed.</source>
+        <translation>”{path}” överskrider gränserna för en säkerhetskopia: {games} partier, {whole} GB uppackad och {line} kB per parti. Inget ändrades.</translation>
+    </message>
+    <message>
         <source>The backup “{path}” is damaged. Nothing was changed.</source>
         <translation>Säkerhetskopian ”{path}” är skadad. Inget har ändrats.</translation>
     </message>
     <message>
-        <source>There is no challenge code in this text. A code starts with “YATZY-”.</source>
-        <translation>Det finns ingen utmaningskod i texten. En kod börjar med ”YATZY-”.</translation>
+        <source>“{path}” has no row of headings that could be understood. It needs a date, a name, and either a total or the boxes.</source>
+        <translation>”{path}” har ingen rubrikrad som går att förstå. Det behövs datum, namn och antingen totalen eller rutorna.</translation>
     </message>
     <message>
-        <source>This code is mistyped or incomplete. Check all five groups of four characters.</source>
-        <translation>Koden är felskriven eller ofullständig. Kontrollera alla fem grupperna med fyra tecken.</translation>
+        <source>“{path}” is too large: a score book has at most {rows} rows and {megabytes} MB.</source>
+        <translation>”{path}” är för stor: en resultatbok har högst {rows} rader och {megabytes} MB.</translation>
     </message>
     <message>
-        <source>This code needs a newer version of Yatzy Desktop.</source>
-        <translation>Koden kräver en nyare version av Yatzy Desktop.</translation>
+        <source>The headings “{first}” and “{second}” mean the same. Remove one of the columns.</source>
+        <translation>Rubrikerna ”{first}” och ”{second}” betyder samma sak. Ta bort en av kolumnerna.</translation>
     </message>
     <message>
-        <source>The seed {seed} does not fit in a challenge code.</source>
-        <translation>Slumpfröet {seed} ryms inte i en utmaningskod.</translation>
+        <source>There is no name.</source>
+        <translation>Namn saknas.</translation>
+    </message>
+    <message>
+        <source>There is no date.</source>
+        <translation>Datum saknas.</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a date from 1971 to today. Write it as in 2024-12-31.</source>
+        <translation>”{text}” är inget datum från 1971 till i dag. Skriv det som 2024-12-31.</translation>
+    </message>
+    <message>
+        <source>“{text}” can be read as two dates. Say whether the day or the month comes first.</source>
+        <translation>”{text}” kan läsas som två datum. Ange om dagen eller månaden står först.</translation>
+    </message>
+    <message>
+        <source>“{text}” under “{column}” is not a whole number.</source>
+        <translation>”{text}” under ”{column}” är inget heltal.</translation>
+    </message>
+    <message>
+        <source>There is no total, and no score in “{box}”.</source>
+        <translation>Både totalen och poängen i ”{box}” saknas.</translation>
+    </message>
+    <message>
+        <source>No dice can score {points} in “{box}” on this card.</source>
+        <translation>Inga tärningar ger {points} i ”{box}” i det här protokollet.</translation>
+    </message>
+    <message>
+        <source>The boxes and the bonus add up to {sum}, but the total is {total}.</source>
+        <translation>Rutorna och bonusen blir {sum}, men totalen är {total}.</translation>
+    </message>
+    <message>
+        <source>There are more cells than headings. Does a name hold a “{separator}”?</source>
+        <translation>Det finns fler celler än rubriker. Innehåller ett namn ”{separator}”?</translation>
+    </message>
+    <message>
+        <source>Its rules are not those of the other rows of this game.</source>
+        <translation>Reglerna är inte desamma som på partiets övriga rader.</translation>
+    </message>
+    <message>
+        <source>It belongs to the same game as row {row}, which is refused.</source>
+        <translation>Den hör till samma parti som rad {row}, som avvisas.</translation>
     </message>
 </context>
 <context>
@@ -322,8 +538,8 @@
         <translation>Om</translation>
     </message>
     <message>
-        <source>The dice game for one to six players. It never connects to a network.</source>
-        <translation>Tärningsspelet för en till sex spelare. Det ansluter aldrig till något nätverk.</translation>
+        <source>The dice game for one to eight players. It never connects to a network.</source>
+        <translation>Tärningsspelet för en till åtta spelare. Det ansluter aldrig till något nätverk.</translation>
     </message>
     <message>
         <source>Version %1</source>
@@ -346,8 +562,8 @@
         <translation>Visa licenstexterna</translation>
     </message>
     <message>
-        <source>Yahtzee is a trademark of Hasbro. The names Hasbro and Yahtzee are used only to describe a scorecard and its box. Yatzy Desktop is not affiliated with Hasbro, nor endorsed by it.</source>
-        <translation>Yahtzee är ett varumärke som tillhör Hasbro. Namnen Hasbro och Yahtzee används bara för att beskriva ett protokoll och en ruta i det. Yatzy Desktop har ingen koppling till Hasbro och är inte godkänt av Hasbro.</translation>
+        <source>Yahtzee is a trademark of Hasbro, and Kniffel of Schmidt Spiele. These names are used only to describe scorecards and their boxes. Yatzy Desktop is not affiliated with Hasbro or Schmidt Spiele, nor endorsed by them.</source>
+        <translation>Yahtzee är ett varumärke som tillhör Hasbro, och Kniffel tillhör Schmidt Spiele. Namnen används bara för att beskriva protokoll och deras rutor. Yatzy Desktop är inte knutet till Hasbro eller Schmidt Spiele och inte godkänt av dem.</translation>
     </message>
 </context>
 <context>
@@ -393,6 +609,13 @@
             <numerusform>%n partier har sparats som ”{file}”.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n games were too damaged to be backed up: {games}.</source>
+        <translation>
+            <numerusform>%n parti var för skadat för att säkerhetskopieras: {games}.</numerusform>
+            <numerusform>%n partier var för skadade för att säkerhetskopieras: {games}.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Games restored: {added}. The old library is kept as “{path}”.</source>
         <translation>Återställda partier: {added}. Det gamla biblioteket finns kvar som ”{path}”.</translation>
@@ -414,6 +637,13 @@
     </message>
 </context>
 <context>
+    <name>Banners</name>
+    <message>
+        <source>The library of games was damaged, and your games are being brought back. You can play on.</source>
+        <translation>Biblioteket med partier var skadat, och dina partier räddas nu. Du kan spela vidare.</translation>
+    </message>
+</context>
+<context>
     <name>BestTab</name>
     <message>
         <source>Best scores</source>
@@ -428,6 +658,14 @@
         <translation>Tomt än så länge. Spela klart ett parti här utan hjälp, så sätter du det första rekordet.</translation>
     </message>
     <message>
+        <source>With real dice</source>
+        <translation>Med riktiga tärningar</translation>
+    </message>
+    <message>
+        <source>Written on the score pad, or imported from a score book.</source>
+        <translation>Skrivna i poängblocket eller importerade från en resultatbok.</translation>
+    </message>
+    <message>
         <source>Outside the table</source>
         <translation>Utanför listan</translation>
     </message>
@@ -438,10 +676,6 @@
 </context>
 <context>
     <name>Box</name>
-    <message>
-        <source>Yahtzee</source>
-        <translation>Yahtzee</translation>
-    </message>
     <message>
         <source>Ones</source>
         <translation>Ettor</translation>
@@ -502,20 +736,63 @@
         <source>Yatzy</source>
         <translation>Yatzy</translation>
     </message>
+    <message>
+        <source>Three pairs</source>
+        <translation>Tre par</translation>
+    </message>
+    <message>
+        <source>Five of a kind</source>
+        <translation>Femtal</translation>
+    </message>
+    <message>
+        <source>Full straight</source>
+        <translation>Full stege</translation>
+    </message>
+    <message>
+        <source>Villa</source>
+        <translation>Villa</translation>
+    </message>
+    <message>
+        <source>Tower</source>
+        <translation>Torn</translation>
+    </message>
+</context>
+<context>
+    <name>BoxEditor</name>
+    <message>
+        <source>%1 needs</source>
+        <translation>%1 kräver</translation>
+    </message>
+    <message>
+        <source>Faces for %1</source>
+        <translation>Värden för %1</translation>
+    </message>
+    <message>
+        <source>%1 scores</source>
+        <translation>%1 ger</translation>
+    </message>
+    <message>
+        <source>Points for %1</source>
+        <translation>Poäng för %1</translation>
+    </message>
+    <message>
+        <source>Points on top for %1</source>
+        <translation>Extrapoäng för %1</translation>
+    </message>
+    <message>
+        <source>Move %1 up</source>
+        <translation>Flytta upp %1</translation>
+    </message>
+    <message>
+        <source>Take %1 off the card</source>
+        <translation>Ta bort %1 från protokollet</translation>
+    </message>
 </context>
 <context>
     <name>BoxHelp</name>
     <message>
-        <source>An upper sum of {threshold} or more earns {points} points. Par is {count} dice of each face: the small figure beside the sum shows how far ahead of it or behind it you are.</source>
-        <translation>Minst {threshold} i övre delen ger {points} poäng. Riktmärket är {count} tärningar av varje sort: den lilla siffran vid summan visar hur mycket du ligger plus eller minus.</translation>
-    </message>
-    <message>
         <source>Bonus</source>
         <translation>Bonus</translation>
-    </message>
-    <message>
-        <source>{points} points each time you score five alike, in any box, while your Yahtzee box holds 50.</source>
-        <translation>{points} poäng varje gång du skriver in fem lika, oavsett ruta, om du redan har 50 på Yahtzee.</translation>
     </message>
     <message>
         <source>Extra bonus</source>
@@ -526,60 +803,139 @@
         <translation>Summan av tärningarna som visar {face}.</translation>
     </message>
     <message>
-        <source>Two alike. Scores the two dice of the highest pair.</source>
-        <translation>Två lika. Ger summan av det högsta paret.</translation>
+        <source>This card has no bonus.</source>
+        <translation>Det här protokollet har ingen bonus.</translation>
     </message>
     <message>
-        <source>Two pairs of different faces. Scores those four dice.</source>
-        <translation>Två olika par. Ger summan av de fyra tärningarna.</translation>
+        <source>When the six upper boxes add up to {threshold} or more, you get {points} points extra.</source>
+        <translation>När de sex övre rutorna tillsammans ger minst {threshold} får du {points} poäng extra.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n dice of each face are just enough.</source>
+        <translation>
+            <numerusform>%n tärning av varje sort räcker precis.</numerusform>
+            <numerusform>%n tärningar av varje sort räcker precis.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Three alike. Scores those three dice.</source>
-        <translation>Tre lika. Ger summan av de tre tärningarna.</translation>
+        <source>The small figure beside the sum shows how far ahead or behind you are.</source>
+        <translation>Den lilla siffran vid summan visar hur mycket du ligger plus eller minus.</translation>
     </message>
     <message>
-        <source>Four alike. Scores those four dice.</source>
-        <translation>Fyra lika. Ger summan av de fyra tärningarna.</translation>
+        <source>{points} points for each further {box}, unless that box holds a zero.</source>
+        <translation>{points} poäng för varje ny {box}, om inte den rutan är struken.</translation>
     </message>
     <message>
-        <source>Exactly 1-2-3-4-5. Scores {points}.</source>
-        <translation>Exakt 1-2-3-4-5. Ger {points} poäng.</translation>
+        <source>Exactly {faces}</source>
+        <translation>Exakt {faces}</translation>
     </message>
     <message>
-        <source>Exactly 2-3-4-5-6. Scores {points}.</source>
-        <translation>Exakt 2-3-4-5-6. Ger {points} poäng.</translation>
+        <source>{faces} among the dice</source>
+        <translation>{faces} bland tärningarna</translation>
     </message>
     <message>
-        <source>Three of one face and two of another. Scores all five dice.</source>
-        <translation>Tre av en sort och två av en annan. Ger summan av alla fem.</translation>
+        <source>Any three in a row</source>
+        <translation>Tre i följd</translation>
     </message>
     <message>
-        <source>Any dice. Scores all five.</source>
-        <translation>Vilka tärningar som helst. Ger summan av alla fem.</translation>
+        <source>Any four in a row</source>
+        <translation>Fyra i följd</translation>
     </message>
     <message>
-        <source>Five alike. Scores {points}.</source>
-        <translation>Fem lika. Ger {points} poäng.</translation>
+        <source>Any five in a row</source>
+        <translation>Fem i följd</translation>
     </message>
     <message>
-        <source>Any four in a row. Scores {points}.</source>
-        <translation>Fyra i följd. Ger {points} poäng.</translation>
+        <source>All six faces</source>
+        <translation>En av varje, 1 till 6</translation>
     </message>
     <message>
-        <source>Any five in a row. Scores {points}.</source>
-        <translation>Fem i följd. Ger {points} poäng.</translation>
+        <source>Any {number} in a row</source>
+        <translation>{number} i följd</translation>
     </message>
     <message>
-        <source>Three of one face and two of another. Scores {points}.</source>
-        <translation>Tre av en sort och två av en annan. Ger {points} poäng.</translation>
+        <source>Two pairs, or four alike</source>
+        <translation>Två par eller fyra lika</translation>
     </message>
     <message>
-        <source>Three alike. Scores all five dice.</source>
-        <translation>Tre lika. Ger summan av alla fem.</translation>
+        <source>Three and two alike, or five alike</source>
+        <translation>Tre och två lika, eller fem lika</translation>
     </message>
     <message>
-        <source>Four alike. Scores all five dice.</source>
-        <translation>Fyra lika. Ger summan av alla fem.</translation>
+        <source>Groups of {sizes} alike, which may share a face</source>
+        <translation>Grupper om {sizes} lika, gärna av samma sort</translation>
+    </message>
+    <message>
+        <source>Any dice</source>
+        <translation>Vilka tärningar som helst</translation>
+    </message>
+    <message>
+        <source>Any one die</source>
+        <translation>En valfri tärning</translation>
+    </message>
+    <message>
+        <source>Two alike</source>
+        <translation>Två lika</translation>
+    </message>
+    <message>
+        <source>Three alike</source>
+        <translation>Tre lika</translation>
+    </message>
+    <message>
+        <source>Four alike</source>
+        <translation>Fyra lika</translation>
+    </message>
+    <message>
+        <source>Five alike</source>
+        <translation>Fem lika</translation>
+    </message>
+    <message>
+        <source>Six alike</source>
+        <translation>Sex lika</translation>
+    </message>
+    <message>
+        <source>Two pairs of different faces</source>
+        <translation>Två olika par</translation>
+    </message>
+    <message>
+        <source>Three pairs of different faces</source>
+        <translation>Tre olika par</translation>
+    </message>
+    <message>
+        <source>Three of one face and two of another</source>
+        <translation>Tre av en sort och två av en annan</translation>
+    </message>
+    <message>
+        <source>Three of one face and three of another</source>
+        <translation>Tre av en sort och tre av en annan</translation>
+    </message>
+    <message>
+        <source>Four of one face and two of another</source>
+        <translation>Fyra av en sort och två av en annan</translation>
+    </message>
+    <message>
+        <source>Groups of {sizes} alike, each of a different face</source>
+        <translation>Grupper om {sizes} lika, av olika sorter</translation>
+    </message>
+    <message>
+        <source>Scores {points}.</source>
+        <translation>Ger {points} poäng.</translation>
+    </message>
+    <message>
+        <source>Scores all the dice.</source>
+        <translation>Ger summan av alla tärningar.</translation>
+    </message>
+    <message>
+        <source>Scores the two dice of the highest pair.</source>
+        <translation>Ger summan av det högsta paret.</translation>
+    </message>
+    <message>
+        <source>Scores only those dice.</source>
+        <translation>Ger summan av just de tärningarna.</translation>
+    </message>
+    <message>
+        <source>{points} points come on top.</source>
+        <translation>Dessutom får du {points} poäng.</translation>
     </message>
 </context>
 <context>
@@ -587,6 +943,10 @@
     <message>
         <source>Mean</source>
         <translation>Snitt</translation>
+    </message>
+    <message>
+        <source>About what perfect play makes</source>
+        <translation>Perfekt spel, ungefär</translation>
     </message>
     <message>
         <source>Perfect play</source>
@@ -600,32 +960,12 @@
 <context>
     <name>Card</name>
     <message>
-        <source>{player}, {row}: {content}</source>
-        <translation>{player}, {row}: {content}</translation>
-    </message>
-    <message>
-        <source>chance of making it</source>
-        <translation>sannolikhet</translation>
-    </message>
-    <message>
-        <source>Box</source>
-        <translation>Ruta</translation>
-    </message>
-    <message>
         <source>{row}, chance {chance}</source>
         <translation>{row}, sannolikhet {chance}</translation>
     </message>
     <message>
-        <source>winner</source>
-        <translation>vinnare</translation>
-    </message>
-    <message>
-        <source>to play</source>
-        <translation>på tur</translation>
-    </message>
-    <message>
-        <source>assisted</source>
-        <translation>med hjälp</translation>
+        <source>{player}, {row}: {content}</source>
+        <translation>{player}, {row}: {content}</translation>
     </message>
     <message>
         <source>filled last, {points}</source>
@@ -636,12 +976,12 @@
         <translation>ifylld, {points}</translation>
     </message>
     <message>
-        <source>open</source>
-        <translation>ledig</translation>
-    </message>
-    <message>
         <source>open, would score {points}</source>
         <translation>ledig, skulle ge {points}</translation>
+    </message>
+    <message>
+        <source>open</source>
+        <translation>ledig</translation>
     </message>
     <message>
         <source>hidden until the end</source>
@@ -679,12 +1019,12 @@
         </translation>
     </message>
     <message>
-        <source>Bonus, {points} at {threshold}</source>
-        <translation>Bonus, {points} vid {threshold}</translation>
+        <source>Sum (aim for {threshold})</source>
+        <translation>Summa (mål {threshold})</translation>
     </message>
     <message>
-        <source>Sum</source>
-        <translation>Summa</translation>
+        <source>Bonus ({points})</source>
+        <translation>Bonus ({points})</translation>
     </message>
     <message>
         <source>Lower total</source>
@@ -698,16 +1038,106 @@
         <source>Total</source>
         <translation>Totalt</translation>
     </message>
+    <message numerus="yes">
+        <source>%n saved rolls</source>
+        <translation>
+            <numerusform>%n sparat slag</numerusform>
+            <numerusform>%n sparade slag</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open: {boxes}.</source>
+        <translation>Lediga: {boxes}.</translation>
+    </message>
+    <message>
+        <source>winner</source>
+        <translation>vinnare</translation>
+    </message>
+    <message>
+        <source>to play</source>
+        <translation>på tur</translation>
+    </message>
+    <message>
+        <source>has left</source>
+        <translation>har gått</translation>
+    </message>
+    <message>
+        <source>with computer</source>
+        <translation>med dator</translation>
+    </message>
+    <message>
+        <source>assisted</source>
+        <translation>med hjälp</translation>
+    </message>
+</context>
+<context>
+    <name>CardEditor</name>
+    <message>
+        <source>Name</source>
+        <translation>Namn</translation>
+    </message>
+    <message>
+        <source>Name of the card</source>
+        <translation>Protokollets namn</translation>
+    </message>
+    <message>
+        <source>Bonus for the upper section</source>
+        <translation>Bonus för övre delen</translation>
+    </message>
+    <message>
+        <source>Points of the bonus</source>
+        <translation>Poäng i bonus</translation>
+    </message>
+    <message>
+        <source>points for a sum of at least</source>
+        <translation>poäng för en summa på minst</translation>
+    </message>
+    <message>
+        <source>Sum that earns the bonus</source>
+        <translation>Summa som ger bonus</translation>
+    </message>
+    <message>
+        <source>Rolls in a turn</source>
+        <translation>Slag per tur</translation>
+    </message>
+    <message>
+        <source>Extra points for each further Yatzy</source>
+        <translation>Extrapoäng för varje ny Yatzy</translation>
+    </message>
+    <message>
+        <source>Extra bonus</source>
+        <translation>Extrabonus</translation>
+    </message>
+    <message>
+        <source>Joker</source>
+        <translation>Joker</translation>
+    </message>
+    <message>
+        <source>A joker and an extra bonus need the Yatzy box.</source>
+        <translation>Joker och extrabonus kräver Yatzy-rutan.</translation>
+    </message>
+    <message>
+        <source>Lower boxes: what each needs, and what it scores</source>
+        <translation>Nedre rutor: vad de kräver och vad de ger</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>Lägg till %1</translation>
+    </message>
 </context>
 <context>
     <name>Challenge</name>
     <message>
-        <source>Send this code to your friends, and play it yourself.</source>
-        <translation>Skicka koden till dina vänner och spela den själv.</translation>
+        <source>Daily challenge</source>
+        <translation>Dagens utmaning</translation>
     </message>
     <message>
         <source>You play alone. Your first try counts.</source>
         <translation>Du spelar ensam. Första försöket räknas.</translation>
+    </message>
+    <message>
+        <source>Send this code to your friends, and play it yourself.</source>
+        <translation>Skicka koden till dina vänner och spela den själv.</translation>
     </message>
     <message>
         <source>You scored {points} today. New dice come tomorrow.</source>
@@ -733,12 +1163,20 @@
         <translation>Ingen svit än</translation>
     </message>
     <message>
+        <source>not played</source>
+        <translation>inte spelad</translation>
+    </message>
+    <message>
         <source>You have begun this game.</source>
         <translation>Du har påbörjat det här partiet.</translation>
     </message>
     <message>
         <source>You have met these dice before, so a new try counts for no best score or streak.</source>
         <translation>Du har mött de här tärningarna förut, så ett nytt försök räknas inte till topplistan eller sviten.</translation>
+    </message>
+    <message>
+        <source>Not {name}? Say who is playing.</source>
+        <translation>Inte {name}? Ange vem som spelar.</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -752,14 +1190,6 @@
         <source>Play</source>
         <translation>Spela</translation>
     </message>
-    <message>
-        <source>not played</source>
-        <translation>inte spelad</translation>
-    </message>
-    <message>
-        <source>Daily challenge</source>
-        <translation>Dagens utmaning</translation>
-    </message>
 </context>
 <context>
     <name>ChallengePage</name>
@@ -768,8 +1198,8 @@
         <translation>Utmaningar</translation>
     </message>
     <message>
-        <source>Your name</source>
-        <translation>Ditt namn</translation>
+        <source>Today’s table</source>
+        <translation>Dagens tabell</translation>
     </message>
     <message>
         <source>New challenge</source>
@@ -791,6 +1221,10 @@
         <source>Compare</source>
         <translation>Jämför</translation>
     </message>
+    <message>
+        <source>Friends</source>
+        <translation>Vänner</translation>
+    </message>
 </context>
 <context>
     <name>ChoreDialogs</name>
@@ -801,6 +1235,10 @@
     <message>
         <source>Spreadsheet tables (*.csv)</source>
         <translation>Kalkylblad (*.csv)</translation>
+    </message>
+    <message>
+        <source>Import a score book</source>
+        <translation>Importera en resultatbok</translation>
     </message>
     <message>
         <source>Back up all games</source>
@@ -834,16 +1272,56 @@
 <context>
     <name>Coach</name>
     <message>
-        <source>Hold {dice}</source>
-        <translation>Spara {dice}</translation>
+        <source>These dice leave you no choice.</source>
+        <translation>Med de här tärningarna har du inget val.</translation>
     </message>
     <message>
-        <source>Roll all five</source>
-        <translation>Slå om alla fem</translation>
+        <source>Every move here is about as good as any other.</source>
+        <translation>Här är alla drag ungefär lika bra.</translation>
     </message>
     <message>
-        <source>as good</source>
-        <translation>lika bra</translation>
+        <source>The best move against “{move}”</source>
+        <translation>Bästa draget jämfört med ”{move}”</translation>
+    </message>
+    <message>
+        <source>Wait: that gives away {points} points. Do it again if you mean it.</source>
+        <translation>Vänta, där tappar du {points} poäng. Gör det igen om du är säker.</translation>
+    </message>
+    <message>
+        <source>Wait: that cuts your chance of winning from {best} to {meant}. Do it again if you mean it.</source>
+        <translation>Vänta, det sänker din vinstchans från {best} till {meant}. Gör det igen om du är säker.</translation>
+    </message>
+    <message>
+        <source>Wait: that cuts your chance of the goal from {best} to {meant}. Do it again if you mean it.</source>
+        <translation>Vänta, det sänker din chans att nå målet från {best} till {meant}. Gör det igen om du är säker.</translation>
+    </message>
+    <message>
+        <source>{if_held} and play only for {box}, you make it {chance} of the time.</source>
+        <translation>{if_held} och bara satsar på {box} lyckas det i {chance} av fallen.</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>Coach</translation>
+    </message>
+    <message>
+        <source>Yours is the best move</source>
+        <translation>Ditt drag är bäst</translation>
+    </message>
+    <message>
+        <source>Yours is as good</source>
+        <translation>Ditt drag är lika bra</translation>
+    </message>
+    <message>
+        <source>Yours costs {cost}</source>
+        <translation>Ditt drag kostar {cost}</translation>
+    </message>
+    <message>
+        <source>Expected total · Chance of winning</source>
+        <translation>Väntad slutsumma · Vinstchans</translation>
+    </message>
+    <message>
+        <source>Expected total · Chance of {total}</source>
+        <translation>Väntad slutsumma · Chans till {total}</translation>
     </message>
     <message>
         <source>{choice}, expected total {value}</source>
@@ -854,108 +1332,204 @@
         <translation>{choice}, vinstchans {value}</translation>
     </message>
     <message>
+        <source>{choice}, chance of the goal {value}</source>
+        <translation>{choice}, chans att nå målet {value}</translation>
+    </message>
+    <message>
+        <source>yours</source>
+        <translation>ditt</translation>
+    </message>
+    <message>
         <source>best</source>
         <translation>bäst</translation>
+    </message>
+    <message>
+        <source>as good</source>
+        <translation>lika bra</translation>
     </message>
     <message>
         <source>Hold</source>
         <translation>Spara</translation>
     </message>
     <message>
-        <source>Rolling all five gives a chance of {chance} of {count} or more dice for {goal}.</source>
-        <translation>Slår du om alla fem är sannolikheten {chance} att få minst {count} tärningar till {goal}.</translation>
+        <source>This turn</source>
+        <translation>Den här turen</translation>
     </message>
     <message>
-        <source>Rolling all five gives a chance of {chance} of making {goal}.</source>
-        <translation>Slår du om alla fem är sannolikheten {chance} att få {goal}.</translation>
+        <source>Bonus</source>
+        <translation>Bonus</translation>
     </message>
     <message>
-        <source>This hold goes for {goal}: the chance of {count} or more dice is {chance}.</source>
-        <translation>Här satsar du på {goal}: sannolikheten för minst {count} sådana är {chance}.</translation>
+        <source>Later turns</source>
+        <translation>Senare</translation>
     </message>
     <message>
-        <source>This hold goes for {goal}: the chance of making it is {chance}.</source>
-        <translation>Här satsar du på {goal}: sannolikheten att lyckas är {chance}.</translation>
+        <source>It is all but decided, so this goes by points.</source>
+        <translation>Det är så gott som avgjort, så poängen får bestämma.</translation>
     </message>
     <message>
-        <source>This hold is sure of {points} in {box}, and the chance of {count} or more dice for {goal} is {chance}.</source>
-        <translation>Här har du säkrat {points} på {box}, och sannolikheten för minst {count} tärningar till {goal} är {chance}.</translation>
+        <source>{if_better}, your chance is {high} against {low}.</source>
+        <translation>{if_better} är din chans {high} i stället för {low}.</translation>
     </message>
     <message>
-        <source>This hold is sure of {points} in {box}, and the chance of making {goal} is {chance}.</source>
-        <translation>Här har du säkrat {points} på {box}, och sannolikheten att få {goal} är {chance}.</translation>
+        <source>{if_better}, you average {points} less, but your chance is {high} against {low}.</source>
+        <translation>{if_better} får du {points} mindre i snitt, men din chans är {high} i stället för {low}.</translation>
     </message>
     <message>
-        <source>This hold is sure of {points} in {box}, and rolling on for it gives {mean} on average.</source>
-        <translation>Här har du säkrat {points} på {box}, och slår du vidare blir det {mean} i snitt.</translation>
+        <source>You are {gap} behind, so only {box} can win it.</source>
+        <translation>Du ligger {gap} efter, så bara {box} kan ge dig segern.</translation>
     </message>
     <message>
-        <source>Rolling on for Chance gives {mean} points on average.</source>
-        <translation>Att slå vidare för Chans ger {mean} poäng i snitt.</translation>
+        <source>You are {gap} short, so you must score in {box}.</source>
+        <translation>Det fattas {gap}, så du måste få poäng på {box}.</translation>
     </message>
     <message>
-        <source>From here the turn most often ends in {box}, {chance} of the time.</source>
-        <translation>Härifrån slutar det oftast med {box}, i {chance} av fallen.</translation>
+        <source>An average finish will not be enough, so take a risk.</source>
+        <translation>En vanlig avslutning räcker inte, så våga chansa.</translation>
     </message>
     <message>
-        <source>Scoring {points} in {box} wins the bonus of {bonus}.</source>
-        <translation>Med {points} på {box} får du bonusen på {bonus}.</translation>
+        <source>An average finish should be enough, so play safe.</source>
+        <translation>En vanlig avslutning bör räcka, så spela säkert.</translation>
     </message>
     <message>
-        <source>Scoring {points} in {box} puts the bonus out of reach; its chance was {before}.</source>
-        <translation>Med {points} på {box} går bonusen inte längre att nå. Sannolikheten var {before}.</translation>
+        <source>{name} did better than {share} of perfect games.</source>
+        <translation>{name} slog {share} av alla perfekt spelade partier.</translation>
     </message>
     <message>
-        <source>Scoring {points} in {box} takes the chance of the bonus from {before} to {after}.</source>
-        <translation>Med {points} på {box} går sannolikheten för bonus från {before} till {after}.</translation>
+        <source>Better than {share} of perfect games.</source>
+        <translation>Bättre än {share} av alla perfekt spelade partier.</translation>
     </message>
     <message>
-        <source>Scoring {points} in {box} keeps the chance of the bonus at about {chance}.</source>
-        <translation>Med {points} på {box} ligger sannolikheten för bonus kvar på ungefär {chance}.</translation>
+        <source>about {figure}</source>
+        <translation>cirka {figure}</translation>
     </message>
     <message>
-        <source>These five alike score {points} in {box} and earn an extra bonus of {bonus}.</source>
-        <translation>De här fem lika ger {points} på {box} och en extrabonus på {bonus}.</translation>
+        <source>Hold {dice}</source>
+        <translation>Spara {dice}</translation>
     </message>
     <message>
-        <source>These dice may only go in {box}, for {points}.</source>
-        <translation>Tärningarna får bara skrivas på {box}, där de ger {points}.</translation>
-    </message>
-    <message>
-        <source>{box} is the cheapest box to give up: a zero in {other} would cost {margin} points more.</source>
-        <translation>Det är billigast att stryka {box}: en nolla på {other} skulle kosta {margin} poäng mer.</translation>
-    </message>
-    <message>
-        <source>{other} would score {other_points} now, but saving it and taking {points} in {box} gains {margin} points on average.</source>
-        <translation>{other} skulle ge {other_points} nu, men du tjänar i snitt {margin} poäng på att vänta med den rutan och ta {points} på {box}.</translation>
-    </message>
-    <message>
-        <source>Scoring {points} in {box} ends {margin} points higher on average than the next best box, {other}.</source>
-        <translation>Med {points} på {box} slutar du i snitt {margin} poäng högre än med den näst bästa rutan, {other}.</translation>
-    </message>
-    <message>
-        <source>This scores {points} in {box}.</source>
-        <translation>Det ger {points} på {box}.</translation>
+        <source>{number} points</source>
+        <translation>{number} poäng</translation>
     </message>
     <message>
         <source>The coach is turned off in Preferences.</source>
         <translation>Coachen är avstängd i Inställningar.</translation>
     </message>
     <message>
-        <source>Last round: no choice changes the chance of winning, so this goes by points.</source>
-        <translation>Sista omgången: inget val påverkar vinstchansen, så poängen får avgöra.</translation>
+        <source>The coach gives advice when it is your turn.</source>
+        <translation>Coachen ger råd när det är din tur.</translation>
     </message>
     <message>
-        <source>Last round, so this goes by winning: the best choice has a chance of {chance}.</source>
-        <translation>Sista omgången, så nu gäller det att vinna: det bästa valet ger {chance} vinstchans.</translation>
+        <source>Roll all the dice</source>
+        <translation>Slå om alla</translation>
     </message>
     <message>
-        <source>Wait: that gives away {points} points. Do it again if you mean it.</source>
-        <translation>Vänta, där tappar du {points} poäng. Gör det igen om du är säker.</translation>
+        <source>If you take {box}</source>
+        <translation>Om du tar {box}</translation>
     </message>
     <message>
-        <source>Wait: that cuts your chance of winning from {best} to {meant}. Do it again if you mean it.</source>
-        <translation>Vänta, det sänker din vinstchans från {best} till {meant}. Gör det igen om du är säker.</translation>
+        <source>If you give up {box}</source>
+        <translation>Om du stryker {box}</translation>
+    </message>
+    <message>
+        <source>If you hold {dice}</source>
+        <translation>Om du sparar {dice}</translation>
+    </message>
+    <message>
+        <source>If you roll all the dice</source>
+        <translation>Om du slår om alla</translation>
+    </message>
+    <message>
+        <source>There is next to nothing between these moves.</source>
+        <translation>Det är nästan ingen skillnad mellan dragen.</translation>
+    </message>
+    <message>
+        <source>{if_worse}, you get nothing for this turn.</source>
+        <translation>{if_worse} får du ingenting den här turen.</translation>
+    </message>
+    <message>
+        <source>{if_worse}, you get only {low}.</source>
+        <translation>{if_worse} får du bara {low}.</translation>
+    </message>
+    <message>
+        <source>{if_better}, you are sure of {high}. {if_worse}, you get only {low} on average.</source>
+        <translation>{if_better} är du säker på {high}. {if_worse} blir det bara {low} i snitt.</translation>
+    </message>
+    <message>
+        <source>{if_better}, this turn brings {high} on average. {if_worse}, only {low}.</source>
+        <translation>{if_better} ger turen {high} i snitt. {if_worse} blir det bara {low}.</translation>
+    </message>
+    <message>
+        <source>{if_better}, you score in {box} {high} of the time. {if_worse}, never.</source>
+        <translation>{if_better} blir det {box} i {high} av fallen. {if_worse} blir det aldrig så.</translation>
+    </message>
+    <message>
+        <source>{if_better}, you score in {box} {high} of the time. {if_worse}, only {low}.</source>
+        <translation>{if_better} blir det {box} i {high} av fallen. {if_worse} händer det bara i {low}.</translation>
+    </message>
+    <message>
+        <source>Both often end in {box}. {if_better}, it brings about {high}. {if_worse}, only {low}.</source>
+        <translation>Båda slutar ofta med {box}. {if_better} ger det cirka {high}. {if_worse} blir det bara {low}.</translation>
+    </message>
+    <message>
+        <source>{if_worse} now, you lose a box that is worth about {high} later.</source>
+        <translation>{if_worse} nu förlorar du en ruta som är värd cirka {high} senare.</translation>
+    </message>
+    <message>
+        <source>{if_worse} now, you get {low} for a box that is worth about {high} later.</source>
+        <translation>{if_worse} nu får du {low} för en ruta som är värd cirka {high} senare.</translation>
+    </message>
+    <message>
+        <source>{if_worse}, you often get {box}, but for only about {low}. That box is usually worth {high}.</source>
+        <translation>{if_worse} får du ofta {box}, men bara för cirka {low}. Den rutan brukar vara värd {high}.</translation>
+    </message>
+    <message>
+        <source>{if_better}, the bonus of {high} is yours.</source>
+        <translation>{if_better} är bonusen på {high} din.</translation>
+    </message>
+    <message>
+        <source>{if_better}, your chance of the bonus is {high}. {if_worse}, it is gone.</source>
+        <translation>{if_better} är chansen till bonus {high}. {if_worse} är den borta.</translation>
+    </message>
+    <message>
+        <source>{if_better}, your chance of the bonus is {high}. {if_worse}, it is all but gone.</source>
+        <translation>{if_better} är chansen till bonus {high}. {if_worse} är den så gott som borta.</translation>
+    </message>
+    <message>
+        <source>{if_better}, your chance of the bonus is {high}. {if_worse}, only {low}.</source>
+        <translation>{if_better} är chansen till bonus {high}. {if_worse} är den bara {low}.</translation>
+    </message>
+    <message>
+        <source>{if_better}, the bonus is easier to get, which is worth about {high}.</source>
+        <translation>{if_better} blir bonusen lättare att nå, och det är värt cirka {high}.</translation>
+    </message>
+    <message>
+        <source>Save {box}: that box is worth about {high} later, more than {other}.</source>
+        <translation>Spara {box}: den rutan är värd cirka {high} senare, mer än {other}.</translation>
+    </message>
+    <message>
+        <source>{if_worse} now, you use up a box that is worth keeping for later.</source>
+        <translation>{if_worse} nu gör du av med en ruta som är bra att ha kvar.</translation>
+    </message>
+    <message>
+        <source>{if_worse}, you use up {box} {high} of the time, and that box is worth keeping for later.</source>
+        <translation>{if_worse} går {box} åt i {high} av fallen, och den rutan är bra att ha kvar.</translation>
+    </message>
+    <message>
+        <source>{if_better}, you save more rolls for later: {high} on average, against {low}.</source>
+        <translation>{if_better} har du fler slag kvar till senare: {high} i snitt i stället för {low}.</translation>
+    </message>
+    <message>
+        <source>{if_better}, the boxes that you have left are worth about {high} more.</source>
+        <translation>{if_better} är rutorna du har kvar värda cirka {high} mer.</translation>
+    </message>
+    <message>
+        <source>{if_better}, you get {high}.</source>
+        <translation>{if_better} får du {high}.</translation>
+    </message>
+    <message>
+        <source>{if_better}, you get {high} on average.</source>
+        <translation>{if_better} får du {high} i snitt.</translation>
     </message>
 </context>
 <context>
@@ -966,18 +1540,61 @@
     </message>
 </context>
 <context>
+    <name>CoachGoal</name>
+    <message>
+        <source>What are you playing for?</source>
+        <translation>Vad spelar du för?</translation>
+    </message>
+    <message>
+        <source>Most points</source>
+        <translation>Flest poäng</translation>
+    </message>
+    <message>
+        <source>My best score</source>
+        <translation>Mitt rekord</translation>
+    </message>
+    <message>
+        <source>A number</source>
+        <translation>Ett tal</translation>
+    </message>
+    <message>
+        <source>Total to reach</source>
+        <translation>Summa att nå</translation>
+    </message>
+    <message>
+        <source>The coach goes for the highest total on average.</source>
+        <translation>Coachen siktar på högsta möjliga summa i snitt.</translation>
+    </message>
+    <message>
+        <source>The coach goes for the best chance of reaching %1.</source>
+        <translation>Coachen siktar på största chansen att nå %1.</translation>
+    </message>
+    <message>
+        <source>The coach goes for the best chance of beating %1.</source>
+        <translation>Coachen siktar på största chansen att slå %1.</translation>
+    </message>
+    <message>
+        <source>You have no score on this card yet, so the coach goes for points.</source>
+        <translation>Du har inget resultat med de här reglerna än, så coachen siktar på poäng.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Klar</translation>
+    </message>
+</context>
+<context>
     <name>CoachPanel</name>
-    <message>
-        <source>Coach</source>
-        <translation>Coach</translation>
-    </message>
-    <message>
-        <source>Chance of winning</source>
-        <translation>Vinstchans</translation>
-    </message>
     <message>
         <source>Expected final total</source>
         <translation>Väntad slutsumma</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation>Råd</translation>
+    </message>
+    <message>
+        <source>Choose a goal</source>
+        <translation>Välj ett mål</translation>
     </message>
     <message>
         <source>Put the coach away</source>
@@ -995,8 +1612,8 @@
         <translation>Utmaningskod</translation>
     </message>
     <message>
-        <source>Everyone who plays a code gets the same dice, with no network needed. Paste a friend’s code, or make your own.</source>
-        <translation>Alla som spelar en kod får samma tärningar, helt utan nätverk. Klistra in en väns kod eller skapa en egen.</translation>
+        <source>Everyone who plays a code gets the same dice, with no network needed. Paste a friend’s message or code, or make your own.</source>
+        <translation>Alla som spelar en kod får samma tärningar, utan nätverk. Klistra in en väns meddelande eller kod, eller skapa en egen.</translation>
     </message>
     <message>
         <source>Paste</source>
@@ -1018,6 +1635,10 @@
         <translation>Ångra</translation>
     </message>
     <message>
+        <source>Redo</source>
+        <translation>Gör om</translation>
+    </message>
+    <message>
         <source>New game</source>
         <translation>Nytt parti</translation>
     </message>
@@ -1030,12 +1651,20 @@
         <translation>Statistik</translation>
     </message>
     <message>
-        <source>Guide</source>
-        <translation>Guide</translation>
+        <source>Challenges</source>
+        <translation>Utmaningar</translation>
     </message>
     <message>
-        <source>Preferences</source>
-        <translation>Inställningar</translation>
+        <source>Practice</source>
+        <translation>Träning</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Dela</translation>
+    </message>
+    <message>
+        <source>Paste a challenge</source>
+        <translation>Klistra in en utmaning</translation>
     </message>
     <message>
         <source>Open a game file…</source>
@@ -1046,24 +1675,28 @@
         <translation>Spara en kopia…</translation>
     </message>
     <message>
-        <source>Share and print</source>
-        <translation>Dela och skriv ut</translation>
+        <source>Preferences</source>
+        <translation>Inställningar</translation>
     </message>
     <message>
-        <source>Challenges</source>
-        <translation>Utmaningar</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>Träning</translation>
-    </message>
-    <message>
-        <source>About Yatzy Desktop</source>
-        <translation>Om Yatzy Desktop</translation>
+        <source>Guide</source>
+        <translation>Guide</translation>
     </message>
     <message>
         <source>Quit</source>
         <translation>Avsluta</translation>
+    </message>
+    <message>
+        <source>Moves are undone and redone at the table. Press Esc to go back there.</source>
+        <translation>Drag ångras och görs om vid bordet. Tryck på Esc för att gå tillbaka dit.</translation>
+    </message>
+    <message>
+        <source>Add a player…</source>
+        <translation>Lägg till spelare…</translation>
+    </message>
+    <message>
+        <source>About Yatzy Desktop</source>
+        <translation>Om Yatzy Desktop</translation>
     </message>
     <message>
         <source>Open a game file</source>
@@ -1081,8 +1714,20 @@
 <context>
     <name>Compare</name>
     <message>
+        <source>{name} wins by {points}</source>
+        <translation>{name} vinner med en marginal på {points}</translation>
+    </message>
+    <message>
         <source>The rolls in this file are not the ones that its code gives, so it does not count.</source>
         <translation>Slagen i filen är inte de som koden ger, så den räknas inte.</translation>
+    </message>
+    <message>
+        <source>seat {number}</source>
+        <translation>plats {number}</translation>
+    </message>
+    <message>
+        <source>first seat</source>
+        <translation>första spelaren</translation>
     </message>
     <message>
         <source>This file is a score pad: its dice were real ones.</source>
@@ -1101,20 +1746,12 @@
         <translation>Filen har andra tärningar: den kommer från en annan utmaning.</translation>
     </message>
     <message>
-        <source>first seat</source>
-        <translation>första spelaren</translation>
-    </message>
-    <message>
         <source>unfinished</source>
         <translation>inte färdigspelat</translation>
     </message>
     <message>
         <source>altered dice</source>
         <translation>ändrade tärningar</translation>
-    </message>
-    <message>
-        <source>{name} wins by {points}</source>
-        <translation>{name} vinner med en marginal på {points}</translation>
     </message>
 </context>
 <context>
@@ -1124,8 +1761,16 @@
         <translation>Vem fick ut mest av samma tärningar?</translation>
     </message>
     <message>
-        <source>Finish a challenge, and ask your friend to save the game file from “Share and print” and send it to you.</source>
-        <translation>Spela klart en utmaning, och be din vän spara partifilen under ”Dela och skriv ut” och skicka den till dig.</translation>
+        <source>Finish a game and send its message from Share. When your friend’s reply comes, paste it anywhere in this window.</source>
+        <translation>Spela klart ett parti och skicka meddelandet från Dela. När din vän svarar klistrar du in svaret var som helst i fönstret.</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>Jämför med</translation>
+    </message>
+    <message>
+        <source>Copy the reply</source>
+        <translation>Kopiera svaret</translation>
     </message>
     <message>
         <source>Your game</source>
@@ -1156,6 +1801,40 @@
     </message>
 </context>
 <context>
+    <name>Comparison</name>
+    <message>
+        <source>Card %1 to compare</source>
+        <translation>Protokoll %1 att jämföra</translation>
+    </message>
+    <message>
+        <source>These two count the same.</source>
+        <translation>De här två räknar likadant.</translation>
+    </message>
+</context>
+<context>
+    <name>CopyQuestion</name>
+    <message>
+        <source>This game has gone on since the copy was saved</source>
+        <translation>Partiet har fortsatt sedan kopian sparades</translation>
+    </message>
+    <message>
+        <source>The table shows it as it is now. You can also go on from the saved position, as a game of its own.</source>
+        <translation>Bordet visar det som det är nu. Du kan också fortsätta från det sparade läget, som ett eget parti.</translation>
+    </message>
+    <message>
+        <source>The table shows it as it is now. You can also go on from the saved position. That counts as a replay, since its coming dice are known.</source>
+        <translation>Bordet visar det som det är nu. Du kan också fortsätta från det sparade läget. Det räknas som omspel, eftersom de kommande tärningarna är kända.</translation>
+    </message>
+    <message>
+        <source>Use the saved position</source>
+        <translation>Använd det sparade läget</translation>
+    </message>
+    <message>
+        <source>Keep the latest</source>
+        <translation>Behåll det senaste</translation>
+    </message>
+</context>
+<context>
     <name>CostlyChoice</name>
     <message>
         <source>Played</source>
@@ -1175,6 +1854,41 @@
     <message>
         <source>Share</source>
         <translation>Dela</translation>
+    </message>
+</context>
+<context>
+    <name>Deeds</name>
+    <message>
+        <source>{old} is now called {new}.</source>
+        <translation>{old} heter nu {new}.</translation>
+    </message>
+    <message>
+        <source>{name} joined the game.</source>
+        <translation>{name} gick med i partiet.</translation>
+    </message>
+    <message>
+        <source>{name} left the game.</source>
+        <translation>{name} lämnade partiet.</translation>
+    </message>
+    <message>
+        <source>{name} came back.</source>
+        <translation>{name} kom tillbaka.</translation>
+    </message>
+    <message>
+        <source>The computer ({level}) plays for {name}.</source>
+        <translation>Datorn ({level}) spelar åt {name}.</translation>
+    </message>
+    <message>
+        <source>{name} took the seat back.</source>
+        <translation>{name} tog tillbaka sin plats.</translation>
+    </message>
+    <message>
+        <source>{name} corrected {new} to {points}.</source>
+        <translation>{name} rättade {new} till {points}.</translation>
+    </message>
+    <message>
+        <source>{name} moved a score from {old} to {new}: {points}.</source>
+        <translation>{name} flyttade ett resultat från {old} till {new}: {points}.</translation>
     </message>
 </context>
 <context>
@@ -1266,6 +1980,13 @@
     </message>
 </context>
 <context>
+    <name>DiceTable</name>
+    <message>
+        <source>Held dice</source>
+        <translation>Sparade tärningar</translation>
+    </message>
+</context>
+<context>
     <name>Die</name>
     <message>
         <source>Held</source>
@@ -1273,17 +1994,64 @@
     </message>
 </context>
 <context>
+    <name>Entrant</name>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Vem spelar?</translation>
+    </message>
+    <message>
+        <source>Play without the coach?</source>
+        <translation>Spela utan coachen?</translation>
+    </message>
+    <message>
+        <source>The coach is set to Always. Its advice would mark your first try as assisted, so that it counts for no best score and wins no race. Without it, the coach speaks only when you ask.</source>
+        <translation>Coachen står på Alltid. Med dess råd märks ditt första försök ”med hjälp”, så att det varken räknas till topplistan eller vinner någon duell. Spelar du utan ger coachen bara råd när du frågar.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Avbryt</translation>
+    </message>
+    <message>
+        <source>With the coach</source>
+        <translation>Med coachen</translation>
+    </message>
+    <message>
+        <source>Without</source>
+        <translation>Utan</translation>
+    </message>
+</context>
+<context>
+    <name>EveryoneTab</name>
+    <message>
+        <source>Period</source>
+        <translation>Period</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partier</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Vinster</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Snitt</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Bäst</translation>
+    </message>
+    <message>
+        <source>Nobody finished a game on this card in that time.</source>
+        <translation>Ingen spelade klart ett parti med det här protokollet under den tiden.</translation>
+    </message>
+</context>
+<context>
     <name>ExhibitRow</name>
     <message>
         <source>as the advice says</source>
         <translation>enligt rådet</translation>
-    </message>
-</context>
-<context>
-    <name>ExpectedChart</name>
-    <message>
-        <source>Expected total, round by round</source>
-        <translation>Väntad slutsumma, omgång för omgång</translation>
     </message>
 </context>
 <context>
@@ -1371,8 +2139,16 @@
         <translation>Klicka på tärningarna du vill spara.</translation>
     </message>
     <message>
-        <source>Click a box on the card to score it.</source>
-        <translation>Klicka på en ruta för att skriva in poängen.</translation>
+        <source>Now roll the others again.</source>
+        <translation>Slå nu om de andra.</translation>
+    </message>
+    <message>
+        <source>Happy with the dice? Click a box to score them.</source>
+        <translation>Nöjd? Klicka på en ruta för att skriva in poängen.</translation>
+    </message>
+    <message>
+        <source>Collect {threshold} points in the six boxes above, and you get {bonus} more.</source>
+        <translation>Samla {threshold} poäng i de sex rutorna ovanför, så får du {bonus} till.</translation>
     </message>
 </context>
 <context>
@@ -1380,6 +2156,33 @@
     <message>
         <source>Open the folder: %1</source>
         <translation>Öppna mappen: %1</translation>
+    </message>
+</context>
+<context>
+    <name>FriendsTab</name>
+    <message>
+        <source>No races yet</source>
+        <translation>Inga dueller ännu</translation>
+    </message>
+    <message>
+        <source>Finish a game, choose Share and send the message. Paste your friend’s reply anywhere in this window, and your running score is kept here.</source>
+        <translation>Spela klart ett parti, välj Dela och skicka meddelandet. Klistra in din väns svar var som helst i fönstret, så förs er ställning här.</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Jämför</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Anta duellen</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Ta bort</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>Visa alla</translation>
     </message>
 </context>
 <context>
@@ -1444,6 +2247,24 @@
         <translation>Partiet är tillbaka.</translation>
     </message>
     <message numerus="yes">
+        <source>Match of %n games</source>
+        <translation>
+            <numerusform>Match med %n parti</numerusform>
+            <numerusform>Match med %n partier</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wins</source>
+        <translation>
+            <numerusform>%n vinst</numerusform>
+            <numerusform>%n vinster</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} (left)</source>
+        <translation>{name} (lämnade)</translation>
+    </message>
+    <message numerus="yes">
         <source>Kept for %n more days</source>
         <translation>
             <numerusform>Finns kvar i %n dag till</numerusform>
@@ -1458,6 +2279,10 @@
     <message>
         <source>Round {round} of {rounds}</source>
         <translation>Omgång {round} av {rounds}</translation>
+    </message>
+    <message>
+        <source>Game {number}</source>
+        <translation>Parti {number}</translation>
     </message>
 </context>
 <context>
@@ -1514,8 +2339,32 @@
 <context>
     <name>Guide</name>
     <message>
+        <source>Unused rolls are saved.</source>
+        <translation>Oanvända slag sparas.</translation>
+    </message>
+    <message>
+        <source>For an upper sum of {sum} or more.</source>
+        <translation>För minst {sum} i övre delen.</translation>
+    </message>
+    <message>
+        <source>about {number}</source>
+        <translation>cirka {number}</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Tärningar</translation>
+    </message>
+    <message>
+        <source>Rolls in a turn</source>
+        <translation>Slag per tur</translation>
+    </message>
+    <message>
         <source>Rounds</source>
         <translation>Omgångar</translation>
+    </message>
+    <message>
+        <source>The joker</source>
+        <translation>Jokern</translation>
     </message>
     <message>
         <source>Highest possible total</source>
@@ -1526,8 +2375,212 @@
         <translation>Snitt med perfekt spel</translation>
     </message>
     <message>
-        <source>No such box.</source>
-        <translation>Rutan finns inte.</translation>
+        <source>At most {points}</source>
+        <translation>Högst {points}</translation>
+    </message>
+    <message>
+        <source>Count as you do at home</source>
+        <translation>Räkna som ni gör hemma</translation>
+    </message>
+    <message>
+        <source>In New game or Preferences, choose “More cards, and your own”. Start from any card with five dice, and change the bonus, the rolls, the joker and the lower boxes.</source>
+        <translation>Välj ”Fler protokoll, och egna” under Nytt parti eller Inställningar. Utgå från ett protokoll med fem tärningar och ändra bonusen, slagen, jokern och de nedre rutorna.</translation>
+    </message>
+    <message>
+        <source>Pass it on</source>
+        <translation>Skicka vidare</translation>
+    </message>
+    <message>
+        <source>Save a card as a file for a friend. A challenge code carries it too. Changing or deleting a card never changes a game played on it.</source>
+        <translation>Spara ett protokoll som fil till en vän. Det följer också med i en utmaningskod. Ett spelat parti påverkas aldrig av att protokollet ändras eller tas bort.</translation>
+    </message>
+    <message>
+        <source>Yahtzee is a trademark of Hasbro, and Kniffel of Schmidt Spiele. The names only tell the cards apart: this program is not affiliated with either company.</source>
+        <translation>Yahtzee är ett varumärke som tillhör Hasbro, och Kniffel tillhör Schmidt Spiele. Namnen används bara för att skilja protokollen åt: programmet har ingen koppling till något av företagen.</translation>
+    </message>
+    <message>
+        <source>Every card</source>
+        <translation>Alla protokoll</translation>
+    </message>
+    <message>
+        <source>Your own card</source>
+        <translation>Ett eget protokoll</translation>
+    </message>
+    <message>
+        <source>About the names</source>
+        <translation>Om namnen</translation>
+    </message>
+    <message>
+        <source>Mend a slip</source>
+        <translation>Rätta en miss</translation>
+    </message>
+    <message>
+        <source>Click a filled box at any time to move its dice to another box. No die is rolled again, and the turn in hand is left alone.</source>
+        <translation>Klicka när som helst på en ifylld ruta för att flytta dess tärningar till en annan. Ingen tärning slås om, och den pågående turen påverkas inte.</translation>
+    </message>
+    <message>
+        <source>Undo and Redo</source>
+        <translation>Ångra och gör om</translation>
+    </message>
+    <message>
+        <source>Undo takes back the last thing done, and says what it was. A roll can never be taken back.</source>
+        <translation>Ångra tar tillbaka det senaste som gjordes och säger vad det var. Ett slag kan aldrig tas tillbaka.</translation>
+    </message>
+    <message>
+        <source>Come and go</source>
+        <translation>Kom och gå</translation>
+    </message>
+    <message>
+        <source>Click a name to change it or its colour, to leave and come back, or to let a computer take over. A newcomer can join at any time and catches up first. There are eight seats.</source>
+        <translation>Klicka på ett namn för att ändra det eller färgen, för att gå och komma tillbaka eller låta en dator ta över. En ny spelare kan gå med när som helst och spelar först ikapp. Det finns åtta platser.</translation>
+    </message>
+    <message>
+        <source>Who starts</source>
+        <translation>Vem börjar</translation>
+    </message>
+    <message>
+        <source>In New game, drag the seats into order, or roll for it: the highest die starts.</source>
+        <translation>Under Nytt parti kan du dra platserna i ordning eller slå om saken: högsta tärningen börjar.</translation>
+    </message>
+    <message>
+        <source>Who won the evening</source>
+        <translation>Vem vann kvällen</translation>
+    </message>
+    <message>
+        <source>Rematches form a match, with everyone’s wins and summed points. Statistics sets everyone side by side for the day, the month, the year or all time.</source>
+        <translation>Revanscher bildar en match, med allas vinster och sammanlagda poäng. Statistiken ställer alla sida vid sida för dagen, månaden, året eller alla tider.</translation>
+    </message>
+    <message>
+        <source>With real dice</source>
+        <translation>Med riktiga tärningar</translation>
+    </message>
+    <message>
+        <source>The program can be just your score pad. Fill any box of any player in any order: type the dice, or type the points and press Enter.</source>
+        <translation>Programmet kan vara bara ert poängblock. Fyll i valfri ruta för valfri spelare i valfri ordning: skriv tärningarna, eller skriv poängen och tryck på Enter.</translation>
+    </message>
+    <message>
+        <source>Old score books</source>
+        <translation>Gamla resultatböcker</translation>
+    </message>
+    <message>
+        <source>Statistics imports finished games from a CSV sheet with a row for each player and game: date, name, and the total or the boxes.</source>
+        <translation>Statistiken kan importera färdiga partier från ett CSV-ark med en rad per spelare och parti: datum, namn och summan eller rutorna.</translation>
+    </message>
+    <message>
+        <source>Ask the coach</source>
+        <translation>Fråga coachen</translation>
+    </message>
+    <message>
+        <source>Press H to see the best moves. Whatever you hold, and whichever box you mark, is shown beside them with what it costs, and why.</source>
+        <translation>Tryck på H för att se de bästa dragen. Det du sparar, eller rutan du markerar, visas bredvid dem med vad det kostar och varför.</translation>
+    </message>
+    <message>
+        <source>It plays to win</source>
+        <translation>Den spelar för att vinna</translation>
+    </message>
+    <message>
+        <source>With rivals it goes by your chance of winning, so it takes risks when you are behind. In Preferences you can have it go by points only.</source>
+        <translation>Mot motståndare går den efter din vinstchans och tar därför risker när du ligger under. I Inställningar kan du låta den gå bara efter poäng.</translation>
+    </message>
+    <message>
+        <source>Alone, choose a goal</source>
+        <translation>Ensam väljer du ett mål</translation>
+    </message>
+    <message>
+        <source>Play for the most points, for your best score or for a number. The result tells where your total stands among perfect games.</source>
+        <translation>Spela för flest poäng, för ditt rekord eller för en viss summa. Resultatet visar hur din summa står sig mot perfekta partier.</translation>
+    </message>
+    <message>
+        <source>Review a game</source>
+        <translation>Gå igenom ett parti</translation>
+    </message>
+    <message>
+        <source>The review parts luck from skill, draws everyone’s chance of winning, and names the turn that decided the game.</source>
+        <translation>Genomgången skiljer tur från skicklighet, ritar allas vinstchans och pekar ut draget som avgjorde partiet.</translation>
+    </message>
+    <message>
+        <source>Mend your habits</source>
+        <translation>Bli av med ovanor</translation>
+    </message>
+    <message>
+        <source>Statistics shows the three kinds of mistake that cost you most, and whether they are shrinking. Practice drills one kind at a time.</source>
+        <translation>Statistiken visar de tre sorters misstag som kostar dig mest, och om de minskar. I Träning övar du på en sort i taget.</translation>
+    </message>
+    <message>
+        <source>What “assisted” and “about” mean</source>
+        <translation>Vad ”med hjälp” och ”cirka” betyder</translation>
+    </message>
+    <message>
+        <source>Once you have seen advice in a game, it is marked as assisted and stays out of your best scores. A figure that is only an estimate, as on the cards with six dice, says “about”.</source>
+        <translation>När du har sett ett råd i ett parti märks det som spelat med hjälp och räknas inte bland dina rekord. En siffra som bara är en uppskattning, som på protokollen med sex tärningar, märks med ”cirka”.</translation>
+    </message>
+    <message>
+        <source>Send your game</source>
+        <translation>Skicka ditt parti</translation>
+    </message>
+    <message>
+        <source>After a game, Share copies a short message with a code that holds your whole game. Send it in any chat.</source>
+        <translation>Efter ett parti kopierar Dela ett kort meddelande med en kod som rymmer hela ditt parti. Skicka det i valfri chatt.</translation>
+    </message>
+    <message>
+        <source>Paste it, and race</source>
+        <translation>Klistra in och duellera</translation>
+    </message>
+    <message>
+        <source>Your friend pastes the message into the window, or drops it there, and meets the same dice. Your card fills in beside theirs, each turn only after they have played it.</source>
+        <translation>Din vän klistrar in meddelandet i fönstret, eller släpper det där, och får samma tärningar. Ditt protokoll fylls i bredvid, varje tur först när vännen har spelat den.</translation>
+    </message>
+    <message>
+        <source>Reply</source>
+        <translation>Svara</translation>
+    </message>
+    <message>
+        <source>The result compares your luck and your choices, and one click copies a reply. Paste that to see the same. Challenges keeps the score against each friend.</source>
+        <translation>Resultatet jämför er tur och era val, och ett klick kopierar ett svar. Klistra in det så ser du samma sak. Under Utmaningar finns ställningen mot varje vän.</translation>
+    </message>
+    <message>
+        <source>The daily challenge</source>
+        <translation>Dagens utmaning</translation>
+    </message>
+    <message>
+        <source>Everyone meets the same dice each day. Each person at this computer has one try that counts, and a streak of their own.</source>
+        <translation>Alla får samma tärningar varje dag. Var och en vid den här datorn har ett försök som räknas, och en egen svit.</translation>
+    </message>
+    <message>
+        <source>What a code proves</source>
+        <translation>Vad en kod bevisar</translation>
+    </message>
+    <message>
+        <source>A code proves that the moves fit the dice, not that nobody peeked. Whoever has it can look at the dice to come, so race people you trust.</source>
+        <translation>En kod bevisar att dragen stämmer med tärningarna, inte att ingen har tjuvkikat. Den som har koden kan se kommande tärningar, så tävla med folk du litar på.</translation>
+    </message>
+    <message>
+        <source>Expected final total, about</source>
+        <translation>Väntad slutsumma, cirka</translation>
+    </message>
+    <message>
+        <source>Perfect play averages {points} points on this card.</source>
+        <translation>Perfekt spel ger i snitt {points} poäng på det här protokollet.</translation>
+    </message>
+    <message>
+        <source>Perfect play averages about {points} points on this card.</source>
+        <translation>Perfekt spel ger i snitt cirka {points} poäng på det här protokollet.</translation>
+    </message>
+    <message>
+        <source>Here are two first rolls, and the best moves for each.</source>
+        <translation>Här är två första slag och de bästa dragen för dem.</translation>
+    </message>
+    <message>
+        <source>How to open</source>
+        <translation>Så öppnar du</translation>
+    </message>
+    <message>
+        <source>An early zero costs least in {box}, and most in {dearest}.</source>
+        <translation>Att stryka tidigt kostar minst på {box} och mest på {dearest}.</translation>
+    </message>
+    <message>
+        <source>After a poor roll</source>
+        <translation>Efter ett dåligt slag</translation>
     </message>
     <message>
         <source>Space</source>
@@ -1543,8 +2596,16 @@
         <translation>Spara eller släpp en tärning</translation>
     </message>
     <message>
+        <source>Hold by face: this key, then the number</source>
+        <translation>Spara en sort: den här tangenten, sedan siffran</translation>
+    </message>
+    <message>
         <source>Mark a box</source>
         <translation>Markera en ruta</translation>
+    </message>
+    <message>
+        <source>Go to another player’s boxes</source>
+        <translation>Gå till en annan spelares rutor</translation>
     </message>
     <message>
         <source>Fill the marked box (twice for a zero)</source>
@@ -1555,16 +2616,16 @@
         <translation>Ta bort markeringen</translation>
     </message>
     <message>
-        <source>Ask the coach</source>
-        <translation>Fråga coachen</translation>
+        <source>Move or correct the latest score</source>
+        <translation>Flytta eller rätta den senaste poängen</translation>
     </message>
     <message>
-        <source>Read out the dice (screen reader)</source>
-        <translation>Läs upp tärningarna (skärmläsare)</translation>
+        <source>Rename, leave or hand over a seat</source>
+        <translation>Byt namn, lämna eller lämna över en plats</translation>
     </message>
     <message>
-        <source>Read out the standings (screen reader)</source>
-        <translation>Läs upp ställningen (skärmläsare)</translation>
+        <source>Add a player</source>
+        <translation>Lägg till spelare</translation>
     </message>
     <message>
         <source>Rematch, after a game</source>
@@ -1579,8 +2640,24 @@
         <translation>Ta bort sista tärningen</translation>
     </message>
     <message>
-        <source>Correct an entry</source>
-        <translation>Rätta en notering</translation>
+        <source>Write points in the marked box</source>
+        <translation>Skriv poäng i den markerade rutan</translation>
+    </message>
+    <message>
+        <source>Read out the dice</source>
+        <translation>Läs upp tärningarna</translation>
+    </message>
+    <message>
+        <source>Read out the standings</source>
+        <translation>Läs upp ställningen</translation>
+    </message>
+    <message>
+        <source>Read out a player’s card</source>
+        <translation>Läs upp en spelares protokoll</translation>
+    </message>
+    <message>
+        <source>Read out the last turns</source>
+        <translation>Läs upp de senaste turerna</translation>
     </message>
     <message>
         <source>Move between controls</source>
@@ -1589,6 +2666,10 @@
     <message>
         <source>Go back</source>
         <translation>Gå tillbaka</translation>
+    </message>
+    <message>
+        <source>Move a seat, or a box of your own card, up</source>
+        <translation>Flytta upp en plats, eller en ruta på ett eget protokoll</translation>
     </message>
     <message>
         <source>Open the menu</source>
@@ -1603,52 +2684,52 @@
         <translation>Sidor och filer</translation>
     </message>
     <message>
-        <source>With real dice</source>
-        <translation>Med riktiga tärningar</translation>
+        <source>With a screen reader</source>
+        <translation>Med skärmläsare</translation>
     </message>
     <message>
         <source>Anywhere</source>
         <translation>Överallt</translation>
     </message>
     <message>
+        <source>Roll {dice} dice and fill one box. Take turns until the card is full.</source>
+        <translation>Slå {dice} tärningar och fyll i en ruta. Turas om tills protokollet är fullt.</translation>
+    </message>
+    <message>
         <source>The rules of the game on the table: {rules}.</source>
         <translation>Regler för partiet på bordet: {rules}.</translation>
+    </message>
+    <message>
+        <source>Common advice, checked against perfect play with no house rules. The card is empty unless a position says otherwise.</source>
+        <translation>Vanliga råd, prövade mot perfekt spel utan husregler. Protokollet är tomt om inget annat anges.</translation>
     </message>
     <message>
         <source>How to play</source>
         <translation>Så spelar du</translation>
     </message>
     <message>
-        <source>Five dice, three rolls, one box. Take turns until the card is full.</source>
-        <translation>Fem tärningar, tre slag, en ruta. Turas om tills protokollet är fullt.</translation>
-    </message>
-    <message>
         <source>The boxes</source>
         <translation>Rutorna</translation>
     </message>
     <message>
-        <source>The two cards</source>
-        <translation>De två protokollen</translation>
+        <source>The cards</source>
+        <translation>Protokollen</translation>
     </message>
     <message>
-        <source>The upper boxes are the same on both. This is what differs.</source>
-        <translation>Övre delen är likadan på båda. Det här skiljer dem åt.</translation>
+        <source>The upper boxes are the same on all. Choose two to see what differs.</source>
+        <translation>De övre rutorna är desamma på alla. Välj två och se vad som skiljer.</translation>
     </message>
     <message>
-        <source>The joker</source>
-        <translation>Jokern</translation>
-    </message>
-    <message>
-        <source>On the Hasbro card only: once the Yahtzee box is filled, with 50 or with zero, five alike can stand in for other dice.</source>
-        <translation>Bara på Hasbros protokoll: när Yahtzee-rutan är ifylld, med 50 eller noll, kan fem lika gälla som andra tärningar.</translation>
+        <source>On some cards, a second Yatzy can stand in for other dice.</source>
+        <translation>På vissa protokoll kan en andra Yatzy ersätta andra tärningar.</translation>
     </message>
     <message>
         <source>Strategy</source>
         <translation>Strategi</translation>
     </message>
     <message>
-        <source>Common advice, checked against perfect play with no house rules. The card is empty unless a position says otherwise.</source>
-        <translation>Vanliga råd, prövade mot perfekt spel utan husregler. Protokollet är tomt om inget annat anges.</translation>
+        <source>What the coach does on an empty card.</source>
+        <translation>Så spelar coachen på ett tomt protokoll.</translation>
     </message>
     <message>
         <source>Computer players</source>
@@ -1657,6 +2738,30 @@
     <message>
         <source>They see the cards and the dice on the table, as you do. None sees the seed or the dice to come, and none gets better dice.</source>
         <translation>De ser protokollet och tärningarna på bordet, precis som du. Ingen av dem ser slumpfröet eller kommande slag, och ingen får bättre tärningar.</translation>
+    </message>
+    <message>
+        <source>The coach</source>
+        <translation>Coachen</translation>
+    </message>
+    <message>
+        <source>It knows the best move on every card, and can say why.</source>
+        <translation>Den kan det bästa draget på alla protokoll och kan säga varför.</translation>
+    </message>
+    <message>
+        <source>Around the table</source>
+        <translation>Runt bordet</translation>
+    </message>
+    <message>
+        <source>As forgiving as pencil and paper.</source>
+        <translation>Lika förlåtande som papper och penna.</translation>
+    </message>
+    <message>
+        <source>Race a friend</source>
+        <translation>Duellera med en vän</translation>
+    </message>
+    <message>
+        <source>One message each way. The program itself never goes online.</source>
+        <translation>Ett meddelande åt vardera hållet. Programmet självt går aldrig ut på nätet.</translation>
     </message>
     <message>
         <source>Fair dice</source>
@@ -1727,28 +2832,36 @@
         <translation>Ett slag lagras innan det visas. Om du ångrar, startar om eller programmet kraschar kommer samma tärningar tillbaka.</translation>
     </message>
     <message>
-        <source>After {rounds} rounds every box is filled. The highest total wins, and a tie is shared.</source>
-        <translation>Efter {rounds} omgångar är alla rutor ifyllda. Högst slutsumma vinner, och vid lika delas segern.</translation>
+        <source>A turn begins with all the dice. Click the gold button or press Space.</source>
+        <translation>En tur börjar med alla tärningar. Klicka på den gula knappen eller tryck på mellanslag.</translation>
     </message>
     <message>
-        <source>A turn begins with all five dice. Click the gold button or press Space.</source>
-        <translation>Du börjar med att slå alla fem tärningarna. Klicka på den gyllene knappen eller tryck på mellanslag.</translation>
+        <source>Click the dice that you want to keep, and roll the rest: a turn has up to {rolls} rolls. You may release a held die, or stop after any roll.</source>
+        <translation>Klicka på tärningarna du vill spara och slå om resten: en tur har upp till {rolls} slag. Du får släppa en sparad tärning och stanna efter vilket slag som helst.</translation>
+    </message>
+    <message>
+        <source>Each box is used once. If the dice do not fit the box you choose, it gets a zero.</source>
+        <translation>Varje ruta används en gång. Passar inte tärningarna i rutan du väljer, så stryks den och ger noll.</translation>
+    </message>
+    <message>
+        <source>Rolls that are left when you fill a box are saved, without limit, and added to your next turn. They lie as counters by your name.</source>
+        <translation>Slag som är kvar när du fyller i en ruta sparas, utan gräns, och läggs till din nästa tur. De ligger som marker vid ditt namn.</translation>
+    </message>
+    <message>
+        <source>After {rounds} rounds every box is filled. The highest total wins, and a tie is shared.</source>
+        <translation>Efter {rounds} omgångar är alla rutor ifyllda. Högst slutsumma vinner, och vid lika delas segern.</translation>
     </message>
     <message>
         <source>Hold and roll again</source>
         <translation>Spara och slå om</translation>
     </message>
     <message>
-        <source>Click the dice that you want to keep, and roll the rest, up to twice more. You may release a held die, or stop after any roll.</source>
-        <translation>Klicka på tärningarna du vill spara och slå om resten, högst två gånger. Du får släppa en sparad tärning och stanna efter vilket slag du vill.</translation>
-    </message>
-    <message>
         <source>Fill one box</source>
         <translation>Fyll i en ruta</translation>
     </message>
     <message>
-        <source>Each box is used once. If the dice do not fit the box you choose, it gets a zero.</source>
-        <translation>Varje ruta används en gång. Passar inte tärningarna i rutan du väljer, så stryks den och ger noll.</translation>
+        <source>Save rolls</source>
+        <translation>Spara slag</translation>
     </message>
     <message>
         <source>Win</source>
@@ -1763,24 +2876,32 @@
         <translation>Nedre delen</translation>
     </message>
     <message>
-        <source>With Yahtzee and Fours already filled</source>
-        <translation>När Yahtzee och Fyror redan är ifyllda</translation>
-    </message>
-    <message>
         <source>In this game</source>
         <translation>I det här partiet</translation>
     </message>
     <message>
-        <source>No box left for it?</source>
-        <translation>Ingen ruta kvar?</translation>
+        <source>Dice that are all alike count only in the boxes that they fit.</source>
+        <translation>Tärningar som alla är lika räknas bara i de rutor där de passar.</translation>
+    </message>
+    <message>
+        <source>This card has no joker</source>
+        <translation>Det här protokollet har ingen joker</translation>
+    </message>
+    <message>
+        <source>With {yatzy} and {upper} already filled</source>
+        <translation>När {yatzy} och {upper} redan är ifyllda</translation>
+    </message>
+    <message>
+        <source>Three ways to play it</source>
+        <translation>Tre sätt att spela</translation>
     </message>
     <message>
         <source>If its upper box and every lower box are filled, a joker goes in another upper box, as zero.</source>
         <translation>Om jokerns övre ruta och alla nedre rutor är ifyllda, stryker du en annan övre ruta.</translation>
     </message>
     <message>
-        <source>Three ways to play it</source>
-        <translation>Tre sätt att spela</translation>
+        <source>No box left for it?</source>
+        <translation>Ingen ruta kvar?</translation>
     </message>
     <message>
         <source>Five alike earn nothing extra.</source>
@@ -1802,17 +2923,16 @@
         <source>Wrong</source>
         <translation>Fel</translation>
     </message>
+    <message numerus="yes">
+        <source>%n rolls left.</source>
+        <translation>
+            <numerusform>%n slag kvar.</numerusform>
+            <numerusform>%n slag kvar.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>No rolls left.</source>
         <translation>Inga slag kvar.</translation>
-    </message>
-    <message>
-        <source>One roll left.</source>
-        <translation>Ett slag kvar.</translation>
-    </message>
-    <message>
-        <source>Two rolls left.</source>
-        <translation>Två slag kvar.</translation>
     </message>
     <message>
         <source>Already filled: {boxes}.</source>
@@ -1902,6 +3022,10 @@
         <source>Hold the four in a row and roll the fifth die: you risk nothing. The large straight comes {two_ends} of the time with both ends open, and {one_end} with one.</source>
         <translation>Spara de fyra i följd och slå om den femte: du riskerar inget. Stor stege kommer i {two_ends} av fallen när båda ändarna är öppna, och i {one_end} när bara en är det.</translation>
     </message>
+    <message>
+        <source>No such box.</source>
+        <translation>Rutan finns inte.</translation>
+    </message>
 </context>
 <context>
     <name>GuidePage</name>
@@ -1911,10 +3035,170 @@
     </message>
 </context>
 <context>
+    <name>Habit</name>
+    <message>
+        <source>Using Chance too early</source>
+        <translation>Tar Chans för tidigt</translation>
+    </message>
+    <message>
+        <source>Chasing straights</source>
+        <translation>Jagar stegar</translation>
+    </message>
+    <message>
+        <source>Passing up straights</source>
+        <translation>Missar stegar</translation>
+    </message>
+    <message>
+        <source>Neglecting the bonus</source>
+        <translation>Glömmer bonusen</translation>
+    </message>
+    <message>
+        <source>Stopping too soon</source>
+        <translation>Stannar för tidigt</translation>
+    </message>
+    <message>
+        <source>Rolling away a good score</source>
+        <translation>Slår bort bra poäng</translation>
+    </message>
+    <message>
+        <source>Holding low dice</source>
+        <translation>Sparar låga tärningar</translation>
+    </message>
+    <message>
+        <source>Holding the wrong dice</source>
+        <translation>Sparar fel tärningar</translation>
+    </message>
+    <message>
+        <source>Giving up the wrong box</source>
+        <translation>Stryker fel ruta</translation>
+    </message>
+    <message>
+        <source>Choosing the wrong box</source>
+        <translation>Väljer fel ruta</translation>
+    </message>
+    <message>
+        <source>Ignoring the standings</source>
+        <translation>Glömmer ställningen</translation>
+    </message>
+    <message>
+        <source>Keep it for a turn when nothing else fits.</source>
+        <translation>Spara den till en tur när inget annat passar.</translation>
+    </message>
+    <message>
+        <source>From far away, matching dice give more.</source>
+        <translation>När det är långt kvar ger lika tärningar mer.</translation>
+    </message>
+    <message>
+        <source>Dice in a row can be worth more than a pair.</source>
+        <translation>Tärningar i följd kan vara värda mer än ett par.</translation>
+    </message>
+    <message>
+        <source>Look at the upper section before you choose.</source>
+        <translation>Titta på övre delen innan du väljer.</translation>
+    </message>
+    <message>
+        <source>Hold what is good, and roll the rest.</source>
+        <translation>Spara det som är bra och slå om resten.</translation>
+    </message>
+    <message>
+        <source>Take a good score when it is on the table.</source>
+        <translation>Ta bra poäng när de ligger på bordet.</translation>
+    </message>
+    <message>
+        <source>The same pattern pays more with high dice.</source>
+        <translation>Samma kombination ger mer med höga tärningar.</translation>
+    </message>
+    <message>
+        <source>Give up the box that would bring the least later.</source>
+        <translation>Stryk den ruta som skulle ge minst senare.</translation>
+    </message>
+    <message>
+        <source>Think of what each box could bring later.</source>
+        <translation>Tänk på vad varje ruta kan ge senare.</translation>
+    </message>
+    <message>
+        <source>Take risks when you are behind, and play safe when ahead.</source>
+        <translation>Chansa när du ligger under och spela säkert när du leder.</translation>
+    </message>
+    <message>
+        <source>Hold dice that suit several of your open boxes.</source>
+        <translation>Spara tärningar som passar flera av dina lediga rutor.</translation>
+    </message>
+</context>
+<context>
+    <name>HabitCard</name>
+    <message>
+        <source>Practise this</source>
+        <translation>Träna på det här</translation>
+    </message>
+</context>
+<context>
     <name>Histogram</name>
     <message>
         <source>Totals</source>
         <translation>Slutsummor</translation>
+    </message>
+    <message>
+        <source>Perfect play’s totals</source>
+        <translation>Resultat vid perfekt spel</translation>
+    </message>
+</context>
+<context>
+    <name>InvitationPage</name>
+    <message>
+        <source>A race</source>
+        <translation>En duell</translation>
+    </message>
+    <message>
+        <source>A challenge</source>
+        <translation>En utmaning</translation>
+    </message>
+    <message>
+        <source>Whom to race</source>
+        <translation>Vem du möter</translation>
+    </message>
+    <message>
+        <source>Keep this card among my own</source>
+        <translation>Spara protokollet bland mina egna</translation>
+    </message>
+    <message>
+        <source>Open the game instead</source>
+        <translation>Öppna partiet i stället</translation>
+    </message>
+</context>
+<context>
+    <name>JoinQuestion</name>
+    <message>
+        <source>Add a player</source>
+        <translation>Lägg till spelare</translation>
+    </message>
+    <message>
+        <source>A newcomer takes the last seat, and first catches up with the others.</source>
+        <translation>Den som kommer till får sista platsen och spelar först i kapp de andra.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Namn</translation>
+    </message>
+    <message>
+        <source>Played by</source>
+        <translation>Spelas av</translation>
+    </message>
+    <message>
+        <source>A person</source>
+        <translation>En person</translation>
+    </message>
+    <message>
+        <source>Computer: %1</source>
+        <translation>Dator: %1</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Avbryt</translation>
+    </message>
+    <message>
+        <source>Join the game</source>
+        <translation>Gå med</translation>
     </message>
 </context>
 <context>
@@ -1924,24 +3208,32 @@
         <translation>Tvingande</translation>
     </message>
     <message>
-        <source>Official. Once the Yahtzee box is filled, five alike must go in their upper box, or else in a lower box at full value.</source>
-        <translation>Officiell regel. När Yahtzee-rutan är ifylld måste fem lika skrivas i sin övre ruta, och annars i en nedre ruta till fullt värde.</translation>
+        <source>Once the {box} box is filled, another {box} must go in its upper box, or else in a lower box at full value.</source>
+        <translation>När {box}-rutan är ifylld måste en ny {box} skrivas i sin övre ruta, och annars i en nedre ruta till fullt värde.</translation>
     </message>
     <message>
         <source>Free</source>
         <translation>Fri</translation>
     </message>
     <message>
-        <source>Once the Yahtzee box is filled, five alike may go anywhere. Lower boxes pay full value if their upper box is filled too.</source>
-        <translation>När Yahtzee-rutan är ifylld får fem lika skrivas var som helst. Nedre rutor ger fullt värde om även den övre rutan är ifylld.</translation>
+        <source>Once the {box} box is filled, another {box} may go anywhere. Lower boxes pay full value if its upper box is filled too.</source>
+        <translation>När {box}-rutan är ifylld får en ny {box} skrivas var som helst. Nedre rutor ger fullt värde om även den övre rutan är ifylld.</translation>
+    </message>
+    <message>
+        <source>Highest value</source>
+        <translation>Högsta värde</translation>
+    </message>
+    <message>
+        <source>Once the {box} box holds points, another {box} may go in any box, for the most that the box can hold.</source>
+        <translation>När du har poäng på {box} får en ny {box} skrivas i valfri ruta, med rutans högsta möjliga poäng.</translation>
     </message>
     <message>
         <source>None</source>
         <translation>Ingen</translation>
     </message>
     <message>
-        <source>Five alike score like any other dice.</source>
-        <translation>Fem lika räknas som vilka tärningar som helst.</translation>
+        <source>Another {box} scores like any other dice.</source>
+        <translation>En ny {box} räknas som vilka tärningar som helst.</translation>
     </message>
 </context>
 <context>
@@ -2002,10 +3294,94 @@
     </message>
 </context>
 <context>
-    <name>LowerBoxes</name>
+    <name>LookPicker</name>
     <message>
-        <source>Lower section</source>
-        <translation>Nedre delen</translation>
+        <source>Yellow</source>
+        <translation>Gul</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blå</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Röd</translation>
+    </message>
+    <message>
+        <source>Turquoise</source>
+        <translation>Turkos</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Lila</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Grön</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>Rosa</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>Grå</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Katt</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>Raket</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>Fisk</translation>
+    </message>
+    <message>
+        <source>Flower</source>
+        <translation>Blomma</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <translation>Hund</translation>
+    </message>
+    <message>
+        <source>Anchor</source>
+        <translation>Ankare</translation>
+    </message>
+    <message>
+        <source>Bird</source>
+        <translation>Fågel</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>Kanin</translation>
+    </message>
+    <message>
+        <source>Turtle</source>
+        <translation>Sköldpadda</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>Hjärta</translation>
+    </message>
+    <message>
+        <source>Squirrel</source>
+        <translation>Ekorre</translation>
+    </message>
+    <message>
+        <source>Snail</source>
+        <translation>Snigel</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Färg</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation>Spelpjäs</translation>
     </message>
 </context>
 <context>
@@ -2079,6 +3455,29 @@
     </message>
 </context>
 <context>
+    <name>MoreCards</name>
+    <message>
+        <source>More cards</source>
+        <translation>Fler protokoll</translation>
+    </message>
+    <message>
+        <source>Your own cards</source>
+        <translation>Egna protokoll</translation>
+    </message>
+    <message>
+        <source>Edit your own cards…</source>
+        <translation>Ändra egna protokoll…</translation>
+    </message>
+    <message>
+        <source>Make your own card…</source>
+        <translation>Gör ett eget protokoll…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Avbryt</translation>
+    </message>
+</context>
+<context>
     <name>Narrator</name>
     <message>
         <source>The totals are hidden until the end.</source>
@@ -2097,6 +3496,10 @@
         <translation>{box}!</translation>
     </message>
     <message>
+        <source>{name} earns {points}.</source>
+        <translation>{name} får {points}.</translation>
+    </message>
+    <message>
         <source>Bonus!</source>
         <translation>Bonus!</translation>
     </message>
@@ -2105,19 +3508,39 @@
         <translation>Extrabonus!</translation>
     </message>
     <message>
-        <source>{name} earns {points}.</source>
-        <translation>{name} får {points}.</translation>
+        <source>{name} takes the lead with {points}.</source>
+        <translation>{name} tar ledningen med {points}.</translation>
+    </message>
+    <message>
+        <source>New leader!</source>
+        <translation>Ny ledare!</translation>
     </message>
 </context>
 <context>
     <name>NewGame</name>
     <message>
+        <source>Computer: {level}</source>
+        <translation>Dator: {level}</translation>
+    </message>
+    <message>
         <source>Person</source>
         <translation>Person</translation>
     </message>
     <message>
+        <source>{name} is number {place} to play.</source>
+        <translation>{name} spelar som nummer {place}.</translation>
+    </message>
+    <message>
         <source>That name is taken, so this player will be “{name}”.</source>
         <translation>Namnet är upptaget, så spelaren får heta ”{name}”.</translation>
+    </message>
+    <message>
+        <source>{name} starts, having won the tie with a {face}.</source>
+        <translation>{name} börjar, efter att ha vunnit omslaget med en {face}:a.</translation>
+    </message>
+    <message>
+        <source>{name} rolled a {face} and starts.</source>
+        <translation>{name} slog en {face}:a och börjar.</translation>
     </message>
     <message>
         <source>A computer that plays like a newcomer.</source>
@@ -2147,30 +3570,6 @@
         <translation>Nytt parti</translation>
     </message>
     <message>
-        <source>Players</source>
-        <translation>Spelare</translation>
-    </message>
-    <message>
-        <source>Add a player</source>
-        <translation>Lägg till spelare</translation>
-    </message>
-    <message>
-        <source>Add %1</source>
-        <translation>Lägg till %1</translation>
-    </message>
-    <message>
-        <source>Dice</source>
-        <translation>Tärningar</translation>
-    </message>
-    <message>
-        <source>We roll real dice</source>
-        <translation>Vi slår med riktiga tärningar</translation>
-    </message>
-    <message>
-        <source>The program is your score pad: it keeps the card and does the sums.</source>
-        <translation>Programmet blir ert poängblock: det för protokoll och räknar ihop.</translation>
-    </message>
-    <message>
         <source>Challenges</source>
         <translation>Utmaningar</translation>
     </message>
@@ -2185,6 +3584,14 @@
 </context>
 <context>
     <name>Number</name>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>d MMM yyyy</translation>
+    </message>
+    <message>
+        <source>{number}%</source>
+        <translation>{number}&#xa0;%</translation>
+    </message>
     <message numerus="yes">
         <source>%n points</source>
         <translation>
@@ -2192,13 +3599,12 @@
             <numerusform>%n poäng</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>NumberField</name>
     <message>
-        <source>{number}%</source>
-        <translation>{number}&#xa0;%</translation>
-    </message>
-    <message>
-        <source>d MMM yyyy</source>
-        <translation>d MMM yyyy</translation>
+        <source>%1: type a whole number from %2 to %3.</source>
+        <translation>%1: skriv ett heltal från %2 till %3.</translation>
     </message>
 </context>
 <context>
@@ -2209,7 +3615,129 @@
     </message>
 </context>
 <context>
+    <name>OwnCards</name>
+    <message>
+        <source>There is already a card called “{name}”.</source>
+        <translation>Det finns redan ett protokoll som heter ”{name}”.</translation>
+    </message>
+    <message>
+        <source>The card needs a name.</source>
+        <translation>Protokollet behöver ett namn.</translation>
+    </message>
+    <message>
+        <source>{box}: type one to five faces from 1 to 6, such as 1-3-5.</source>
+        <translation>{box}: skriv ett till fem värden från 1 till 6, till exempel 1-3-5.</translation>
+    </message>
+    <message>
+        <source>Certain faces</source>
+        <translation>Vissa värden</translation>
+    </message>
+    <message>
+        <source>Fixed points</source>
+        <translation>Fast poäng</translation>
+    </message>
+    <message>
+        <source>Those dice</source>
+        <translation>De tärningarna</translation>
+    </message>
+    <message>
+        <source>All the dice</source>
+        <translation>Alla tärningar</translation>
+    </message>
+    <message>
+        <source>Our card</source>
+        <translation>Vårt protokoll</translation>
+    </message>
+    <message>
+        <source>“{name}” is deleted. The games played on it are kept.</source>
+        <translation>”{name}” är borttaget. Partierna som spelats på det finns kvar.</translation>
+    </message>
+    <message>
+        <source>The card is saved as {file}.</source>
+        <translation>Protokollet är sparat som {file}.</translation>
+    </message>
+</context>
+<context>
+    <name>OwnCardsPage</name>
+    <message>
+        <source>Your own cards</source>
+        <translation>Egna protokoll</translation>
+    </message>
+    <message>
+        <source>Start from the card that is most like yours</source>
+        <translation>Utgå från det protokoll som är mest likt ert</translation>
+    </message>
+    <message>
+        <source>Then change the bonus, the rolls and the boxes until it counts as you do at home. The coach and the computer players learn it by themselves.</source>
+        <translation>Ändra sedan bonusen, slagen och rutorna tills det räknar som ni gör hemma. Coachen och datorspelarna lär sig det på egen hand.</translation>
+    </message>
+    <message>
+        <source>Open a card file</source>
+        <translation>Öppna en protokollfil</translation>
+    </message>
+    <message>
+        <source>Yatzy cards (*.yatzycard)</source>
+        <translation>Yatzyprotokoll (*.yatzycard)</translation>
+    </message>
+    <message>
+        <source>Save the card as a file</source>
+        <translation>Spara protokollet som fil</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>Open a card</source>
+        <translation>Öppna ett protokoll</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Nytt</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopiera</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Ta bort</translation>
+    </message>
+    <message>
+        <source>Save as a file…</source>
+        <translation>Spara som fil…</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Öppna en fil…</translation>
+    </message>
+    <message>
+        <source>Changes are kept as you make them. Games already begun keep their card as it was.</source>
+        <translation>Ändringar sparas direkt. Påbörjade partier behåller sitt protokoll som det var.</translation>
+    </message>
+    <message>
+        <source>Undo the changes</source>
+        <translation>Ångra ändringarna</translation>
+    </message>
+    <message>
+        <source>Use this card</source>
+        <translation>Använd protokollet</translation>
+    </message>
+</context>
+<context>
     <name>Pad</name>
+    <message>
+        <source>There is nothing to erase. Undo takes back a score.</source>
+        <translation>Det finns inget att sudda. Ångra tar tillbaka ett resultat.</translation>
+    </message>
+    <message>
+        <source>{name} has left the game.</source>
+        <translation>{name} har lämnat partiet.</translation>
+    </message>
+    <message>
+        <source>Type a score, such as 22, or pick one.</source>
+        <translation>Skriv en poäng, till exempel 22, eller välj en.</translation>
+    </message>
     <message>
         <source>Correct round {round} for {name}</source>
         <translation>Rätta omgång {round} för {name}</translation>
@@ -2217,6 +3745,38 @@
     <message>
         <source>What did {name} score?</source>
         <translation>Vad fick {name}?</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>Valfritt</translation>
+    </message>
+    <message>
+        <source>Yacht</source>
+        <translation>Yacht</translation>
+    </message>
+    <message>
+        <source>Full house</source>
+        <translation>Kåk</translation>
+    </message>
+    <message>
+        <source>Maxi Yatzy</source>
+        <translation>Maxi Yatzy</translation>
+    </message>
+    <message>
+        <source>Yahtzee</source>
+        <translation>Yahtzee</translation>
+    </message>
+    <message>
+        <source>Kniffel</source>
+        <translation>Kniffel</translation>
+    </message>
+    <message>
+        <source>Little straight</source>
+        <translation>Liten stege</translation>
+    </message>
+    <message>
+        <source>Big straight</source>
+        <translation>Stor stege</translation>
     </message>
 </context>
 <context>
@@ -2243,6 +3803,10 @@
 </context>
 <context>
     <name>PadQuestion</name>
+    <message>
+        <source>Score</source>
+        <translation>Poäng</translation>
+    </message>
     <message>
         <source>Box</source>
         <translation>Ruta</translation>
@@ -2303,20 +3867,12 @@
         <translation>Väntat från start</translation>
     </message>
     <message>
-        <source>What a perfect player gets on average.</source>
-        <translation>Vad en perfekt spelare får i snitt.</translation>
-    </message>
-    <message>
         <source>Luck</source>
         <translation>Tur</translation>
     </message>
     <message>
         <source>Points given away</source>
         <translation>Tappade poäng</translation>
-    </message>
-    <message>
-        <source>Final total</source>
-        <translation>Slutsumma</translation>
     </message>
     <message>
         <source>Accuracy</source>
@@ -2352,6 +3908,10 @@
     <message>
         <source>Accuracy needs a game with its rolls. A score pad has none.</source>
         <translation>Precision kräver ett parti med slag. Ett poängblock har inga.</translation>
+    </message>
+    <message>
+        <source>Habits that cost most</source>
+        <translation>Vanor som kostar mest</translation>
     </message>
     <message>
         <source>Mean of each box</source>
@@ -2420,6 +3980,14 @@
         <source>In the game you chose “{choice}”.</source>
         <translation>I partiet valde du ”{choice}”.</translation>
     </message>
+    <message>
+        <source>You hurt your chance of winning here. Can you find the best choice?</source>
+        <translation>Här sänkte du din vinstchans. Hittar du det bästa valet?</translation>
+    </message>
+    <message>
+        <source>You gave away points here. Can you find the best choice?</source>
+        <translation>Här tappade du poäng. Hittar du det bästa valet?</translation>
+    </message>
     <message numerus="yes">
         <source>%n puzzles left</source>
         <translation>
@@ -2433,6 +4001,10 @@
             <numerusform>Minst %n uppgift kvar</numerusform>
             <numerusform>Minst %n uppgifter kvar</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>All kinds</source>
+        <translation>Alla slags</translation>
     </message>
     <message>
         <source>Everyone</source>
@@ -2451,8 +4023,8 @@
         <translation>Protokollet är fullt. Klicka på en ruta och töm den.</translation>
     </message>
     <message>
-        <source>Click or type five dice to get advice. Click any box to give it a score.</source>
-        <translation>Klicka eller skriv in fem tärningar för att få råd. Klicka på en ruta för att ge den poäng.</translation>
+        <source>Click or type the dice to get advice. Click any box to give it a score.</source>
+        <translation>Klicka eller skriv in tärningarna för att få råd. Klicka på en ruta för att ge den poäng.</translation>
     </message>
 </context>
 <context>
@@ -2512,6 +4084,14 @@
         <translation>Alltid</translation>
     </message>
     <message>
+        <source>Advise for points only</source>
+        <translation>Ge råd bara efter poäng</translation>
+    </message>
+    <message>
+        <source>With rivals, the coach otherwise goes by the chance of winning.</source>
+        <translation>Mot motståndare går coachen annars efter vinstchansen.</translation>
+    </message>
+    <message>
         <source>Speak up before a costly mistake</source>
         <translation>Säg till före ett dyrt misstag</translation>
     </message>
@@ -2542,6 +4122,18 @@
     <message>
         <source>Instant</source>
         <translation>Direkt</translation>
+    </message>
+    <message>
+        <source>At the table</source>
+        <translation>Vid bordet</translation>
+    </message>
+    <message>
+        <source>Show the dice sorted</source>
+        <translation>Visa tärningarna sorterade</translation>
+    </message>
+    <message>
+        <source>Hide the totals until the end</source>
+        <translation>Dölj summorna till slutet</translation>
     </message>
     <message>
         <source>Look and language</source>
@@ -2590,18 +4182,6 @@
     <message>
         <source>No tumbling dice and no confetti.</source>
         <translation>Inga rullande tärningar och ingen konfetti.</translation>
-    </message>
-    <message>
-        <source>At the table</source>
-        <translation>Vid bordet</translation>
-    </message>
-    <message>
-        <source>Show the dice sorted</source>
-        <translation>Visa tärningarna sorterade</translation>
-    </message>
-    <message>
-        <source>Hide the totals until the end</source>
-        <translation>Dölj summorna till slutet</translation>
     </message>
     <message>
         <source>Sound</source>
@@ -2665,6 +4245,13 @@
         <source>{name}, two rolls left</source>
         <translation>{name}, två slag kvar</translation>
     </message>
+    <message numerus="yes">
+        <source>{name}, %n rolls left</source>
+        <translation>
+            <numerusform>{name}, %n slag kvar</numerusform>
+            <numerusform>{name}, %n slag kvar</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{name} scored {points}</source>
         <translation>{name} fick {points}</translation>
@@ -2674,12 +4261,12 @@
         <translation>{name} vinner på {points}</translation>
     </message>
     <message>
-        <source>Type or click the five faces, or click a box and pick its score.</source>
-        <translation>Skriv eller klicka in de fem tärningarna, eller klicka på en ruta och välj poäng.</translation>
-    </message>
-    <message>
         <source>{name} share the win with {points}</source>
         <translation>{name} delar segern på {points}</translation>
+    </message>
+    <message>
+        <source>{name}, move {dice} from {box}</source>
+        <translation>{name}, flytta {dice} från {box}</translation>
     </message>
     <message>
         <source>{name} scored {points} in {box}.</source>
@@ -2690,28 +4277,72 @@
         <translation>{name} strök {box}.</translation>
     </message>
     <message>
-        <source>Give up {box} for zero? Click it or press Enter once more.</source>
-        <translation>Stryka {box}? Klicka på rutan eller tryck på Enter en gång till.</translation>
+        <source>Choose the box for those dice, or press Escape to leave them.</source>
+        <translation>Välj ruta för de tärningarna, eller tryck på Esc för att låta dem stå.</translation>
     </message>
     <message>
-        <source>Click any score to correct it.</source>
-        <translation>Klicka på en poäng för att rätta den.</translation>
+        <source>More dice have been seen since, so this counts as assisted.</source>
+        <translation>Fler tärningar har setts sedan dess, så det räknas som hjälp.</translation>
+    </message>
+    <message>
+        <source>Give up {box} for zero? Click it or press Enter once more.</source>
+        <translation>Stryka {box}? Klicka på rutan eller tryck på Enter en gång till.</translation>
     </message>
     <message>
         <source>Click or press Space to skip ahead.</source>
         <translation>Klicka eller tryck på mellanslag för att spola fram.</translation>
     </message>
     <message>
+        <source>Enter scores {typed} in the marked box.</source>
+        <translation>Enter skriver {typed} i den markerade rutan.</translation>
+    </message>
+    <message>
+        <source>Type the rest of the dice, or choose a box to score {typed} there.</source>
+        <translation>Skriv resten av tärningarna, eller välj en ruta för att skriva {typed} där.</translation>
+    </message>
+    <message>
+        <source>Choose a box to score {typed} there.</source>
+        <translation>Välj en ruta för att skriva {typed} där.</translation>
+    </message>
+    <message>
+        <source>Type or click the dice, or click any box to write or correct its score.</source>
+        <translation>Skriv eller klicka in tärningarna, eller klicka på valfri ruta för att skriva eller rätta poängen.</translation>
+    </message>
+    <message>
+        <source>In the wrong box? Click any score to move it.</source>
+        <translation>Fel ruta? Klicka på ett resultat för att flytta det.</translation>
+    </message>
+    <message>
         <source>Every open box shows what these dice would score.</source>
         <translation>Varje ledig ruta visar vad tärningarna skulle ge.</translation>
     </message>
     <message>
-        <source>All five are held. Release one to roll again.</source>
-        <translation>Alla fem är sparade. Släpp en för att slå igen.</translation>
+        <source>Every die is held. Release one to roll again.</source>
+        <translation>Alla tärningar är sparade. Släpp en för att slå igen.</translation>
+    </message>
+    <message>
+        <source>These dice are as good as they get. Choose their box.</source>
+        <translation>Bättre än så här blir de inte. Välj en ruta.</translation>
     </message>
     <message>
         <source>Hold the dice you like and roll again, or choose a box.</source>
         <translation>Spara de tärningar du vill och slå igen, eller välj en ruta.</translation>
+    </message>
+    <message>
+        <source>The game is over. R starts the next one.</source>
+        <translation>Partiet är slut. R startar nästa.</translation>
+    </message>
+    <message>
+        <source>{name} is playing. Space skips ahead.</source>
+        <translation>{name} spelar. Mellanslag spolar fram.</translation>
+    </message>
+    <message>
+        <source>This game is played with real dice. Type what you rolled.</source>
+        <translation>Det här partiet spelas med riktiga tärningar. Skriv vad du slog.</translation>
+    </message>
+    <message>
+        <source>No rolls are left. Choose a box.</source>
+        <translation>Inga slag kvar. Välj en ruta.</translation>
     </message>
     <message>
         <source>Forced order: this turn is for {box}.</source>
@@ -2738,12 +4369,20 @@
         <translation>Joker: de nedre rutorna ger fullt värde.</translation>
     </message>
     <message>
+        <source>Joker: any open box pays the most that it can.</source>
+        <translation>Joker: varje ledig ruta ger sin högsta poäng.</translation>
+    </message>
+    <message>
         <source>An extra bonus of {points} comes on top.</source>
         <translation>Dessutom blir det en extrabonus på {points}.</translation>
     </message>
 </context>
 <context>
     <name>PuzzlePane</name>
+    <message>
+        <source>Kind of mistake</source>
+        <translation>Typ av misstag</translation>
+    </message>
     <message>
         <source>Whose mistakes</source>
         <translation>Vems misstag</translation>
@@ -2753,12 +4392,8 @@
         <translation>Spara dessa och slå</translation>
     </message>
     <message>
-        <source>Roll all five</source>
-        <translation>Slå om alla fem</translation>
-    </message>
-    <message>
-        <source>You gave away points here. Can you find the best choice?</source>
-        <translation>Här tappade du poäng. Hittar du det bästa valet?</translation>
+        <source>Roll all the dice</source>
+        <translation>Slå om alla</translation>
     </message>
     <message>
         <source>Show me (H)</source>
@@ -2781,6 +4416,10 @@
         <translation>Går igenom dina partier…</translation>
     </message>
     <message>
+        <source>No mistakes of this kind</source>
+        <translation>Inga misstag av den här typen</translation>
+    </message>
+    <message>
         <source>No puzzles yet</source>
         <translation>Inga uppgifter än</translation>
     </message>
@@ -2795,6 +4434,184 @@
     <message>
         <source>Solve them again</source>
         <translation>Lös dem igen</translation>
+    </message>
+</context>
+<context>
+    <name>Race</name>
+    <message numerus="yes">
+        <source>You parted in %n turns</source>
+        <translation>
+            <numerusform>Ni valde olika i %n omgång</numerusform>
+            <numerusform>Ni valde olika i %n omgångar</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You played every turn alike</source>
+        <translation>Ni spelade varje omgång lika</translation>
+    </message>
+    <message>
+        <source>The reply is copied. Send it to {name}.</source>
+        <translation>Svaret är kopierat. Skicka det till {name}.</translation>
+    </message>
+    <message>
+        <source>about {figure}</source>
+        <translation>cirka {figure}</translation>
+    </message>
+    <message>
+        <source>luck {luck}, points given away {lost}</source>
+        <translation>tur {luck}, tappade poäng {lost}</translation>
+    </message>
+    <message>
+        <source>Races won: {score}</source>
+        <translation>Vunna dueller: {score}</translation>
+    </message>
+    <message>
+        <source>A race with help or known dice does not count as a win.</source>
+        <translation>En duell med hjälp eller kända tärningar räknas inte som vinst.</translation>
+    </message>
+    <message>
+        <source>{round} made most difference.</source>
+        <translation>{round} gjorde störst skillnad.</translation>
+    </message>
+    <message>
+        <source>Round {number}</source>
+        <translation>Omgång {number}</translation>
+    </message>
+    <message>
+        <source>bonus {points}</source>
+        <translation>bonus {points}</translation>
+    </message>
+    <message>
+        <source>Held {dice}.</source>
+        <translation>Sparade {dice}.</translation>
+    </message>
+    <message>
+        <source>Rolled {dice}.</source>
+        <translation>Slog {dice}.</translation>
+    </message>
+    <message>
+        <source>Challenge {code}…</source>
+        <translation>Utmaning {code}…</translation>
+    </message>
+    <message>
+        <source>A tie, with {points} each</source>
+        <translation>Oavgjort, {points} var</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ties</source>
+        <translation>
+            <numerusform>%n oavgjord</numerusform>
+            <numerusform>%n oavgjorda</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Can you beat {name}’s {points}? Paste this message into Yatzy Desktop and race.</source>
+        <translation>{name} fick {points}. Kan du slå det? Klistra in meddelandet i Yatzy Desktop och anta duellen.</translation>
+    </message>
+    <message>
+        <source>Paste this message into Yatzy Desktop to compare our games.</source>
+        <translation>Klistra in meddelandet i Yatzy Desktop för att jämföra våra partier.</translation>
+    </message>
+    <message>
+        <source>friend</source>
+        <translation>vän</translation>
+    </message>
+    <message>
+        <source>Your friend’s game is deleted.</source>
+        <translation>Din väns parti är borttaget.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Ångra</translation>
+    </message>
+    <message>
+        <source>Play the same dice as your friends</source>
+        <translation>Spela med samma tärningar som dina vänner</translation>
+    </message>
+    <message>
+        <source>Can you beat {name}?</source>
+        <translation>Kan du slå {name}?</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Jämför</translation>
+    </message>
+    <message>
+        <source>You have played these dice already.</source>
+        <translation>Du har redan spelat med de här tärningarna.</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Anta duellen</translation>
+    </message>
+    <message>
+        <source>You get the same dice. Your friend’s card fills in beside yours, turn by turn.</source>
+        <translation>Du får samma tärningar. Din väns protokoll fylls i bredvid ditt, omgång för omgång.</translation>
+    </message>
+    <message>
+        <source>The game on the table is kept in Games.</source>
+        <translation>Partiet på bordet finns kvar under Partier.</translation>
+    </message>
+    <message>
+        <source>The card is now among your own cards.</source>
+        <translation>Protokollet finns nu bland dina egna.</translation>
+    </message>
+    <message>
+        <source>To beat: {total}</source>
+        <translation>Att slå: {total}</translation>
+    </message>
+    <message>
+        <source>A race against {name}</source>
+        <translation>Duell mot {name}</translation>
+    </message>
+    <message>
+        <source>You are {points} ahead of {name}</source>
+        <translation>Du ligger {points} före {name}</translation>
+    </message>
+    <message>
+        <source>You are {points} behind {name}</source>
+        <translation>Du ligger {points} efter {name}</translation>
+    </message>
+    <message>
+        <source>You are level with {name}</source>
+        <translation>Du ligger lika med {name}</translation>
+    </message>
+    <message>
+        <source>You had seen these dice in your friend’s turn, so the game is marked as assisted.</source>
+        <translation>Du hade sett de här tärningarna i din väns omgång, så partiet märks ”med hjälp”.</translation>
+    </message>
+</context>
+<context>
+    <name>RaceLine</name>
+    <message>
+        <source>Each of your friend’s turns shows once you have played it.</source>
+        <translation>Din väns omgång visas när du själv har spelat den.</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Omgångar</translation>
+    </message>
+    <message>
+        <source>The same dice, turn by turn</source>
+        <translation>Samma tärningar, omgång för omgång</translation>
+    </message>
+</context>
+<context>
+    <name>RaceResult</name>
+    <message>
+        <source>Copy the reply</source>
+        <translation>Kopiera svaret</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Jämför</translation>
+    </message>
+</context>
+<context>
+    <name>RecentTurns</name>
+    <message>
+        <source>The last turns</source>
+        <translation>De senaste turerna</translation>
     </message>
 </context>
 <context>
@@ -2839,20 +4656,71 @@
 <context>
     <name>Result</name>
     <message>
+        <source>assisted</source>
+        <translation>med hjälp</translation>
+    </message>
+    <message>
+        <source>Play against the computer ({level})</source>
+        <translation>Spela mot datorn ({level})</translation>
+    </message>
+    <message>
+        <source>A rematch can start when this game is over.</source>
+        <translation>Revanschen kan börja när partiet är slut.</translation>
+    </message>
+    <message>
         <source>A new best score for {name}! The old one was {best}.</source>
         <translation>Nytt personbästa för {name}! Det gamla var {best}.</translation>
     </message>
     <message>
-        <source>assisted</source>
-        <translation>med hjälp</translation>
+        <source>Game {number}: {points} in all.</source>
+        <translation>Parti {number}: {points} sammanlagt.</translation>
+    </message>
+    <message>
+        <source>Game {number}: {name} share the lead in the match.</source>
+        <translation>Parti {number}: {name} delar ledningen i matchen.</translation>
+    </message>
+    <message>
+        <source>Game {number}: {name} leads the match on points.</source>
+        <translation>Parti {number}: {name} leder matchen på poäng.</translation>
+    </message>
+    <message>
+        <source>Game {number}: {name} leads the match.</source>
+        <translation>Parti {number}: {name} leder matchen.</translation>
     </message>
     <message>
         <source>Place {place}: {name}, {points}</source>
         <translation>Plats {place}: {name}, {points}</translation>
     </message>
+    <message numerus="yes">
+        <source>%n wins and {points} in the match</source>
+        <translation>
+            <numerusform>%n vinst och {points} i matchen</numerusform>
+            <numerusform>%n vinster och {points} i matchen</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ResultActions</name>
+    <message>
+        <source>Race a friend</source>
+        <translation>Duellera med en vän</translation>
+    </message>
+    <message>
+        <source>Whose game to send</source>
+        <translation>Vems parti som skickas</translation>
+    </message>
+    <message>
+        <source>Copy the message</source>
+        <translation>Kopiera meddelandet</translation>
+    </message>
+    <message>
+        <source>Copy a code for the dice only</source>
+        <translation>Kopiera bara tärningskoden</translation>
+    </message>
+    <message>
+        <source>Compare results</source>
+        <translation>Jämför resultat</translation>
+    </message>
     <message>
         <source>Show your friends</source>
         <translation>Visa dina vänner</translation>
@@ -2860,6 +4728,10 @@
     <message>
         <source>Copy the picture</source>
         <translation>Kopiera bilden</translation>
+    </message>
+    <message>
+        <source>Save the picture…</source>
+        <translation>Spara bilden…</translation>
     </message>
     <message>
         <source>Copy as text</source>
@@ -2870,18 +4742,6 @@
         <translation>Spara partifilen…</translation>
     </message>
     <message>
-        <source>Challenge code</source>
-        <translation>Utmaningskod</translation>
-    </message>
-    <message>
-        <source>Copy the code</source>
-        <translation>Kopiera koden</translation>
-    </message>
-    <message>
-        <source>Compare results</source>
-        <translation>Jämför resultat</translation>
-    </message>
-    <message>
         <source>Save a copy</source>
         <translation>Spara en kopia</translation>
     </message>
@@ -2889,16 +4749,36 @@
         <source>Yatzy games (*.yatzy)</source>
         <translation>Yatzypartier (*.yatzy)</translation>
     </message>
+    <message>
+        <source>Save the picture</source>
+        <translation>Spara bilden</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>PNG-bilder (*.png)</translation>
+    </message>
 </context>
 <context>
     <name>ResultPanel</name>
+    <message>
+        <source>Wins</source>
+        <translation>Vinster</translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation>Totalt</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Spela igen</translation>
+    </message>
     <message>
         <source>Rematch</source>
         <translation>Revansch</translation>
     </message>
     <message>
-        <source>Play again</source>
-        <translation>Spela igen</translation>
+        <source>Try the daily challenge</source>
+        <translation>Prova dagens utmaning</translation>
     </message>
     <message>
         <source>Review</source>
@@ -2912,8 +4792,76 @@
 <context>
     <name>Review</name>
     <message>
-        <source>Coach</source>
-        <translation>Coach</translation>
+        <source>Expected final total</source>
+        <translation>Väntad slutsumma</translation>
+    </message>
+    <message>
+        <source>played</source>
+        <translation>spelat</translation>
+    </message>
+    <message>
+        <source>The only choice</source>
+        <translation>Det enda valet</translation>
+    </message>
+    <message>
+        <source>As good as the best choice</source>
+        <translation>Lika bra som det bästa valet</translation>
+    </message>
+    <message>
+        <source>{chance} less chance of winning</source>
+        <translation>{chance} lägre vinstchans</translation>
+    </message>
+    <message>
+        <source>{chance} less chance of the goal</source>
+        <translation>{chance} lägre chans att nå målet</translation>
+    </message>
+    <message>
+        <source>{points} given away</source>
+        <translation>{points} tappade</translation>
+    </message>
+    <message>
+        <source>The best choice</source>
+        <translation>Det bästa valet</translation>
+    </message>
+    <message>
+        <source>A deliberate risk: {cost}</source>
+        <translation>En medveten risk: {cost}</translation>
+    </message>
+    <message>
+        <source>A small slip: {cost}</source>
+        <translation>En liten miss: {cost}</translation>
+    </message>
+    <message>
+        <source>A mistake: {cost}</source>
+        <translation>Ett misstag: {cost}</translation>
+    </message>
+    <message>
+        <source>A big mistake: {cost}</source>
+        <translation>Ett stort misstag: {cost}</translation>
+    </message>
+    <message>
+        <source>Expected total, round by round</source>
+        <translation>Väntad slutsumma, omgång för omgång</translation>
+    </message>
+    <message>
+        <source>Chance of winning, turn by turn</source>
+        <translation>Vinstchans, tur för tur</translation>
+    </message>
+    <message>
+        <source>Chance of {total}, turn by turn</source>
+        <translation>Chans till {total}, tur för tur</translation>
+    </message>
+    <message>
+        <source>Round {round} decided it: {played}. The chance for {name} went from {before} to {after}.</source>
+        <translation>Omgång {round} avgjorde: {played}. Chansen för {name} gick från {before} till {after}.</translation>
+    </message>
+    <message>
+        <source>By the chance of winning</source>
+        <translation>Efter vinstchans</translation>
+    </message>
+    <message>
+        <source>By the chance of {total}</source>
+        <translation>Efter chans till {total}</translation>
     </message>
     <message>
         <source>This game is no longer in Games.</source>
@@ -2930,22 +4878,6 @@
     <message>
         <source>Everyone</source>
         <translation>Alla</translation>
-    </message>
-    <message>
-        <source>{name} scored {points} in {box}</source>
-        <translation>{name} fick {points} på {box}</translation>
-    </message>
-    <message>
-        <source>{name} gave up {box}</source>
-        <translation>{name} strök {box}</translation>
-    </message>
-    <message>
-        <source>{name} held {dice}</source>
-        <translation>{name} sparade {dice}</translation>
-    </message>
-    <message>
-        <source>{name} rolled all five again</source>
-        <translation>{name} slog om alla fem</translation>
     </message>
     <message>
         <source>A lucky roll: it raised the expected total by {change}, to {total}.</source>
@@ -2972,8 +4904,8 @@
         <translation>Bra och dåliga slag jämnade ut sig.</translation>
     </message>
     <message>
-        <source>Includes {points} risked on purpose, to win.</source>
-        <translation>Varav {points} som riskerades med flit, för att vinna.</translation>
+        <source>Includes {points} risked on purpose.</source>
+        <translation>Av dem satsades {points} med flit.</translation>
     </message>
     <message>
         <source>Every choice was the best one.</source>
@@ -2988,60 +4920,40 @@
         <translation>{name}: väntat {start}, tur {luck}, tappat {given}, totalt {total}. Precision {accuracy}.</translation>
     </message>
     <message>
+        <source>What a perfect player gets on average.</source>
+        <translation>Vad en perfekt spelare får i snitt.</translation>
+    </message>
+    <message>
+        <source>About what a perfect player gets. On this card the figures are estimates.</source>
+        <translation>Ungefär vad en perfekt spelare får. Med de här reglerna är siffrorna uppskattningar.</translation>
+    </message>
+    <message>
+        <source>Final total</source>
+        <translation>Slutsumma</translation>
+    </message>
+    <message>
+        <source>Expected on leaving</source>
+        <translation>Väntat vid avhoppet</translation>
+    </message>
+    <message>
         <source>Round {round}, roll {roll}</source>
         <translation>Omgång {round}, slag {roll}</translation>
     </message>
     <message>
-        <source>The best choice</source>
-        <translation>Det bästa valet</translation>
+        <source>{name} scored {points} in {box}</source>
+        <translation>{name} fick {points} på {box}</translation>
     </message>
     <message>
-        <source>A deliberate risk: {points} points staked</source>
-        <translation>En medveten risk: {points} poäng satsade</translation>
+        <source>{name} gave up {box}</source>
+        <translation>{name} strök {box}</translation>
     </message>
     <message>
-        <source>A small slip: {points} points given away</source>
-        <translation>En liten miss: {points} poäng tappade</translation>
+        <source>{name} held {dice}</source>
+        <translation>{name} sparade {dice}</translation>
     </message>
     <message>
-        <source>A mistake: {points} points given away</source>
-        <translation>Ett misstag: {points} poäng tappade</translation>
-    </message>
-    <message>
-        <source>A big mistake: {points} points given away</source>
-        <translation>Ett stort misstag: {points} poäng tappade</translation>
-    </message>
-    <message>
-        <source>played</source>
-        <translation>spelat</translation>
-    </message>
-    <message>
-        <source>Played: {choice}</source>
-        <translation>Spelat: {choice}</translation>
-    </message>
-    <message>
-        <source>The only choice</source>
-        <translation>Det enda valet</translation>
-    </message>
-    <message>
-        <source>As good as the best choice</source>
-        <translation>Lika bra som det bästa valet</translation>
-    </message>
-    <message>
-        <source>This gives up points on average for a better chance of winning.</source>
-        <translation>Det kostar poäng i snitt men ger större vinstchans.</translation>
-    </message>
-    <message>
-        <source>Better was “{choice}”. {reason}</source>
-        <translation>”{choice}” hade varit bättre. {reason}</translation>
-    </message>
-    <message>
-        <source>Chance of winning</source>
-        <translation>Vinstchans</translation>
-    </message>
-    <message>
-        <source>Expected final total</source>
-        <translation>Väntad slutsumma</translation>
+        <source>{name} rolled all the dice again</source>
+        <translation>{name} slog om alla</translation>
     </message>
 </context>
 <context>
@@ -3084,12 +4996,8 @@
 <context>
     <name>Rules</name>
     <message>
-        <source>Yatzy: 15 boxes, with pairs, and a bonus of 50.</source>
-        <translation>Yatzy: 15 rutor, med par och 50 i bonus.</translation>
-    </message>
-    <message>
-        <source>Yahtzee: 13 boxes, with jokers, and a bonus of 35.</source>
-        <translation>Yahtzee: 13 rutor, med joker och 35 i bonus.</translation>
+        <source>Bonus from {sum}</source>
+        <translation>Bonus från {sum}</translation>
     </message>
     <message>
         <source>Chance box</source>
@@ -3128,16 +5036,82 @@
         <translation>Extrabonus</translation>
     </message>
     <message>
-        <source>100 points for five alike while the Yahtzee box holds 50.</source>
-        <translation>100 poäng för fem lika när du redan har 50 på Yahtzee.</translation>
-    </message>
-    <message>
         <source>Nordic</source>
         <translation>Nordiskt</translation>
     </message>
     <message>
+        <source>Yatzy: 15 boxes, with pairs, and a bonus of 50.</source>
+        <translation>Yatzy: 15 rutor, med par och 50 i bonus.</translation>
+    </message>
+    <message>
         <source>Hasbro</source>
         <translation>Hasbro</translation>
+    </message>
+    <message>
+        <source>Yahtzee: 13 boxes, with jokers, and a bonus of 35.</source>
+        <translation>Yahtzee: 13 rutor, med joker och 35 i bonus.</translation>
+    </message>
+    <message>
+        <source>Kniffel</source>
+        <translation>Kniffel</translation>
+    </message>
+    <message>
+        <source>The German pad: like Hasbro’s, but a further Kniffel pays 50 and the most in any box.</source>
+        <translation>Det tyska blocket: som Hasbros, men en ny Kniffel ger 50 och högsta poäng i valfri ruta.</translation>
+    </message>
+    <message>
+        <source>Yacht</source>
+        <translation>Yacht</translation>
+    </message>
+    <message>
+        <source>The ancestor of them all: 12 boxes, straights of 30, and no bonus.</source>
+        <translation>Föregångaren till dem alla: 12 rutor, stegar värda 30 och ingen bonus.</translation>
+    </message>
+    <message>
+        <source>Yacht Dice</source>
+        <translation>Yacht Dice</translation>
+    </message>
+    <message>
+        <source>As in video games: 12 boxes, straights of 15 and 30, and a bonus of 35.</source>
+        <translation>Som i tv-spel: 12 rutor, stegar värda 15 och 30 och 35 i bonus.</translation>
+    </message>
+    <message>
+        <source>Maxi Yatzy</source>
+        <translation>Maxi Yatzy</translation>
+    </message>
+    <message>
+        <source>Six dice and 20 boxes. Rolls that you do not use are saved for later.</source>
+        <translation>Sex tärningar och 20 rutor. Slag som du inte använder sparas till senare.</translation>
+    </message>
+    <message>
+        <source>Maxi Yatzy, Finnish</source>
+        <translation>Maxi Yatzy, finskt</translation>
+    </message>
+    <message>
+        <source>Six dice and 20 boxes, with no saved rolls and a bonus of 50 at 75.</source>
+        <translation>Sex tärningar och 20 rutor, utan sparade slag och med 50 i bonus från 75.</translation>
+    </message>
+    <message>
+        <source>a bonus of {points} at {sum}</source>
+        <translation>{points} i bonus från {sum}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n boxes</source>
+        <translation>
+            <numerusform>%n ruta</numerusform>
+            <numerusform>%n rutor</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rolls a turn</source>
+        <translation>
+            <numerusform>%n slag per tur</numerusform>
+            <numerusform>%n slag per tur</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no bonus</source>
+        <translation>ingen bonus</translation>
     </message>
     <message>
         <source>no Chance box</source>
@@ -3175,8 +5149,16 @@
         <translation>Protokoll och husregler</translation>
     </message>
     <message>
+        <source>More cards, and your own…</source>
+        <translation>Fler protokoll, och egna…</translation>
+    </message>
+    <message>
         <source>Joker</source>
         <translation>Joker</translation>
+    </message>
+    <message>
+        <source>This card has no house rules. To count another way, make a card of your own.</source>
+        <translation>Det här protokollet har inga husregler. Gör ett eget om ni räknar på annat sätt.</translation>
     </message>
 </context>
 <context>
@@ -3229,6 +5211,99 @@
     </message>
 </context>
 <context>
+    <name>ScoreBook</name>
+    <message>
+        <source>Reading the score book…</source>
+        <translation>Läser resultatboken…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n games.</source>
+        <translation>
+            <numerusform>%n parti importerades.</numerusform>
+            <numerusform>%n partier importerades.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Importing…</source>
+        <translation>Importerar…</translation>
+    </message>
+    <message>
+        <source>Row {number}</source>
+        <translation>Rad {number}</translation>
+    </message>
+    <message>
+        <source>Columns read: {names}.</source>
+        <translation>Lästa kolumner: {names}.</translation>
+    </message>
+    <message>
+        <source>Passed over: {names}.</source>
+        <translation>Överhoppade: {names}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new games were found.</source>
+        <translation>
+            <numerusform>%n nytt parti hittades.</numerusform>
+            <numerusform>%n nya partier hittades.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no new game to add.</source>
+        <translation>Det finns inget nytt parti att lägga till.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n games are here already.</source>
+        <translation>
+            <numerusform>%n parti finns redan här.</numerusform>
+            <numerusform>%n partier finns redan här.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rows are refused.</source>
+        <translation>
+            <numerusform>%n rad avvisas.</numerusform>
+            <numerusform>%n rader avvisas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{card}, totals only</source>
+        <translation>{card}, bara totaler</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreBookDialog</name>
+    <message>
+        <source>Import “%1”</source>
+        <translation>Importera ”%1”</translation>
+    </message>
+    <message>
+        <source>The card that these games were played on</source>
+        <translation>Protokollet som partierna spelades med</translation>
+    </message>
+    <message>
+        <source>How the dates are written</source>
+        <translation>Hur datumen är skrivna</translation>
+    </message>
+    <message>
+        <source>Day first</source>
+        <translation>Dagen först</translation>
+    </message>
+    <message>
+        <source>Month first</source>
+        <translation>Månaden först</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Avbryt</translation>
+    </message>
+    <message numerus="yes">
+        <source>Import %n games</source>
+        <translation>
+            <numerusform>Importera %n parti</numerusform>
+            <numerusform>Importera %n partier</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ScoreButtons</name>
     <message numerus="yes">
         <source>%n points</source>
@@ -3262,6 +5337,10 @@
         <source>Scorecard</source>
         <translation>Protokoll</translation>
     </message>
+    <message>
+        <source>chance of making it</source>
+        <translation>sannolikhet</translation>
+    </message>
 </context>
 <context>
     <name>ScrollBar</name>
@@ -3290,7 +5369,96 @@
     </message>
 </context>
 <context>
+    <name>SeatQuestion</name>
+    <message>
+        <source>Name</source>
+        <translation>Namn</translation>
+    </message>
+    <message>
+        <source>The name changes in all of this player’s games. If it is that of someone who has played here, this seat becomes theirs.</source>
+        <translation>Namnet ändras i alla spelarens partier. Om det tillhör någon som har spelat här blir platsen dennes.</translation>
+    </message>
+    <message>
+        <source>Let the computer take over</source>
+        <translation>Låt datorn ta över</translation>
+    </message>
+    <message>
+        <source>The computer’s level</source>
+        <translation>Datorns nivå</translation>
+    </message>
+    <message>
+        <source>Take the seat back</source>
+        <translation>Ta tillbaka platsen</translation>
+    </message>
+    <message>
+        <source>Leave the game</source>
+        <translation>Lämna partiet</translation>
+    </message>
+    <message>
+        <source>Come back and catch up</source>
+        <translation>Kom tillbaka och spela i kapp</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Klar</translation>
+    </message>
+</context>
+<context>
+    <name>Seats</name>
+    <message>
+        <source>A player needs a name.</source>
+        <translation>En spelare behöver ett namn.</translation>
+    </message>
+    <message>
+        <source>{name} is already at the table.</source>
+        <translation>{name} sitter redan vid bordet.</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spelare</translation>
+    </message>
+    <message numerus="yes">
+        <source>The table is full: %n players</source>
+        <translation>
+            <numerusform>Bordet är fullt: %n spelare</numerusform>
+            <numerusform>Bordet är fullt: %n spelare</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <translation>Lägg till spelare</translation>
+    </message>
+    <message>
+        <source>Roll for who starts</source>
+        <translation>Slå om vem som börjar</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>Lägg till %1</translation>
+    </message>
+    <message>
+        <source>We roll real dice</source>
+        <translation>Vi slår med riktiga tärningar</translation>
+    </message>
+    <message>
+        <source>The program is your score pad: it keeps the card and does the sums.</source>
+        <translation>Programmet blir ert poängblock: det för protokoll och räknar ihop.</translation>
+    </message>
+</context>
+<context>
     <name>Share</name>
+    <message>
+        <source>left the game</source>
+        <translation>lämnade partiet</translation>
+    </message>
+    <message>
+        <source>partly computer</source>
+        <translation>delvis dator</translation>
+    </message>
+    <message>
+        <source>replayed</source>
+        <translation>omspel</translation>
+    </message>
     <message>
         <source>A blank score sheet</source>
         <translation>Ett tomt protokoll</translation>
@@ -3298,6 +5466,10 @@
     <message>
         <source>The picture is copied.</source>
         <translation>Bilden har kopierats.</translation>
+    </message>
+    <message>
+        <source>The message is copied. Paste it in a chat with your friends.</source>
+        <translation>Meddelandet är kopierat. Klistra in det i en chatt med dina vänner.</translation>
     </message>
     <message>
         <source>The text is copied.</source>
@@ -3310,6 +5482,10 @@
     <message>
         <source>No PDF viewer could be opened. The PDF is at “{path}”.</source>
         <translation>Ingen PDF-läsare kunde öppnas. PDF-filen finns i ”{path}”.</translation>
+    </message>
+    <message>
+        <source>Yatzy match</source>
+        <translation>Yatzymatch</translation>
     </message>
     <message>
         <source>Yatzy score sheet, {card}</source>
@@ -3332,12 +5508,12 @@
         <translation>Ingen kod ger det här partiets tärningar.</translation>
     </message>
     <message>
-        <source>A friend who pastes this code plays with the same dice.</source>
-        <translation>En vän som klistrar in koden spelar med samma tärningar.</translation>
+        <source>The message holds every move. A friend who pastes it gets the same dice, and races the card.</source>
+        <translation>Meddelandet rymmer varje drag. En vän som klistrar in det får samma tärningar och tävlar mot partiet.</translation>
     </message>
     <message>
-        <source>A friend who pastes this code plays alone, with the dice of {name}, who went first.</source>
-        <translation>En vän som klistrar in koden spelar ensam, med samma tärningar som {name}, som började.</translation>
+        <source>To be known as someone other than “{name}”, first click that name at the table.</source>
+        <translation>Vill du heta något annat än ”{name}” klickar du först på namnet vid bordet.</translation>
     </message>
     <message>
         <source>Date</source>
@@ -3348,16 +5524,50 @@
         <translation>Joker</translation>
     </message>
     <message>
-        <source>Play the same dice:</source>
-        <translation>Spela med samma tärningar:</translation>
-    </message>
-    <message>
         <source>Play the dice that {name} had:</source>
         <translation>Spela med tärningarna som {name} fick:</translation>
     </message>
     <message>
-        <source>replayed</source>
-        <translation>omspel</translation>
+        <source>Play the same dice:</source>
+        <translation>Spela med samma tärningar:</translation>
+    </message>
+    <message>
+        <source>Games 1 to {number}</source>
+        <translation>Parti 1–{number}</translation>
+    </message>
+    <message>
+        <source>Game {number}</source>
+        <translation>Parti {number}</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Vinster</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wins</source>
+        <translation>
+            <numerusform>%n vinst</numerusform>
+            <numerusform>%n vinster</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} has scored {points}</source>
+        <translation>{name} har fått {points}</translation>
+    </message>
+    <message>
+        <source>{name} leads the match</source>
+        <translation>{name} leder matchen</translation>
+    </message>
+    <message>
+        <source>{name} share the lead</source>
+        <translation>{name} delar ledningen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Match of %n games</source>
+        <translation>
+            <numerusform>Match med %n parti</numerusform>
+            <numerusform>Match med %n partier</numerusform>
+        </translation>
     </message>
     <message>
         <source>That game is no longer in the library.</source>
@@ -3367,12 +5577,20 @@
 <context>
     <name>SharePage</name>
     <message>
-        <source>Share and print</source>
-        <translation>Dela och skriv ut</translation>
+        <source>This game</source>
+        <translation>Det här partiet</translation>
+    </message>
+    <message>
+        <source>The match</source>
+        <translation>Matchen</translation>
     </message>
     <message>
         <source>Score sheets</source>
         <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>Share and print</source>
+        <translation>Dela och skriv ut</translation>
     </message>
     <message>
         <source>Save as PDF</source>
@@ -3381,10 +5599,6 @@
     <message>
         <source>PDF documents (*.pdf)</source>
         <translation>PDF-dokument (*.pdf)</translation>
-    </message>
-    <message>
-        <source>This game</source>
-        <translation>Det här partiet</translation>
     </message>
     <message>
         <source>Paper size</source>
@@ -3405,6 +5619,17 @@
     </message>
 </context>
 <context>
+    <name>Sides</name>
+    <message>
+        <source>Luck</source>
+        <translation>Tur</translation>
+    </message>
+    <message>
+        <source>Given away</source>
+        <translation>Tappat</translation>
+    </message>
+</context>
+<context>
     <name>Statistics</name>
     <message numerus="yes">
         <source>%n games</source>
@@ -3422,12 +5647,44 @@
         <translation>Perfekt spel {mean}</translation>
     </message>
     <message>
+        <source>Perfect play about {mean}</source>
+        <translation>Perfekt spel cirka {mean}</translation>
+    </message>
+    <message>
         <source>{low}–{high} points: {games}</source>
         <translation>{low}–{high} poäng: {games}</translation>
     </message>
     <message>
+        <source>The best total, {total}, is better than {share} of perfect games.</source>
+        <translation>Det bästa resultatet, {total}, slår {share} av alla perfekt spelade partier.</translation>
+    </message>
+    <message>
+        <source>The best total, {total}, is better than about {share} of perfect games.</source>
+        <translation>Det bästa resultatet, {total}, slår cirka {share} av alla perfekt spelade partier.</translation>
+    </message>
+    <message>
         <source>Mean accuracy {accuracy}. Per game: luck {luck}, given away {given}.</source>
         <translation>Precision i snitt {accuracy}. Per parti: tur {luck}, tappat {given}.</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>I dag</translation>
+    </message>
+    <message>
+        <source>This month</source>
+        <translation>Denna månad</translation>
+    </message>
+    <message>
+        <source>This year</source>
+        <translation>I år</translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <translation>Alla tider</translation>
+    </message>
+    <message>
+        <source>{name}. Games: {games}. Wins: {wins}. Mean: {mean}. Best: {best}.</source>
+        <translation>{name}. Partier: {games}. Vinster: {wins}. Snitt: {mean}. Bäst: {best}.</translation>
     </message>
     <message>
         <source>Type a name first.</source>
@@ -3436,6 +5693,10 @@
     <message>
         <source>perfect play {figure}</source>
         <translation>perfekt spel {figure}</translation>
+    </message>
+    <message>
+        <source>perfect play about {figure}</source>
+        <translation>perfekt spel cirka {figure}</translation>
     </message>
     <message numerus="yes">
         <source>%n played alone</source>
@@ -3473,12 +5734,8 @@
         <translation>Med bonus</translation>
     </message>
     <message>
-        <source>Yahtzee rate</source>
-        <translation>Med Yahtzee</translation>
-    </message>
-    <message>
-        <source>Yatzy rate</source>
-        <translation>Med Yatzy</translation>
+        <source>{box} rate</source>
+        <translation>Med {box}</translation>
     </message>
     <message>
         <source>{box}: {mean}, perfect play {perfect}</source>
@@ -3487,6 +5744,22 @@
     <message>
         <source>Won {wins}, tied {ties}, lost {losses}. Mean margin {margin}.</source>
         <translation>Vunna {wins}, oavgjorda {ties}, förlorade {losses}. Snittmarginal {margin}.</translation>
+    </message>
+    <message>
+        <source>Shrinking, from {before} to {lately}</source>
+        <translation>Minskar, från {before} till {lately}</translation>
+    </message>
+    <message>
+        <source>Growing, from {before} to {lately}</source>
+        <translation>Ökar, från {before} till {lately}</translation>
+    </message>
+    <message>
+        <source>About the same as before</source>
+        <translation>Ungefär som förut</translation>
+    </message>
+    <message>
+        <source>{points} points a game</source>
+        <translation>{points} poäng per parti</translation>
     </message>
 </context>
 <context>
@@ -3500,12 +5773,16 @@
         <translation>Inga avslutade partier än</translation>
     </message>
     <message>
-        <source>Finish a game, and its scores appear here. If you have a backup, you can restore it below.</source>
-        <translation>Spela klart ett parti, så visas resultatet här. Har du en säkerhetskopia kan du återställa den nedan.</translation>
+        <source>Finish a game, and its scores appear here. You can also import an old score book or restore a backup, below.</source>
+        <translation>Spela klart ett parti så visas poängen här. Nedan kan du också importera en gammal resultatbok eller återställa en säkerhetskopia.</translation>
     </message>
     <message>
         <source>Players</source>
         <translation>Spelare</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Alla</translation>
     </message>
     <message>
         <source>Best scores</source>
@@ -3521,6 +5798,10 @@
             <numerusform>Analyserar %n parti…</numerusform>
             <numerusform>Analyserar %n partier…</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Import a score book…</source>
+        <translation>Importera resultatbok…</translation>
     </message>
     <message>
         <source>Export to CSV…</source>
@@ -3542,12 +5823,16 @@
         <translation>Genomgång</translation>
     </message>
     <message>
-        <source>Expected total, round by round</source>
-        <translation>Väntad slutsumma, omgång för omgång</translation>
-    </message>
-    <message>
         <source>Rings mark mistakes. Click a line to see that roll on the table.</source>
         <translation>Ringar visar misstag. Klicka på en linje för att se slaget på bordet.</translation>
+    </message>
+    <message>
+        <source>Judge the choices by</source>
+        <translation>Bedöm valen efter</translation>
+    </message>
+    <message>
+        <source>By points</source>
+        <translation>Efter poäng</translation>
     </message>
     <message>
         <source>Costliest choices</source>
@@ -3567,14 +5852,92 @@
     </message>
 </context>
 <context>
+    <name>Table</name>
+    <message>
+        <source>Roll the dice first.</source>
+        <translation>Slå tärningarna först.</translation>
+    </message>
+    <message>
+        <source>The score stays where it is.</source>
+        <translation>Resultatet står kvar.</translation>
+    </message>
+    <message>
+        <source>Choose a box with Up and Down first.</source>
+        <translation>Välj först en ruta med upp- och nedpil.</translation>
+    </message>
+    <message>
+        <source>No box has been filled yet.</source>
+        <translation>Ingen ruta är ifylld än.</translation>
+    </message>
+    <message>
+        <source>It is {name}’s turn.</source>
+        <translation>Det är {name} som står på tur.</translation>
+    </message>
+    <message>
+        <source>No other box on this card may take those dice.</source>
+        <translation>De tärningarna får inte stå i någon annan ruta i den kolumnen.</translation>
+    </message>
+    <message>
+        <source>The keys 1 to {last} hold the dice.</source>
+        <translation>Tangenterna 1 till {last} sparar tärningarna.</translation>
+    </message>
+    <message>
+        <source>No die shows {face}.</source>
+        <translation>Ingen tärning visar {face}.</translation>
+    </message>
+    <message>
+        <source>Undone: {deed}</source>
+        <translation>Ångrat: {deed}</translation>
+    </message>
+    <message>
+        <source>A roll cannot be taken back. To move a score, click it or press C.</source>
+        <translation>Ett slag kan inte ångras. Klicka på ett resultat eller tryck på C för att flytta det.</translation>
+    </message>
+    <message>
+        <source>A roll cannot be taken back.</source>
+        <translation>Ett slag kan inte ångras.</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo yet.</source>
+        <translation>Det finns inget att ångra än.</translation>
+    </message>
+    <message>
+        <source>Done again: {deed}</source>
+        <translation>Gjort om: {deed}</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>Det finns inget att göra om.</translation>
+    </message>
+    <message>
+        <source>Hold all the dice with which face? Press its number.</source>
+        <translation>Vilket värde vill du spara alla av? Tryck på siffran.</translation>
+    </message>
+</context>
+<context>
     <name>TableScreen</name>
     <message>
         <source>Table</source>
         <translation>Bord</translation>
     </message>
     <message>
-        <source>Space rolls, 1 to 5 hold, Up and Down choose a box, and Enter fills it. D reads the dice, S the standings.</source>
-        <translation>Mellanslag slår, 1 till 5 sparar, upp- och nedpil väljer en ruta och Enter fyller i den. D läser upp tärningarna, S ställningen.</translation>
+        <source>Space rolls, 1 to %1 hold, Up and Down choose a box, and Enter fills it. Left and Right go to any card. F and a face hold all those dice. D reads the dice, S the standings, K a card and L the last turns.</source>
+        <translation>Mellanslag slår, 1 till %1 sparar, upp- och nedpil väljer en ruta och Enter fyller i den. Vänster- och högerpil går till valfri kolumn. F och ett värde sparar alla sådana tärningar. D läser upp tärningarna, S ställningen, K en kolumn och L de senaste turerna.</translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <translation>Lägg till spelare</translation>
+    </message>
+</context>
+<context>
+    <name>TokenButton</name>
+    <message>
+        <source>Colour and token</source>
+        <translation>Färg och spelpjäs</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Klar</translation>
     </message>
 </context>
 <context>
@@ -3589,10 +5952,31 @@
     </message>
 </context>
 <context>
+    <name>TurnPairs</name>
+    <message>
+        <source>played alike</source>
+        <translation>spelades lika</translation>
+    </message>
+</context>
+<context>
+    <name>TurnsDialog</name>
+    <message>
+        <source>Close</source>
+        <translation>Stäng</translation>
+    </message>
+</context>
+<context>
     <name>UnsavedQuestion</name>
     <message>
         <source>Close without saving?</source>
         <translation>Stänga utan att spara?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n games have moves that would be lost.</source>
+        <translation>
+            <numerusform>%n parti har drag som skulle gå förlorade.</numerusform>
+            <numerusform>%n partier har drag som skulle gå förlorade.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -3610,8 +5994,27 @@
 <context>
     <name>VerdictPanel</name>
     <message>
-        <source>Coach</source>
-        <translation>Coach</translation>
+        <source>Advice</source>
+        <translation>Råd</translation>
+    </message>
+</context>
+<context>
+    <name>Welcome</name>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Vem spelar?</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Ditt namn</translation>
+    </message>
+    <message>
+        <source>Play the computer</source>
+        <translation>Spela mot datorn</translation>
+    </message>
+    <message>
+        <source>Play with friends</source>
+        <translation>Spela med vänner</translation>
     </message>
 </context>
 </TS>

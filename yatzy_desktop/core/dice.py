@@ -2,7 +2,7 @@
 
 import hmac
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations_with_replacement
 
 from .errors import InvalidDice, InvalidHold
@@ -17,7 +17,6 @@ POSITIONS = range(DICE_COUNT)
 # The 252 hands that five dice can show, each sorted.
 ALL_HANDS: tuple[Dice, ...] = tuple(combinations_with_replacement(FACES, DICE_COUNT))
 
-_FACES = set(FACES)
 _FAIR_BYTES = 252  # the largest multiple of 6 that a byte holds
 
 
@@ -41,22 +40,35 @@ def whole_numbers(values: object, allowed: range) -> tuple[int, ...] | None:
     return items
 
 
+@lru_cache(maxsize=2**13, typed=True)  # a replay asks for every roll; `typed` tells True and 1.0 from 1
+def _known_faces(*dice: int) -> Dice | None:
+    return whole_numbers(dice, FACES)
+
+
+@lru_cache(maxsize=2**9, typed=True)
+def _known_positions(count: int, *held: int) -> frozenset[int] | None:
+    positions = whole_numbers(held, range(count))
+    return None if positions is None else frozenset(positions)
+
+
 def checked_dice(dice: Iterable[int], count: int = DICE_COUNT) -> Dice:
-    if type(dice) is tuple and len(dice) == count and {*map(type, dice)} == {int} and {*dice} <= _FACES:
-        return dice
-    faces = whole_numbers(dice, FACES)
+    try:
+        faces = _known_faces(*dice)
+    except TypeError:
+        faces = None
     if faces is None or len(faces) != count:
         raise InvalidDice(count=count, dice=dice)
     return faces
 
 
 def checked_positions(held: Iterable[int], count: int) -> frozenset[int]:
-    if type(held) in (tuple, frozenset) and not held:
-        return frozenset()
-    positions = whole_numbers(held, range(count))
+    try:
+        positions = _known_positions(count, *held)
+    except TypeError:
+        positions = None
     if positions is None:
         raise InvalidHold(last=count - 1, held=held)
-    return frozenset(positions)
+    return positions
 
 
 def all_alike(dice: Dice) -> bool:
