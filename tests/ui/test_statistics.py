@@ -69,7 +69,7 @@ def test_a_players_figures_and_analysis_appear_and_the_game_in_hand_is_undisturb
     ties = sum(game.places == (1, 1) for game in games)
     assert ui.shows(f"Won {wins - ties}, tied {ties}, lost {25 - wins}.")
     strategy = ui.context.strategies.get(FORCED)
-    accuracy = sum(review(game, strategy)[0].accuracy for game in games) / 25
+    accuracy = sum(review(game, strategy, "win")[0].accuracy for game in games) / 25
     assert ui.shows(f"Mean accuracy {accuracy:.1f}%.")
     assert len(ui.view.shown["accuracy"].points) == 25
     assert ui.clipped() == []
@@ -140,7 +140,7 @@ def test_a_score_book_is_shown_before_it_is_stored_and_never_added_twice(start, 
         "Päivä;Nimi;Yhteensä;Huom\n01/02/2024;<b>Äijä</b>;212\n01/02/2024;Bo;187\n5. maaliskuuta 2024;Bo;?\n"
     )
     (tmp_path / "book.csv").write_bytes(book.encode("cp1252"))
-    ui = start(size=(880, 600))
+    ui = start(size=(880, 600), rules=FORCED.key)
     ui.open("statistics")
     for outcome in ("1 new game", "1 game is here already"):
         ui.click("Import a score book…")

@@ -9,13 +9,7 @@ from .errors import InvalidDice, InvalidHold
 
 Dice = tuple[int, ...]
 
-DICE_COUNT = 5
-ROLLS_PER_TURN = 3
 FACES = range(1, 7)
-POSITIONS = range(DICE_COUNT)
-
-# The 252 hands that five dice can show, each sorted.
-ALL_HANDS: tuple[Dice, ...] = tuple(combinations_with_replacement(FACES, DICE_COUNT))
 
 _FAIR_BYTES = 252  # the largest multiple of 6 that a byte holds
 
@@ -51,7 +45,7 @@ def _known_positions(count: int, *held: int) -> frozenset[int] | None:
     return None if positions is None else frozenset(positions)
 
 
-def checked_dice(dice: Iterable[int], count: int = DICE_COUNT) -> Dice:
+def checked_dice(dice: Iterable[int], count: int) -> Dice:
     try:
         faces = _known_faces(*dice)
     except TypeError:
@@ -73,9 +67,6 @@ def checked_positions(held: Iterable[int], count: int) -> frozenset[int]:
 
 def all_alike(dice: Dice) -> bool:
     return dice.count(dice[0]) == len(dice)
-
-
-five_alike = all_alike
 
 
 def positions_of(keep: Iterable[int], dice: Dice, prefer: frozenset[int] = frozenset()) -> frozenset[int]:
