@@ -179,6 +179,15 @@ def test_a_finished_game_is_placed_among_perfect_ones(start):
     assert ui.shows(f"Better than {percent(below)} of perfect games")
 
 
+def test_on_a_pad_the_coach_advises_on_the_dice_typed(start):
+    ui = start(Game.new(QUICK, ["Ada", "Bo"], origin="pad"), coach="always", show_win_chances=True)
+    ui.press(*"11456")
+    ui.click("2 rolls left")
+    ui.wait_until(lambda: ui.shows("If you hold 1-1"))
+    ui.click("advice 0")
+    assert (ui.table.stage.overlay.entered, ui.game.player.assisted) == ((1, 1), True)
+
+
 def test_a_seat_that_left_is_no_rival(start):
     ui = start(new(["Ada", "Bo", "Cleo"]).leave(0).roll(), coach="always", show_win_chances=True)
     ui.wait_until(lambda: ui.find("advice 0"))
