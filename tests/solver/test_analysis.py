@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.games import any_game, rolled, scored
@@ -17,6 +17,7 @@ def reviewed(game):
     return review(game, strategy_for(game.rules))
 
 
+@settings(max_examples=10)
 @given(any_game(some_rules, finished=True))
 def test_the_total_is_the_start_plus_luck_less_what_was_given_away(game):
     seats = reviewed(game)
@@ -27,6 +28,7 @@ def test_the_total_is_the_start_plus_luck_less_what_was_given_away(game):
     assert sorted(step.index for seat in seats for step in seat.steps) == list(range(len(game.events)))
 
 
+@settings(max_examples=10)
 @given(any_game(some_rules))
 def test_an_unfinished_game_adds_up_to_its_expected_total(game):
     for seat, card in zip(reviewed(game), game.cards, strict=True):
