@@ -12,6 +12,7 @@ from yatzy_desktop.core.moments import new_leader, nothing_to_gain
         ("nordic", "33333", True),
         ("nordic", "23456", True),
         ("nordic", "22233", False),  # a higher full house is possible
+        ("nordic", "66655", False),  # perfect play holds the sixes
         ("nordic", "66123", False),  # the best pair, with three dice to spare
         ("hasbro", "12346", False),  # the spare die may make the large straight
         ("maxi", "123456", True),

@@ -191,3 +191,11 @@ def test_eight_players_fit_the_smallest_window(start, text_scale):
     assert ui.clipped() == []
     assert ui.centre("nextMistake").y() < 620
     assert ui.find("verdict").height() > 130
+
+
+def test_a_card_that_fits_is_not_scrolled_to_its_marked_box(start):
+    ui = reviewed(start, gamble())
+    ui.click("costly 0")
+    ui.settle()
+    assert any(item.property("markedRow") not in (None, -1, 0) for item in ui.items())
+    assert ui.find("scorecard").property("contentY") == 0

@@ -16,7 +16,9 @@ def nothing_to_gain(game: Game) -> bool:
     if card.extra_bonus_armed and all_alike(game.dice):
         return True
     unbeatable = max(options.values()) >= max(map(game.rules.most, card.open_boxes))
-    return unbeatable or any(_is_perfect(game, box) for box in options)
+    # Three alike in even the best full house may be better rolled on, toward the bonus or a Yatzy.
+    is_whole = len(set(game.dice)) in (1, len(game.dice))
+    return unbeatable or (is_whole and any(_is_perfect(game, box) for box in options))
 
 
 def _is_perfect(game: Game, box: Box) -> bool:

@@ -29,7 +29,6 @@ Paper {
     // Nothing is drawn over the cells in the first frame.
     property bool marksWanted: false
 
-
     signal boxClicked(int seat, string box)
     signal nameClicked(int seat)
 
@@ -58,7 +57,7 @@ Paper {
         const leftmost = lines.left(followed + 1) - table.width;
         table.contentX = Math.max(0, Math.min(Math.max(table.contentX, leftmost), followed * lines.seatWidth, table.contentWidth - table.width));
         const lowest = lines.top(markedRow + 1) + lines.totalHeight - table.height;
-        table.contentY = Math.max(0, Math.min(Math.max(table.contentY, lowest), markedRow * lines.rowHeight));
+        table.contentY = Math.max(0, Math.min(Math.max(table.contentY, lowest), markedRow * lines.rowHeight, table.contentHeight - table.height));
     }
 
     implicitWidth: Theme.sp(Math.max(470, 214 + lines.seats * (lines.seats > 6 ? 72 : lines.seats > 4 ? 80 : 104)))
@@ -66,6 +65,7 @@ Paper {
     onFollowedChanged: followPlay()
     onTumblingChanged: followPlay()
     onWidthChanged: Qt.callLater(followPlay)
+    onHeightChanged: Qt.callLater(followPlay)
     onPointedChanged: pointed.y < 0 ? help.active = false : help.active && board.explain(pointed.y)
 
     CardGrid {
