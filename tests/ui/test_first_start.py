@@ -33,6 +33,13 @@ def test_a_card_without_a_bonus_teaches_none(start):
     assert (len(ui.game.turns), ui.find("firstHint")) == (1, None)
 
 
+def test_the_way_to_the_coach_never_lies_over_the_welcome(start):
+    ui = start(hints_seen=(), animation="slow")
+    ui.press("Space")
+    assert ui.table.stage.overlay.tumbling
+    assert (bool(ui.find("ownName")), ui.find("askCoach")) == (True, None)
+
+
 def test_the_welcome_takes_a_name_and_seats_an_opponent_in_the_game_that_has_begun(start):
     ui = start(hints_seen=())
     ui.press("Space")

@@ -47,6 +47,7 @@ Item {
     }
     CoachCorner {
         id: corner
+        visible: !welcome.active
         anchors.bottom: parent.bottom
         width: parent.width
         greatestHeight: area.height - action.height - 2 * Theme.gap - Theme.px(area.table.onPad ? 110 : 140)
