@@ -5,8 +5,9 @@ import pytest
 
 from tests.games import play_randomly
 from tests.strategies import strategy_for
+from yatzy_desktop.computers import computer_to_play, computer_wish, computer_wishes, step_toward
 from yatzy_desktop.core import Game, Player, Rules, YatzyError
-from yatzy_desktop.play import Play, computer_to_play, computer_wish, computer_wishes, step_toward
+from yatzy_desktop.play import Play
 from yatzy_desktop.store import Library, errors, write_record
 
 QUICK = Rules.nordic(forced_order=True)

@@ -9,23 +9,17 @@ from datetime import date
 from functools import reduce
 from itertools import takewhile
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from .core import Box, Entry, Game, Origin, Player, Rules
-from .core.dice import fresh_seed, positions_of
+from .computers import Wish, granted, step_toward
+from .core import Entry, Game, Origin, Player, Rules
+from .core.dice import fresh_seed
 from .core.events import Event
 from .core.game import fresh_id, now
 from .core.mending import Mend
 from .store import Library, read_record
 from .store.errors import NameTaken, NoSuchPlayer, StoreError
 from .store.library import listing
-
-if TYPE_CHECKING:
-    from .solver import Strategy
-
-Wish = (
-    Box | frozenset[int]
-)  # the box that a computer will fill, or the positions that it will hold and roll from
 
 
 class Renaming(NamedTuple):
@@ -108,7 +102,7 @@ class Play:
         self._advance(step_toward(self.game, wish))
 
     def play_computers(self, wishes: Iterable[Wish]) -> None:
-        self._advance(reduce(_granted, wishes, self.game))
+        self._advance(reduce(granted, wishes, self.game))
 
     @property
     def undoable(self) -> Renaming | Mend | Event | None:
@@ -273,43 +267,3 @@ class Play:
         self._unsaved.pop(game.id, None)
         self._unsaved[game.id] = game
         self.retry_saving()
-
-
-def computer_to_play(game: Game) -> bool:
-    return bool(game.player.computer) and not game.is_over and not game.is_pad
-
-
-def computer_wish(game: Game, strategy: Strategy) -> Wish:
-    from .solver import opponent
-    from .solver.contest import Contest
-
-    if not game.dice:
-        return frozenset()
-    assert game.player.computer
-    player = opponent(game.player.computer, strategy, seed=game.player.seed or 0)
-    cards, turn, saved = Contest.of(game)
-    choice = player.choose(cards, turn, game.dice, game.rolls_left, saved_rolls=saved)
-    return choice.box or positions_of(choice.keep or (), game.dice, prefer=game.held)
-
-
-def step_toward(game: Game, wish: Wish) -> Game:
-    """One visible step of a wish: fill the box, hold or release one die, or roll."""
-    if isinstance(wish, Box):
-        return game.score(wish)
-    if wish == game.held:
-        return game.roll()
-    return game.hold(game.held ^ {min(game.held - wish or wish - game.held)})
-
-
-def computer_wishes(game: Game, strategy: Strategy, each_time: Callable[[], object] = int) -> list[Wish]:
-    """All that the computers will do until it is a person's turn, or the game is over."""
-    wishes = []
-    while computer_to_play(game):
-        each_time()
-        wishes.append(computer_wish(game, strategy))
-        game = _granted(game, wishes[-1])
-    return wishes
-
-
-def _granted(game: Game, wish: Wish) -> Game:
-    return step_toward(game.hold(wish) if game.dice and not isinstance(wish, Box) else game, wish)

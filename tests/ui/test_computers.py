@@ -1,8 +1,8 @@
 """Computers at the table."""
 
 from tests.strategies import strategy_for
+from yatzy_desktop.computers import computer_to_play, computer_wish, step_toward
 from yatzy_desktop.core import Box, Game, Player, Rules
-from yatzy_desktop.play import computer_to_play, computer_wish, step_toward
 
 QUICK = Rules.nordic(forced_order=True)
 RIVALS = ["Ada", Player("Bo", "expert", seed=1), Player("Cleo", "beginner", seed=2)]

@@ -1,12 +1,12 @@
 """The lines above the dice: whose turn it is, and what to do next."""
 
+from ...computers import computer_to_play
 from ...core import Game
 from ...core.boxes import UPPER_BOXES
 from ...core.dice import all_alike
 from ...core.moments import nothing_to_gain
 from ...core.placement import Restriction
 from ...core.turns import Turn
-from ...play import computer_to_play
 from ..text.words import box_name, listed, points_text, translate
 from .overlay import Mending, Overlay
 

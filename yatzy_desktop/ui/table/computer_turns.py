@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, QTimer, Slot
 
+from ...computers import Wish, computer_to_play, computer_wish, computer_wishes
 from ...core import Box, Game
-from ...play import Wish, computer_to_play, computer_wish, computer_wishes
 from ..shell.context import Context
 from ..shell.jobs import Job
 from .stage import Stage

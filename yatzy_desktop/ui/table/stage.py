@@ -6,10 +6,10 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal, SignalInstance, Slot
 
+from ...computers import computer_to_play
 from ...core import Game, Roll, YatzyError
 from ...core.dice import Dice
 from ...core.events import Event
-from ...play import computer_to_play
 from ..board.overlay import Overlay
 from ..shell.context import Context
 from ..text.words import error_text

@@ -2,9 +2,9 @@
 
 from PySide6.QtCore import QObject, Slot
 
+from ...computers import computer_to_play
 from ...core import Box
 from ...core.moments import nothing_to_gain
-from ...play import computer_to_play
 from ..board import prompts
 from ..board.board import Board
 from ..shell.context import Context
