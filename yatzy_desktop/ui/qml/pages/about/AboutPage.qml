@@ -26,7 +26,7 @@ Page {
                 Accessible.ignored: true
             }
             ColumnLayout {
-                spacing: Theme.px(2)
+                spacing: Theme.gapHair
 
                 Paragraph {
                     text: "Yatzy Desktop"

@@ -79,7 +79,7 @@ Item {
         anchors.leftMargin: Theme.gap
         anchors.rightMargin: Theme.px(14)
         anchors.topMargin: heading.room + Theme.gapHair
-        anchors.bottomMargin: Theme.px(2)
+        anchors.bottomMargin: Theme.gapHair
         radius: Theme.radius
         color: row.marked ? Theme.tint : hover.hovered ? Theme.hover : "transparent"
         border.width: row.marked ? Theme.hairline : 0
@@ -106,14 +106,14 @@ Item {
         spacing: Theme.gapSmall
 
         RoundRing {
-            Layout.rightMargin: Theme.px(10)
+            Layout.rightMargin: Theme.gapMedium
             over: row.over
             round: row.round
             rounds: row.rounds
         }
         ColumnLayout {
             Layout.fillWidth: true
-            spacing: Theme.px(2)
+            spacing: Theme.gapHair
 
             Flow {
                 id: names
@@ -148,13 +148,13 @@ Item {
                             fontSizeMode: Text.FixedSize
                             elide: Text.ElideNone
                             wrapMode: Text.Wrap
-                            font.pixelSize: Theme.sp(17)
+                            font.pixelSize: Theme.lead
                         }
                         Caption {
                             text: seat.total
                             strong: true
                             color: Theme.accent
-                            font.pixelSize: Theme.sp(17)
+                            font.pixelSize: Theme.lead
                         }
                     }
                 }

@@ -66,7 +66,7 @@ TableLayout {
     }
     Item {
         anchors.fill: parent
-        anchors.topMargin: header.height + Theme.px(8)
+        anchors.topMargin: header.height + Theme.gapSnug
 
         PuzzlePane {
             id: puzzles

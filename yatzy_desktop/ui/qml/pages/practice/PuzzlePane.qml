@@ -75,7 +75,7 @@ Item {
         readonly property real room: height - Theme.sp(120)
 
         anchors.fill: parent
-        anchors.topMargin: bar.height + Theme.px(4)
+        anchors.topMargin: bar.height + Theme.gapTiny
         visible: pane.stage === "puzzle"
         spacing: Theme.gapSmall
 

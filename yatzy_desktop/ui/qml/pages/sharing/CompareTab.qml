@@ -42,7 +42,7 @@ Scroller {
             Paragraph {
                 text: tab.now.table.verdict || qsTr("Who did more with the same dice?")
                 strong: true
-                font.pixelSize: text.length > 70 ? Theme.body : Theme.sp(22)
+                font.pixelSize: text.length > 70 ? Theme.body : Theme.heading
                 horizontalAlignment: Text.AlignHCenter
                 Accessible.role: Accessible.Heading
             }

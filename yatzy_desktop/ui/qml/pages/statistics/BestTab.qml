@@ -17,7 +17,7 @@ Scroller {
         required property list<var> scores
         required property string remark
 
-        spacing: Theme.px(4)
+        spacing: Theme.gapTiny
 
         Paragraph {
             Layout.bottomMargin: Theme.gapSmall
@@ -37,8 +37,8 @@ Scroller {
     focus: true
 
     RulesPicker {
-        Layout.topMargin: -Theme.px(8)
-        Layout.bottomMargin: -Theme.px(8)
+        Layout.topMargin: -Theme.gapSnug
+        Layout.bottomMargin: -Theme.gapSnug
         view: tab.view
     }
     Columns {

@@ -14,14 +14,14 @@ ColumnLayout {
     component Figure: Caption {
         Layout.preferredWidth: Theme.sp(40)
         horizontalAlignment: Text.AlignRight
-        font.pixelSize: Theme.sp(14)
+        font.pixelSize: Theme.note
     }
 
-    spacing: Theme.px(4)
+    spacing: Theme.gapTiny
 
     Flow {
         Layout.fillWidth: true
-        Layout.bottomMargin: Theme.px(2)
+        Layout.bottomMargin: Theme.gapHair
 
         Key {
             color: Theme.accent
@@ -48,14 +48,14 @@ ColumnLayout {
             required property real mark
             required property string spoken
 
-            spacing: Theme.px(4)
+            spacing: Theme.gapTiny
             Accessible.role: Accessible.StaticText
             Accessible.name: spoken
 
             Caption {
                 Layout.preferredWidth: Theme.sp(112)
                 text: row.box
-                font.pixelSize: Theme.sp(14)
+                font.pixelSize: Theme.note
             }
             Item {
                 Layout.fillWidth: true

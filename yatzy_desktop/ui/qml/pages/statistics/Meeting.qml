@@ -15,7 +15,7 @@ ColumnLayout {
     required property string words
 
     Layout.bottomMargin: Theme.gapSmall
-    spacing: Theme.px(4)
+    spacing: Theme.gapTiny
 
     RowLayout {
         Paragraph {

@@ -15,9 +15,9 @@ Scroller {
     focus: true
 
     RowLayout {
-        Layout.topMargin: -Theme.px(8)
-        Layout.bottomMargin: -Theme.px(8)
-        spacing: Theme.px(8)
+        Layout.topMargin: -Theme.gapSnug
+        Layout.bottomMargin: -Theme.gapSnug
+        spacing: Theme.gapSnug
 
         WidePicker {
             objectName: "playerPicker"
@@ -51,7 +51,7 @@ Scroller {
     }
     Paragraph {
         // The whole name of rules that the picker has no room for.
-        Layout.bottomMargin: -Theme.px(8)
+        Layout.bottomMargin: -Theme.gapSnug
         visible: rulesPicker.widest > 0.5 * tab.width
         text: rulesPicker.displayText
         color: Theme.muted
@@ -60,8 +60,8 @@ Scroller {
     GridLayout {
         columns: tab.cramped ? 3 : tab.view.tiles.length
         uniformCellWidths: true
-        columnSpacing: Theme.px(10)
-        rowSpacing: Theme.px(10)
+        columnSpacing: Theme.gapMedium
+        rowSpacing: Theme.gapMedium
 
         Repeater {
             model: tab.view.tiles

@@ -33,7 +33,7 @@ Rectangle {
         x: row.place ? Theme.px(10) : 0
         width: row.width - x - Theme.px(4)
         anchors.verticalCenter: parent.verticalCenter
-        spacing: Theme.px(10)
+        spacing: Theme.gapMedium
 
         Rectangle {
             visible: row.place > 0
@@ -47,7 +47,7 @@ Rectangle {
                 text: row.place
                 strong: true
                 color: row.isRecord ? Theme.goldInk : row.place <= 3 ? Theme.accent : Theme.muted
-                font.pixelSize: Theme.sp(14)
+                font.pixelSize: Theme.note
             }
         }
         ColumnLayout {
@@ -83,7 +83,7 @@ Rectangle {
             text: row.total
             strong: true
             color: row.isRecord ? Theme.ink : row.place ? Theme.accent : Theme.muted
-            font.pixelSize: Theme.sp(22)
+            font.pixelSize: Theme.heading
         }
         Item {
             implicitWidth: Theme.control

@@ -29,7 +29,7 @@ Rectangle {
             width: parent.width
             text: tile.name
             strong: true
-            font.pixelSize: Theme.sp(14)
+            font.pixelSize: Theme.note
         }
         Caption {
             width: parent.width
@@ -43,7 +43,7 @@ Rectangle {
             text: tile.note
             color: Theme.muted
             wrapMode: Text.Wrap
-            font.pixelSize: Theme.sp(12)
+            font.pixelSize: Theme.tiny
             Accessible.ignored: true
         }
     }
