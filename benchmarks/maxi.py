@@ -1,4 +1,4 @@
-"""The Maxi estimates: their cost, their error, and how near the expert comes to the exact optimum (target 99.5%).
+"""The Maxi estimates: their cost, their error, and the expert's share of the optimum (target 99.5%).
 
 python benchmarks/maxi.py --games 300
 python benchmarks/maxi.py --games 300 --exact FOLDER    # with the tables of scripts/estimates/make.py
@@ -90,9 +90,7 @@ def measure_play(strategy: Strategy, games: int, exact: Strategy | None) -> None
         1000 * cost_of(partial(rank, card, (1, 2, 2, 4, 5, 6), rolls_left)).processor_seconds
         for card in cards
     ]
-    print(
-        f"  rank, {rolls_left} rolls left: {np.mean(times):.1f} ms of CPU, at most {max(times):.1f} (target 50)"
-    )
+    print(f"  rank, {rolls_left} rolls left: {np.mean(times):.1f} ms, at most {max(times):.1f} (target 50)")
 
 
 def measure_outlook(strategy: Strategy) -> None:

@@ -8,7 +8,7 @@ from tests.games import card_with, dice
 from tests.solver.reference import PlainTurn, late_card, move, rolls
 from tests.strategies import strategy_for
 from yatzy_desktop.core import Box, Rules, Scorecard
-from yatzy_desktop.core.dice import hands, all_alike
+from yatzy_desktop.core.dice import all_alike, hands
 from yatzy_desktop.solver import Choice, bonus_chance, errors, explain, reasons
 from yatzy_desktop.solver.reasons import Goal
 

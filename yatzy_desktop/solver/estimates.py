@@ -18,7 +18,7 @@ DATA = Path(__file__).with_name("data")
 
 _MOST_EXACT_DICE = 5
 _LAST_ROWS = 4  # over which the slope is taken that carries on beyond the data
-_DWINDLING = 0.95  # what each further saved roll is worth there, beside the one before
+_DWINDLING = 0.93  # what each further saved roll is worth there, beside the one before
 
 
 def is_estimated(rules: Rules) -> bool:

@@ -12,7 +12,7 @@ from .estimates import EstimatedTables
 from .exact import ExactTables
 from .lattice import Floats, Ints, tally
 from .strategy import Strategy
-from .workers import Workers
+from .workers import Progress, Workers
 
 _BATCH = 512
 
@@ -27,12 +27,12 @@ class Rates(NamedTuple):
 _known: WeakKeyDictionary[Strategy, tuple[dict[Box, float], Rates]] = WeakKeyDictionary()
 
 
-def box_means(strategy: Strategy) -> dict[Box, float]:
+def box_means(strategy: Strategy, *, progress: Progress | None = None) -> dict[Box, float]:
     """Perfect play's mean in each box, without bonuses. It is exact if the strategy is.
 
-    The first call may take a few seconds.
+    The first call may take a few seconds; `progress` is as for `solve`.
     """
-    return dict(_averages(strategy)[0])
+    return dict(_averages(strategy, progress)[0])
 
 
 def perfect_rates(strategy: Strategy) -> Rates:
@@ -40,24 +40,24 @@ def perfect_rates(strategy: Strategy) -> Rates:
     return _averages(strategy)[1]
 
 
-def _averages(strategy: Strategy) -> tuple[dict[Box, float], Rates]:
+def _averages(strategy: Strategy, progress: Progress | None = None) -> tuple[dict[Box, float], Rates]:
     if strategy not in _known:
         tables, boxes, outcomes = strategy.tables, strategy.rules.boxes, strategy.tables.outcomes
         if isinstance(tables, EstimatedTables):
             often, bonus_rate = tables.outcome_rates, tables.bonus_rate
         else:
             assert isinstance(tables, ExactTables)
-            often, bonus_rate = _follow(tables)
+            often, bonus_rate = _follow(tables, progress)
         means = tally(outcomes.box, often * outcomes.points)
         yatzy_rate = often[(1 << outcomes.box == outcomes.yatzy_bit) & (outcomes.points > 0)].sum()
         _known[strategy] = dict(zip(boxes, means.tolist(), strict=True)), Rates(bonus_rate, float(yatzy_rate))
     return _known[strategy]
 
 
-def _follow(tables: ExactTables) -> tuple[Floats, float]:
+def _follow(tables: ExactTables, progress: Progress | None) -> tuple[Floats, float]:
     """How often each outcome occurs in a game, and the chance of the bonus."""
     states = tables.states
-    workers = Workers(states, tables.table, states.count, None)
+    workers = Workers(states, tables.table, states.count, progress)
     level, chances = np.array([tables.state(Scorecard(tables.rules))]), np.ones(1)
     often, bonus_rate = np.zeros(len(states.move_of)), 0.0
 
@@ -84,4 +84,6 @@ def _follow(tables: ExactTables) -> tuple[Floats, float]:
         arriving[won] = 0
         level = np.flatnonzero(arriving)
         chances = arriving[level]
+    if progress:
+        progress(1.0)
     return often, bonus_rate

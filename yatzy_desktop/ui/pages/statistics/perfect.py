@@ -69,11 +69,8 @@ class PerfectPlay(QObject):
                     known, totals=final_totals(strategy, empty, progress=job.report)
                 )
             else:
-                mean, rates, means = (
-                    strategy.expected_total(empty),
-                    perfect_rates(strategy),
-                    box_means(strategy),
-                )
+                means = box_means(strategy, progress=job.report)
+                mean, rates = strategy.expected_total(empty), perfect_rates(strategy)
                 perfect = Perfect(
                     float(mean), float(rates.bonus), float(rates.yatzy), means, strategy.is_exact
                 )
