@@ -1460,6 +1460,14 @@
         <translation>{if_better}, giver turen {high} i snit. {if_worse}, bliver det kun {low}.</translation>
     </message>
     <message>
+        <source>{if_better}, you are sure to score in {box}. {if_worse}, you cannot.</source>
+        <translation>{if_better}, er du sikker på {box}. {if_worse}, sker det aldrig.</translation>
+    </message>
+    <message>
+        <source>{if_better}, you are sure to score in {box}. {if_worse}, the chance is only {low}.</source>
+        <translation>{if_better}, er du sikker på {box}. {if_worse}, er chancen kun {low}.</translation>
+    </message>
+    <message>
         <source>{if_better}, you score in {box} {high} of the time. {if_worse}, never.</source>
         <translation>{if_better}, ender det med {box} i {high} af tilfældene. {if_worse}, sker det aldrig.</translation>
     </message>
@@ -1510,6 +1518,10 @@
     <message>
         <source>{if_worse} now, you use up a box that is worth keeping for later.</source>
         <translation>{if_worse} nu, bruger du et felt, der er værd at gemme.</translation>
+    </message>
+    <message>
+        <source>{if_worse}, you use up {box}, and that box is worth keeping for later.</source>
+        <translation>{if_worse}, bruger du {box}, og det felt er værd at gemme.</translation>
     </message>
     <message>
         <source>{if_worse}, you use up {box} {high} of the time, and that box is worth keeping for later.</source>

@@ -1460,6 +1460,14 @@
         <translation>{if_better}, bringt die Runde im Schnitt {high}. {if_worse}, nur {low}.</translation>
     </message>
     <message>
+        <source>{if_better}, you are sure to score in {box}. {if_worse}, you cannot.</source>
+        <translation>{if_better}, punktest du sicher bei „{box}“. {if_worse}, nie.</translation>
+    </message>
+    <message>
+        <source>{if_better}, you are sure to score in {box}. {if_worse}, the chance is only {low}.</source>
+        <translation>{if_better}, punktest du sicher bei „{box}“. {if_worse}, liegt die Chance nur bei {low}.</translation>
+    </message>
+    <message>
         <source>{if_better}, you score in {box} {high} of the time. {if_worse}, never.</source>
         <translation>{if_better}, punktest du in {high} der Fälle bei „{box}“. {if_worse}, nie.</translation>
     </message>
@@ -1510,6 +1518,10 @@
     <message>
         <source>{if_worse} now, you use up a box that is worth keeping for later.</source>
         <translation>{if_worse}, verbrauchst du ein Feld, das du dir besser aufhebst.</translation>
+    </message>
+    <message>
+        <source>{if_worse}, you use up {box}, and that box is worth keeping for later.</source>
+        <translation>{if_worse}, verbrauchst du „{box}“, und das Feld hebst du dir besser auf.</translation>
     </message>
     <message>
         <source>{if_worse}, you use up {box} {high} of the time, and that box is worth keeping for later.</source>

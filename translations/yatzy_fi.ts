@@ -1460,6 +1460,14 @@
         <translation>{if_better}, vuoro tuo keskimäärin {high}. {if_worse}, vain {low}.</translation>
     </message>
     <message>
+        <source>{if_better}, you are sure to score in {box}. {if_worse}, you cannot.</source>
+        <translation>{if_better}, {box} toteutuu varmasti. {if_worse}, ei koskaan.</translation>
+    </message>
+    <message>
+        <source>{if_better}, you are sure to score in {box}. {if_worse}, the chance is only {low}.</source>
+        <translation>{if_better}, {box} toteutuu varmasti. {if_worse}, todennäköisyys on vain {low}.</translation>
+    </message>
+    <message>
         <source>{if_better}, you score in {box} {high} of the time. {if_worse}, never.</source>
         <translation>{if_better}, {box} toteutuu todennäköisyydellä {high}. {if_worse}, ei koskaan.</translation>
     </message>
@@ -1510,6 +1518,10 @@
     <message>
         <source>{if_worse} now, you use up a box that is worth keeping for later.</source>
         <translation>{if_worse} nyt, käytät ruudun, joka kannattaisi säästää.</translation>
+    </message>
+    <message>
+        <source>{if_worse}, you use up {box}, and that box is worth keeping for later.</source>
+        <translation>{if_worse}, käytät ruudun {box}, ja se kannattaisi säästää.</translation>
     </message>
     <message>
         <source>{if_worse}, you use up {box} {high} of the time, and that box is worth keeping for later.</source>

@@ -1460,6 +1460,14 @@
         <translation>{if_better}, gir turen {high} i snitt. {if_worse}, blir det bare {low}.</translation>
     </message>
     <message>
+        <source>{if_better}, you are sure to score in {box}. {if_worse}, you cannot.</source>
+        <translation>{if_better}, er du sikker på {box}. {if_worse}, skjer det aldri.</translation>
+    </message>
+    <message>
+        <source>{if_better}, you are sure to score in {box}. {if_worse}, the chance is only {low}.</source>
+        <translation>{if_better}, er du sikker på {box}. {if_worse}, er sjansen bare {low}.</translation>
+    </message>
+    <message>
         <source>{if_better}, you score in {box} {high} of the time. {if_worse}, never.</source>
         <translation>{if_better}, blir det {box} i {high} av tilfellene. {if_worse}, skjer det aldri.</translation>
     </message>
@@ -1510,6 +1518,10 @@
     <message>
         <source>{if_worse} now, you use up a box that is worth keeping for later.</source>
         <translation>{if_worse} nå, bruker du opp et felt som er verdt å spare.</translation>
+    </message>
+    <message>
+        <source>{if_worse}, you use up {box}, and that box is worth keeping for later.</source>
+        <translation>{if_worse}, bruker du opp {box}, og det feltet er verdt å spare.</translation>
     </message>
     <message>
         <source>{if_worse}, you use up {box} {high} of the time, and that box is worth keeping for later.</source>

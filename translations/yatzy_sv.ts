@@ -1460,6 +1460,14 @@
         <translation>{if_better} ger turen {high} i snitt. {if_worse} blir det bara {low}.</translation>
     </message>
     <message>
+        <source>{if_better}, you are sure to score in {box}. {if_worse}, you cannot.</source>
+        <translation>{if_better} blir det säkert {box}. {if_worse} blir det aldrig så.</translation>
+    </message>
+    <message>
+        <source>{if_better}, you are sure to score in {box}. {if_worse}, the chance is only {low}.</source>
+        <translation>{if_better} blir det säkert {box}. {if_worse} är chansen bara {low}.</translation>
+    </message>
+    <message>
         <source>{if_better}, you score in {box} {high} of the time. {if_worse}, never.</source>
         <translation>{if_better} blir det {box} i {high} av fallen. {if_worse} blir det aldrig så.</translation>
     </message>
@@ -1510,6 +1518,10 @@
     <message>
         <source>{if_worse} now, you use up a box that is worth keeping for later.</source>
         <translation>{if_worse} nu gör du av med en ruta som är bra att ha kvar.</translation>
+    </message>
+    <message>
+        <source>{if_worse}, you use up {box}, and that box is worth keeping for later.</source>
+        <translation>{if_worse} går {box} åt, och den rutan är bra att ha kvar.</translation>
     </message>
     <message>
         <source>{if_worse}, you use up {box} {high} of the time, and that box is worth keeping for later.</source>

@@ -201,3 +201,20 @@ def test_every_reason_is_a_sentence(qapp, why, worse):
     comparison = Comparison((5, 5), worse, 1, 1, 1, Contrast(why, 0.8, 0.3, Box.FOURS, Box.SIXES))
     sentence = contrast_text(comparison, Scorecard(NORDIC), (1, 2, 3, 5, 5))
     assert sentence[0].isupper() and sentence.endswith(".") and "{" not in sentence
+
+
+@pytest.mark.parametrize(
+    ("why", "low", "sentence"),
+    [
+        (Why.LIKELIER, 0, "If you hold 5-5, you are sure to score in Fives. If you hold 1-2, you cannot."),
+        (
+            Why.LIKELIER,
+            0.3,
+            "If you hold 5-5, you are sure to score in Fives. If you hold 1-2, the chance is only 30%.",
+        ),
+        (Why.SPENDS_BOX, 0.3, "If you hold 1-2, you use up Fives, and that box is worth keeping for later."),
+    ],
+)
+def test_a_certainty_is_said_without_a_percentage(qapp, why, low, sentence):
+    comparison = Comparison((5, 5), (1, 2), 1, 1, 1, Contrast(why, 1.0, low, Box.FIVES))
+    assert contrast_text(comparison, Scorecard(NORDIC), (1, 2, 3, 5, 5)) == sentence

@@ -9,6 +9,7 @@ from .words import box_name, dice_text, number, percent, points_text, translate
 _CHANCES = (Why.LIKELIER, Why.BONUS_LIKELIER, Why.SPENDS_BOX)
 _PLAINLY_APART = 2
 _HOPELESS = 0.005
+_SURE = 1 - 1e-6
 
 
 def move_text(move: Move, card: Scorecard, dice: Dice) -> str:
@@ -71,6 +72,7 @@ def contrast_text(comparison: Comparison, card: Scorecard, dice: Dice, *, exact:
 
 def _sentence(comparison: Comparison) -> str:
     stops, nothing = isinstance(comparison.worse, Box), not comparison.contrast.low
+    sure = comparison.contrast.high > _SURE
     match comparison.contrast.why:
         case Why.AS_GOOD:
             return hardly_apart()
@@ -85,6 +87,12 @@ def _sentence(comparison: Comparison) -> str:
         case Why.MORE_ON_AVERAGE:
             return translate(
                 "Coach", "{if_better}, this turn brings {high} on average. {if_worse}, only {low}."
+            )
+        case Why.LIKELIER if sure and nothing:
+            return translate("Coach", "{if_better}, you are sure to score in {box}. {if_worse}, you cannot.")
+        case Why.LIKELIER if sure:
+            return translate(
+                "Coach", "{if_better}, you are sure to score in {box}. {if_worse}, the chance is only {low}."
             )
         case Why.LIKELIER if nothing:
             return translate(
@@ -131,6 +139,10 @@ def _sentence(comparison: Comparison) -> str:
             return translate("Coach", "Save {box}: that box is worth about {high} later, more than {other}.")
         case Why.SPENDS_BOX if stops:
             return translate("Coach", "{if_worse} now, you use up a box that is worth keeping for later.")
+        case Why.SPENDS_BOX if sure:
+            return translate(
+                "Coach", "{if_worse}, you use up {box}, and that box is worth keeping for later."
+            )
         case Why.SPENDS_BOX:
             return translate(
                 "Coach",
