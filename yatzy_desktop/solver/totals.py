@@ -16,7 +16,7 @@ from .upper import UPPER_BITS
 from .workers import Progress, Workers, part_of
 
 _BATCH = 512
-_MOST_STATES, _MOST_CELLS = 30_000, 16_000_000  # carried from one round to the next
+_MOST_STATES, _MOST_CELLS = 25_000, 13_000_000  # carried from one round to the next
 _NEGLIGIBLE = 1e-8  # the chance of a total at either end that is left out
 _SIMULATED_GAMES = 4000
 
