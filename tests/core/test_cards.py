@@ -160,3 +160,14 @@ def test_any_definition_is_refused_or_playable(settings, box):
     else:
         assert Rules.own(rules.definition) == rules
         assert Game.new(rules, ["Ada"], seed=1).roll().score("one_pair").cards[0].total >= 0
+
+
+@pytest.mark.parametrize("count", ["none", "matching", "all"])
+def test_the_most_in_a_box_is_the_best_of_all_hands(count):
+    groups = [[2], [4], [5], [2, 2], [2, 3]]
+    patterns = [{"alike": alike, "distinct": distinct} for alike in groups for distinct in (True, False)]
+    patterns += [{"run": 3}, {"run": 5}, {"faces": [1, 1, 2]}, {"faces": [1, 2, 3, 4, 5]}]
+    cards = [own({"box": "chance", "count": count, "plus": 7, **pattern}) for pattern in patterns]
+    for rules in (*cards, *EVERY_CARD):
+        for box in rules.boxes:
+            assert rules.most(box) == max(rules.points(box, hand) for hand in hands(rules.dice_count))

@@ -54,12 +54,12 @@ class BoxRule:
         return self.plus + {"none": 0, "matching": matched, "all": sum(dice)}[self.count]
 
     def most(self, dice_count: int) -> int:
-        return _most(self, dice_count)
-
-
-@lru_cache(maxsize=256)
-def _most(rule: BoxRule, dice_count: int) -> int:
-    return max(map(rule.points, hands(dice_count)))
+        """The points for the highest dice that make the pattern, with sixes to spare."""
+        falling = FACES[::-1]
+        groups = enumerate(sorted(self.alike, reverse=True))
+        alike = [falling[place if self.distinct else 0] for place, size in groups for _ in range(size)]
+        spare = [falling[0]] * (dice_count - self.size)
+        return self.points((*alike, *falling[: self.run], *self.faces, *spare))
 
 
 @lru_cache(maxsize=16384)
