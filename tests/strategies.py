@@ -13,7 +13,9 @@ from yatzy_desktop.solver import TableCache
 
 @cache
 def table_directory():
-    """A cache folder for this test run, which all pytest-xdist workers share."""
+    """A cache folder for this test run, which all pytest-xdist workers share, or one that is kept."""
+    if kept := os.environ.get("YATZY_TEST_TABLES"):
+        return Path(kept)
     run = os.environ.get("PYTEST_XDIST_TESTRUNUID", os.getpid())
     directory = Path(tempfile.gettempdir(), f"yatzy-test-tables-{run}")
     atexit.register(shutil.rmtree, directory, ignore_errors=True)
