@@ -48,6 +48,8 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     sort_dice: bool = False
     hide_totals: bool = False
     coach: Literal["request", "off", "always"] = "request"
+    coach_details: bool = False  # whether "Why?" is open
+    hints_for: tuple[str, ...] = ()  # the ids of the people who play with hints
     warn_mistakes: bool = False
     coach_goal: Literal["win", "points"] = "win"  # with rivals
     solo_goal: Literal["points", "best", "number"] = "points"
@@ -58,6 +60,8 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     volume: Annotated[int, msgspec.Meta(ge=0, le=100)] = 70
     muted: bool = False
     hints_seen: tuple[str, ...] = ()
+    keys_used: bool = False  # once the game has been played by key, the dice show their numbers
+    daily_seen: str = ""  # the ISO day whose challenge has been mentioned
     looks: dict[str, tuple[int, str]] = {}  # by casefolded name: colour and token
     paper: Literal["", "a4", "letter"] = ""
     window: Geometry | None = None

@@ -15,7 +15,10 @@ from ...core import YatzyError
 Result = TypeVar("Result")
 
 _FIRST_RETRY_MS, _LONGEST_RETRY_MS = 1000, 60_000
-_loading = threading.RLock()
+
+# What the start leaves out is imported where it is needed, inside `with importing:`. Without the lock, two
+# threads that enter one package by different modules can each be handed the other's half-made module.
+importing = threading.RLock()
 
 
 def load(module: str) -> ModuleType:
@@ -23,7 +26,7 @@ def load(module: str) -> ModuleType:
 
     Two threads that enter a package by different modules can each be handed the other's half-made one.
     """
-    with _loading:
+    with importing:
         return import_module(f"yatzy_desktop.{module}")
 
 
