@@ -16,13 +16,20 @@ QtObject {
     property bool wrong: view.hasGmaes && view.dice.roled && view.chores.stpo()
 }
 """
+PYTHON = """class StatisticsPage:
+    def refresh(self):
+        self.show(has_games=True, misspelt=1, toast="declared, but by another")
+        self.chores.show(doing="", diong="")
+"""
 
 
 def test_a_misspelt_property_field_or_slot_fails_the_lint(tmp_path):
     (tmp_path / "Trial.qml").write_text(QML)
-    run = subprocess.run([sys.executable, LINT, tmp_path / "Trial.qml"], capture_output=True, text=True)
-    missing = [line.split('"')[1] for line in (run.stdout + run.stderr).splitlines() if "not found" in line]
-    assert (bool(run.returncode), missing) == (True, ["hasGmaes", "roled", "stpo"])
+    (tmp_path / "trial.py").write_text(PYTHON)
+    run = subprocess.run([sys.executable, LINT, *tmp_path.iterdir()], capture_output=True, text=True)
+    missing = {line.split('"')[1] for line in (run.stdout + run.stderr).splitlines() if "not found" in line}
+    assert run.returncode
+    assert missing == {"hasGmaes", "roled", "stpo", "misspelt", "toast", "diong"}
 
 
 def test_python_cannot_show_what_is_not_declared():

@@ -10,6 +10,7 @@ from ..core import Player, Rules
 from ..core.players import MAX_PLAYERS
 from . import errors
 from .files import AnyPath, unused_name, write_atomically, write_error
+from .question import Question
 from .record import version_for
 from .text import decoded, parse, read_bytes
 
@@ -64,6 +65,7 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     daily_seen: str = ""  # the ISO day whose challenge has been mentioned
     looks: dict[str, tuple[int, str]] = {}  # by casefolded name: colour and token
     paper: Literal["", "a4", "letter"] = ""
+    question: Question | None = None  # the position last put to the coach
     window: Geometry | None = None
 
     def __post_init__(self) -> None:

@@ -1,5 +1,6 @@
 """Everything that the window shows, built from the folders in use."""
 
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
@@ -14,10 +15,10 @@ from ..store.errors import StoreError
 from ..store.paths import Paths
 from ..store.settings import Settings, SettingsFile
 from .board.throws import Thrower
-from .pages.catalogue import page_factories
+from .pages.catalogue import build_page
 from .shell.context import Context
 from .shell.files import game_file_name, local_path, suggested_url
-from .shell.jobs import Jobs, load
+from .shell.jobs import Jobs, importing
 from .shell.language import Language
 from .shell.looks import Looks
 from .shell.navigator import Navigator
@@ -73,7 +74,7 @@ class Application(ViewModel):
             jobs,
             self.looks,
         )
-        self.navigator.factories = page_factories(self.context)
+        self.navigator.build = partial(build_page, self.context)
         self.settings.changed.connect(self.navigator.refresh)
         self.show(table=Table(self.context, self), thrower=Thrower(self))
         self.show(sounds=Sounds(self.settings, self), repair=Repair(self.context, self))
@@ -113,7 +114,8 @@ class Application(ViewModel):
     @Slot(list, str)
     def receive(self, urls: list[QUrl], text: str) -> None:
         """What is dropped or pasted: files, or else a friend's message."""
-        racing = load("ui.pages.sharing.receive")
+        with importing:
+            from .pages.sharing import receive as racing
         paths = [local_path(url) for url in urls if url.isLocalFile()]
         for path in paths:
             if not racing.receive_file(self.context, path):
@@ -124,7 +126,8 @@ class Application(ViewModel):
     @Slot(result=QObject)
     def fileBrowser(self) -> QObject | None:
         """Nothing while the desktop's dialog is open already."""
-        from .shell.file_browser import FileBrowser
+        with importing:
+            from .shell.file_browser import FileBrowser
 
         browser = self.findChild(FileBrowser) or FileBrowser(self.context.jobs, self)
         return None if browser.waiting else browser

@@ -1,31 +1,67 @@
-"""Every page: its name, its QML file under qml/pages, and its view model."""
+"""Every page by its name. A page's Python and QML are loaded when it is first opened."""
 
-from functools import partial
+from collections.abc import Callable
 
 from ..shell.context import Context
-from ..shell.jobs import load
-from ..shell.navigator import PageFactory
+from ..shell.jobs import importing
 from ..shell.view_model import ViewModel
 
-_PAGES = {
-    "new_game": ("setup/NewGamePage.qml", "setup.new_game", "NewGame"),
-    "preferences": ("setup/PreferencesPage.qml", "setup.preferences", "Preferences"),
-    "own_cards": ("setup/OwnCardsPage.qml", "setup.own_cards", "OwnCards"),
-    "games": ("games/GamesPage.qml", "games.page", "GamesPage"),
-    "statistics": ("statistics/StatisticsPage.qml", "statistics.page", "StatisticsPage"),
-    "review": ("review/ReviewPage.qml", "review.page", "ReviewPage"),
-    "practice": ("practice/PracticePage.qml", "practice.page", "PracticePage"),
-    "share": ("sharing/SharePage.qml", "sharing.share_page", "SharePage"),
-    "challenge": ("sharing/ChallengePage.qml", "sharing.challenge_page", "ChallengePage"),
-    "race": ("sharing/InvitationPage.qml", "sharing.invitation", "InvitationPage"),
-    "guide": ("guide/GuidePage.qml", "guide.page", "GuidePage"),
-    "about": ("about/AboutPage.qml", "about.page", "AboutPage"),
-}
+
+def build_page(context: Context, name: str, argument: str) -> tuple[str, ViewModel]:
+    source, view_model = _page(name)
+    return source, view_model(context, argument)
 
 
-def page_factories(context: Context) -> dict[str, PageFactory]:
-    def build(name: str, argument: str) -> tuple[str, ViewModel]:
-        source, module, view_model = _PAGES[name]
-        return source, getattr(load(f"ui.pages.{module}"), view_model)(context, argument)
+def _page(name: str) -> tuple[str, Callable[[Context, str], ViewModel]]:
+    """A page's QML file under qml/pages, and its view model."""
+    with importing:
+        match name:
+            case "new_game":
+                from .setup.new_game import NewGame
 
-    return {name: partial(build, name) for name in _PAGES}
+                return "setup/NewGamePage.qml", NewGame
+            case "preferences":
+                from .setup.preferences import Preferences
+
+                return "setup/PreferencesPage.qml", Preferences
+            case "own_cards":
+                from .setup.own_cards import OwnCards
+
+                return "setup/OwnCardsPage.qml", OwnCards
+            case "games":
+                from .games.page import GamesPage
+
+                return "games/GamesPage.qml", GamesPage
+            case "statistics":
+                from .statistics.page import StatisticsPage
+
+                return "statistics/StatisticsPage.qml", StatisticsPage
+            case "review":
+                from .review.page import ReviewPage
+
+                return "review/ReviewPage.qml", ReviewPage
+            case "practice":
+                from .practice.page import PracticePage
+
+                return "practice/PracticePage.qml", PracticePage
+            case "share":
+                from .sharing.share_page import SharePage
+
+                return "sharing/SharePage.qml", SharePage
+            case "challenge":
+                from .sharing.challenge_page import ChallengePage
+
+                return "sharing/ChallengePage.qml", ChallengePage
+            case "race":
+                from .sharing.invitation import InvitationPage
+
+                return "sharing/InvitationPage.qml", InvitationPage
+            case "guide":
+                from .guide.page import GuidePage
+
+                return "guide/GuidePage.qml", GuidePage
+            case "about":
+                from .about.page import AboutPage
+
+                return "about/AboutPage.qml", AboutPage
+    raise KeyError(name)

@@ -15,7 +15,7 @@ from PySide6.QtGui import QGuiApplication
 
 from ..text.words import translate
 from .files import local_path, suggested_url
-from .jobs import Job, Jobs, load
+from .jobs import Job, Jobs, importing
 from .view_model import ViewModel, shown
 
 _Place = QStandardPaths.StandardLocation
@@ -70,8 +70,10 @@ class FileBrowser(ViewModel):
         kind = (name_filter.partition(" (")[0], self._patterns)
 
         def ask(job: Job) -> Callable[[], None]:
+            with importing:
+                from . import portal
             try:
-                path = load("ui.shell.portal").choose(parent, title, kind, self._folder, name, job.report)
+                path = portal.choose(parent, title, kind, self._folder, name, job.report)
             except Exception:  # no bus, no portal, or no file chooser behind it
                 return self._browse
             return lambda: self._take(path)

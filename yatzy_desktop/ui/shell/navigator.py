@@ -1,6 +1,6 @@
 """Which page lies over the table. A page's Python and QML load when it is asked for."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal, Slot
@@ -14,10 +14,6 @@ class _OpenPage(NamedTuple):
     view: ViewModel
 
 
-# Builds a page's view model from its argument, and names its QML file under qml/pages.
-PageFactory = Callable[[str], tuple[str, ViewModel]]
-
-
 class Navigator(ViewModel):
     """A stack of pages, of which the top one is shown."""
 
@@ -27,9 +23,11 @@ class Navigator(ViewModel):
 
     changed = Signal()
 
+    # From a page's name and argument, its QML file under qml/pages and its view model.
+    build: Callable[[str, str], tuple[str, ViewModel]]
+
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.factories: Mapping[str, PageFactory] = {}
         self._stack: list[_OpenPage] = []
         self._settle([])
 
@@ -61,7 +59,7 @@ class Navigator(ViewModel):
             self._stack[-1].view.refresh()
 
     def _build(self, name: str, argument: str) -> _OpenPage:
-        source, view = self.factories[name](argument)
+        source, view = self.build(name, argument)
         view.setParent(self)
         return _OpenPage(name, source, view)
 

@@ -55,7 +55,7 @@ class LiveSettings(ViewModel):
             self.save_error = None
         except StoreError as error:
             self.save_error = error
-        if set(changes) != {"window"}:  # nothing that is shown depends on where the window is
+        if not set(changes) <= {"window", "question"}:  # nothing that is shown depends on these
             self.refresh()
             self.changed.emit()
 
