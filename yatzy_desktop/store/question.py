@@ -22,3 +22,4 @@ class Question(msgspec.Struct, frozen=True):
     dice: tuple[_Face, ...] = ()  # as many as have been entered
     rolls_left: _Count = 0
     goal: Literal["points", "win"] | _Count = "points"
+    held: tuple[_Count, ...] = ()  # positions among the dice
