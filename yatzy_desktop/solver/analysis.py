@@ -1,13 +1,13 @@
 """A game's luck and skill, told apart: total = start + luck − given away."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from ..core import Game, Roll, Score, Scorecard
 from . import errors
 from .coach import Advice, advise
 from .contest import Contest, Goal, check_goal
-from .strategy import Choice, Strategy
+from .strategy import Choice, Strategy, move_of
 from .turn import Move
 
 # The tables' accuracy: a choice this close to the best may be its equal.
@@ -35,6 +35,13 @@ class Step:
             return 0.0
         return max(self.best.expected_total - self.played.expected_total, 0.0)
 
+    @property
+    def weight(self) -> float:
+        """How grave the choice was, in points or in what `Advice.weight` makes of the chance that it lost."""
+        if self.advice and self.played and self.win_chance_lost:
+            return self.advice.weight(self.advice.option(move_of(self.played)))
+        return self.points_lost
+
 
 @dataclass(frozen=True)
 class SeatReview:
@@ -54,19 +61,14 @@ class SeatReview:
 
     @property
     def mistakes(self) -> list[Step]:
-        """The choices that lowered the chance of the goal, or with none lost points; costliest first."""
-        costly = (
-            step
-            for step in self.steps
-            if step.advice
-            and (step.win_chance_lost if step.advice.by_winning else step.points_lost >= _LEAST_MISTAKE)
-        )
+        """The choices that lowered the chance of the goal, or lost points to no purpose; costliest first."""
+        costly = (step for step in self.steps if step.win_chance_lost or step.points_lost >= _LEAST_MISTAKE)
         return sorted(costly, key=lambda step: (-step.win_chance_lost, -step.given_away))
 
     @property
     def accuracy(self) -> float:
         """0 to 100: how much of perfect play's expected total the mistakes left, for the turns played."""
-        lost = sum(step.points_lost for step in self.steps if step.points_lost >= _LEAST_MISTAKE)
+        lost = sum(step.weight for step in self.mistakes)
         return 100 * max(1 - lost / (self.start * self.share_played), 0.0) if lost else 100.0
 
 
@@ -81,9 +83,19 @@ def review(
 
     `progress` is called before each step with the share done, and an exception from it ends the work.
     """
+    check_goal(goal)
+    return review_seats(game, strategy, [goal] * len(game.players), progress)
+
+
+def review_seats(
+    game: Game,
+    strategy: Strategy,
+    goals: Sequence[Goal | None],
+    progress: Callable[[float], object] | None = None,
+) -> list[SeatReview]:
+    """`review` with a goal for each seat, as in a race, where only the chaser knew the score to beat."""
     if game.is_pad:
         raise errors.PadNotReviewable
-    check_goal(goal)
     start = strategy.expected_total(Scorecard(game.rules))
     steps: list[list[Step]] = [[] for _ in game.players]
     begun = [0] * len(steps)
@@ -94,7 +106,7 @@ def review(
             progress(index / len(game.events))
         own = steps[before.turn]
         if before.dice:
-            own.append(_choice(strategy, index, before, event, after, goal))
+            own.append(_choice(strategy, index, before, event, after, goals[before.turn]))
         else:
             expected, rolled = own[-1].expected_total if own else start, _expected(strategy, after)
             own.append(Step(index, rolled, rolled - expected))
@@ -103,6 +115,12 @@ def review(
         SeatReview(start, card.total, own, turns / len(game.rules.boxes))
         for card, own, turns in zip(game.cards, steps, begun, strict=True)
     ]
+
+
+def goal_played_for(game: Game) -> Goal:
+    """The goal that judges a game. If none was recorded, rivals play to win and a lone player for points."""
+    goal: Goal = getattr(game, "goal", None) or "win"
+    return "points" if goal == "win" and len(game.players) == 1 else goal
 
 
 def advise_on(strategy: Strategy, game: Game, goal: Goal | None) -> Advice:

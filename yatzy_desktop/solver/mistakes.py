@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from statistics import mean
 
 from ..core import Box, Game, Scorecard
 from ..core.dice import Dice
 from .analysis import SeatReview
-from .comparison import AS_GOOD, Comparison, compare, is_pattern
+from .comparison import AS_GOOD, compare, is_pattern
 from .strategy import Strategy, move_of
 from .turn import Move
 
@@ -29,10 +30,10 @@ def mistakes_in(
     found: list[list[Finding]] = [[] for _ in reviews]
     for index, (before, _, _) in enumerate(game.steps()):
         step = steps.get(index)
-        if not (step and step.advice and step.played and step.best) or before.player.computer:
+        if not (step and step.played and step.best) or before.player.computer:
             continue
         played, best = move_of(step.played), move_of(step.best)
-        if step.advice.weight(step.advice.option(played)) >= AS_GOOD:
+        if step.weight >= AS_GOOD:
             progress(index / len(game.events))
             kind = kind_of(strategy, before.card, before.dice, before.rolls_left, played, best)
             found[before.turn].append(Finding(index, step.points_lost, step.win_chance_lost, kind))
@@ -46,31 +47,46 @@ def kind_of(
     comparison = compare(strategy, card, dice, rolls_left, best, played)
     if comparison.better != best:
         return "standings"  # right for points, and wrong for winning
+    about_bonus = comparison.bonus > max(comparison.now, comparison.later)
+    return kind_by_looks(card, dice, played, best, about_bonus=about_bonus)
+
+
+def kind_by_looks(card: Scorecard, dice: Dice, played: Move, instead_of: Move, *, about_bonus: bool) -> str:
+    """The kind of mistake that `played` would be, if the other move were the better one."""
     if isinstance(played, Box):
-        return _box_kind(card, dice, played, comparison)
-    if isinstance(best, Box):
+        return _box_kind(card, dice, played, instead_of, about_bonus)
+    if _is_after_yatzy(card, played) and not _is_after_yatzy(card, instead_of):
+        return "yatzy"
+    if isinstance(instead_of, Box):
         return "rolling_on"
-    if _is_run(card, played) and not _is_run(card, best):
+    if _is_run(card, played) and not _is_run(card, instead_of):
         return "straights"
-    if _is_about_bonus(comparison):
+    if about_bonus:
         return "bonus"
-    if _is_run(card, best) and not _is_run(card, played):
+    if _is_run(card, instead_of) and not _is_run(card, played):
         return "straights_missed"
-    return "low_dice" if played and best and sum(played) / len(played) < sum(best) / len(best) else "hold"
+    return "low_dice" if played and instead_of and mean(played) < mean(instead_of) else "hold"
 
 
-def _box_kind(card: Scorecard, dice: Dice, played: Box, comparison: Comparison) -> str:
+def _box_kind(card: Scorecard, dice: Dice, played: Box, instead_of: Move, about_bonus: bool) -> str:
+    options = card.options(dice)
     if not played.face and not is_pattern(card, played):
         return "chance"
-    if not isinstance(comparison.better, Box):
+    if not isinstance(instead_of, Box):
         return "stopping"
-    if _is_about_bonus(comparison):
+    if instead_of is Box.YATZY and not options[Box.YATZY]:
+        return "yatzy"  # another box was spent to keep it open
+    if about_bonus:
         return "bonus"
-    return "box" if card.options(dice)[played] else "zero"
+    return "box" if options[played] else "zero"
 
 
-def _is_about_bonus(comparison: Comparison) -> bool:
-    return comparison.bonus > max(comparison.now, comparison.later)
+def _is_after_yatzy(card: Scorecard, move: Move) -> bool:
+    """Whether it holds most of the dice, all alike, while a Yatzy would still pay."""
+    pays = Box.YATZY in card.open_boxes or card.extra_bonus_armed
+    return (
+        pays and not isinstance(move, Box) and len(set(move)) == 1 and 2 * len(move) > card.rules.dice_count
+    )
 
 
 def _is_run(card: Scorecard, keep: Dice) -> bool:

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from math import sqrt
 from sqlite3 import Connection
+from statistics import fmean, stdev
 from typing import TYPE_CHECKING, NamedTuple
 
 import msgspec
@@ -16,10 +18,12 @@ from .schema import MISTAKE_WEIGHT
 if TYPE_CHECKING:
     from . import Library
 
-VERSION = 2  # raise it when the review finds other things than before, and every game is analysed anew
+VERSION = 3  # raise it when the review finds other things than before, and every game is analysed anew
 
 UNANALYSED = f"pending AND analysed < {VERSION}"
-_FEWEST_FOR_A_TREND = 6  # games
+# Chance alone goes this many standard deviations once in a hundred times. Three habits are shown at once, so
+# about three in a hundred players who never change are shown a trend.
+_BEYOND_CHANCE = 2.58
 
 
 class Slip(NamedTuple):
@@ -48,12 +52,19 @@ class Mistake(NamedTuple):
 
 
 class Habit(NamedTuple):
-    """What one kind of mistake costs in points a game: over some games, and in their two halves."""
+    """What one kind of mistake costs in points a game."""
 
     kind: str
     per_game: float
-    earlier: float | None
-    lately: float | None
+    trend: tuple[float, float] | None  # in the older and the newer half of the games, if beyond chance
+
+    @property
+    def earlier(self) -> float | None:
+        return self.trend and self.trend[0]
+
+    @property
+    def lately(self) -> float | None:
+        return self.trend and self.trend[1]
 
 
 def pending_count(db: Connection) -> int:
@@ -64,7 +75,7 @@ def store(db: Connection, game: Game, seats: Sequence[SeatAnalysis], home: str) 
     known = rows.find(db, game.id)
     if not known or known.stored.record.events != to_record(game).events:
         return  # it was taken back or removed while it was being analysed
-    if not known.stored.result:  # sealed by the first release: from now on it is recovered without a replay
+    if not known.stored.result:  # a version 1 record, which with its result can be recovered without a replay
         rows.put(db, known.stored, known, home)
     db.execute("DELETE FROM mistakes WHERE game = ?", (known.key,))
     for seat, (player, found) in enumerate(zip(game.people, seats, strict=True)):
@@ -124,20 +135,29 @@ def habits(library: Library, player_id: str, rules: Rules | None = None, games: 
         seats = db.execute(latest, (players.key_for_id(db, player_id), rules and rules.counts_as, games))
         return [dict(db.execute(costs, seat)) for seat in seats.fetchall()]
 
-    def mean(kind: str, some: list[dict[str, float]]) -> float:
-        return sum(game.get(kind, 0.0) for game in some) / len(some)
+    return habits_in(library.database.read(work))
 
-    each = library.database.read(work)
-    half = len(each) // 2 if len(each) >= _FEWEST_FOR_A_TREND else 0
-    found = [
-        Habit(
-            kind,
-            mean(kind, each),
-            *((mean(kind, each[half:]), mean(kind, each[:half])) if half else (None, None)),
-        )
-        for kind in sorted({kind for game in each for kind in game})
-    ]
+
+def habits_in(games: Sequence[Mapping[str, float]]) -> list[Habit]:
+    """From what each kind of mistake cost in each game, the newest game first."""
+    kinds = sorted({kind for game in games for kind in game})
+    costs = {kind: [game.get(kind, 0.0) for game in games] for kind in kinds}
+    found = [Habit(kind, fmean(each), _trend(each)) for kind, each in costs.items()]
     return sorted(found, key=lambda habit: -habit.per_game)
+
+
+def _trend(costs: list[float]) -> tuple[float, float] | None:
+    """Sets the halves' difference against its spread over every order that the same games could have come in.
+
+    It compares square roots, so that one dreadful game neither makes a trend nor hides one.
+    """
+    roots, half = [sqrt(cost) for cost in costs], len(costs) // 2
+    if len(set(roots)) == 1:
+        return None
+    spread = stdev(roots) * sqrt(1 / half + 1 / (len(costs) - half))
+    change = (fmean(roots[:half]) - fmean(roots[half:])) / spread
+    earlier, lately = fmean(costs[half:]), fmean(costs[:half])
+    return (earlier, lately) if abs(change) > _BEYOND_CHANCE and change * (lately - earlier) > 0 else None
 
 
 def mark_solved(db: Connection, game_id: str, event: int, solved: bool, home: str) -> None:

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, QTimer, Signal, Slot
 from ...core import Game
 from ...store import StoreError
 from .context import Context
-from .jobs import Job, load
+from .jobs import Job, importing
 
 if TYPE_CHECKING:
     from ...solver import Strategy
@@ -51,8 +51,6 @@ class Analyst(QObject):
         return self._context.library.unanalysed(1)
 
     def _analyse(self, strategy: Strategy) -> None:
-        from ...store.library.analysis import SeatAnalysis, Slip
-
         library = self._context.library.for_thread()
 
         def work(job: Job) -> bool:
@@ -60,12 +58,15 @@ class Analyst(QObject):
                 job.report()
                 time.sleep(self._breath)
 
-            solver, mistakes = load("solver"), load("solver.mistakes")
+            with importing:
+                from ...solver.analysis import goal_played_for, review
+                from ...solver.mistakes import mistakes_in
+                from ...store.library.analysis import SeatAnalysis, Slip
             with library:
                 try:
                     for game in library.unanalysed(_BATCH, strategy.rules):
-                        reviews = solver.review(game, strategy, "win", progress=breathe)
-                        found = mistakes.mistakes_in(game, strategy, reviews, breathe)
+                        reviews = review(game, strategy, goal_played_for(game), progress=breathe)
+                        found = mistakes_in(game, strategy, reviews, breathe)
                         seats = [
                             SeatAnalysis(
                                 seat.luck,

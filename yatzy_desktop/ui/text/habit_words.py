@@ -7,6 +7,7 @@ def habit_names() -> dict[str, str]:
     return {
         "chance": translate("Habit", "Using Chance too early"),
         "straights": translate("Habit", "Chasing straights"),
+        "yatzy": translate("Habit", "Chasing a Yatzy"),
         "straights_missed": translate("Habit", "Passing up straights"),
         "bonus": translate("Habit", "Neglecting the bonus"),
         "stopping": translate("Habit", "Stopping too soon"),
@@ -28,6 +29,7 @@ def habit_tip(kind: str) -> str:
     return {
         "chance": translate("Habit", "Keep it for a turn when nothing else fits."),
         "straights": translate("Habit", "From far away, matching dice give more."),
+        "yatzy": translate("Habit", "It is a long shot, so give up little for it."),
         "straights_missed": translate("Habit", "Dice in a row can be worth more than a pair."),
         "bonus": translate("Habit", "Look at the upper section before you choose."),
         "stopping": translate("Habit", "Hold what is good, and roll the rest."),

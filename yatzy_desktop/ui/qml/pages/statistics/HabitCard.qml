@@ -41,9 +41,9 @@ Rectangle {
             visible: habit.trend !== ""
 
             Icon {
-                name: habit.trend === "shrinking" ? "trending-down" : habit.trend === "growing" ? "trending-up" : "minus"
+                name: habit.trend === "shrinking" ? "trending-down" : "trending-up"
                 size: Theme.body
-                color: habit.trend === "growing" ? Theme.danger : Theme.accent
+                color: habit.trend === "growing" ? Theme.muted : Theme.accent
             }
             Paragraph {
                 text: habit.trendText
