@@ -15,7 +15,7 @@ from .computers import Wish, granted, step_toward
 from .core import Entry, Game, Origin, Player, Rules
 from .core.dice import fresh_seed
 from .core.events import Event
-from .core.game import fresh_id, now
+from .core.game import Aim, fresh_id, now
 from .core.mending import Mend
 from .store import Library, read_record
 from .store.errors import NameTaken, NoSuchPlayer, StoreError
@@ -74,6 +74,21 @@ class Play:
     def move_score(self, seat: int, box: str, to: str) -> None:
         self._advance(self.game.move_score(seat, box, to))
 
+    def erase(self, seat: int, box: str) -> None:
+        self._advance(self.game.erase(seat, box))
+
+    def give(self, seat: int, box: str, to: int) -> None:
+        self._advance(self.game.give(seat, box, to))
+
+    def see(self, seat: int, turn: int, rolls: int) -> None:
+        """Dice of the game in hand have been on show. A watcher may say so, since no watcher is told."""
+        self._note(self.game.see(seat, turn, rolls))
+
+    def aim(self, goal: Aim) -> None:
+        """Record what the game is played for, until it is over. No watcher is told."""
+        if goal != self.game.goal and not self.game.is_over:
+            self._note(replace(self.game, goal=goal))
+
     def assist(self, seat: int) -> None:
         if not self.game.players[seat].assisted:
             self._advance(self.game.assist(seat))
@@ -128,8 +143,8 @@ class Play:
             renaming = later._replace(was=self.game.people[later.seat])
             later = self._renamed(later.seat, later.was.name, later.was.id)
             self._renamings.append(renaming)
-        for seat, player in enumerate(self.game.players[: len(later.players)]):
-            later = later.assist(seat) if player.assisted else later  # advice once seen stays seen
+        now_agreed = {name: getattr(self.game, name) for name in ("goal", "match", "match_length")}
+        later = replace(later.knowing(self.game), **now_agreed)
         self._undone.pop()
         self._show(later)
 
@@ -159,12 +174,41 @@ class Play:
         """A new game for those who are still at the table."""
         self._begin(self._following(rules or self.game.rules, first_seat=0))
 
+    def change_rules(self, rules: Rules) -> bool:
+        """Before the first roll, change the card of the game in hand, which stays in its match.
+
+        False if it has begun, or is a challenge, whose rules come with its dice.
+        """
+        game = self.game
+        if game.turns or game.dice or game.paused or game.origin in (Origin.CHALLENGE, Origin.REPLAYED):
+            return False
+        if rules != game.rules:
+            following = self._following(rules, first_seat=0)
+            self._begin(replace(following, match=game.match, match_length=game.match_length))
+        return True
+
     def rematch(self) -> None:
-        """The next game of a match, which the next player starts."""
-        match = self.game.match or self.game.id
-        if not self.game.match:
-            self._save(replace(self.game, match=match))
-        self._begin(replace(self._following(self.game.rules, first_seat=1), match=match))
+        """The next game of a match, which the next player starts. After the last one, a new match begins."""
+        following = self._following(self.game.rules, first_seat=1)
+        length = self.game.match_length
+        if not length or len(self.match_so_far()) < length:
+            match = self.game.match or self.game.id
+            if not self.game.match:
+                self._save(replace(self.game, match=match))
+            following = replace(following, match=match, match_length=length)
+        self._begin(following)
+
+    def set_match_length(self, games: int | None) -> None:
+        """Agree on how many games the match has, this one and those before it included. None is no end."""
+        length = games and max(games, len(self.match_so_far()))
+        self._show(replace(self.game, match=self.game.match or self.game.id, match_length=length))
+
+    def end_match(self) -> None:
+        """Make this game the last, or the one before it if nobody has rolled in this."""
+        *earlier, game = self.match_so_far()
+        if earlier and not game.events:
+            self._begin(earlier[-1])
+        self.set_match_length(len(self.match_so_far()))
 
     def match_so_far(self) -> list[Game]:
         """The games of this game's match up to itself, saved or not."""
@@ -209,6 +253,7 @@ class Play:
         if copy := self.older_copy:
             origin = copy.origin if copy.is_pad else Origin.REPLAYED
             copy = replace(copy, id=fresh_id(), origin=origin, started=now(), match=None, mends=())
+            copy = replace(copy, match_length=None)
             self._begin(copy)
 
     def retry_saving(self) -> None:
@@ -235,6 +280,12 @@ class Play:
         if game.is_over and not self.game.is_over:
             game = replace(game, finished=now(), finished_on=date.today())
         self._show(game)
+
+    def _note(self, game: Game) -> None:
+        """Save a change that nothing shows."""
+        if (game.seen, game.goal) != (self.game.seen, self.game.goal):
+            self._save(game)
+            self.game = game
 
     def _show(self, game: Game, older_copy: Game | None = None) -> None:
         before, self.older_copy = self.game, older_copy

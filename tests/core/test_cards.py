@@ -107,7 +107,7 @@ def test_cards_that_count_the_same_share_a_name_for_statistics():
         ({"name": ""}, "name"),
         ({"name": "x" * 41}, "name"),
         ({"name": None}, "name"),
-        ({"dice": 6}, "dice"),
+        ({"dice": 7}, "dice"),
         ({"rolls": 6}, "rolls"),
         ({"rolls": True}, "rolls"),
         ({"saved_rolls": True}, "saved_rolls"),

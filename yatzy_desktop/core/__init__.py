@@ -5,6 +5,7 @@ from .errors import IllegalMove, InvalidGame, InvalidRules, YatzyError
 from .events import ComeBack, Entry, HandOver, Join, Leave, Roll, Score, Total
 from .game import Game, Origin
 from .players import Player
+from .position import Position
 from .rules import Rules
 from .scorecard import Scorecard
 
@@ -21,6 +22,7 @@ __all__ = [
     "Leave",
     "Origin",
     "Player",
+    "Position",
     "Roll",
     "Rules",
     "Score",

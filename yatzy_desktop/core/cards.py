@@ -117,6 +117,11 @@ CARDS: dict[str, dict[str, Any]] = {
     },
 }
 
+MAIN_CARDS = ("nordic", "hasbro")
+# Libraries count an own card that scores like one of these under that card's key. A later card is not added
+# here, since a family may have made it first, and their games are stored under a hash of how it scores.
+KEYED_CARDS = (*MAIN_CARDS, "kniffel", "yacht", "yacht_dice", "maxi", "maxi_finnish")
+
 OFFERED_HOUSE_RULES = {
     "nordic": ("chance", "zero_only_upper", "forced_order"),
     "hasbro": ("chance", "zero_only_upper", "matching_dice_only", "extra_bonus", "joker"),

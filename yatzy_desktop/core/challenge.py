@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
 from . import code_content, code_symbols
-from .code_content import OWN_RULES, RULE_NUMBERS, SEATS, YES_NO, Digits
+from .code_content import RULE_NUMBERS, SEATS, SPELT_OUT, YES_NO, Digits
 from .errors import YatzyError, translatable
 from .events import Roll, Score
 from .game import Game, Origin
@@ -22,6 +22,7 @@ MAX_TEXT = 200_000
 _TAILS = range(1024, 3072)  # in a head, in place of the rules number: 1024 + the length of a tail
 _SHORT_GROUP, _LONG_GROUP = 4, 8
 _CODE_SHAPED = re.compile(r"YATZY-\w*\d|(?:\w{3,5}-){3}\w|\A(?=\D*\d)(?:\W*\w){16,28}\W*\Z")
+_CODE_START = re.compile(r"(?=YATZY-\w{4,8}-)")
 _LONG_SHAPED = re.compile(r"\b(?=[\w-]{0,26}\d)(?:\w{7,9}-){3,}")
 
 
@@ -116,7 +117,7 @@ class Challenge:
     @property
     def code(self) -> str:
         number = code_content.rules_number(self.rules)
-        if number != OWN_RULES and not self.dice_seat and not self.game:
+        if number not in SPELT_OUT and not self.dice_seat and not self.game:
             return code_symbols.written(code_symbols.head(number * SEEDS + self.seed), _SHORT_GROUP)
         tail = code_symbols.tail(self._content(), self.seed)
         return code_symbols.written(
@@ -129,31 +130,45 @@ class Challenge:
 
         Raises a `BadChallenge` that says why there is none.
         """
-        if len(text) > MAX_TEXT or len(text := unicodedata.normalize("NFKC", text)) > MAX_TEXT:
-            raise TextTooLong(limit=MAX_TEXT)
-        text = text.upper()
-        rest = _LONG_SHAPED.sub("", text)  # so that no piece of a damaged long code passes for a short one
+        text, rest = _tidied(text)
         refusal: type[BadChallenge] = NoCode
         if _CODE_SHAPED.search(text) or rest != text:
             refusal = MistypedCode if rest == text else DamagedCode
-        for found in _codes(text, rest):
+        for _, found in _codes(text, rest):
             if isinstance(found, Challenge):
                 return found
             if refusal is not NoCode:
                 refusal = found
         raise refusal
 
+    @classmethod
+    def all_in(cls, text: str) -> list[Challenge]:
+        """Every code that can be read in `text`, once each, in order. Only too long a text is refused."""
+        codes = sorted(_codes(*_tidied(text)), key=lambda code: code[0])
+        return list(dict.fromkeys(found for _, found in codes if isinstance(found, Challenge)))
+
     def _content(self) -> int:
-        digits, number = Digits(), code_content.rules_number(self.rules)
-        digits.put(number, RULE_NUMBERS)
-        if number == OWN_RULES:
-            code_content.put_own_card(digits, self.rules)
+        digits = Digits()
+        code_content.put_rules(digits, self.rules)
         digits.put(self.dice_seat, SEATS)
         digits.put(self.game is not None, YES_NO)
         if self.game:
             code_content.put_player(digits, self.game.players[0])
             code_content.put_moves(digits, self.game)
         return digits.number
+
+
+def refusals_in(text: str) -> list[BadChallenge]:
+    """What is wrong with each thing in a text that begins like a code, and that `all_in` passes over."""
+    refusals: list[BadChallenge] = []
+    for piece in _CODE_START.split(_tidied(text)[0])[1:]:
+        try:
+            Challenge.from_text(piece)
+        except (MistypedCode, NewerCode) as refusal:
+            refusals.append(refusal)
+        except NoCode:
+            pass
+    return refusals
 
 
 def alone(game: Game, seat: int) -> Game:
@@ -198,20 +213,35 @@ def _daily_seed(day: date) -> int:
     return int.from_bytes(hashlib.sha256(f"yatzy-daily:{day.isoformat()}".encode()).digest()[:8]) >> 11
 
 
-def _codes(text: str, rest: str) -> Iterator[Challenge | type[BadChallenge]]:
-    """What follows from each good head: the long codes in `text`, and then the short ones in `rest`."""
+def _tidied(text: str) -> tuple[str, str]:
+    """The text in upper case, and the same without whatever is shaped like a long code.
+
+    Short codes are looked for in the second, so that no piece of a damaged long code passes for one.
+    """
+    if len(text) > MAX_TEXT or len(text := unicodedata.normalize("NFKC", text)) > MAX_TEXT:
+        raise TextTooLong(limit=MAX_TEXT)
+    return text.upper(), _LONG_SHAPED.sub("", text.upper())
+
+
+def _codes(text: str, rest: str) -> Iterator[tuple[int, Challenge | type[BadChallenge]]]:
+    """Where each good head ends, and what it gives: the long codes in `text`, then the short in `rest`."""
     symbols = code_symbols.symbols_in(text)
+    ends: dict[int, int] = {}
+    tails: dict[tuple[str, int], int] = {}  # so that a code that is quoted many times is replayed once
     for payload, end in code_symbols.heads(symbols):
+        ends.setdefault(payload, end)
         number, seed = divmod(payload, SEEDS)
         if number in _TAILS:
-            yield _long_code(symbols[end : end + _TAILS.index(number)], seed)
+            tail = symbols[end : end + _TAILS.index(number)]
+            if tails.setdefault((tail, seed), end) == end:
+                yield end, _long_code(tail, seed)
         elif number > _TAILS[-1]:
-            yield NewerCode
-    for payload, _ in code_symbols.heads(code_symbols.symbols_in(rest)):
+            yield end, NewerCode
+    for payload, end in code_symbols.heads(code_symbols.symbols_in(rest)):
         number, seed = divmod(payload, SEEDS)
         if number in RULE_NUMBERS:
             rules = code_content.numbered_rules(number)
-            yield Challenge(rules, seed) if rules else NewerCode
+            yield ends.get(payload, end), Challenge(rules, seed) if rules else NewerCode
 
 
 def _long_code(tail: str, seed: int) -> Challenge | type[BadChallenge]:
@@ -226,8 +256,7 @@ def _long_code(tail: str, seed: int) -> Challenge | type[BadChallenge]:
 
 def _unpacked(content: int, seed: int) -> Challenge:
     digits, game = Digits(content), None
-    number = digits.take(RULE_NUMBERS)
-    rules = code_content.take_own_card(digits) if number == OWN_RULES else code_content.numbered_rules(number)
+    rules = code_content.take_rules(digits)
     if not rules:
         raise NewerCode
     dice_seat = digits.take(SEATS)

@@ -2,20 +2,23 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from . import own_card
+from .cards import CARDS, MAIN_CARDS
 from .definition import COUNTS, JOKERS, BoxRule
 from .errors import InvalidRules
 from .events import Roll, Score
 from .game import Game
 from .players import LEVELS, Player
-from .rules import OWN, Rules
+from .rules import HOUSE_RULES, OWN, Rules
 
 Item = TypeVar("Item")
 
 RULE_NUMBERS = range(1024)
-OWN_RULES = RULE_NUMBERS[-1]
+# The rules behind the last numbers are spelt out after them, and so need a long code.
+SPELT_OUT = _WITH_HOUSE_RULES, _OWN_MAXI, _OWN_RULES = RULE_NUMBERS[-3:]
 
 _BUILT_IN = 512  # plus the card's place in `Rules.built_in`
 # What each bit of a rules number below 256 stands for, from the lowest.
@@ -56,9 +59,9 @@ class Digits:
 
 def rules_number(rules: Rules) -> int:
     if rules.card == OWN:
-        return OWN_RULES
-    if not rules.offered_house_rules:
-        return _BUILT_IN + Rules.built_in().index(rules)
+        return _OWN_RULES if rules.dice_count == own_card.DICE else _OWN_MAXI
+    if rules.card not in MAIN_CARDS:
+        return _WITH_HOUSE_RULES if rules.house_rules else _BUILT_IN + list(CARDS).index(rules.card)
     chosen = {"card": rules.card, **rules.house_rules}
     return sum(1 << bit for bit, (rule, value) in enumerate(_RULE_BITS) if chosen.get(rule) == value)
 
@@ -77,7 +80,61 @@ def numbered_rules(number: int) -> Rules | None:
     return None
 
 
-def put_own_card(digits: Digits, rules: Rules) -> None:
+def put_rules(digits: Digits, rules: Rules) -> None:
+    number = rules_number(rules)
+    digits.put(number, RULE_NUMBERS)
+    if number == _OWN_RULES:
+        _put_own_card(digits, rules)
+    elif number == _OWN_MAXI:
+        _put_own_maxi(digits, rules)
+    elif number == _WITH_HOUSE_RULES:
+        digits.put(rules_number(Rules(rules.card)), RULE_NUMBERS)
+        for rule in rules.offered_house_rules:
+            digits.put(getattr(rules, rule), HOUSE_RULES[rule])
+
+
+def take_rules(digits: Digits) -> Rules | None:
+    """None for rules that this release does not know."""
+    number = digits.take(RULE_NUMBERS)
+    if number == _OWN_RULES:
+        return _take_own_card(digits)
+    if number == _OWN_MAXI:
+        return _take_own_maxi(digits)
+    if number != _WITH_HOUSE_RULES:
+        return numbered_rules(number)
+    plain = numbered_rules(digits.take(RULE_NUMBERS))
+    if not plain or not plain.offered_house_rules:
+        return None
+    return Rules(plain.card, **{rule: digits.take(HOUSE_RULES[rule]) for rule in plain.offered_house_rules})
+
+
+def _put_own_maxi(digits: Digits, rules: Rules) -> None:
+    card, left = rules.scoring, list(own_card.MAXI.lower)
+    _put_name(digits, card.name)
+    digits.put(card.saved_rolls, YES_NO)
+    for points in (card.bonus_at, card.bonus_points):
+        digits.put(points, _POINTS)
+    for rule in card.lower:
+        printed = next(each for each in left if each.box is rule.box)
+        digits.put(printed, left)
+        left.remove(printed)
+        digits.put(rule.plus != printed.plus, YES_NO)
+        if rule.plus != printed.plus:
+            digits.put(rule.plus, _POINTS)
+
+
+def _take_own_maxi(digits: Digits) -> Rules:
+    name, saved = _take_name(digits), digits.take(YES_NO)
+    at, points = (digits.take(_POINTS) for _ in range(2))
+    lower, left = [], list(own_card.MAXI.lower)
+    while left:
+        left.remove(printed := digits.take(left))
+        lower.append(replace(printed, plus=digits.take(_POINTS)) if digits.take(YES_NO) else printed)
+    card = replace(own_card.MAXI, name=name, saved_rolls=saved, lower=tuple(lower))
+    return Rules.own(card.as_mapping() | {"bonus": {"at": at, "points": points} if points else None})
+
+
+def _put_own_card(digits: Digits, rules: Rules) -> None:
     card = rules.scoring
     _put_name(digits, card.name)
     digits.put(card.rolls, _SMALL)
@@ -89,7 +146,7 @@ def put_own_card(digits: Digits, rules: Rules) -> None:
         _put_box(digits, rule)
 
 
-def take_own_card(digits: Digits) -> Rules:
+def _take_own_card(digits: Digits) -> Rules:
     name, rolls = _take_name(digits), digits.take(_SMALL)
     at, points, extra = (digits.take(_POINTS) for _ in range(3))
     card = {"name": name, "rolls": rolls, "extra_bonus": extra, "joker": digits.take(JOKERS)}

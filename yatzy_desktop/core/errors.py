@@ -74,7 +74,7 @@ class NotAChoice(BadDefinition):
 
 
 class BadPattern(BadDefinition):
-    template = translatable("The card’s “{field}” is {value}, which five dice cannot show.")
+    template = translatable("The card’s “{field}” is {value}, which the dice cannot show.")
 
 
 class TwoPatterns(BadDefinition):
@@ -93,6 +93,18 @@ class RepeatedBox(BadDefinition):
 
 class YatzyNotAlike(BadDefinition):
     template = translatable("The card’s “{field}” must be [5], since the Yatzy box is always five alike.")
+
+
+class NotMaxiBoxes(BadDefinition):
+    template = translatable(
+        "A card with six dice has all the Maxi card’s boxes, but “{field}” lacks “{box}”."
+    )
+
+
+class NotMaxiPattern(BadDefinition):
+    template = translatable(
+        "The card’s “{field}” differs from the Maxi card’s. With six dice, only a box’s fixed points can."
+    )
 
 
 class NeedsYatzyBox(BadDefinition):
@@ -229,6 +241,10 @@ class TooManySeatChanges(IllegalMove):
 
 class ImpossibleTotal(IllegalMove):
     template = translatable("A total of {points} cannot be written on this card.")
+
+
+class ImpossibleSavings(IllegalMove):
+    template = translatable("A player can have 0 to {most} saved rolls, not {rolls}.")
 
 
 class BoxNotFilled(IllegalMove):

@@ -27,6 +27,7 @@ class Entry:
     points: int | None = None
     five_alike: int | None = None
     seat: int | None = None  # None for the seat to play
+    rolls_left: int | None = None  # on a card with saved rolls, what the seat keeps; None changes nothing
 
 
 @dataclass(frozen=True, slots=True)

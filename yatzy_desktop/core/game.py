@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from datetime import UTC, date, datetime
 from enum import StrEnum
-from typing import Any, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from . import errors, mending
 from .boxes import Box
@@ -16,12 +16,14 @@ from .dice import Dice, checked_positions, face_for, fresh_seed
 from .events import ComeBack, Entry, Event, HandOver, Join, Leave, Roll, Score
 from .mending import Mend
 from .players import MAX_PLAYERS, Player
+from .position import Position
 from .referee import Referee, checked_seat
 from .rules import Rules
 from .scorecard import Scorecard
 from .turns import PausedTurn, Turn
 
 Item = TypeVar("Item")
+Aim = Literal["points", "win"] | int  # what a game is played for; a number is a total to reach
 
 
 class Origin(StrEnum):
@@ -33,6 +35,14 @@ class Origin(StrEnum):
     FRIEND = "friend"  # someone else's game, which came in a challenge code
 
 
+class Seen(NamedTuple):
+    """The first `rolls` rolls of a seat's turn have been on show, as in a friend's game with those dice."""
+
+    seat: int
+    turn: int  # how many boxes the seat had filled before it
+    rolls: int
+
+
 def fresh_id() -> str:
     return os.urandom(16).hex()
 
@@ -41,20 +51,31 @@ def now() -> datetime:
     return datetime.now(UTC).replace(microsecond=0)
 
 
+MAX_MATCH_LENGTH = 999
+_OUTSIDE_THE_EVENTS = (
+    "seed",
+    "origin",
+    "dice_seat",
+    "id",
+    "started",
+    "match",
+    "match_length",
+    "goal",
+    "seen",
+)
+
+
 def _derived(default: Item) -> Item:
     return field(default=default, compare=False, repr=False)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Game:
-    """Start one with `Game.new`. Every move returns a new game."""
+class Game(Position):
+    """A position with the events that led to it. Start one with `Game.new`; every move returns a new game."""
 
-    rules: Rules
-    players: tuple[Player, ...]  # while a computer plays for a person, `computer` has its level
     seed: int
     origin: Origin
     events: tuple[Event, ...] = ()
-    held: frozenset[int] = frozenset()
     dice_seat: int = 0  # whose dice the first seat meets, in a race against another seat of that seed
 
     # Two games with the same moves are equal whenever and wherever they were played.
@@ -63,15 +84,19 @@ class Game:
     finished: datetime | None = field(default=None, compare=False)
     finished_on: date | None = field(default=None, compare=False)  # by the calendar where it was played
     match: str | None = field(default=None, compare=False)  # shared by the games of a match
+    match_length: int | None = field(default=None, compare=False)  # in games, once that is agreed
+    goal: Aim | None = field(default=None, compare=False)
+    seen: frozenset[Seen] = field(default=frozenset(), compare=False, repr=False)
     mends: tuple[Mend, ...] = field(default=(), compare=False, repr=False)
 
     # What the events lead to.
     cards: tuple[Scorecard, ...] = field(compare=False, repr=False)
     turn: int = field(default=0, compare=False)
     dice: Dice = field(default=(), compare=False)
-    rolls_left: int = field(default=CardDefinition.rolls, compare=False)  # saved rolls included
+    rolls_left: int = field(default=CardDefinition.rolls, compare=False)
     rolls_made: int = _derived(0)
-    saved_rolls: tuple[int, ...] = _derived(())  # what each seat brings to its turn
+    saved_rolls: tuple[int, ...] = _derived(())
+    is_pad: bool = field(default=False, init=False, compare=False, repr=False)
     turns: tuple[Turn, ...] = _derived(())
     away: frozenset[int] = _derived(frozenset())
     paused: tuple[PausedTurn, ...] = _derived(())
@@ -80,7 +105,9 @@ class Game:
     last_act: int = _derived(-1)  # the last event that was not a computer's
 
     def __post_init__(self) -> None:
-        vars(self)["saved_rolls"] = self.saved_rolls + (0,) * (len(self.cards) - len(self.saved_rolls))
+        super().__post_init__()
+        stood_in_for = self.stood_in_for | {seat for seat, each in enumerate(self.players) if each.stood_in}
+        vars(self).update(is_pad=self.origin is Origin.PAD, stood_in_for=stood_in_for)
 
     @classmethod
     def new(
@@ -110,17 +137,9 @@ class Game:
         )
 
     @property
-    def is_over(self) -> bool:
-        return self.cards[self.turn].is_full  # the seat to play has the fewest boxes filled
-
-    @property
-    def is_pad(self) -> bool:
-        return self.origin is Origin.PAD
-
-    @property
-    def in_play(self) -> tuple[int, ...]:
-        """The seats that have not left."""
-        return tuple(seat for seat in range(len(self.players)) if seat not in self.away)
+    def position(self) -> Position:
+        """How the game stands, without its seed and its past."""
+        return Position(**{each.name: getattr(self, each.name) for each in fields(Position)})
 
     @property
     def people(self) -> tuple[Player, ...]:
@@ -130,57 +149,9 @@ class Game:
             for seat, player in enumerate(self.players)
         )
 
-    @property
-    def player(self) -> Player:
-        """Whose turn it is."""
-        return self.players[self.turn]
-
-    @property
-    def card(self) -> Scorecard:
-        """The card of the seat to play."""
-        return self.cards[self.turn]
-
-    @property
-    def round(self) -> int:
-        """The round being played, from 1; the last one when the game is over."""
-        return len(self.rules.boxes) if self.is_over else len(self.card.fills) + 1
-
-    @property
-    def places(self) -> tuple[int | None, ...]:
-        """Each seat's place by total, from 1, or None if it has left. Ties share the better place."""
-        totals = [self.cards[seat].total for seat in self.in_play]
-        return tuple(
-            None if seat in self.away else 1 + sum(other > card.total for other in totals)
-            for seat, card in enumerate(self.cards)
-        )
-
-    @property
-    def options(self) -> dict[Box, int]:
-        """The legal boxes for the dice on the table, with their points."""
-        return self.card.options(self.dice) if self.dice else {}
-
-    @property
-    def kept(self) -> Dice:
-        """The held faces, sorted."""
-        return tuple(sorted(self.dice[position] for position in self.held))
-
-    @property
-    def can_roll(self) -> bool:
-        playing = not self.is_over and not self.is_pad
-        return playing and self.rolls_left > 0 and len(self.held) < self.rules.dice_count
-
-    @property
-    def can_hold(self) -> bool:
-        """Whether holding a die would make a difference."""
-        return bool(self.dice) and self.rolls_left > 0 and not self.is_pad
-
     def counts_for(self, seat: int) -> bool:
         """Whether a seat's card is all its own player's work, and was played to the end of the game."""
         return seat not in self.away and seat not in self.stood_in_for
-
-    def seat(self, number: int) -> int:
-        """`number`, if the game has such a seat."""
-        return checked_seat(number, len(self.players))
 
     def hold(self, positions: Iterable[int]) -> Game:
         """Hold exactly these positions, counted from 0."""
@@ -195,7 +166,8 @@ class Game:
             self.dice[at] if at in self.held else face_for(self.seed, seat, turn, self.rolls_made, at)
             for at in range(self.rules.dice_count)
         )
-        return self.apply(Roll(dice, self.held))
+        known = any(seen[:2] == (self.turn, turn) and seen.rolls > self.rolls_made for seen in self.seen)
+        return (self.assist(self.turn) if known else self).apply(Roll(dice, self.held))
 
     def score(self, box: str) -> Game:
         return self.apply(Score(self.rules.box(box)))
@@ -223,9 +195,7 @@ class Game:
         """This game's rules and first seats with other events, each checked. Raises `IllegalEvent`."""
         joins = self._joins()
         first = self.people[: len(self.players) - len(joins)]
-        kept = {
-            name: getattr(self, name) for name in ("seed", "origin", "dice_seat", "id", "started", "match")
-        }
+        kept = {name: getattr(self, name) for name in _OUTSIDE_THE_EVENTS}
         cards = (Scorecard(self.rules),) * len(first)
         game = Game(rules=self.rules, players=first, cards=cards, rolls_left=self.rules.rolls, **kept)
         referee = Referee(game)
@@ -251,6 +221,17 @@ class Game:
         players[seat] = replace(players[seat], assisted=True)
         return self._with(players=tuple(players))
 
+    def see(self, seat: int, turn: int, rolls: int) -> Game:
+        """Remember that some rolls have been on show. Whoever goes on to make one of them is assisted."""
+        return self._with(seen=self.seen | {Seen(self.seat(seat), turn, rolls)})
+
+    def knowing(self, other: Game) -> Game:
+        """This game with the advice and the dice that were seen in another state of it."""
+        game = self._with(seen=self.seen | other.seen)
+        for seat, player in enumerate(other.players[: len(self.players)]):
+            game = game.assist(seat) if player.assisted else game
+        return game
+
     @property
     def undoable(self) -> Mend | Event | None:
         """What `undo` would take back: the last thing that a person did, unless that was to roll."""
@@ -271,6 +252,14 @@ class Game:
     def move_score(self, seat: int, box: str, to: str) -> Game:
         """Put the dice that filled `box` in an open box instead. The turn in hand is untouched."""
         return mending.moved_score(self, self.seat(seat), self.rules.box(box), self.rules.box(to))
+
+    def erase(self, seat: int, box: str) -> Game:
+        """Take an entry off a score pad, unless a later one depends on it."""
+        return mending.erased(self, self.seat(seat), self.rules.box(box))
+
+    def give(self, seat: int, box: str, to: int) -> Game:
+        """Move a score pad's entry to the same box of another seat."""
+        return mending.given(self, self.seat(seat), self.rules.box(box), self.seat(to))
 
     def moves_for(self, seat: int, box: str) -> dict[Box, int]:
         """Where `move_score` may take a score, with the points there."""

@@ -1,14 +1,14 @@
-"""Changing what has been played: undo, moving a score, and correcting a pad."""
+"""Changing what has been played: undo, moving a score, and correcting or erasing a pad's entry."""
 
 from __future__ import annotations
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from . import errors
 from .boxes import Box
-from .events import Entry, Event, HandOver, Roll, Score, SeatChange
+from .events import Entry, Event, Roll, Score, SeatChange
 from .turns import Turn
 
 if TYPE_CHECKING:
@@ -16,19 +16,23 @@ if TYPE_CHECKING:
 
 MAX_MENDS = 50  # how many of them Undo can reach
 
+MendKind = Literal["rewritten", "erased", "given"]  # an entry that is given away becomes the last event
+
 
 @dataclass(frozen=True, slots=True)
 class Mend:
-    """An event was rewritten. The events say only how it stands now, so Undo needs this."""
+    """An event was changed. The events say only how things stand now, so Undo needs this."""
 
     event: int  # its index
     was: Score | Entry
-    at: int  # how many events the game had then
+    at: int  # how many events the game had afterwards
+    kind: MendKind = "rewritten"
 
 
 def undoable(game: Game) -> Mend | Event | None:
     if game.mends and (mend := game.mends[-1]).at > game.last_act:
-        return mend if any(turn.event == mend.event for turn in game.turns) else None
+        index = mend.at - 1 if mend.kind == "given" else mend.event
+        return mend if mend.kind == "erased" or any(turn.event == index for turn in game.turns) else None
     event = game.events[game.last_act] if game.last_act >= 0 else None
     return None if isinstance(event, Roll) else event
 
@@ -38,23 +42,58 @@ def undone(game: Game) -> Game:
     if last is None:
         raise errors.NothingToUndo
     if isinstance(last, Mend):
-        return replace(_unmended(game, last), mends=game.mends[:-1])
+        return _with_dice_seen(replace(_unmended(game, last), mends=game.mends[:-1]), game)
     earlier = replace(game.replay(game.events[: game.last_act]), mends=game.mends)
     if isinstance(last, SeatChange) and (earlier.turn, earlier.dice) == (game.turn, game.dice):
         earlier = replace(earlier, held=game.held)
-    if not any(isinstance(event, Roll) for event in game.events[game.last_act :]):
-        return earlier
-    # The computers' dice have been seen, and the choice can now be made again.
-    if isinstance(last, HandOver):
-        return earlier.assist(last.seat) if last.level else earlier
-    return earlier.assist(earlier.turn) if isinstance(last, Score) else earlier
+    if isinstance(last, Score) and _rolled_since(earlier, game):
+        earlier = earlier.assist(earlier.turn)  # the box can be chosen again, knowing the computers' dice
+    return _with_dice_seen(earlier, game)
+
+
+def _rolled_since(earlier: Game, game: Game) -> bool:
+    return any(isinstance(event, Roll) for event in game.events[len(earlier.events) :])
+
+
+def _with_dice_seen(earlier: Game, game: Game) -> Game:
+    """Where a computer's rolls for a person are taken back, that person knows the coming dice."""
+    if _rolled_since(earlier, game):
+        for before, event, _ in list(game.steps())[len(earlier.events) :]:
+            if isinstance(event, Roll) and before.turn in before.handed_over:
+                earlier = earlier.assist(before.turn)
+    return earlier
 
 
 def _unmended(game: Game, mend: Mend) -> Game:
+    if mend.kind != "rewritten":
+        events = _with_seats(game)[: -1 if mend.kind == "given" else None]
+        return game.replay((*events[: mend.event], mend.was, *events[mend.event :]))
     with suppress(errors.IllegalEvent):
         return _rewritten(game, mend.event, mend.was)
     # A computer has since used the box that came free, so its turns go too.
     return _rewritten(game.replay(game.events[: max(mend.at, mend.event + 1)]), mend.event, mend.was)
+
+
+def erased(game: Game, seat: int, box: Box) -> Game:
+    if not game.is_pad:
+        raise errors.NotAPad
+    index, events = _turn_that_filled(game, seat, box).event, _with_seats(game)
+    old = events.pop(index)
+    assert isinstance(old, Entry)
+    try:
+        without = game.replay(events)
+    except errors.IllegalEvent as refusal:
+        raise errors.SpoilsLaterTurn(reason=refusal.values["reason"]) from None
+    return _remembering(without, game, Mend(index, old, len(events), "erased"))
+
+
+def given(game: Game, seat: int, box: Box, to: int) -> Game:
+    without = erased(game, seat, box)
+    mend = without.mends[-1]
+    assert isinstance(mend.was, Entry)
+    # The saved rolls in the entry were counted from those of the wrong player.
+    after = without.apply(replace(mend.was, seat=to, rolls_left=None))
+    return _remembering(after, game, replace(mend, at=len(after.events), kind="given"))
 
 
 def corrected(game: Game, index: int, entry: Entry) -> Game:
@@ -64,19 +103,22 @@ def corrected(game: Game, index: int, entry: Entry) -> Game:
     if not isinstance(old, Entry):
         raise errors.NoSuchEntry(number=index + 1) if game.is_pad else errors.NotAPad
     entry = replace(entry, seat=old.seat) if entry.seat is None else entry
+    entry = replace(entry, rolls_left=old.rolls_left) if entry.rolls_left is None else entry
     game.replay(game.events[:index]).apply(entry)
     return _mended(game, index, old, entry)
 
 
 def moved_score(game: Game, seat: int, box: Box, to: Box) -> Game:
     turn = _turn_that_filled(game, seat, box)
+    if not turn.dice:
+        raise errors.DiceUnknown(box=box)
     old = game.events[turn.event]
     assert isinstance(old, (Score, Entry))
     if to in game.cards[seat].scores:
         raise errors.BoxFilled(box=to)
     new = replace(old, box=to)
     if isinstance(new, Entry) and new.dice is None:
-        new = Entry(to, turn.dice, seat=new.seat)
+        new = replace(new, dice=turn.dice, points=None, five_alike=None)
     try:
         moved = _mended(game, turn.event, old, new)
     except errors.IllegalEvent as refusal:
@@ -104,15 +146,27 @@ def _turn_that_filled(game: Game, seat: int, box: Box) -> Turn:
     turn = next((turn for turn in game.turns if (turn.seat, turn.box) == (seat, box)), None)
     if turn is None:
         raise errors.BoxNotFilled(box=box)
-    if not turn.dice:
-        raise errors.DiceUnknown(box=box)
     return turn
 
 
 def _mended(game: Game, index: int, old: Score | Entry, new: Score | Entry) -> Game:
-    mends = (*game.mends, Mend(index, old, len(game.events)))[-MAX_MENDS:]
-    return replace(_rewritten(game, index, new), mends=mends)
+    return _remembering(_rewritten(game, index, new), game, Mend(index, old, len(game.events)))
+
+
+def _remembering(mended: Game, game: Game, mend: Mend) -> Game:
+    return replace(mended, mends=(*game.mends, mend)[-MAX_MENDS:])
+
+
+def _with_seats(game: Game) -> list[Event]:
+    """The events, with every entry naming its seat, so that it stays there when the order of turns shifts."""
+    seats = {turn.event: turn.seat for turn in game.turns}
+    return [
+        replace(event, seat=seats[index]) if isinstance(event, Entry) else event
+        for index, event in enumerate(game.events)
+    ]
 
 
 def _rewritten(game: Game, index: int, event: Event) -> Game:
-    return replace(game.replay((*game.events[:index], event, *game.events[index + 1 :])), held=game.held)
+    events = _with_seats(game)
+    events[index] = event
+    return replace(game.replay(events), held=game.held)

@@ -29,6 +29,7 @@ class Player:
     id: str | None = None  # the same in every game of this player, through renames
     assisted: bool = False
     seed: int | None = None  # a computer's own, for its slips; never the dice's
+    stood_in: bool = False  # a computer played part of this seat, by the word of a score book
 
     def __post_init__(self) -> None:
         name = self.name

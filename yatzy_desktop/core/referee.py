@@ -94,19 +94,24 @@ class Referee:
     def _enter(self, entry: Entry) -> None:
         seat = self.turn if entry.seat is None else self._seat_in_play(entry.seat)
         card, named = self.cards[seat], None if seat == self.turn else seat
+        saved = entry.rolls_left if self._rules.saved_rolls else None
+        if saved is not None:
+            if not whole_numbers([saved], range(self._rules.most_saved_rolls + 1)):
+                raise errors.ImpossibleSavings(rolls=saved, most=self._rules.most_saved_rolls)
+            self.saved_rolls[seat] = saved
         if entry.dice is None:
             if entry.points is None:
                 raise errors.PadHasNoRolls
             dice = card.dice_for(entry.box, entry.points, entry.five_alike)
             card = card.fill(entry.box, dice)
-            written = Entry(card.fills[-1].box, None, entry.points, entry.five_alike, named)
+            written = Entry(card.fills[-1].box, None, entry.points, entry.five_alike, named, saved)
             self._fill(seat, written, card, dice if entry.five_alike else ())
             return
         dice = checked_dice(entry.dice, self._dice_count)
         card = card.fill(entry.box, dice)
         if entry.points not in (None, card.fills[-1].points):
             raise errors.ImpossibleScore(points=entry.points, box=entry.box)
-        self._fill(seat, Entry(card.fills[-1].box, dice, seat=named), card, dice)
+        self._fill(seat, Entry(card.fills[-1].box, dice, seat=named, rolls_left=saved), card, dice)
 
     def _state_total(self, total: Total) -> None:
         seat = self._seat_in_play(total.seat)
@@ -172,6 +177,8 @@ class Referee:
         if event.player.computer and self._is_pad:
             raise errors.PadHasNoComputers
         self._filled[len(self.players)] = 0
+        if event.player.stood_in:
+            self.stood_in_for |= {len(self.players)}
         self.players.append(event.player)
         self.cards.append(Scorecard(self._rules))
         self.saved_rolls.append(0)

@@ -12,7 +12,7 @@ from itertools import product
 from typing import Any
 
 from .boxes import UPPER_BOXES, Box
-from .cards import CARDS, OFFERED_HOUSE_RULES
+from .cards import CARDS, KEYED_CARDS, MAIN_CARDS, OFFERED_HOUSE_RULES
 from .definition import BoxRule, CardDefinition
 from .dice import FACES, Dice
 from .errors import BadHouseRuleValue, ClashingHouseRules, UnknownBox, UnknownCard, UnknownHouseRule
@@ -100,7 +100,8 @@ class Rules:
     def every(cls) -> list[Rules]:
         """All 54 valid rule sets of the two main cards."""
         found = []
-        for card, offered in OFFERED_HOUSE_RULES.items():
+        for card in MAIN_CARDS:
+            offered = OFFERED_HOUSE_RULES[card]
             for values in product(*(HOUSE_RULES[rule] for rule in offered)):
                 with suppress(ClashingHouseRules):
                     found.append(cls(card, **dict(zip(offered, values, strict=True))))
@@ -126,13 +127,18 @@ class Rules:
     @cached_property
     def counts_as(self) -> str:
         """A short stable name, shared by all cards that count the same, whatever their names and order."""
-        if self.card != OWN:
+        if self.card in KEYED_CARDS:
             return self.key
-        for rules in (*Rules.every(), *Rules.built_in()):
-            if not (rules.forced_order or rules.zero_only_upper) and rules.scoring.counts_like(self.scoring):
+        for rules in (*Rules.every(), *map(Rules, KEYED_CARDS)):
+            if rules._limits == self._limits and rules.scoring.counts_like(self.scoring):
                 return rules.key
-        counting = json.dumps([self.scoring.frame, self.scoring.payouts])
+        counting = json.dumps([self.scoring.frame, self.scoring.payouts, *self._limits])
         return f"{OWN}-{hashlib.sha256(counting.encode()).hexdigest()[:24]}"
+
+    @property
+    def _limits(self) -> list[str]:
+        """The house rules in force that limit the choice of box."""
+        return [rule for rule in CLASHING_RULES if getattr(self, rule)]
 
     @property
     def offered_house_rules(self) -> tuple[str, ...]:
@@ -191,6 +197,11 @@ class Rules:
     @cached_property
     def saved_rolls(self) -> bool:
         return self.scoring.saved_rolls
+
+    @property
+    def most_saved_rolls(self) -> int:
+        """What a player has left who never rolls more than once in a turn."""
+        return (self.rolls - 1) * len(self.boxes) if self.saved_rolls else 0
 
     @property
     def bonus_threshold(self) -> int:

@@ -5,17 +5,19 @@ from pathlib import Path
 import msgspec
 
 from ..core import Rules
+from ..core.own_card import DICE
 from . import errors
 from .files import AnyPath, write_atomically
 from .text import check_version, read_document, tidy_definition
 
 FORMAT = "yatzy-card"
-VERSION = 1
+VERSION = 2  # which has cards with six dice
 SUFFIX = ".yatzycard"
 
 
 def write_card(rules: Rules, path: AnyPath) -> None:
-    document = {"format": FORMAT, "version": VERSION, "definition": rules.definition}
+    version = 1 if rules.dice_count == DICE else 2
+    document = {"format": FORMAT, "version": version, "definition": rules.definition}
     write_atomically(path, msgspec.json.format(msgspec.json.encode(document)) + b"\n")
 
 

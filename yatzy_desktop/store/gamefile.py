@@ -4,12 +4,13 @@ from contextlib import suppress
 from datetime import UTC, date, datetime
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 
 import msgspec
 
 from ..core import Game, Origin
 from ..core.errors import IllegalEvent
+from ..core.game import MAX_MATCH_LENGTH, Seen
 from ..core.rules import HOUSE_RULES, OWN
 from . import errors
 from .files import AnyPath, write_atomically
@@ -32,9 +33,12 @@ _Record = TypeVar("_Record", bound=msgspec.Struct)
 _fields = cache(msgspec.structs.fields)
 _YEARS = range(1971, 3000)  # what every platform can show in local time
 
-# The first release passes over these keys, whatever they hold, so one that cannot be read is left out.
+# Older readers pass over these keys, whatever they hold, so one that cannot be read is left out.
 _EXTRAS = {
     "match": Annotated[str, msgspec.Meta(max_length=MAX_ID_LENGTH)],
+    "match_length": Annotated[int, msgspec.Meta(ge=1, le=MAX_MATCH_LENGTH)],
+    "goal": Literal["points", "win"] | Annotated[int, msgspec.Meta(ge=1, le=100_000)],
+    "seen": tuple[Seen, ...],
     "finished_on": date,
     "mends": tuple[MendRecord, ...],
 }

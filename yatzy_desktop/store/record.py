@@ -3,28 +3,31 @@
 import hashlib
 from dataclasses import replace
 from datetime import date, datetime
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Any, cast
 
 import msgspec
 
 from ..core import Box, Entry, Game, IllegalMove, Origin, Player, Roll, Rules, Score
+from ..core.cards import KEYED_CARDS, MAIN_CARDS
 from ..core.dice import fresh_seed
 from ..core.errors import IllegalEvent
 from ..core.events import ComeBack, Event, HandOver, Join, Leave, Total
-from ..core.mending import MAX_MENDS, Mend
+from ..core.game import Aim, Seen
+from ..core.mending import MAX_MENDS, Mend, MendKind
+from ..core.own_card import DICE
 from ..core.rules import OWN
 from . import errors
 
 FORMAT = "yatzy-game"
-VERSION = 2
+VERSION = 3
 MAX_ID_LENGTH = 200
 CONTENT_ID = "content-"  # how the id of a game that came without one begins
 
 # The key that says what an event is, and the others that it may have.
 EVENT_KEYS = {
     "roll": ("held",),
-    "score": ("dice", "points", "five_alike", "seat"),
+    "score": ("dice", "points", "five_alike", "seat", "rolls_left"),
     "total": ("seat",),
     "join": (),
     "leave": (),
@@ -32,7 +35,7 @@ EVENT_KEYS = {
     "hand_over": ("computer",),
 }
 
-_FIRST_RELEASE_SEATS = 6
+_VERSION_1_SEATS = 6
 _SCORES = {box.value: Score(box) for box in Box}  # made once, since a restore reads millions
 
 
@@ -42,6 +45,7 @@ class PlayerRecord(msgspec.Struct, omit_defaults=True):
     id: str | None = None
     assisted: bool = False
     seed: int | None = None
+    stood_in: bool = False
 
 
 class EventRecord(msgspec.Struct, omit_defaults=True, gc=False):
@@ -58,16 +62,18 @@ class EventRecord(msgspec.Struct, omit_defaults=True, gc=False):
     come_back: int | None = None
     hand_over: int | None = None
     computer: str | None = None
+    rolls_left: int | None = None
 
     @property
     def is_entry(self) -> bool:
-        return (self.dice, self.points, self.five_alike, self.seat) != (None, None, None, None)
+        return (self.dice, self.points, self.five_alike, self.seat, self.rolls_left) != (None,) * 5
 
 
-class MendRecord(msgspec.Struct):
+class MendRecord(msgspec.Struct, omit_defaults=True):
     event: int
     was: EventRecord
     at: int
+    kind: MendKind = "rewritten"
 
 
 class GameRecord(msgspec.Struct, omit_defaults=True, kw_only=True):
@@ -79,6 +85,8 @@ class GameRecord(msgspec.Struct, omit_defaults=True, kw_only=True):
     finished: datetime | None = None
     finished_on: date | None = None
     match: str | None = None
+    match_length: int | None = None
+    goal: Aim | None = None
     seed: int | None = None
     dice_seat: int = 0
     rules: dict[str, Any]
@@ -86,6 +94,7 @@ class GameRecord(msgspec.Struct, omit_defaults=True, kw_only=True):
     events: list[EventRecord]
     held: tuple[Any, ...] | None = None
     mends: tuple[MendRecord, ...] = ()
+    seen: tuple[Seen, ...] = ()
 
     @property
     def first_seats(self) -> int:
@@ -98,26 +107,29 @@ def digest(*parts: object) -> str:
 
 
 def short_id(game_id: str) -> str:
-    """An id within the limit, which the first release did not have."""
+    """An id within the limit, which version 1 did not have."""
     return game_id if len(game_id) <= MAX_ID_LENGTH else digest(game_id)
-
-
-@cache
-def _first_release_rules() -> frozenset[str]:
-    return frozenset(rules.key for rules in Rules.every())
 
 
 def version_for(rules: Rules, seats: int) -> int:
     """The oldest format that has room for such a table."""
-    return 1 if rules.key in _first_release_rules() and seats <= _FIRST_RELEASE_SEATS else 2
+    if rules.card in MAIN_CARDS and seats <= _VERSION_1_SEATS:
+        return 1
+    return 2 if rules.card in KEYED_CARDS or (rules.card == OWN and rules.dice_count == DICE) else 3
 
 
 def _version_of(game: Game) -> int:
+    if (
+        any(player.stood_in for player in game.players)
+        or any(mend.kind != "rewritten" for mend in game.mends)
+        or (game.is_pad and any(getattr(event, "rolls_left", None) is not None for event in game.events))
+    ):
+        return 3
     old_moves = all(
         type(event) in (Roll, Score) or (type(event) is Entry and event.seat is None) for event in game.events
     )
     is_old = old_moves and not game.dice_seat and game.origin is not Origin.FRIEND
-    return version_for(game.rules, len(game.players)) if is_old else 2
+    return max(version_for(game.rules, len(game.players)), 1 if is_old else 2)
 
 
 def to_record(game: Game) -> GameRecord:
@@ -131,16 +143,21 @@ def to_record(game: Game) -> GameRecord:
         finished=game.finished,
         finished_on=game.finished_on,
         match=game.match,
+        match_length=game.match_length,
+        goal=game.goal,
         seed=game.seed,
         dice_seat=game.dice_seat,
         rules={
             "card": rules.card,
             **({"definition": rules.definition} if rules.card == OWN else rules.house_rules),
         },
-        players=[PlayerRecord(p.name, p.computer, p.id, p.assisted, p.seed) for p in game.people],
+        players=[PlayerRecord(p.name, p.computer, p.id, p.assisted, p.seed, p.stood_in) for p in game.people],
         events=_event_records(game),
         held=tuple(sorted(game.held)) if game.dice else None,
-        mends=tuple(MendRecord(mend.event, _event_record(mend.was), mend.at) for mend in game.mends),
+        mends=tuple(
+            MendRecord(mend.event, _event_record(mend.was), mend.at, mend.kind) for mend in game.mends
+        ),
+        seen=tuple(sorted(game.seen)),
     )
 
 
@@ -160,7 +177,7 @@ def _rules(written: bytes) -> Rules:
 
 def to_game(record: GameRecord) -> Game:
     """Replay a record through the rules, which raise if anything in it is illegal."""
-    players = [Player(p.name, p.computer, p.id, p.assisted, p.seed) for p in record.players]
+    players = [Player(p.name, p.computer, p.id, p.assisted, p.seed, p.stood_in) for p in record.players]
     first = max(record.first_seats, 1)
     newcomers = dict(enumerate(players[first:], first))
     events = [
@@ -188,6 +205,9 @@ def to_game(record: GameRecord) -> Game:
         finished=record.finished if game.is_over else None,
         finished_on=record.finished_on if game.is_over else None,
         match=record.match,
+        match_length=record.match_length,
+        goal=record.goal,
+        seen=frozenset(record.seen),
         mends=_mends(record, game),
     )
 
@@ -213,9 +233,8 @@ def _event_record(event: Event) -> EventRecord:
         case Score():
             return EventRecord(score=event.box.value)
         case Entry():
-            return EventRecord(
-                None, (), event.box.value, event.dice, event.points, event.five_alike, event.seat
-            )
+            written = (event.box.value, event.dice, event.points, event.five_alike, event.seat)
+            return EventRecord(None, (), *written, rolls_left=event.rolls_left)
         case Total():
             return EventRecord(seat=event.seat, total=event.points)
         case Join():
@@ -250,7 +269,7 @@ def _event(record: EventRecord) -> Event:
         return HandOver(record.hand_over, record.computer)
     box = cast("Box", record.score)
     return (
-        Entry(box, record.dice, record.points, record.five_alike, record.seat)
+        Entry(box, record.dice, record.points, record.five_alike, record.seat, record.rolls_left)
         if record.is_entry
         else Score(box)
     )
@@ -259,10 +278,10 @@ def _event(record: EventRecord) -> Event:
 def _mends(record: GameRecord, game: Game) -> tuple[Mend, ...]:
     """Only Undo needs these, and it checks them by replaying. One that cannot belong here is dropped."""
     return tuple(
-        Mend(mend.event, replace(was, box=Box(was.box)), mend.at)
+        Mend(mend.event, replace(was, box=Box(was.box)), mend.at, mend.kind)
         for mend in record.mends[-MAX_MENDS:]
-        if 0 <= mend.event < len(game.events)
-        and isinstance(was := _event(mend.was), Score | Entry)
-        and type(was) is type(game.events[mend.event])
+        if mend.event >= 0
+        and isinstance(was := _event(mend.was), Entry if game.is_pad else Score)
+        and (mend.kind == "rewritten" or getattr(was, "seat", None) in range(len(game.players)))
         and was.box in game.rules.boxes
     )
