@@ -110,7 +110,8 @@ def test_a_match_is_copied_and_printed_with_every_game(start, tmp_path):
     title, *lines = clipboard().text().splitlines()
     assert "Match of 3 games" in title
     assert lines == ["Ada leads the match", "1. Ada · 560 points · 2 wins", "2. Bo · 625 points · 1 win"]
-    assert page_sizes(saved_pdf(ui, tmp_path / "match.pdf"))
+    ui.click("openPrint")
+    assert (ui.view.shown["tab"], len(page_sizes(saved_pdf(ui, tmp_path / "match.pdf")))) == ("match", 1)
     ada, bo = summarise_match(games).columns
     assert (ada.figures, ada.ringed, bo.ringed) == ((200, 150, 210, 2, 560), {0, 2}, {1})
     assert summarise_match(games * 8).columns[0].figures[:2] == (760, 150)  # the first four are summed
@@ -124,16 +125,15 @@ def test_an_earlier_game_is_shared_without_disturbing_the_game_in_hand(start, tm
     ui.click("saveCopy")
     ui.choose_file(tmp_path / "copy.yatzy")
     assert read_record(tmp_path / "copy.yatzy") == earlier
-    ui.click("compare")
-    assert ui.shows(f"{earlier.cards[0].total} points")
+    ui.click("openPrint")
+    assert f"{earlier.cards[0].total} points" in ui.view.shown["description"]
     ui.press("Escape")
     assert (ui.page, ui.game) == ("share", in_hand)
 
-    ui.view.savePdf(QUrl.fromLocalFile(tmp_path))
+    ui.view.savePicture(QUrl.fromLocalFile(tmp_path))
     assert str(tmp_path) in ui.context.notices.shown["problem"]
     ui.open("share", "no such id")
     assert ui.shows("no longer in the library")
-    assert not ui.find("copyText")
 
 
 def test_an_unfinished_game_gives_away_neither_hidden_totals_nor_its_dice(start):
@@ -172,10 +172,9 @@ def test_real_dice_and_dice_from_another_seed_have_no_code(start):
         assert "YATZY-" not in clipboard().text()
 
 
-def test_a_new_game_opens_on_score_sheets_of_either_size(start, tmp_path):
+def test_print_opens_on_score_sheets_of_either_size(start, tmp_path):
     ui = start(paper="a4")
-    ui.open("share")
-    assert not ui.find("copyText")
+    ui.open("print")
     assert page_sizes(saved_pdf(ui, tmp_path / "a4.pdf")) == [(595, 842)]
     ui.click("Letter")
     ui.click("hasbro")
@@ -195,7 +194,7 @@ def test_a_pdf_holds_the_card_as_text(start, tmp_path):
 
     game = finished(["<b>Åsa</b>", "Bo"])
     ui = start(game)
-    ui.open("share")
+    ui.open("print", game.id)
     card = text_of("card.pdf")
     assert "<b>Åsa</b> Bo" in card
     assert f"Total {game.cards[0].total} {game.cards[1].total}" in card
@@ -208,6 +207,13 @@ def test_a_pdf_holds_the_card_as_text(start, tmp_path):
     )
     assert not any(words in sheet for words in ("Åsa", "One pair", "Any dice"))
 
+    for choice in ("3", "named", "name2"):
+        ui.click(choice)
+    ui.type("Aunt May")
+    assert "<b>Åsa</b> Bo Aunt May" in text_of("named.pdf")
+    ui.click("1")
+    assert "<b>Åsa</b> Ones" in text_of("one.pdf")
+
 
 def test_print_hands_a_pdf_to_the_viewer_or_says_that_there_is_none(start, monkeypatch):
     opened, has_viewer = [], True
@@ -215,7 +221,7 @@ def test_print_hands_a_pdf_to_the_viewer_or_says_that_there_is_none(start, monke
         QDesktopServices, "openUrl", lambda url: opened.append(url.toLocalFile()) or has_viewer
     )
     ui = start(finished(["../a/b"]))
-    ui.open("share")
+    ui.open("print", ui.game.id)
     ui.click("print")
     (first,) = (ui.context.paths.cache / "print").iterdir()
     assert first.samefile(opened[0])
@@ -252,5 +258,6 @@ def test_the_page_fits_a_small_window_with_large_text(start):
     ui = start(finished(AWKWARD), size=(900, 620), text_scale=150, theme="contrast")
     ui.open("share")
     assert ui.clipped() == []
-    ui.click("Score sheets")
+    ui.open("print")
+    ui.click("named")
     assert ui.clipped() == []

@@ -27,7 +27,7 @@ def walk(ui, _history):
     ui.open("share")
     _wait_for_preview(ui)
     yield "share"
-    ui.view.setTab("sheets")
+    ui.open("print")
     _wait_for_preview(ui)
     yield "score-sheets"
     ui.open("challenge")

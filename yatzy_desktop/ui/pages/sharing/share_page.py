@@ -1,43 +1,30 @@
-"""Sharing a game as a picture, text, PDF, file or code, and printing blank score sheets."""
+"""Sharing a game or a match as a picture, a message, a file or a code."""
 
-import time
-from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
-from pathlib import Path
 
-from PySide6.QtCore import QLocale, QUrl, Slot
-from PySide6.QtGui import QDesktopServices, QGuiApplication
+from PySide6.QtCore import QUrl, Slot
+from PySide6.QtGui import QGuiApplication
 
 from ....core import Game
-from ....core.challenge import Challenge
-from ....store import StoreError, write_record
-from ....store.files import unused_name, write_atomically
-from ....store.library.listing import match_games
-from ...board.rules.form import RulesForm
+from ....store import write_record
+from ....store.files import write_atomically
 from ...shell.context import Context
-from ...shell.files import game_file_name, local_path, safe_file_name, suggested_url
+from ...shell.files import suggested_url
 from ...shell.view_model import ViewModel, shown
-from ...text.words import card_name, seat_name, translate
+from ...text.words import seat_name, translate
 from .picture import data_url, png, result_picture
-from .receive import challenges_in, seat_choices
-from .sheet import blank_sheet, sheet_pdf, sheet_picture, usual_paper
-from .summary import Summary, summarise, summarise_match
-from .tries import find_game
-
-_MATCH = "match:"  # before a game's id, to open on its match
-_KEEP_PRINTS_SECONDS = 24 * 60 * 60
+from .receive import seat_choices
+from .subject import MATCH, Subject, save
+from .summary import Summary
 
 
 class SharePage(ViewModel):
-    """Has the tabs "result", "match" and "sheets". Picture, text and PDF are those of the open tab."""
+    """Has the tabs "result" and "match", and takes a `Subject`'s argument."""
 
-    rules = shown(RulesForm)
     tab = shown(str)
     tabs = shown(list[dict[str, str]])
     preview = shown(str)
     aspect = shown(float)
-    paper = shown(str)
     description = shown(str)
     seats = shown(list[dict[str, object]])
     seat = shown(int)
@@ -47,64 +34,35 @@ class SharePage(ViewModel):
     def __init__(self, context: Context, argument: str = "") -> None:
         super().__init__()
         self._context = context
-        found = find_game(context, argument.removeprefix(_MATCH))
-        self._game = found or context.play.game
-        self._match = _finished_in_match(context, found) if found and found.match else []
-        self._challenges = challenges_in(self._game)
-        self._seat = _usual_seat(self._game, self._challenges)
-        self._tabs = (
-            ["result"] * bool(found and found.events) + ["match"] * (len(self._match) > 1) + ["sheets"]
-        )
-        self._tab = "match" if argument.startswith(_MATCH) and "match" in self._tabs else self._tabs[0]
-        self.show(rules=RulesForm(self._game.rules, self, context))
-        self.rules.edited.connect(self.refresh)
+        self._subject = Subject(context, argument)
+        self._tab = self._subject.first_tab
         self._pictured: object = None
         self.refresh()
 
     @property
-    def _paper(self) -> str:
-        return self._context.settings.now.paper or usual_paper(QLocale.system())
-
-    @property
     def _summary(self) -> Summary:
-        if self._tab == "sheets":
-            return blank_sheet(self.rules.rules)
-        settings, challenge = self._context.settings.now, self._challenges.get(self._seat)
-        if self._tab == "match":
-            return summarise_match(self._match, settings.looks)
-        return summarise(
-            self._game, hide_totals=settings.hide_totals, challenge=challenge, kept=settings.looks
-        )
+        return self._subject.summary(self._tab)
 
     def refresh(self) -> None:
-        summary, sheets = self._summary, self._tab == "sheets"
-        self.rules.refresh()
-        pictured = (summary, sheets and self._paper, self._context.settings.now.language)
+        summary, subject = self._summary, self._subject
+        pictured = (summary, self._context.settings.now.language)
         if pictured != self._pictured:
             self._pictured = pictured
-            picture = sheet_picture(summary, self._paper) if sheets else result_picture(summary)
+            picture = result_picture(summary)
             self.show(preview=data_url(picture), aspect=picture.width() / picture.height())
-        names = {
-            "result": translate("SharePage", "This game"),
-            "match": translate("SharePage", "The match"),
-            "sheets": translate("SharePage", "Score sheets"),
-        }
         self.show(
             tab=self._tab,
-            tabs=[{"value": tab, "text": names[tab]} for tab in self._tabs],
-            paper=self._paper,
-            description=translate("Share", "A blank score sheet")
-            if sheets
-            else replace(summary, challenge=None).text,
-            seats=seat_choices(self._challenges),
-            seat=self._seat,
+            tabs=subject.tabs,
+            description=replace(summary, challenge=None).text,
+            seats=seat_choices(subject.challenges),
+            seat=subject.seat,
             can_race=summary.challenge is not None,
-            code_note=_code_note(self._game, summary),
+            code_note=_code_note(subject.game, summary),
         )
 
     @Slot(int)
     def chooseSeat(self, seat: int) -> None:
-        self._seat = seat
+        self._subject.seat = seat
         self.refresh()
 
     @Slot(str)
@@ -119,83 +77,41 @@ class SharePage(ViewModel):
 
     @Slot()
     def copyText(self) -> None:
-        summary = self._summary
-        QGuiApplication.clipboard().setText(summary.text)
-        self._context.notices.tell(
-            translate("Share", "The message is copied. Paste it in a chat with your friends.")
-            if summary.challenge
-            else translate("Share", "The text is copied.")
-        )
+        copy_text(self._context, self._summary)
 
     @Slot()
     def copyCode(self) -> None:
-        copy_code(self._context, self._challenges[self._seat].plain.code)
+        copy_code(self._context, self._subject.challenges[self._subject.seat].plain.code)
 
     @Slot()
-    def compare(self) -> None:
-        self._context.navigator.push("challenge", self._game.id or "")
+    def openPrint(self) -> None:
+        prefix = MATCH if self._tab == "match" else ""
+        self._context.navigator.push("print", f"{prefix}{self._subject.game.id}")
 
     @Slot(result=QUrl)
     def suggestedCopy(self) -> QUrl:
-        return suggested_url(game_file_name(self._game, "yatzy"))
-
-    @Slot(result=QUrl)
-    def suggestedPdf(self) -> QUrl:
-        return suggested_url(self._file_name("pdf"))
+        return suggested_url(self._subject.file_name("result", "yatzy"))
 
     @Slot(result=QUrl)
     def suggestedPicture(self) -> QUrl:
-        return suggested_url(self._file_name("png"))
+        return suggested_url(self._subject.file_name(self._tab, "png"))
 
     @Slot(QUrl)
     def savePicture(self, url: QUrl) -> None:
-        self._save(local_path(url), lambda path: write_atomically(path, png(result_picture(self._summary))))
+        save(self._context, url, lambda path: write_atomically(path, png(result_picture(self._summary))))
 
     @Slot(QUrl)
     def saveCopy(self, url: QUrl) -> None:
-        self._save(local_path(url), lambda path: write_record(self._game, path))
+        save(self._context, url, lambda path: write_record(self._subject.game, path))
 
-    @Slot(QUrl)
-    def savePdf(self, url: QUrl) -> None:
-        self._save(local_path(url), self._write_pdf)
 
-    @Slot()
-    def printPdf(self) -> None:
-        notices, folder = self._context.notices, self._context.paths.cache / "print"
-        _clear_old_prints(folder)
-        path = unused_name(folder / self._file_name("pdf"), "print")  # a viewer may have locked the last one
-        try:
-            self._write_pdf(path)
-        except StoreError as error:
-            notices.complain(error)
-            return
-        if QDesktopServices.openUrl(QUrl.fromLocalFile(path)):
-            notices.tell(
-                translate("Share", "Print from your PDF viewer. If none opens, save as PDF instead.")
-            )
-        else:
-            text = translate("Share", "No PDF viewer could be opened. The PDF is at “{path}”.")
-            notices.complain(text.format(path=path))
-
-    def _file_name(self, extension: str) -> str:
-        name = game_file_name(self._game, extension)
-        if self._tab == "result":
-            return name
-        if self._tab == "match":
-            return name.replace("Yatzy", translate("Share", "Yatzy match"), 1)
-        name = translate("Share", "Yatzy score sheet, {card}").format(card=card_name(self.rules.rules))
-        return safe_file_name(name, extension)
-
-    def _write_pdf(self, path: Path) -> None:
-        write_atomically(path, sheet_pdf(self._summary, self._paper))
-
-    def _save(self, path: Path, write: Callable[[Path], None]) -> None:
-        try:
-            write(path)
-        except StoreError as error:
-            self._context.notices.complain(error)
-        else:
-            self._context.notices.tell(translate("Files", "Saved as “{file}”.").format(file=path.name))
+def copy_text(context: Context, summary: Summary) -> None:
+    QGuiApplication.clipboard().setText(summary.text)
+    context.notices.tell(
+        translate("Share", "The message is copied. Paste it in a chat with your friends.")
+        if summary.challenge
+        else translate("Share", "The text is copied.")
+    )
 
 
 def copy_code(context: Context, code: str) -> None:
@@ -221,25 +137,3 @@ def _code_note(game: Game, summary: Summary) -> str:
         )
         note += " " + text.format(name=name)
     return note
-
-
-def _usual_seat(game: Game, challenges: dict[int, Challenge]) -> int:
-    """The best of the people."""
-    return max(
-        challenges, key=lambda seat: (not game.people[seat].computer, game.cards[seat].total), default=0
-    )
-
-
-def _finished_in_match(context: Context, game: Game) -> list[Game]:
-    stored = []
-    with suppress(StoreError):  # an unreadable library has its own warning
-        stored = match_games(context.library, game.match or "")
-    newest = {other.id: other for other in (*stored, *reversed(context.play.unsaved))}.values()
-    return [other for other in newest if other.match == game.match and other.is_over]
-
-
-def _clear_old_prints(folder: Path) -> None:
-    for path in folder.glob("*.pdf"):
-        with suppress(OSError):
-            if path.stat().st_mtime < time.time() - _KEEP_PRINTS_SECONDS:
-                path.unlink()

@@ -1,5 +1,7 @@
 """A card on paper, filled in or blank, in black and white."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QBuffer, QIODevice, QLocale, QMarginsF, QPointF, QRectF
 from PySide6.QtGui import QImage, QPageSize, QPaintDevice, QPdfWriter
 
@@ -28,8 +30,10 @@ def usual_paper(locale: QLocale) -> str:
     return "letter" if QLocale.territoryToCode(locale.territory()) in _LETTER_COUNTRIES else "a4"
 
 
-def blank_sheet(rules: Rules) -> Summary:
-    return Summary(rules, "", "", tuple(card_rows(rules)), (Column("", None, "", 0, ()),) * MAX_PLAYERS)
+def blank_sheet(rules: Rules, names: Sequence[str] = ("",) * MAX_PLAYERS) -> Summary:
+    """It has a column for each name, and an empty name leaves room to write one."""
+    columns = tuple(Column(name, None, "", 0, ()) for name in names)
+    return Summary(rules, "", "", tuple(card_rows(rules)), columns)
 
 
 def sheet_pdf(summary: Summary, paper: str) -> bytes:

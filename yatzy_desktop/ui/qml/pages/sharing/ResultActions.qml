@@ -4,7 +4,7 @@ import Yatzy as Model
 import "../.."
 import "../../controls"
 
-// The ways to pass a game or a match on, other than on paper.
+// The ways to pass a game or a match on.
 ColumnLayout {
     id: actions
 
@@ -48,14 +48,6 @@ ColumnLayout {
             glyph: "dices"
             onClicked: actions.view.copyCode()
         }
-        Button {
-            objectName: "compare"
-            Layout.fillWidth: true
-            visible: actions.view.canRace
-            text: qsTr("Compare results")
-            glyph: "users"
-            onClicked: actions.view.compare()
-        }
     }
     Section {
         title: qsTr("Show your friends")
@@ -92,6 +84,13 @@ ColumnLayout {
             text: qsTr("Save the game file…")
             glyph: "save"
             onClicked: saver.save(actions.view.suggestedCopy())
+        }
+        Button {
+            objectName: "openPrint"
+            Layout.fillWidth: true
+            text: qsTr("Print…")
+            glyph: "printer"
+            onClicked: actions.view.openPrint()
         }
     }
     FileChooser {
