@@ -16,6 +16,7 @@ from yatzy_desktop.store.library.analysis import habits_in
 
 NORDIC = Rules.nordic()
 SHOWN = 3
+ALIKE_FILLED = {"ones": "11123", "three_of_a_kind": "66612", "four_of_a_kind": "66661"}
 
 
 @cache
@@ -60,8 +61,8 @@ def test_one_dreadful_game_is_no_trend():
 @pytest.mark.parametrize(
     ("fills", "faces", "rolls_left", "played", "kind"),
     [
-        ({}, "22266", 1, (2, 2, 2), "yatzy"),
-        ({"yatzy": "12346"}, "22266", 1, (2, 2, 2), "rolling_on"),
+        (ALIKE_FILLED, "11166", 1, (1, 1, 1), "yatzy"),
+        ({**ALIKE_FILLED, "yatzy": "12346"}, "11166", 1, (1, 1, 1), "low_dice"),
         ({"ones": "11123", "twos": "22213", "chance": "12346"}, "12346", 0, Box.THREES, "bonus"),
         (
             dict.fromkeys(set(NORDIC.boxes) - {"yatzy", "two_pairs"}, "12346"),
