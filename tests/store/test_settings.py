@@ -36,9 +36,17 @@ def test_a_bad_change_changes_nothing(tmp_path, change):
     ("change", "version"),
     [({"real_dice": True}, 1), ({"rules": "maxi"}, 2), ({"seats": [Seat(name) for name in "ABCDEFG"]}, 2)],
 )
-def test_settings_that_the_first_release_would_take_for_damaged_are_version_two(tmp_path, change, version):
+def test_settings_that_a_reader_of_version_one_would_take_for_damaged_are_version_two(
+    tmp_path, change, version
+):
     SettingsFile(tmp_path).update(**change)
     assert json.loads((tmp_path / "settings.json").read_text())["version"] == version
+
+
+def test_names_stay_as_they_were_written(tmp_path):
+    looks = {"aunt may": (1, "cat"), "aunt_may": (2, "dog"), "ann-sofie": (3, "fish")}
+    file = loaded(tmp_path, json.dumps({"Looks": looks, "Text Scale": 130}))
+    assert (file.settings, file.problem) == (Settings(looks=looks, text_scale=130), None)
 
 
 def test_unknown_keys_survive(tmp_path):
@@ -63,7 +71,7 @@ def test_damage_is_set_aside_and_the_rest_recovered(tmp_path, text):
 
 
 def test_newer_settings_are_never_written(tmp_path):
-    file = loaded(tmp_path, '{"version": 3, "theme": {"day": "light"}}')
+    file = loaded(tmp_path, '{"version": 4, "theme": {"day": "light"}}')
     before = contents(tmp_path)
     file.update(theme="dark")
     assert isinstance(file.problem, errors.NewerSettings)

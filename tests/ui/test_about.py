@@ -1,3 +1,5 @@
+import os
+import sys
 from pathlib import Path
 
 import pytest
@@ -5,6 +7,8 @@ from PySide6.QtCore import QObject, QUrl, Slot
 from PySide6.QtGui import QDesktopServices
 
 from yatzy_desktop import __version__
+from yatzy_desktop.ui.shell import environment
+from yatzy_desktop.ui.shell.files import open_outside
 
 
 class FileManager(QObject):
@@ -15,6 +19,7 @@ class FileManager(QObject):
     @Slot(QUrl)
     def show(self, url):
         self.opened.append(Path(url.toLocalFile()))
+        self.environment = dict(os.environ)
 
 
 @pytest.fixture
@@ -43,3 +48,20 @@ def test_about_gives_version_licences_trademark_and_folders(start, file_manager)
     paths.log.write_text("in the way")
     ui.click("Open the folder: Log")
     assert ui.shows(f"The folder {paths.log} could not be opened.")
+
+
+def test_another_program_gets_nothing_of_the_bundles_environment(file_manager, monkeypatch, tmp_path):
+    bundle, users = tmp_path / "bundle", {"LANG": "sv_SE", "PATH": str(tmp_path / "bundle-of-theirs")}
+    at_start = {
+        **users,
+        "PATH": f"{bundle}{os.pathsep}{users['PATH']}",
+        "QT_PLUGIN_PATH": str(bundle / "plugins"),
+        "QML2_IMPORT_PATH": str(bundle / "qml"),
+        "_PYI_PARENT_PROCESS_LEVEL": "1",
+    }
+    monkeypatch.setattr(environment, "_AT_START", at_start)
+    monkeypatch.setattr(sys, "_MEIPASS", str(bundle), raising=False)
+    monkeypatch.setenv("QML_DISK_CACHE_PATH", "set since the start")
+    ours = dict(os.environ)
+    assert open_outside(tmp_path)
+    assert (file_manager.environment, os.environ) == (users, ours)

@@ -68,7 +68,7 @@ def test_a_card_is_played_resumed_solved_reviewed_counted_printed_and_sent(start
     assert statistics.figures(library, library.player_id("Ada"), rules).box_means == game.cards[0].scores
     assert ui.shows(f"{ui.context.strategies.get(rules).expected_total(Scorecard(rules)):.1f}")
 
-    ui.open("share")
+    ui.open("print", game.id)
     ui.click("savePdf")
     ui.choose_file(tmp_path / "card.pdf")
     assert (tmp_path / "card.pdf").read_bytes().startswith(b"%PDF")

@@ -33,8 +33,11 @@ def ui(start, tmp_path, monkeypatch):
             daemon.kill()
 
 
-def portal(response):
-    """Answers one call, or dies in the middle of it if there is no `response`. Gives the calls."""
+def portal(response, when=None):
+    """Answers one call, or dies in the middle of it if there is no `response`. Gives the calls.
+
+    The answer waits for the event `when`.
+    """
     calls, bus = [], blocking.open_dbus_connection()
     bus.send_and_get_reply(jeepney.message_bus.RequestName("org.freedesktop.portal.Desktop"))
 
@@ -44,7 +47,7 @@ def portal(response):
                 pass
             calls.append((call.header.fields[jeepney.HeaderFields.member], *call.body))
             bus.send(jeepney.new_method_return(call, "o", (REQUEST.object_path,)))
-            if response:
+            if response and (not when or when.wait(60)):
                 signal = jeepney.new_signal(REQUEST, "Response", "ua{sv}", response)
                 signal.header.fields[jeepney.HeaderFields.destination] = call.header.fields[
                     jeepney.HeaderFields.sender
@@ -56,15 +59,19 @@ def portal(response):
     return calls
 
 
+def choice(path):
+    return 0, {"uris": ("as", [path.as_uri()])}
+
+
 def test_a_copy_is_saved_where_the_desktops_dialog_says(ui, tmp_path):
-    calls = portal((0, {"uris": ("as", [(tmp_path / "100% å").as_uri()])}))
+    calls = portal(choice(tmp_path / "100% å"))
     ui.press("Ctrl+S")
     ui.wait_until(lambda: ui.shows("Saved as"))
     ((method, _window, title, options),) = calls
     assert (method, title, options["filters"][1]) == (
         "SaveFile",
         "Save a copy",
-        [("Yatzy games", [(0, "*.yatzy")])],
+        [("Yatzy games", [(0, "*.[yY][aA][tT][zZ][yY]")]), ("All files", [(0, "*")])],
     )
     assert options["current_name"][1].endswith("Åsa.yatzy")
     assert read_record(tmp_path / "100% å.yatzy") == ui.game
@@ -75,6 +82,54 @@ def test_declining_the_desktops_dialog_opens_no_other(ui):
     ui.press("Ctrl+O")
     ui.wait_until(lambda: not ui.context.jobs.threads)
     assert (calls[0][0], ui.find("fileName")) == ("OpenFile", None)
+    assert calls[0][3]["filters"][1][0][1][1] == (0, "*.[yY][aA][tT][zZ][yY][cC][aA][rR][dD]")
+    assert not ui.find("toast")
+
+
+def test_a_dialog_that_ends_without_an_answer_offers_our_own(ui, tmp_path):
+    portal((2, {}))
+    ui.press("Ctrl+S")
+    ui.wait_until(lambda: ui.shows("No file was chosen."))
+    assert not ui.find("fileName")
+    ui.click("toastAction")
+    ui.choose_file(tmp_path / "copy")
+    assert read_record(tmp_path / "copy.yatzy") == ui.game
+
+
+def test_a_bare_name_gets_its_suffix_and_replaces_only_after_asking(ui, tmp_path):
+    (tmp_path / "copy.yatzy").write_text("older")
+    portal(choice(tmp_path / "copy"))
+    ui.press("Ctrl+S")
+    ui.wait_until(lambda: ui.shows("“copy.yatzy” already exists."))
+    assert (tmp_path / "copy.yatzy").read_text() == "older"
+    ui.click("Replace")
+    assert read_record(tmp_path / "copy.yatzy") == ui.game
+    assert not (tmp_path / "copy").exists()
+
+
+@pytest.fixture
+def saving_a_card(ui, tmp_path):
+    """The desktop's dialog is open over a page, and answers when the event is set."""
+    portal(choice(tmp_path / "ours"), answer := threading.Event())
+    card = Rules.own({**Rules.nordic().definition, "name": "Ours"})
+    ui.context.library.save_card(card)
+    ui.open("own_cards", card.key)
+    ui.click("saveCardFile")
+    return answer
+
+
+def test_the_window_holds_still_while_the_desktops_dialog_is_open(ui, tmp_path, saving_a_card):
+    ui.press("Escape", "Escape", "Ctrl+N")
+    saving_a_card.set()
+    ui.wait_until((tmp_path / "ours.yatzycard").exists)
+    assert ui.page == "own_cards"
+
+
+def test_a_choice_whose_page_has_gone_is_told(ui, saving_a_card):
+    ui.context.navigator.close()  # as when the desktop hands over a game to open
+    ui.settle()
+    saving_a_card.set()
+    ui.wait_until(lambda: ui.shows("“ours.yatzycard” was not saved"))
 
 
 @pytest.mark.parametrize("dying", [False, True])

@@ -15,7 +15,7 @@ from .record import version_for
 from .text import decoded, parse, read_bytes
 
 FORMAT = "yatzy-settings"
-VERSION = 2
+VERSION = 3
 _MOST_SALVAGED = 2**13  # bytes; mending takes time in proportion to their square
 
 _Position = Annotated[int, msgspec.Meta(ge=-1_000_000, le=1_000_000)]
@@ -135,7 +135,8 @@ class SettingsFile:
         data, document = b"", None
         try:
             data = read_bytes(self.path)
-            document = parse(data, self.path)  # json reads Unicode by itself, which keeps the start quick
+            # json reads Unicode by itself, which keeps the start quick.
+            document = parse(data, self.path, by_name={"looks"})
         except errors.NoSuchFile:
             return
         except (errors.StoreError, UnicodeDecodeError):

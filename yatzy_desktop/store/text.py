@@ -1,6 +1,7 @@
 """Text and JSON as editors and people save them."""
 
 import json
+from collections.abc import Collection
 from pathlib import Path
 from typing import Any
 
@@ -81,17 +82,18 @@ def check_version(document: dict[str, Any], newest: int, path: Path) -> None:
         raise errors.NewerFile(path=path, version=version)
 
 
-def parse(text: str | bytes, path: Path) -> Any:
+def parse(text: str | bytes, path: Path, by_name: Collection[str] = ()) -> Any:
     """The JSON value, with every key made an `identifier`.
 
     A key given two different values has a `RepeatedKey` as its value, for whoever needs that key to raise.
+    The top-level fields in `by_name` are keyed by people's names, which stay as they were written.
     """
     if not text.strip():
         raise errors.EmptyFile(path=path)
     try:
         # An object is read as a tuple of pairs, so that a repeated key can be seen.
         value = json.loads(text, object_pairs_hook=tuple, parse_int=_whole_number)
-        return _tidied(value, path, MAX_DEPTH)
+        return _tidied(value, path, MAX_DEPTH, by_name)
     except RecursionError:
         raise errors.TooDeep(path=path) from None
     except json.JSONDecodeError as error:
@@ -105,7 +107,7 @@ def _whole_number(digits: str) -> int | float:
         return float("inf")
 
 
-def _tidied(value: Any, path: Path, depth: int) -> Any:
+def _tidied(value: Any, path: Path, depth: int, by_name: Collection[str] = ()) -> Any:
     if isinstance(value, str):
         return value.encode(errors="replace").decode()  # half a surrogate pair cannot be stored
     if isinstance(value, float) and value.is_integer() and abs(value) < 2**53:
@@ -118,7 +120,11 @@ def _tidied(value: Any, path: Path, depth: int) -> Any:
         return [_tidied(item, path, depth - 1) for item in value]
     found: dict[str, Any] = {}
     for written, item in value:
-        key, tidy = identifier(_tidied(written, path, depth)), _tidied(item, path, depth - 1)
+        key = identifier(_tidied(written, path, depth))
+        if key in by_name and isinstance(item, tuple):
+            tidy = {_tidied(name, path, depth): _tidied(entry, path, depth - 2) for name, entry in item}
+        else:
+            tidy = _tidied(item, path, depth - 1)
         clashes = key in found and found[key] != tidy
         found[key] = errors.RepeatedKey(path=path, key=key) if clashes else tidy
     return found

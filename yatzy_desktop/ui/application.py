@@ -124,13 +124,11 @@ class Application(ViewModel):
             racing.receive_text(self.context, text)
 
     @Slot(result=QObject)
-    def fileBrowser(self) -> QObject | None:
-        """Nothing while the desktop's dialog is open already."""
+    def fileBrowser(self) -> QObject:
         with importing:
             from .shell.file_browser import FileBrowser
 
-        browser = self.findChild(FileBrowser) or FileBrowser(self.context.jobs, self)
-        return None if browser.waiting else browser
+        return FileBrowser(self.context.jobs, self.notices, self)
 
     @Slot(bool, result=QUrl)
     def beginCopy(self, rescuing: bool) -> QUrl:

@@ -48,6 +48,10 @@ def _page(name: str) -> tuple[str, Callable[[Context, str], ViewModel]]:
                 from .sharing.share_page import SharePage
 
                 return "sharing/SharePage.qml", SharePage
+            case "print":
+                from .sharing.print_page import PrintPage
+
+                return "sharing/PrintPage.qml", PrintPage
             case "challenge":
                 from .sharing.challenge_page import ChallengePage
 

@@ -8,7 +8,16 @@ Window {
 
     required property Model.Application app
     required property url resources
+    property var fileDialog: null
 
+    // For FileChooser. The dialog is made when it is first needed.
+    function chooseFile(chooser: Item, suggestion: url): void {
+        if (!fileDialog)
+            fileDialog = Qt.createComponent("shell/FileBrowser.qml").createObject(scene, {
+                "browser": app.fileBrowser()
+            });
+        fileDialog.ask(chooser, suggestion);
+    }
     function followPreferences(): void {
         const settings = app.settings;
         Theme.resources = resources;

@@ -8,6 +8,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from fnmatch import fnmatch
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QStandardPaths, QUrl, Signal, Slot
@@ -16,6 +17,7 @@ from PySide6.QtGui import QGuiApplication
 from ..text.words import translate
 from .files import local_path, suggested_url
 from .jobs import Job, Jobs, importing
+from .notices import Notices
 from .view_model import ViewModel, shown
 
 _Place = QStandardPaths.StandardLocation
@@ -34,66 +36,94 @@ class FolderEntry:
 
 
 class FileBrowser(ViewModel):
+    """The window has one, so that a choice outlives the page that asked for it, and its folder is kept."""
+
+    waiting = shown(bool)  # for the desktop's dialog
     saving = shown(bool)
     suggestion = shown(str)
     places = shown(list[Place])
     folder = shown(str)
     entries = shown(list[FolderEntry])
+    all_files = shown(bool)
     note = shown(str)
     replacing = shown(bool)
 
-    needed = Signal()  # the desktop has no dialog
+    needed = Signal()  # our own dialog is to be shown
     declined = Signal()
     chosen = Signal(QUrl)
 
-    def __init__(self, jobs: Jobs, parent: QObject | None = None) -> None:
+    def __init__(self, jobs: Jobs, notices: Notices, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self._jobs = jobs
-        self.waiting = False  # for the desktop's dialog
+        self._jobs, self._notices = jobs, notices
+        self._asking: Job | None = None
         self._folder = local_path(suggested_url("")).absolute()
         self._patterns: list[str] = []
         self._suffix = ""
-        self._saving = False
+        self._saving = self._all_files = False
         self._doomed: Path | None = None  # the file that one more Save replaces
 
     @Slot(str, str, str, QUrl)
     def begin(self, title: str, name_filter: str, suffix: str, suggestion: QUrl) -> None:
         """Start where the last choice was made. A suggestion means saving."""
+        self.stopWaiting()
         self._patterns = re.findall(r"\*[^\s)]*", name_filter)
         self._suffix, self._saving = suffix, not suggestion.isEmpty()
         name, window = local_path(suggestion).name, QGuiApplication.focusWindow()
         self.show(saving=self._saving, suggestion=name)
         if QGuiApplication.platformName() == "offscreen":
-            self._browse()
+            self.browse()
             return
         parent = f"x11:{window.winId():x}" if window and QGuiApplication.platformName() == "xcb" else ""
-        kind = (name_filter.partition(" (")[0], self._patterns)
+        kinds = {name_filter.partition(" (")[0]: self._patterns, translate("Files", "All files"): ["*"]}
 
         def ask(job: Job) -> Callable[[], None]:
             with importing:
                 from . import portal
             try:
-                path = portal.choose(parent, title, kind, self._folder, name, job.report)
+                path = portal.choose(parent, title, kinds, self._folder, name, job.report)
+            except portal.NoAnswer:
+                return self._offer_own_dialog
             except Exception:  # no bus, no portal, or no file chooser behind it
-                return self._browse
-            return lambda: self._take(path)
+                return self.browse
+            return partial(self._take, path) if path else self.declined.emit
 
-        self.waiting = True
-        self._jobs.run(ask, lambda answer: answer(), self)
+        self.show(waiting=True)
+        self._asking = self._jobs.run(ask, lambda answer: answer(), self)
 
-    def _take(self, path: Path | None) -> None:
-        self.waiting = False
-        if path is None:
-            self.declined.emit()
-            return
-        self._folder = path.parent
-        # The desktop has asked about replacing only the name that was typed.
-        if not os.path.exists(self._with_suffix(path)):  # noqa: PTH110
-            path = self._with_suffix(path)
-        self.chosen.emit(QUrl.fromLocalFile(path))
+    @Slot()
+    def stopWaiting(self) -> None:
+        """This closes the desktop's dialog too."""
+        if self._asking:
+            self._asking.cancel()
+        self._asking = None
 
-    def _browse(self) -> None:
-        self.waiting = False
+    @Slot(QUrl)
+    def tellUnused(self, file: QUrl) -> None:
+        text = (
+            translate("Files", "“{file}” was not saved, because its page had been closed. Please try again.")
+            if self._saving
+            else translate("Files", "“{file}” was not opened, because its page had been closed.")
+        )
+        self._notices.complain(text.format(file=local_path(file).name))
+
+    def _offer_own_dialog(self) -> None:
+        self.declined.emit()
+        offer = translate("Files", "Use the built-in dialog")
+        self._notices.tell(translate("Files", "No file was chosen."), offer, self.browse)
+
+    def _take(self, path: Path) -> None:
+        self._folder, whole = path.parent, self._with_suffix(path)
+        if whole != path and os.path.lexists(whole):
+            # The desktop has asked about replacing only the name that was typed.
+            self.show(suggestion=whole.name)
+            self.browse()
+            self.submit(f"./{whole.name}")
+        else:
+            self.chosen.emit(QUrl.fromLocalFile(whole))
+
+    @Slot()
+    def browse(self) -> None:
+        self.stopWaiting()
         places = (
             (_Place.HomeLocation, translate("Files", "Home")),
             (_Place.DesktopLocation, translate("Files", "Desktop")),
@@ -102,8 +132,15 @@ class FileBrowser(ViewModel):
         )
         folders = ((QStandardPaths.writableLocation(place), text) for place, text in places)
         self.show(places=[Place(path, text) for path, text in folders if os.path.isdir(path)])  # noqa: PTH112
-        self.visit(".")
+        self.show(waiting=False)
+        self.showAllFiles(False)
         self.needed.emit()
+
+    @Slot(bool)
+    def showAllFiles(self, wanted: bool) -> None:
+        self._all_files = wanted
+        self.show(all_files=wanted)
+        self.visit(".")
 
     @Slot(str)
     def visit(self, name: str) -> None:
@@ -120,7 +157,7 @@ class FileBrowser(ViewModel):
             entries=[
                 FolderEntry(name, not is_file)
                 for is_file, name in sorted(entries, key=lambda entry: (entry[0], entry[1].casefold()))
-                if not name.startswith(".") and (not is_file or self._wanted(name))
+                if not name.startswith(".") and (not is_file or self._all_files or self._wanted(name))
             ],
         )
 

@@ -1,11 +1,13 @@
-"""File names and locations for the file dialogs."""
+"""File names and locations for the file dialogs, and files handed to other programs."""
 
 import re
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths, QUrl
+from PySide6.QtGui import QDesktopServices
 
 from ...core import Game
+from .environment import users_environment
 
 _UNSAFE = re.compile(r'[<>:"/\\|?*\x00-\x1f]')
 _MAX_NAME_BYTES = 120
@@ -30,3 +32,9 @@ def suggested_url(file_name: str) -> QUrl:
 
 def local_path(url: QUrl) -> Path:
     return Path(url.toLocalFile())
+
+
+def open_outside(path: Path) -> bool:
+    """Show a file or a folder in the desktop's own program for it. Says whether one was started."""
+    with users_environment():
+        return QDesktopServices.openUrl(QUrl.fromLocalFile(path))

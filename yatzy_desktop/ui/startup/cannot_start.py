@@ -10,6 +10,8 @@ import sys
 from collections.abc import Mapping
 from contextlib import suppress
 
+from ..shell.environment import users_environment
+
 # What Qt takes from a Linux system, with the Debian package of each.
 _QT_LIBRARIES = {
     "libEGL.so.1": "libegl1",
@@ -107,7 +109,7 @@ def tell(text: str) -> None:
     if sys.platform == "win32":
         ctypes.windll.user32.MessageBoxW(None, text, "Yatzy Desktop", 0x10)  # MB_ICONERROR
     elif notify := shutil.which("notify-send"):
-        with suppress(OSError, subprocess.TimeoutExpired):
+        with users_environment(), suppress(OSError, subprocess.TimeoutExpired):
             subprocess.run(
                 [notify, "--urgency=critical", "Yatzy Desktop", text], capture_output=True, timeout=3
             )

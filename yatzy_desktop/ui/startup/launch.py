@@ -6,6 +6,7 @@ import signal
 from pathlib import Path
 
 from ...store.paths import Paths
+from ..shell import environment  # noqa: F401 (it notes the environment before we add to it)
 from .desktop import Desktop
 from .graphics import choose_backend
 from .log import Log

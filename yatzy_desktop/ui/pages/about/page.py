@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from PySide6.QtCore import QUrl, Slot, qVersion
-from PySide6.QtGui import QDesktopServices
 
 from .... import __version__, assets
 from ...shell.context import Context
+from ...shell.files import open_outside
 from ...shell.view_model import ViewModel, shown
 from ...text.words import translate
 
@@ -70,7 +70,7 @@ class AboutPage(ViewModel):
     def openFolder(self, path: str) -> None:
         try:
             Path(path).mkdir(parents=True, exist_ok=True)  # some are made only when first needed
-            opened = QDesktopServices.openUrl(QUrl.fromLocalFile(path))
+            opened = open_outside(Path(path))
         except OSError:
             opened = False
         if not opened:

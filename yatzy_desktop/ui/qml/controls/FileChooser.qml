@@ -16,14 +16,13 @@ Item {
         save("");
     }
     function save(suggestion: url): void {
-        const wishes = {
-            "chooser": chooser,
-            "suggestion": suggestion
-        };
         if (["windows", "cocoa"].includes(Qt.platform.pluginName))
-            Qt.createComponent("SystemFileDialog.qml").createObject(chooser, wishes);
-        else if ((wishes.browser = window.app.fileBrowser()))
-            Qt.createComponent("FileBrowser.qml").createObject(chooser, wishes);
+            Qt.createComponent("SystemFileDialog.qml").createObject(chooser, {
+                "chooser": chooser,
+                "suggestion": suggestion
+            });
+        else
+            window.chooseFile(chooser, suggestion);
     }
 
     visible: false

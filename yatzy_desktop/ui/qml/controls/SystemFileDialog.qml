@@ -7,7 +7,7 @@ FileDialog {
     required property url suggestion
 
     title: chooser.title
-    nameFilters: [chooser.filter]
+    nameFilters: [chooser.filter, `${qsTranslate("Files", "All files")} (*)`]
     defaultSuffix: chooser.suffix
     Component.onCompleted: {
         if (suggestion.toString()) {

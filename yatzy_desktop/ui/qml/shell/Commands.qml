@@ -109,7 +109,7 @@ Item {
     Command {
         id: open
         objectName: "open"
-        text: qsTr("Open a game file…")
+        text: qsTr("Open a game or a card…")
         glyph: "folder-open"
         sequence: "Ctrl+O"
         onActivated: opener.open()
@@ -163,14 +163,14 @@ Item {
 
     FileChooser {
         id: opener
-        title: qsTr("Open a game file")
-        filter: qsTr("Yatzy games (*.yatzy)")
+        title: qsTr("Open a file")
+        filter: qsTr("Yatzy games and cards (*.yatzy *.yatzycard)")
         onChosen: file => commands.app.openUrl(file)
     }
     FileChooser {
         id: saver
         title: qsTr("Save a copy")
-        filter: opener.filter
+        filter: qsTr("Yatzy games (*.yatzy)")
         suffix: "yatzy"
         onChosen: file => commands.app.saveCopy(file)
     }

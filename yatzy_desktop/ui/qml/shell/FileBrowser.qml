@@ -4,15 +4,24 @@ import QtQuick.Layouts
 import QtQuick.Templates as T
 import Yatzy as Model
 import ".."
+import "../controls"
 
+// Chooses a file on Linux. While the desktop's own dialog is open this one holds the window still, because
+// on Wayland that dialog is not modal.
 Dialog {
     id: dialog
 
-    required property FileChooser chooser
-    // Empty when opening.
-    required property url suggestion
     required property Model.FileBrowser browser
+    // Null once its page has been closed.
+    property FileChooser chooser
 
+    // The suggestion is empty when opening.
+    function ask(asker: FileChooser, suggestion: url): void {
+        chooser = asker;
+        title = asker.title;
+        browser.begin(asker.title, asker.filter, asker.suffix, suggestion);
+        open();
+    }
     function submit(): void {
         if (browser.submit(field.text))
             field.text = browser.suggestion;
@@ -26,30 +35,33 @@ Dialog {
         }
     }
 
-    title: chooser.title
     width: Math.min(Theme.sp(640), (parent?.width ?? 0) - 2 * Theme.gapLarge)
-    Component.onCompleted: browser.begin(chooser.title, chooser.filter, chooser.suffix, suggestion)
-    onOpened: {
-        field.forceActiveFocus();
-        field.selectAll();
-    }
-    onClosed: destroy()
+    closePolicy: browser.waiting ? T.Popup.NoAutoClose : T.Popup.CloseOnEscape
+    onAboutToHide: browser.stopWaiting()
 
     Connections {
         target: dialog.browser
 
         function onNeeded(): void {
             dialog.open();
+            field.text = dialog.browser.suggestion;
+            field.forceActiveFocus();
+            field.selectAll();
         }
         function onDeclined(): void {
-            dialog.destroy();
+            dialog.close();
         }
         function onChosen(file: url): void {
-            dialog.visible ? dialog.close() : dialog.destroy();
-            dialog.chooser.chosen(file);
+            dialog.close();
+            dialog.chooser ? dialog.chooser.chosen(file) : dialog.browser.tellUnused(file);
         }
     }
+    Paragraph {
+        visible: dialog.browser.waiting
+        text: qsTr("Choose the file in the window that has opened.")
+    }
     Flow {
+        visible: !dialog.browser.waiting
         Layout.fillWidth: true
         spacing: Theme.gapSmall
 
@@ -66,6 +78,8 @@ Dialog {
         }
     }
     RowLayout {
+        visible: !dialog.browser.waiting
+
         Button {
             text: qsTr("Parent folder")
             glyph: "chevron-up"
@@ -78,8 +92,15 @@ Dialog {
             color: Theme.muted
             elide: Text.ElideLeft
         }
+        Button {
+            objectName: "allFiles"
+            text: qsTranslate("Files", "All files")
+            checked: dialog.browser.allFiles
+            onClicked: dialog.browser.showAllFiles(!checked)
+        }
     }
     Well {
+        visible: !dialog.browser.waiting
         Layout.fillWidth: true
         Layout.preferredHeight: Theme.px(216)
         ringed: list.activeFocus
@@ -116,16 +137,16 @@ Dialog {
     TextField {
         id: field
         objectName: "fileName"
+        visible: !dialog.browser.waiting
         Layout.fillWidth: true
         name: qsTr("File name")
         placeholderText: name
-        text: dialog.browser.suggestion
         onTextEdited: dialog.browser.retype()
         Keys.onReturnPressed: event => event.isAutoRepeat || dialog.submit()
         Keys.onEnterPressed: event => event.isAutoRepeat || dialog.submit()
     }
     Paragraph {
-        visible: text !== ""
+        visible: text !== "" && !dialog.browser.waiting
         text: dialog.browser.note
         color: Theme.danger
         onTextChanged: note => note && Accessible.announce(note)
@@ -138,6 +159,12 @@ Dialog {
             onClicked: dialog.close()
         },
         Button {
+            visible: dialog.browser.waiting
+            text: qsTranslate("Files", "Use the built-in dialog")
+            onClicked: dialog.browser.browse()
+        },
+        Button {
+            visible: !dialog.browser.waiting
             text: dialog.browser.replacing ? qsTr("Replace") : dialog.browser.saving ? qsTr("Save") : qsTr("Open")
             kind: "primary"
             enabled: field.length > 0
