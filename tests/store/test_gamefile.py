@@ -199,7 +199,7 @@ def test_an_illegal_move_is_refused_with_its_number_and_reason(tmp_path, events,
 @pytest.mark.parametrize(
     "changes",
     [
-        {"version": 3, "events": "changed"},
+        {"version": 4, "events": "changed"},
         {"rules": {"card": "nordic", "dice": 6}},
         {"events": [ROLL | {"saved_rolls": 1}]},
     ],
