@@ -12,10 +12,12 @@ Window {
 
     // For FileChooser. The dialog is made when it is first needed.
     function chooseFile(chooser: Item, suggestion: url): void {
-        if (!fileDialog)
+        if (!fileDialog) {
+            const browser = app.fileBrowser(); // first, since this registers the type that the dialog names
             fileDialog = Qt.createComponent("shell/FileBrowser.qml").createObject(scene, {
-                "browser": app.fileBrowser()
+                "browser": browser
             });
+        }
         fileDialog.ask(chooser, suggestion);
     }
     function followPreferences(): void {
