@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
+from . import counting
 from .events import Roll, Score
-from .game import Game
+from .game import Game, Origin
 from .scorecard import Scorecard
 
 
@@ -36,3 +37,8 @@ def seat_with(game: Game, dice_seat: int) -> int | None:
     """The seat that met those dice of the game's seed, if any did."""
     seat = dice_seat - game.dice_seat
     return seat if seat in range(len(game.players)) and not game.is_pad else None
+
+
+def is_first_try(game: Game) -> bool:
+    """Whether a challenge or a race is under way that would count in full, so that advice would spoil it."""
+    return game.origin is Origin.CHALLENGE and not game.is_over and not counting.marks(game, 0)
