@@ -69,7 +69,7 @@ def test_a_restart_returns_to_the_exact_position(start):
     left = ui.game
     ui = start()
     assert (ui.game, ui.game.dice, ui.game.held) == (left, left.dice, {1, 3})
-    assert ui.texts().count("Held") == 2
+    assert [ui.find(f"die {slot}").property("lifted") for slot in range(5)] == [0, 1, 0, 1, 0]
 
 
 def test_double_clicks_and_repeating_keys_act_once(start):
@@ -244,7 +244,7 @@ def test_the_table_draws_nothing_when_left_alone(start):
 
 
 def test_a_key_saves_once_and_lays_out_once(start, monkeypatch):
-    ui, work = start(new()), []
+    ui, work = start(new(), keys_used=True), []
     save = Library.save
     monkeypatch.setattr(Library, "save", lambda library, game: (work.append("save"), save(library, game)))
     ui.table.stage.changed.connect(lambda: work.append("lay out"))

@@ -3,27 +3,28 @@
 from .boxes import Box
 from .dice import FACES, all_alike
 from .game import Game
+from .position import Position
 from .scorecard import Scorecard
 
 _ROUNDS_BEFORE_A_LEAD_MATTERS = 2
 
 
-def nothing_to_gain(game: Game) -> bool:
+def nothing_to_gain(position: Position) -> bool:
     """Whether the dice are as good as they get: no open box could pay more, or they make a perfect hand."""
-    card, options = game.card, game.options
+    card, options = position.card, position.options
     if not options:
         return False
-    if card.extra_bonus_armed and all_alike(game.dice):
+    if card.extra_bonus_armed and all_alike(position.dice):
         return True
-    unbeatable = max(options.values()) >= max(map(game.rules.most, card.open_boxes))
+    unbeatable = max(options.values()) >= max(map(position.rules.most, card.open_boxes))
     # Three alike in even the best full house may be better rolled on, toward the bonus or a Yatzy.
-    is_whole = len(set(game.dice)) in (1, len(game.dice))
-    return unbeatable or (is_whole and any(_is_perfect(game, box) for box in options))
+    is_whole = len(set(position.dice)) in (1, len(position.dice))
+    return unbeatable or (is_whole and any(_is_perfect(position, box) for box in options))
 
 
-def _is_perfect(game: Game, box: Box) -> bool:
+def _is_perfect(position: Position, box: Box) -> bool:
     """The most that the box can hold, with no die to spare."""
-    rules, dice, most = game.rules, game.dice, game.rules.most(box)
+    rules, dice, most = position.rules, position.dice, position.rules.most(box)
     return rules.points(box, dice) == most and all(
         any(rules.points(box, (*dice[:at], face, *dice[at + 1 :])) < most for face in FACES)
         for at in range(len(dice))

@@ -4,10 +4,11 @@ from collections.abc import Mapping
 
 from PySide6.QtCore import QLocale, QObject, Slot
 
-from ...core import Box, Game, Rules
+from ...core import Box, Position, Rules
 from ..shell.looks import Looks, looks_for
 from ..shell.view_model import ViewModel, shown
 from ..text.box_help import Help, bonus_help, box_help, extra_bonus_help
+from ..text.chances import chance_text
 from ..text.words import percent, translate
 from .card_rows import CardRow, card_rows
 from .column import CardColumn, Heading, heading_of
@@ -34,11 +35,12 @@ class Board(ViewModel):
     marked_row = shown(int)
     armed = shown(bool)
     advised_row = shown(int)
+    best_row = shown(int)  # of the box that is offered the most points, or -1 if none is offered any
     help = shown(Help)
 
     def __init__(
         self,
-        game: Game,
+        position: Position,
         parent: QObject | None = None,
         overlay: Overlay | None = None,
         looks: Looks | None = None,
@@ -49,35 +51,37 @@ class Board(ViewModel):
         self.seats: list[CardColumn] = []
         self._labelled: object = None
         self.show(dice=DiceModel(self), help=Help("", ""))
-        self.lay_out(game, overlay)
+        self.lay_out(position, overlay)
 
-    def lay_out(self, game: Game, overlay: Overlay | None = None) -> None:
+    def lay_out(self, position: Position, overlay: Overlay | None = None) -> None:
         overlay = overlay or Overlay()
-        self._label(game.rules, overlay.advice)
-        self.dice.show(game, overlay)
-        rows, hide = self._rows, overlay.hide_totals and not game.is_over
-        active, offers = _offers(game, overlay)
-        names = [player.name for player in game.players] + [guest.name for guest in overlay.guests]
-        seats, self.looks = len(game.players), self._looks_of(names)
+        self._label(position.rules, overlay.advice)
+        self.dice.show(position, overlay)
+        rows, hide = self._rows, overlay.hide_totals and not position.is_over
+        active, offers = _offers(position, overlay)
+        names = [player.name for player in position.players] + [guest.name for guest in overlay.guests]
+        seats, self.looks = len(position.players), self._looks_of(names)
         self.seats += [CardColumn(self) for _ in names[len(self.seats) :]]
-        for seat, card in enumerate(game.cards):
+        for seat, card in enumerate(position.cards):
             self.seats[seat].write(rows, names[seat], card, offers if seat == active else {}, hide)
-            self.seats[seat].head(heading_of(game, seat, self.looks[seat], overlay.advice))
+            self.seats[seat].head(heading_of(position, seat, self.looks[seat], overlay.advice))
         for seat, guest in enumerate(overlay.guests, seats):
             self.seats[seat].write(rows, guest.name, guest.card, {}, hide)
             self.seats[seat].head(Heading(guest.name, self.looks[seat], [guest.note]))
-        marked_seat, marked = overlay.cursor or (game.turn, overlay.marked)
+        marked_seat, marked = overlay.cursor or (position.turn, overlay.marked)
         boxes = [row.box for row in rows]
+        best = max(offers, key=offers.__getitem__) if any(offers.values()) else None
         self.show(
             columns=self.seats[: len(names)],
             players=seats,
             active=active,
             marked_seat=marked_seat,
-            typed="" if game.dice else overlay.typed,
-            turn=-1 if game.is_over else game.turn,
+            typed="" if position.dice else overlay.typed,
+            turn=-1 if position.is_over else position.turn,
             marked_row=boxes.index(marked) if marked else -1,
             armed=overlay.armed,
             advised_row=boxes.index(overlay.advice.box) if overlay.advice.box else -1,
+            best_row=boxes.index(best) if best else -1,
             tumbling=overlay.tumbling,
         )
 
@@ -109,18 +113,18 @@ class Board(ViewModel):
         self.show(help=explanation)
 
 
-def _offers(game: Game, overlay: Overlay) -> tuple[int, Mapping[Box, int]]:
+def _offers(position: Position, overlay: Overlay) -> tuple[int, Mapping[Box, int]]:
     if overlay.mending:
         return overlay.mending.seat, overlay.mending.offers
-    if game.is_over:
+    if position.is_over:
         return -1, {}
-    seat = overlay.cursor.seat if overlay.cursor and game.is_pad else game.turn
-    return seat, game.cards[seat].options(game.dice) if game.dice and not overlay.tumbling else {}
+    seat = overlay.cursor.seat if overlay.cursor and position.is_pad else position.turn
+    return seat, position.cards[seat].options(position.dice) if position.dice and not overlay.tumbling else {}
 
 
 def _chance(row: CardRow, advice: Advice) -> str:
     if row.kind == "bonus" and advice.bonus_chance is not None:
-        return ("≈ " if advice.about else "") + percent(advice.bonus_chance)
+        return ("≈ " if advice.about else "") + chance_text(advice.bonus_chance, not advice.about)
     return percent(advice.box_chances[row.box]) if row.box and row.box in advice.box_chances else ""
 
 

@@ -37,6 +37,8 @@ def chasing_bonus(card: Scorecard) -> bool:
 
 
 def _box(card: Scorecard, box: Box, offered: Mapping[Box, int]) -> Cell:
+    if card.stated_total is not None:
+        return _unknown()
     if (points := card.scores.get(box)) is not None:
         last = card.fills[-1].box is box
         said = translate("Card", "filled last, {points}") if last else translate("Card", "filled, {points}")
@@ -50,6 +52,8 @@ def _box(card: Scorecard, box: Box, offered: Mapping[Box, int]) -> Cell:
 
 def _figure(card: Scorecard, row: CardRow, hide_total: bool) -> Cell:
     value = row.value(card) or 0
+    if card.stated_total is not None and row.kind != "total":
+        return _unknown()
     if row.kind == "bonus":
         return _bonus(card)
     if hide_total and row.kind in ("lower", "total"):
@@ -65,6 +69,11 @@ def _figure(card: Scorecard, row: CardRow, hide_total: bool) -> Cell:
         said = said.replace("{count}", str(abs(card.over_par)))
     text = str(value) if value or row.kind != "extra" else ""
     return Cell(text, "figure", said.format(points=points_text(value)))
+
+
+def _unknown() -> Cell:
+    """On a card from a score book that gives only the total."""
+    return Cell("", "hidden", translate("Card", "not recorded"))
 
 
 def _bonus(card: Scorecard) -> Cell:

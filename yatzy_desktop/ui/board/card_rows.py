@@ -15,9 +15,11 @@ class CardRow(NamedTuple):
     box: Box | None = None
 
     def value(self, card: Scorecard) -> int | None:
-        """The figure in this row; None for an open box."""
+        """The figure in this row; None for an open box, or where only the total is known."""
         if self.box:
             return card.scores.get(self.box)
+        if card.stated_total is not None and self.kind != "total":
+            return None
         figure = {"sum": "upper_sum", "extra": "extra_bonus", "lower": "lower_sum"}.get(self.kind, self.kind)
         return int(getattr(card, figure))
 

@@ -3,14 +3,15 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from ...core import Box, Game, Scorecard
+from ...core import Box, Position, Scorecard, counting
 from ..shell.looks import Look
 from ..shell.view_model import ViewModel, shown
-from ..text.words import level_name, listed, percent, translate
+from ..text.chances import chance_text
+from ..text.words import level_name, listed, translate
 from .card_cells import chasing_bonus, column_cells, par_note
 from .card_rows import CardRow
 from .overlay import Advice
-from .prompts import seat_marks
+from .prompts import savings, seat_marks
 
 
 class Heading(NamedTuple):
@@ -20,6 +21,8 @@ class Heading(NamedTuple):
     lit: bool = False
     away: bool = False
     saved: int = 0
+    computer: bool = False
+    to_play: bool = False  # among several; this is spoken, and shown only by `lit`
 
 
 class CardColumn(ViewModel):
@@ -40,6 +43,7 @@ class CardColumn(ViewModel):
     token = shown(str)
     away = shown(bool)
     saved = shown(int)  # rolls
+    computer = shown(bool)
 
     _written: object = None
     _headed: object = None
@@ -68,15 +72,17 @@ class CardColumn(ViewModel):
             return
         self._headed = heading
         counters = [translate("Card", "%n saved rolls", "", heading.saved)] if heading.saved else []
+        to_play = translate("Card", "to play") if heading.to_play else ""
         self.show(
             name=heading.name,
             note=next((fact for fact in heading.facts if fact != heading.name), ""),
-            about=", ".join(filter(None, [heading.name, *heading.facts, *counters])),
+            about=", ".join(filter(None, [heading.name, to_play, *heading.facts, *counters])),
             colour=heading.look.colour,
             token=heading.look.token,
             lit=heading.lit,
             away=heading.away,
             saved=heading.saved,
+            computer=heading.computer,
         )
 
     def read_box(self, box: Box, *, with_total: bool) -> str:
@@ -96,21 +102,28 @@ class CardColumn(ViewModel):
         return " ".join(sentences)
 
 
-def heading_of(game: Game, seat: int, look: Look, advice: Advice) -> Heading:
-    player, rivals, over = game.players[seat], len(game.players) > 1, game.is_over
-    won = over and rivals and game.places[seat] == 1
-    to_play = seat == game.turn and not over
+def heading_of(position: Position, seat: int, look: Look, advice: Advice) -> Heading:
+    player, rivals, over = position.players[seat], len(position.players) > 1, position.is_over
+    won = seat in counting.winners(position)
+    to_play = seat == position.turn and not over
     facts = []
     if won:
         facts.append(translate("Card", "winner"))
     if advice.win_chances and (chance := advice.win_chances[seat]) is not None:
-        facts.append(("" if advice.exact else "≈ ") + percent(chance))
-    if to_play and rivals:
-        facts.append(translate("Card", "to play"))
-    if player.computer and seat not in game.away:
+        facts.append(("" if advice.exact else "≈ ") + chance_text(chance, advice.exact))
+    if player.computer and seat not in position.away:
         facts.append(level_name(player.computer))
-    saved = 0 if over else game.saved_rolls[seat]
-    saved = min(saved, game.rolls_left) if to_play else saved
     return Heading(
-        player.name, look, [*facts, *seat_marks(game, seat)], won or to_play, seat in game.away, saved
+        player.name,
+        look,
+        [*facts, *seat_marks(position, seat)],
+        lit=won or to_play,
+        away=seat in position.away,
+        saved=0
+        if over
+        else savings(position)
+        if to_play and not position.is_pad
+        else position.saved_rolls[seat],
+        computer=bool(player.computer) and not position.is_pad,
+        to_play=to_play and rivals,
     )

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QAbstractListModel, QByteArray, QObject
 
-from ...core import Game
+from ...core import Position
 from ..shell.item_models import ROOT, USER_ROLE, Index
 from ..text.words import translate
 from .overlay import Overlay
@@ -14,7 +14,7 @@ class Die(NamedTuple):
     """Each field is a role."""
 
     face: int  # 0 before the turn's first roll
-    letter: str  # what it shows instead, until any die has a face
+    letter: str  # what it shows instead, until the dice are first thrown
     slot: int  # where it lies, from the left
     goal: int  # its slot once it has landed
     held: bool
@@ -28,20 +28,26 @@ class DiceModel(QAbstractListModel):
         super().__init__(parent)
         self.dice: list[Die] = []
 
-    def show(self, game: Game, overlay: Overlay) -> None:
-        positions = range(game.rules.dice_count)
-        faces = (*(game.dice or overlay.entered), *(0 for _ in positions))
+    def show(self, table: Position, overlay: Overlay) -> None:
+        """While a score is being moved, its dice take the place of those in play."""
+        positions = range(table.rules.dice_count)
+        if overlay.mending:
+            lying, kept, to_keep = overlay.mending.dice, frozenset[int](), frozenset[int]()
+        else:
+            lying, kept, to_keep = table.dice or overlay.entered, table.held, overlay.advice.dice
+        faces = (*lying, *(0 for _ in positions))
         order = goals = list(positions)
-        if overlay.sort_dice and game.dice and not game.is_pad:
+        if overlay.sort_dice and lying and not table.is_pad:
             order = goals = sorted(positions, key=faces.__getitem__)
             if overlay.tumbling and len(self.dice) == len(positions):
                 # Tumbling dice keep their slots, so that the order gives nothing away.
                 order = sorted(positions, key=lambda position: self.dice[position].slot)
         dice = []
         for position in positions:
-            face, slot, held = faces[position], order.index(position), position in game.held
-            tumbling, advised = overlay.tumbling and not held, position in overlay.advice.dice
-            letter, spoken = "" if any(faces) else "YATZY!"[slot], _spoken(slot, face, held, tumbling)
+            face, slot, held = faces[position], order.index(position), position in kept
+            tumbling, advised = overlay.tumbling and not held, position in to_keep
+            letter = "" if lying or table.is_pad else "YATZY!"[slot]
+            spoken = _spoken(slot, face, held, tumbling)
             dice.append(Die(face, letter, slot, goals.index(position), held, advised, tumbling, spoken))
         if len(dice) != len(self.dice):
             self.beginResetModel()

@@ -1,4 +1,4 @@
-"""What is drawn on top of a game without being part of it."""
+"""What is drawn on top of a position without being part of it."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field

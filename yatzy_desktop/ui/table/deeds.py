@@ -1,7 +1,7 @@
 """What was last done at the table, in a sentence."""
 
 from ...core import Game
-from ...core.events import ComeBack, HandOver, Join, Leave, Total
+from ...core.events import ComeBack, Entry, HandOver, Join, Leave, Total
 from ...core.mending import Mend
 from ...play import Play, Renaming
 from ..board.prompts import turn_text
@@ -17,7 +17,7 @@ def last_deed(play: Play) -> str:
         text = translate("Deeds", "{old} is now called {new}.")
         return text.format(old=deed.was.name, new=game.players[deed.seat].name)
     if isinstance(deed, Mend):
-        return _mend_text(game, deed)
+        return _mend_text(game, deed) if deed.kind == "rewritten" else _eraser_text(game, deed)
     if isinstance(deed, Join):
         return translate("Deeds", "{name} joined the game.").format(name=game.players[-1].name)
     if isinstance(deed, Total):
@@ -34,6 +34,16 @@ def last_deed(play: Play) -> str:
     else:
         return next((turn_text(game, turn) for turn in game.turns if turn.event == game.last_act), "")
     return text.format(name=game.players[deed.seat].name)
+
+
+def _eraser_text(game: Game, mend: Mend) -> str:
+    assert isinstance(mend.was, Entry)
+    assert mend.was.seat is not None
+    name, box = game.players[mend.was.seat].name, box_name(mend.was.box, game.rules)
+    if mend.kind == "erased":
+        return translate("Deeds", "{box} was erased for {name}.").format(name=name, box=box)
+    taker = game.players[next(turn.seat for turn in game.turns if turn.event == mend.at - 1)].name
+    return translate("Deeds", "{box} went from {old} to {new}.").format(box=box, old=name, new=taker)
 
 
 def _mend_text(game: Game, mend: Mend) -> str:

@@ -63,7 +63,7 @@ class FirstHints(ViewModel):
         if not game.dice:
             return "roll"
         if game.rolls_made > 1 or not game.can_roll:
-            return "score"
+            return "score" if any(game.options.values()) else ""
         return "again" if game.held else "hold"
 
     @Slot(object, object)
@@ -82,7 +82,7 @@ def _text(hint: str, game: Game) -> str:
         "roll": translate("FirstHint", "Click here or press Space to roll."),
         "hold": translate("FirstHint", "Click the dice you want to keep."),
         "again": translate("FirstHint", "Now roll the others again."),
-        "score": translate("FirstHint", "Happy with the dice? Click a box to score them."),
+        "score": translate("FirstHint", "Happy with the dice? Click a box."),
         "bonus": translate(
             "FirstHint", "Collect {threshold} points in the six boxes above, and you get {bonus} more."
         ),

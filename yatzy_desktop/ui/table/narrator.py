@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject, Signal, Slot
 
-from ...core import Box, Game
+from ...core import Box, Game, Roll
 from ...core.dice import all_alike
 from ...core.moments import new_leader
 from ..board import prompts
@@ -17,6 +17,7 @@ class Narrator(ViewModel):
     cued = Signal(str)  # hold, score, yatzy, bonus, lead, win or end; and roll, for dice that do not tumble
     cheered = Signal(str, str)  # a banner's title and its smaller line
     scored = Signal(int, str, int)  # the seat, the box and the points
+    spent = Signal()  # a saved roll
 
     def __init__(self, context: Context, stage: Stage, board: Board, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -56,7 +57,7 @@ class Narrator(ViewModel):
         )
 
     def _position(self) -> str:
-        game = self._stage.game
+        game = self._stage.position
         dice = sorted(self._board.dice.dice, key=lambda die: die.slot)
         sentences = []
         if game.dice:
@@ -82,6 +83,8 @@ class Narrator(ViewModel):
     @Slot(object, object)
     def _moved(self, before: Game, after: Game) -> None:
         played = new_events(before, after)
+        if played and isinstance(played[-1], Roll) and before.rolls_left == prompts.savings(before):
+            self.spent.emit()
         if told := self._stage.told:
             self._say(f"{told} {self._position()}")
         elif played:

@@ -1,6 +1,7 @@
-"""The score pad: entering real dice or a score in any box, and correcting an entry."""
+"""The score pad: real dice or a score for any box, and correcting, erasing or giving away an entry."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QObject, Slot
 
@@ -31,6 +32,12 @@ class AlikeScore:
 
 
 @dataclass(frozen=True)
+class Taker:
+    seat: int
+    name: str
+
+
+@dataclass(frozen=True)
 class PadQuestion:
     title: str
     box: str
@@ -39,6 +46,7 @@ class PadQuestion:
     scores: list[int]
     alike: list[AlikeScore]  # offered where they earn what their points alone do not show: an extra bonus
     correcting: bool
+    takers: list[Taker]  # whom the entry can be given to
     has_earlier: bool
     has_later: bool
 
@@ -47,7 +55,7 @@ class Pad(ViewModel):
     """Digits that make a whole hand are dice. Fewer are a score."""
 
     entered = shown(int)
-    rolls_left = shown(int)
+    rolls_left = shown(int)  # after the turn that is being entered; a card that saves rolls keeps them
     most_rolls_left = shown(int)
     question = shown(PadQuestion)
 
@@ -56,14 +64,19 @@ class Pad(ViewModel):
         self._play, self._say, self._stage = context.play, context.notices.announce, stage
         self._spot = Spot(0, Box.ONES)  # what the question is about
         self._old: Turn | None = None  # the entry that it corrects
-        stage.settled.connect(self.refresh)
+        self._rolls_left_then = self._saved_then = 0  # after and before the entry that is being corrected
+        stage.changed.connect(self.refresh)
         self.refresh()
 
     def refresh(self) -> None:
+        if self._correcting:
+            saved, left = self._saved_then, self._rolls_left_then
+        else:
+            saved, left = self._play.game.saved_rolls[self._seat], self._rolls_left_for(self._seat)
         self.show(
             entered=len(self._stage.overlay.typed),
-            rolls_left=self._stage.entered_rolls_left,
-            most_rolls_left=self._play.game.rules.rolls - 1,
+            rolls_left=left,
+            most_rolls_left=self._play.game.rules.rolls - 1 + saved,
         )
 
     @Slot(int)
@@ -73,7 +86,7 @@ class Pad(ViewModel):
         if stage.game.is_over and not stage.overlay.cursor:
             stage.remark(prompts.why_not_now(stage.game))
             return
-        typed = ("" if stage.game.dice else stage.overlay.typed) + str(digit)
+        typed = ("" if stage.position.dice else stage.overlay.typed) + str(digit)
         self._set(typed if _are_faces(typed) or len(typed) <= _LONGEST_SCORE else str(digit))
 
     @Slot(int)
@@ -88,19 +101,29 @@ class Pad(ViewModel):
 
     @Slot(int)
     def setRollsLeft(self, rolls_left: int) -> None:
-        self._stage.enter(self._stage.overlay.entered, rolls_left)
+        stage, rolls_left = self._stage, max(0, min(rolls_left, self.most_rolls_left))
+        if self._correcting:
+            self._rolls_left_then = rolls_left
+            self.refresh()
+        else:
+            saved = stage.game.saved_rolls
+            stage.enter(
+                stage.overlay.entered,
+                rolls_left - saved[self._seat] + saved[stage.game.turn],
+                stage.overlay.typed,
+            )
+        self._say(translate("Pad", "%n rolls left", "", rolls_left))
 
     def use(self, seat: int, box: Box) -> None:
         """Write what has been typed in a box, or else ask. Only a question can overwrite a score by click."""
-        game, overlay = self._stage.game, self._stage.overlay
+        position, overlay = self._stage.position, self._stage.overlay
         self._turn_to(seat, box)
         if not overlay.typed or (self._old and overlay.cursor != (seat, box)):
             self.choose(seat, box)
-        elif game.dice:
-            self._write(Entry(box, game.dice, seat=seat))
+        elif position.dice:
+            self._write(Entry(box, position.dice, seat=seat))
         elif not self._write(Entry(box, points=int(overlay.typed), seat=seat)):
             self._stage.draw(typed="", entered=())
-            self.refresh()
 
     def choose(self, seat: int, box: Box) -> None:
         """Ask for the score of a box: an open one, or a filled one to correct."""
@@ -142,24 +165,63 @@ class Pad(ViewModel):
         else:
             self._stage.remark(translate("Pad", "Type a score, such as 22, or pick one."))
 
+    @Slot()
+    def eraseEntry(self) -> None:
+        self.erase_entry(self._entry_spot)
+
+    def erase_entry(self, spot: Spot) -> None:
+        self._mend(lambda: self._play.erase(*spot))
+
+    @Slot(int)
+    def giveTo(self, seat: int) -> None:
+        self._mend(lambda: self._play.give(*self._entry_spot, seat))
+
+    @property
+    def _entry_spot(self) -> Spot:
+        """Where the entry stands, though the question may have gone on to another box."""
+        return Spot(self._old.seat, self._old.box) if self._old else self._spot
+
+    @property
+    def _correcting(self) -> bool:
+        return self._stage.overlay.asking == "Pad" and self._old is not None
+
+    @property
+    def _seat(self) -> int:
+        """Whose turn is being entered."""
+        overlay, game = self._stage.overlay, self._stage.game
+        if overlay.asking == "Pad":
+            return self._spot.seat
+        return overlay.cursor.seat if overlay.cursor and game.is_pad else game.turn
+
+    def _rolls_left_for(self, seat: int) -> int:
+        """The stage counts for the seat to play. Another has used as many rolls, of its own savings."""
+        game = self._stage.game
+        return max(0, self._stage.entered_rolls_left - game.saved_rolls[game.turn] + game.saved_rolls[seat])
+
+    def _mend(self, command: Callable[[], object]) -> bool:
+        return self._stage.perform(command, lambda: last_deed(self._play), cursor=self._stage.overlay.cursor)
+
     def _set(self, typed: str) -> None:
         dice = tuple(map(int, typed)) if _are_faces(typed) else ()
         self._stage.enter(dice, self._stage.entered_rolls_left, typed)
         self._say(" ".join(typed))
 
     def _turn_to(self, seat: int, box: Box) -> None:
-        self._spot = Spot(seat, box)
-        self._old = next(
-            (turn for turn in self._play.game.turns if (turn.seat, turn.box) == (seat, box)), None
-        )
+        game, self._spot = self._play.game, Spot(seat, box)
+        self._old = next((turn for turn in game.turns if (turn.seat, turn.box) == (seat, box)), None)
+        if self._old and game.rules.saved_rolls:
+            before = game.replay(game.events[: self._old.event])
+            self._saved_then = before.saved_rolls[seat]
+            self._rolls_left_then = before.apply(game.events[self._old.event]).saved_rolls[seat]
 
     def _write(self, entry: Entry) -> bool:
         play, stage, (seat, box) = self._play, self._stage, self._spot
-        if old := self._old:
-            cursor = stage.overlay.cursor
-            return stage.perform(
-                lambda: play.correct(old.event, entry), lambda: last_deed(play), cursor=cursor
+        if play.game.rules.saved_rolls:
+            entry = replace(
+                entry, rolls_left=self._rolls_left_then if self._old else self._rolls_left_for(seat)
             )
+        if old := self._old:
+            return self._mend(lambda: play.correct(old.event, entry))
         # The cursor goes on down its column, as when copying a paper card.
         boxes = play.game.cards[seat].open_boxes
         below = boxes[boxes.index(box) + 1 :]
@@ -189,6 +251,7 @@ def _question(game: Game, spot: Spot, old: Turn | None) -> PadQuestion:
         scores=list(then.possible_scores(spot.box)),
         alike=[AlikeScore(face, points) for face, points in alike.items()],
         correcting=old is not None,
+        takers=[Taker(seat, game.players[seat].name) for seat in game.in_play if old and seat != old.seat],
         has_earlier=old not in (None, *game.turns[:1]),
         has_later=old not in (None, *game.turns[-1:]),
     )

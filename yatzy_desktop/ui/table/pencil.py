@@ -31,27 +31,31 @@ class Pencil(ViewModel):
     def moveMark(self, step: int) -> None:
         stage = self._stage
         self._interrupt()
-        game, overlay = stage.game, stage.overlay
-        boxes = list(game.options or (game.card.open_boxes if game.is_pad else ()))
+        position, overlay = stage.position, stage.overlay
+        boxes = list(position.options or (position.card.open_boxes if position.is_pad else ()))
         if overlay.cursor:
             seat, box = overlay.cursor
-            allowed = (overlay.mending.box, *overlay.mending.offers) if overlay.mending else game.rules.boxes
-            self._point(seat, moved_mark([each for each in game.rules.boxes if each in allowed], box, step))
+            allowed = (
+                (overlay.mending.box, *overlay.mending.offers) if overlay.mending else position.rules.boxes
+            )
+            self._point(
+                seat, moved_mark([each for each in position.rules.boxes if each in allowed], box, step)
+            )
         elif boxes and stage.person_to_play:
             box = moved_mark(boxes, overlay.marked, step)
             stage.draw(marked=box, armed=False, remark="")
-            name = box_name(box, game.rules)
-            self._say(f"{name}: {points_text(game.options[box])}" if game.options else name)
+            name = box_name(box, position.rules)
+            self._say(f"{name}: {points_text(position.options[box])}" if position.options else name)
         else:
-            stage.remark(prompts.why_not_now(game) or translate("Table", "Roll the dice first."))
+            stage.remark(prompts.why_not_now(position) or translate("Table", "Roll the dice first."))
 
     @Slot(int)
     def moveAcross(self, step: int) -> None:
         self._interrupt()
-        game, overlay = self._stage.game, self._stage.overlay
-        seat, box = overlay.cursor or (game.turn, overlay.marked or game.rules.boxes[0])
+        position, overlay = self._stage.position, self._stage.overlay
+        seat, box = overlay.cursor or (position.turn, overlay.marked or position.rules.boxes[0])
         self._stage.draw(mending=None)
-        self._point((seat + step) % (len(game.players) + len(overlay.guests)), box)
+        self._point((seat + step) % (len(position.players) + len(overlay.guests)), box)
 
     @Slot()
     def putDown(self) -> None:
@@ -60,24 +64,24 @@ class Pencil(ViewModel):
             self._say(translate("Table", "The score stays where it is."))
         marked = None if stage.person_to_play else stage.overlay.marked
         stage.draw(marked=marked, armed=False, cursor=None, mending=None, remark="")
-        if stage.overlay.typed and not stage.game.dice:
+        if stage.overlay.typed and not stage.position.dice:
             stage.enter((), stage.entered_rolls_left)
 
     @Slot()
     def useMarked(self) -> None:
         stage = self._stage
         self._interrupt()
-        game, overlay = stage.game, stage.overlay
+        position, overlay = stage.position, stage.overlay
         if overlay.cursor:
             self.use(*overlay.cursor)
         elif overlay.marked and stage.person_to_play:
-            self.use(game.turn, overlay.marked)
-        elif game.dice or game.is_pad:
+            self.use(position.turn, overlay.marked)
+        elif position.dice or position.is_pad:
             stage.remark(
-                prompts.why_not_now(game) or translate("Table", "Choose a box with Up and Down first.")
+                prompts.why_not_now(position) or translate("Table", "Choose a box with Up and Down first.")
             )
         else:
-            stage.remark(prompts.why_not_now(game) or translate("Table", "Roll the dice first."))
+            stage.remark(prompts.why_not_now(position) or translate("Table", "Roll the dice first."))
 
     @Slot()
     def mendLatest(self) -> None:
@@ -90,40 +94,54 @@ class Pencil(ViewModel):
         else:
             self._pick_up(game, turns[-1].seat, turns[-1].box)
 
+    @Slot()
+    def eraseMarked(self) -> None:
+        position, overlay = self._stage.position, self._stage.overlay
+        if not position.is_pad:
+            self._stage.remark(
+                translate("Table", "A score cannot be erased. To move it, click it or press C.")
+            )
+        elif overlay.cursor and overlay.cursor.box in position.cards[overlay.cursor.seat].scores:
+            self._pad.erase_entry(overlay.cursor)
+        else:
+            self._stage.remark(translate("Table", "Go to a score with the arrow keys first."))
+
     def use(self, seat: int, box: Box) -> None:
         """Do what a click on a box means."""
-        stage, game = self._stage, self._stage.game
+        stage, position = self._stage, self._stage.position
         mending = stage.overlay.mending
-        if mending and seat == mending.seat and box not in game.cards[seat].scores:
+        if mending and seat == mending.seat and box not in position.cards[seat].scores:
             stage.perform(
                 lambda: self._play.move_score(seat, mending.box, box), lambda: last_deed(self._play)
             )
-        elif seat >= len(game.players) or (mending and (seat, box) == (mending.seat, mending.box)):
+        elif seat >= len(position.players) or (mending and (seat, box) == (mending.seat, mending.box)):
             self.putDown()
-        elif box in game.cards[seat].scores and not game.is_pad:
-            self._pick_up(game, seat, box)
+        elif box in position.cards[seat].scores and not position.is_pad:
+            self._pick_up(stage.game, seat, box)
         elif mending:
             self.putDown()
-        elif seat == game.turn and box in game.options and stage.person_to_play:
+        elif seat == position.turn and box in position.options and stage.person_to_play:
             self.fill(box)
-        elif game.is_pad:
+        elif position.is_pad:
             self._pad.use(seat, box)
-        elif reason := prompts.why_not_now(game):
+        elif reason := prompts.why_not_now(position):
             stage.remark(reason)
-        elif seat != game.turn:
-            stage.remark(translate("Table", "It is {name}’s turn.").format(name=game.player.name))
+        elif seat != position.turn:
+            stage.remark(translate("Table", "It is {name}’s turn.").format(name=position.player.name))
         else:
             stage.remark(
-                prompts.restriction_text(game) if game.dice else translate("Table", "Roll the dice first.")
+                prompts.restriction_text(position)
+                if position.dice
+                else translate("Table", "Roll the dice first.")
             )
 
     def fill(self, box: Box) -> None:
-        stage, game = self._stage, self._stage.game
-        if not game.options[box] and not (stage.overlay.marked is box and stage.overlay.armed):
+        stage, position = self._stage, self._stage.position
+        if not position.options[box] and not (stage.overlay.marked is box and stage.overlay.armed):
             stage.draw(marked=box, armed=True, cursor=None, remark="")
-            self._say(prompts.detail(game, stage.overlay)[0])
-        elif game.is_pad:
-            self._pad.use(game.turn, box)
+            self._say(prompts.detail(position, stage.overlay)[0])
+        elif position.is_pad:
+            self._pad.use(position.turn, box)
         elif not self._coach.objects_to(box):
             self._play.score(box)
 
@@ -141,13 +159,16 @@ class Pencil(ViewModel):
     def _pick_up(self, game: Game, seat: int, box: Box) -> None:
         stage = self._stage
         stage.land()
+        turn = next(turn for turn in game.turns if (turn.seat, turn.box) == (seat, box))
+        if turn.by_computer:
+            stage.remark(translate("Table", "A computer’s scores stay where they are."), mending=None)
+            return
         offers = game.moves_for(seat, box)
         if not offers:
             stage.remark(translate("Table", "No other box on this card may take those dice."), mending=None)
             return
         moved = game.move_score(seat, box, next(iter(offers)))
-        dice = next(turn.dice for turn in game.turns if (turn.seat, turn.box) == (seat, box))
         assists = moved.players[seat].assisted and not game.players[seat].assisted
-        mending = Mending(seat, box, dice, offers, assists)
+        mending = Mending(seat, box, turn.dice, offers, assists)
         stage.draw(mending=mending, cursor=Spot(seat, box), marked=None, armed=False, remark="")
         self._say(f"{prompts.mending_headline(game, mending)}. {prompts.detail(game, stage.overlay)[0]}")

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject, Slot
 
 from ...computers import computer_to_play
-from ...core import Box
+from ...core import Box, Position
 from ...core.moments import nothing_to_gain
 from ..board import prompts
 from ..board.board import Board
@@ -50,6 +50,7 @@ class Table(ViewModel):
     rolls_per_turn = shown(int)
     rolls_left = shown(int)  # saved rolls included
     saved_rolls = shown(int)
+    saves_rolls = shown(bool)
     can_roll = shown(bool)
     roll_urged = shown(bool)
     can_hold = shown(bool)
@@ -57,6 +58,7 @@ class Table(ViewModel):
     can_redo = shown(bool)
     undo_text = shown(str)
     computer = shown(bool)
+    moving = shown(bool)  # a score has been picked up
     on_pad = shown(bool)
     over = shown(bool)
 
@@ -65,7 +67,7 @@ class Table(ViewModel):
         self._play = context.play
         self.guard = RepeatGuard()
         self.stage = stage = Stage(context, self)
-        self.show(board=Board(stage.game, self, stage.overlay, context.looks))
+        self.show(board=Board(stage.position, self, stage.overlay, context.looks))
         stage.changed.connect(self.refresh)
         self.show(narrator=Narrator(context, stage, self.board, self))
         self.show(coach=Coach(context, stage, self), score_pad=Pad(context, stage, self))
@@ -83,40 +85,50 @@ class Table(ViewModel):
         self.refresh()
 
     def refresh(self) -> None:
-        game, overlay, person = self.stage.game, self.stage.overlay, self.stage.person_to_play
-        self.board.lay_out(game, overlay)
-        seat, headline = prompts.addressed(game, overlay)
-        detail, urgent = prompts.detail(game, overlay)
+        position, overlay, person = self.stage.position, self.stage.overlay, self.stage.person_to_play
+        person = person and not overlay.mending
+        self.board.lay_out(position, overlay)
+        seat, headline = prompts.addressed(position, overlay)
+        detail, urgent = prompts.detail(position, overlay)
         self.show(
-            rules=rules_name(game.rules),
-            round=prompts.round_text(game),
+            rules=rules_name(position.rules),
+            round=prompts.round_text(position),
             headline=headline,
             detail=detail,
             urgent=urgent,
             colour=self.board.looks[seat].colour,
-            token="" if game.is_over and not overlay.mending else self.board.looks[seat].token,
+            token="" if position.is_over and not overlay.mending else self.board.looks[seat].token,
             remark=overlay.remark,
             asking=overlay.asking,
-            dice_count=game.rules.dice_count,
-            rolls_per_turn=game.rules.rolls,
-            rolls_left=game.rolls_left,
-            saved_rolls=min(game.saved_rolls[game.turn], game.rolls_left),
-            can_roll=person and game.can_roll,
-            roll_urged=person and game.can_roll and (overlay.tumbling or not nothing_to_gain(game)),
-            can_hold=person and game.can_hold,
+            dice_count=position.rules.dice_count,
+            rolls_per_turn=position.rules.rolls,
+            rolls_left=position.rolls_left,
+            saved_rolls=prompts.savings(position),
+            saves_rolls=position.rules.saved_rolls,
+            can_roll=person and position.can_roll,
+            roll_urged=person and _is_roll_urged(position, overlay.tumbling),
+            can_hold=person and position.can_hold,
             can_undo=self._play.undoable is not None,
             can_redo=self._play.can_redo,
             undo_text=last_deed(self._play),
-            computer=computer_to_play(game),
-            on_pad=game.is_pad,
-            over=game.is_over,
+            computer=computer_to_play(position),
+            moving=overlay.mending is not None,
+            on_pad=position.is_pad,
+            over=position.is_over,
         )
 
     @Slot(bool)
     def roll(self, pointer: bool) -> None:
-        """The Roll button or Space. While something is being shown, it only hurries that on."""
-        if self.guard.repeats("roll", pointer=pointer) or self._hurry():
+        """The Roll button or Space. It cancels instead while a score is moved, and hurries an animation."""
+        if self.guard.repeats("roll", pointer=pointer):
             return
+        if self.stage.overlay.mending:
+            self.pencil.putDown()
+            self.guard.rest()
+        elif not self._hurry():
+            self._roll()
+
+    def _roll(self) -> None:
         if not self.stage.game.can_roll:
             self.stage.remark(prompts.why_no_roll(self.stage.game))
         elif not self.coach.objects_to(None):
@@ -172,6 +184,8 @@ class Table(ViewModel):
         repeated = self.guard.repeats(f"{seat} {box}", pointer=True)
         if not repeated and (on_a_score or self.stage.overlay.mending or not self._hurry()):
             self.pencil.use(seat, Box(box))
+            if self.stage.game.cards != game.cards:
+                self.guard.rest()
 
     @Slot(int)
     def playAdvice(self, row: int) -> None:
@@ -215,6 +229,9 @@ class Table(ViewModel):
     def _toggle(self, positions: set[int], missing: str) -> None:
         self.guard.forget()
         game, person = self.stage.game, self.stage.person_to_play
+        if self.stage.overlay.mending:
+            self.stage.remark(translate("Table", "Choose another box for these dice, or cancel."))
+            return
         if person and game.can_hold and positions:
             held = game.held - positions if positions <= game.held else game.held | positions
             self.stage.land(lambda: self._play.hold(held))
@@ -232,6 +249,12 @@ class Table(ViewModel):
         else:
             return False
         return True
+
+
+def _is_roll_urged(position: Position, tumbling: bool) -> bool:
+    """Spending a saved roll is a choice, and so is rolling dice that cannot get better."""
+    own_rolls = position.rolls_left - prompts.savings(position)
+    return position.can_roll and own_rolls > 0 and (tumbling or not nothing_to_gain(position))
 
 
 def _which_face() -> str:

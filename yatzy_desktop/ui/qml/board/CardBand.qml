@@ -11,7 +11,7 @@ Rectangle {
     property alias seat: seats.delegate
     default property alias label: corner.data
 
-    width: grid.left(grid.seats)
+    width: grid.leafWidth
     color: Theme.paper
 
     Rectangle {

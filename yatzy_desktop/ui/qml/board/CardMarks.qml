@@ -29,7 +29,7 @@ Item {
     }
     Rectangle {
         visible: marks.grid.board.advisedRow >= 0
-        x: marks.grid.left(marks.grid.board.turn) + (marks.grid.seatWidth - width) / 2
+        x: marks.grid.leafLeft(marks.grid.board.advisedRow) + marks.grid.left(marks.grid.board.turn) + (marks.grid.seatWidth - width) / 2
         y: marks.grid.top(marks.grid.board.advisedRow) + (marks.grid.rowHeight - height) / 2
         width: mark.width
         height: mark.height

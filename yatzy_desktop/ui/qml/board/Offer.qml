@@ -18,7 +18,7 @@ Rectangle {
     readonly property string look: column?.looks[row] ?? ""
     readonly property bool solid: armed || look === "preview"
 
-    x: grid.left(seat) + (grid.seatWidth - width) / 2
+    x: grid.leafLeft(row) + grid.left(seat) + (grid.seatWidth - width) / 2
     y: grid.top(row) + (grid.rowHeight - height) / 2
     width: grid.markWidth
     height: grid.markHeight
@@ -32,6 +32,7 @@ Rectangle {
         text: offer.armed ? qsTr("0?") : offer.typed || (offer.column?.texts[offer.row] ?? "")
         strong: offer.solid || offer.look !== "zero"
         color: offer.solid ? Theme.accentInk : offer.look === "zero" ? Theme.muted : Theme.ink
+        font.pixelSize: offer.grid.textSize
         Accessible.ignored: true
     }
     FocusRing {

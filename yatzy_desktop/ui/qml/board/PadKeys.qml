@@ -11,14 +11,16 @@ Item {
     required property int entered
     required property int rollsLeft
     required property int mostRollsLeft
-    // The coach needs to know how many rolls are left.
+    // The coach needs to know how many rolls are left, and so does a card that saves them.
     required property bool askRollsLeft
+    property bool manyRolls: mostRollsLeft > 2
 
     signal typed(int face)
     signal erased
     signal rollsPicked(int count)
 
-    implicitHeight: row.height + (askRollsLeft ? Theme.gap + rolls.height : 0)
+    // The room for that question is always kept, so that nothing moves when it is asked.
+    implicitHeight: row.height + Theme.gap + rolls.height
 
     Row {
         id: row
@@ -71,18 +73,26 @@ Item {
         }
     }
     Segments {
+        anchors.centerIn: rolls
+        width: Math.min(implicitWidth, parent.width)
+        visible: keys.askRollsLeft && !keys.manyRolls
+        name: qsTr("Rolls left")
+        onFelt: true
+        choices: [2, 1, 0].filter(count => count <= keys.mostRollsLeft).map(count => ({
+                    "value": count,
+                    "text": qsTr("%n rolls left", "", count)
+                }))
+        value: keys.rollsLeft
+        onPicked: count => keys.rollsPicked(count)
+    }
+    RollsLeft {
         id: rolls
         anchors.bottom: parent.bottom
         anchors.horizontalCenter: parent.horizontalCenter
-        width: Math.min(implicitWidth, parent.width)
-        visible: keys.askRollsLeft
-        name: qsTr("Rolls left")
+        visible: keys.askRollsLeft && keys.manyRolls
         onFelt: true
-        choices: [...Array(keys.mostRollsLeft + 1).keys()].reverse().map(count => ({
-                    "value": count,
-                    "text": keys.mostRollsLeft > 2 && count < keys.mostRollsLeft ? String(count) : qsTr("%n rolls left", "", count)
-                }))
-        value: keys.rollsLeft
+        count: keys.rollsLeft
+        most: keys.mostRollsLeft
         onPicked: count => keys.rollsPicked(count)
     }
 }

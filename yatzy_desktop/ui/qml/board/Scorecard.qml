@@ -15,26 +15,38 @@ Paper {
     property bool live: false
     // What lies in the corner beside the names.
     property alias corner: corner.data
+    // A long card is folded into two leaves, if they fit in this width.
+    property real roomToFold: 0
 
+    readonly property int foldedWidth: Theme.px(2 * (208 + Math.max(96, lines.seats * (lines.seats > 2 ? 56 : 74))))
+    readonly property bool folded: lines.rows >= 20 && foldedWidth <= roomToFold
     readonly property list<string> clickable: ["preview", "zero", ...(live || everyBoxClickable ? ["filled", "struck"] : []), ...(everyBoxClickable ? ["open"] : [])]
     readonly property int active: board.active
     readonly property int followed: markedRow < 0 ? active : board.markedSeat
     readonly property int markedRow: board.markedRow
+    readonly property int followedRow: [markedRow, board.advisedRow, board.bestRow].find(row => row >= 0) ?? -1
     readonly property bool tumbling: board.tumbling
     readonly property list<string> offers: lines.columns[active]?.looks ?? []
     // The seat and the row under the pointer. The labels are seat -1, and the names row -1.
     property point pointed: nowhere
     readonly property point nowhere: Qt.point(-1, -1)
-    readonly property bool pointing: pointed.x < board.players && clickable.includes(lines.columns[pointed.x]?.looks[pointed.y] ?? "")
+    readonly property bool pointing: clickableIn(pointed.x).includes(lines.columns[pointed.x]?.looks[pointed.y] ?? "")
+    readonly property real totalsY: table.contentY + table.height - lines.totalHeight
     // Nothing is drawn over the cells in the first frame.
     property bool marksWanted: false
 
     signal boxClicked(int seat, string box)
     signal nameClicked(int seat)
 
+    // A guest's card is only read, and a computer's scores are not moved.
+    function clickableIn(seat: int): list<string> {
+        return seat < board.players && !lines.columns[seat]?.computer ? clickable : [];
+    }
     function cellAt(x: real, y: real): point {
-        const seat = x - table.contentX < lines.labelWidth ? -1 : Math.floor((x - lines.labelWidth) / lines.seatWidth);
-        const row = y < heads.y + heads.height ? -1 : y >= totals.y ? lines.rows : Math.floor((y - lines.headHeight) / lines.rowHeight);
+        const first = x < lines.leafLeft(lines.rows) || !folded ? 0 : lines.leafRows;
+        const within = x - lines.leafLeft(first);
+        const seat = within - table.contentX < lines.labelWidth ? -1 : Math.floor((within - lines.labelWidth) / lines.seatWidth);
+        const row = y < table.contentY + lines.headHeight ? -1 : y >= totalsY ? lines.rows : first + Math.floor((y - lines.headHeight) / lines.rowHeight);
         return Qt.point(Math.min(seat, lines.seats - 1), row);
     }
     function press(seat: int, row: int): void {
@@ -44,24 +56,28 @@ Paper {
         else if (seat >= 0 && lines.boxes[row])
             boxClicked(seat, lines.boxes[row]);
     }
-    // Where a cell lies on the paper. The last row is the total.
-    function cellRect(seat: int, row: int): rect {
-        const top = row < lines.rows ? lines.top(row) : totals.y;
-        return Qt.rect(table.x + lines.left(seat) - table.contentX, table.y + top - table.contentY, lines.seatWidth, lines.rowHeight);
+    // Where the outline of a box lies on the paper.
+    function markRect(seat: int, row: int): rect {
+        const x = table.x + lines.leafLeft(row) + lines.left(seat) + (lines.seatWidth - lines.markWidth) / 2;
+        return Qt.rect(x - table.contentX, table.y + lines.top(row) - table.contentY, lines.markWidth, lines.rowHeight);
     }
-    function scroll(pages: int): void {
-        table.contentY = Math.max(0, Math.min(table.contentY + pages * table.height * 0.6, table.contentHeight - table.height));
+    function scrollTo(x: real, y: real): void {
+        table.contentX = Math.max(0, Math.min(x, table.contentWidth - table.width));
+        table.contentY = Math.max(0, Math.min(y, table.contentHeight - table.height));
     }
+    function scroll(across: int, down: int): void {
+        scrollTo(table.contentX + across * (table.width - lines.labelWidth) * 0.8, table.contentY + down * table.height * 0.6);
+    }
+    // Scrolls no further than it must to show the seat in play and the marked box, or else the one that scores most.
     function followPlay(): void {
         pointed = nowhere;
-        const leftmost = lines.left(followed + 1) - table.width;
-        table.contentX = Math.max(0, Math.min(Math.max(table.contentX, leftmost), followed * lines.seatWidth, table.contentWidth - table.width));
-        const lowest = lines.top(markedRow + 1) + lines.totalHeight - table.height;
-        table.contentY = Math.max(0, Math.min(Math.max(table.contentY, lowest), markedRow * lines.rowHeight, table.contentHeight - table.height));
+        const x = Math.min(Math.max(table.contentX, lines.left(followed + 1) - table.width), followed * lines.seatWidth);
+        const top = lines.top(followedRow), lowest = top + lines.rowHeight + lines.totalHeight - table.height;
+        scrollTo(x, followedRow < 0 ? table.contentY : Math.min(Math.max(table.contentY, lowest), top - lines.headHeight));
     }
 
-    implicitWidth: Theme.sp(Math.max(470, 214 + lines.seats * (lines.seats > 6 ? 72 : lines.seats > 4 ? 80 : 104)))
-    onMarkedRowChanged: followPlay()
+    implicitWidth: folded ? foldedWidth : Theme.px(Math.max(490, 234 + lines.seats * (lines.seats > 6 ? 72 : lines.seats > 4 ? 80 : 98)))
+    onFollowedRowChanged: followPlay()
     onFollowedChanged: followPlay()
     onTumblingChanged: followPlay()
     onWidthChanged: Qt.callLater(followPlay)
@@ -73,48 +89,53 @@ Paper {
         board: card.board
         width: table.width
         height: table.height
+        leaves: card.folded ? 2 : 1
     }
     Flickable {
         id: table
         objectName: "scorecard"
         // Not by anchors, which would size it only after its cells have been laid out once.
-        x: lines.rows > 20 ? Theme.gapSmall : Theme.gapMedium
+        x: lines.leafRows >= 20 ? Theme.gapSmall : Theme.gapMedium
         y: x
         width: card.width - 2 * x
         height: card.height - 2 * x
         clip: interactive
         interactive: contentWidth > width + 1 || contentHeight > height + 1
-        contentWidth: lines.left(lines.seats)
-        contentHeight: lines.top(lines.rows) + lines.totalHeight
+        contentWidth: lines.leafLeft(lines.rows) + lines.leafWidth
+        contentHeight: lines.headHeight + lines.leafRows * lines.rowHeight + lines.totalHeight
         boundsBehavior: Flickable.StopAtBounds
         Accessible.role: Accessible.Grouping
         Accessible.name: qsTr("Scorecard")
 
-        Rectangle {
-            id: inPlay
-            visible: card.active >= 0
-            x: lines.left(card.active)
-            width: lines.seatWidth
-            height: table.contentHeight
-            radius: Theme.radius
-            color: lines.tint
+        Repeater {
+            model: lines.leaves
 
-            Repeater {
-                model: lines.rows
+            Rectangle {
+                required property int index
 
-                Rectangle {
-                    required property int index
+                visible: card.active >= 0
+                x: lines.leafLeft(index * lines.leafRows) + lines.left(card.active)
+                width: lines.seatWidth
+                height: table.contentHeight
+                radius: Theme.radius
+                color: lines.tint
+            }
+        }
+        Repeater {
+            model: lines.rows
 
-                    visible: card.offers[index] === "preview"
-                    x: (inPlay.width - width) / 2
-                    y: lines.top(index) + (lines.rowHeight - height) / 2
-                    width: lines.markWidth
-                    height: lines.markHeight
-                    radius: height / 2
-                    color: Theme.raised
-                    border.width: Theme.hairline
-                    border.color: Theme.accent
-                }
+            Rectangle {
+                required property int index
+
+                visible: card.offers[index] === "preview"
+                x: lines.leafLeft(index) + lines.left(card.active) + (lines.seatWidth - width) / 2
+                y: lines.top(index) + (lines.rowHeight - height) / 2
+                width: lines.markWidth
+                height: lines.markHeight
+                radius: height / 2
+                color: Theme.raised
+                border.width: Theme.hairline
+                border.color: Theme.accent
             }
         }
         Repeater {
@@ -123,7 +144,7 @@ Paper {
             SeatColumn {
                 grid: lines
                 column: lines.columns[index] ?? lines.columns[0]
-                clickable: index < card.board.players ? card.clickable : []
+                clickable: card.clickableIn(index)
                 onPressed: row => card.press(index, row)
             }
         }
@@ -135,98 +156,22 @@ Paper {
                 "pointed": Qt.binding(() => card.pointing ? card.pointed : card.nowhere)
             })
         }
-        Rectangle {
-            x: table.contentX
-            y: lines.headHeight
-            width: lines.labelWidth
-            height: lines.rows * lines.rowHeight
-            color: Theme.paper
-
-            CardLabels {
-                anchors.fill: parent
-                grid: lines
-            }
-        }
         Repeater {
-            model: lines.rows - 1
+            model: lines.leaves
 
-            Rectangle {
-                required property int index
-
-                x: Theme.gapSmall
-                y: lines.top(index + 1)
-                width: table.contentWidth - 2 * x
-                height: Theme.hairline
-                color: lines.kinds[index] !== lines.kinds[index + 1] && ["box", "bonus"].includes(lines.kinds[index]) ? Theme.edge : Theme.line
+            CardLeaf {
+                grid: lines
+                view: Qt.rect(table.contentX, table.contentY, table.width, table.height)
+                live: card.live
+                onNamePressed: seat => card.press(seat, -1)
             }
         }
-        CardBand {
-            id: heads
+        Item {
+            id: corner
+            x: table.contentX
             y: table.contentY
+            width: lines.labelWidth
             height: lines.headHeight
-            grid: lines
-            scrolled: table.contentX
-            ruleY: height
-
-            seat: SeatHead {
-                required property int index
-
-                x: lines.left(index)
-                width: lines.seatWidth
-                height: heads.height
-                objectName: `name ${index}`
-                clickable: card.live && index < card.board.players
-                onPressed: card.press(index, -1)
-                column: lines.columns[index] ?? lines.columns[0]
-            }
-
-            Item {
-                id: corner
-                anchors.fill: parent
-            }
-            Caption {
-                anchors.fill: parent
-                anchors.margins: Theme.gapTiny
-                anchors.leftMargin: Theme.control
-                text: card.board.chances.length ? qsTr("chance of making it") : ""
-                color: Theme.accent
-                font.pixelSize: Theme.small
-                horizontalAlignment: Text.AlignRight
-                verticalAlignment: Text.AlignBottom
-            }
-        }
-        CardBand {
-            id: totals
-            y: table.contentY + table.height - height
-            height: lines.totalHeight
-            grid: lines
-            scrolled: table.contentX
-            ruleY: 0
-
-            seat: Label {
-                required property int index
-                readonly property Model.CardColumn column: lines.columns[index] ?? lines.columns[0]
-
-                objectName: `total ${index}`
-                x: lines.left(index)
-                width: lines.seatWidth
-                height: totals.height
-                text: column.texts[lines.rows] ?? ""
-                strong: true
-                font.pixelSize: Theme.heading
-                horizontalAlignment: Text.AlignHCenter
-                Accessible.role: Accessible.Cell
-                Accessible.name: column.spoken[lines.rows] ?? ""
-            }
-
-            Label {
-                x: Theme.gapSnug
-                height: parent.height
-                text: card.board.labels[lines.rows]
-                strong: true
-                font.pixelSize: Theme.large
-                Accessible.role: Accessible.RowHeader
-            }
         }
         MouseArea {
             z: -1
@@ -243,11 +188,20 @@ Paper {
     }
     // What is not in the first frame is named by its file, which is then not even read until it is wanted.
     Loader {
+        id: edges
         anchors.fill: parent
         active: table.interactive
-        Component.onCompleted: setSource("CardScrollBars.qml", {
-            "table": table
+        Component.onCompleted: setSource("CardEdges.qml", {
+            "table": table,
+            "grid": lines
         })
+    }
+    Connections {
+        target: edges.item
+
+        function onScrolled(across: int, down: int): void {
+            card.scroll(across, down);
+        }
     }
 
     Timer {
@@ -262,9 +216,9 @@ Paper {
     Loader {
         id: help
 
-        readonly property real rowTop: card.cellRect(0, card.pointed.y).y
+        readonly property real rowTop: card.pointed.y < lines.rows ? card.markRect(0, card.pointed.y).y : card.height
 
-        x: table.x
+        x: table.x + lines.leafLeft(card.pointed.y)
         width: Math.max(Theme.sp(180), Math.min(Theme.sp(280), lines.labelWidth))
         y: Math.max(0, Math.min(card.height - height, rowTop > card.height / 2 ? rowTop - height : rowTop + lines.rowHeight))
         active: false

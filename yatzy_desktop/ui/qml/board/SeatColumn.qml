@@ -23,14 +23,12 @@ Item {
     signal pressed(int row)
 
     x: grid.left(index)
-    y: grid.headHeight
     width: grid.seatWidth
-    height: grid.rows * rowHeight
 
     Rectangle {
         visible: seat.column.lastRow >= 0
-        x: (seat.width - width) / 2
-        y: (seat.column.lastRow + 0.5) * seat.rowHeight - height / 2
+        x: seat.grid.leafLeft(seat.column.lastRow) + (seat.width - width) / 2
+        y: seat.grid.top(seat.column.lastRow) + (seat.rowHeight - height) / 2
         width: seat.grid.markWidth * 0.8
         height: seat.grid.markHeight * 0.9
         radius: Theme.radiusSmall
@@ -52,13 +50,14 @@ Item {
             readonly property string look: seat.looks[index] ?? ""
 
             objectName: `box ${seat.index} ${seat.grid.boxes[index]}`
-            y: index * height
+            x: seat.grid.leafLeft(index)
+            y: seat.grid.top(index)
             width: seat.width
             height: seat.rowHeight
             text: seat.texts[index] ?? ""
             strong: !["open", "preview", "zero", "lost"].includes(look)
             color: look === "preview" || look === "won" ? Theme.accent : strong && !seat.away ? Theme.ink : Theme.muted
-            font.pixelSize: look === "lost" ? Theme.tiny : Theme.body
+            font.pixelSize: look === "lost" ? Math.min(Theme.tiny, seat.width / 4.4) : seat.grid.textSize
             rotation: look === "struck" ? -16 : 0
             horizontalAlignment: Text.AlignHCenter
             Accessible.ignored: false
@@ -68,10 +67,10 @@ Item {
         }
     }
     Caption {
-        x: seat.width / 2 + Theme.sp(11)
-        y: seat.sumRow * height
+        x: seat.width / 2 + Theme.sp(12)
+        y: seat.grid.top(seat.sumRow)
         height: seat.rowHeight
-        visible: seat.width >= Theme.sp(60)
+        visible: seat.width >= Theme.sp(66)
         text: seat.column.par
         color: seat.column.behind ? Theme.danger : Theme.accent
         font.pixelSize: Theme.tiny
@@ -79,7 +78,7 @@ Item {
     ProgressBar {
         visible: seat.column.progress >= 0
         x: (seat.width - width) / 2
-        y: (seat.sumRow + 1.5) * seat.rowHeight - height / 2
+        y: seat.grid.top(seat.sumRow + 1) + (seat.rowHeight - height) / 2
         width: Math.min(Theme.px(76), seat.width - Theme.gapWide)
         value: seat.column.progress
         Accessible.ignored: true

@@ -13,7 +13,7 @@ Rectangle {
 
     readonly property bool lit: column.lit
     readonly property int saved: column.saved
-    readonly property int coin: Theme.sp(15)
+    readonly property int tokenSize: Math.min(Theme.px(46), height - name.height - Theme.gapTiny)
 
     signal pressed
 
@@ -27,9 +27,9 @@ Rectangle {
     Caption {
         id: name
         x: Theme.gapHair
-        y: (head.height - Theme.sp(40)) / 2
+        y: (head.height - height - head.tokenSize - Theme.gapTiny) / 2
         width: head.width - 2 * x
-        height: Theme.sp(21)
+        height: Theme.sp(20)
         text: head.column.name
         font.strikeout: head.column.away
         strong: true
@@ -39,57 +39,34 @@ Rectangle {
     Row {
         anchors.horizontalCenter: parent.horizontalCenter
         y: name.y + name.height
+        height: head.tokenSize
         spacing: Theme.gapHair
 
         Token {
-            id: token
-            visible: !head.column.note || note.implicitWidth + width + counters.width + Theme.gapTiny < head.width || !note.visible
-            size: Theme.sp(17)
+            readonly property int room: head.width - Theme.gapSmall - (counters.visible ? counters.width : 0) - (note.visible ? note.width : 0) - parent.spacing
+
+            objectName: "token"
+            anchors.verticalCenter: parent.verticalCenter
+            visible: size >= Theme.px(16)
+            size: Math.min(head.tokenSize, room)
             colour: head.column.colour
             token: head.column.token
+            border.width: head.lit ? Theme.hairline : 0
+            border.color: Theme.tokenInk
         }
-        Loader {
+        Counters {
             id: counters
-            active: head.saved > 0
-            visible: active
-            width: active ? implicitWidth : 0
-            sourceComponent: Item {
-                objectName: "counters"
-                implicitWidth: head.coin + (Math.min(head.saved, 3) - 1) * Theme.gapTiny
-                implicitHeight: token.height
-
-                Repeater {
-                    model: Math.min(head.saved, 3)
-
-                    Rectangle {
-                        required property int index
-
-                        x: index * Theme.gapTiny
-                        y: (token.height - height) / 2
-                        width: head.coin
-                        height: width
-                        radius: width / 2
-                        color: Theme.gold
-                        border.width: Theme.hairline
-                        border.color: Theme.goldInk
-                    }
-                }
-                Label {
-                    x: parent.width - (head.coin + width) / 2
-                    height: token.height
-                    text: head.saved
-                    strong: true
-                    color: Theme.goldInk
-                    font.pixelSize: head.saved > 9 ? Theme.sp(9) : Theme.tiny
-                    Accessible.ignored: true
-                }
-            }
+            objectName: "counters"
+            anchors.verticalCenter: parent.verticalCenter
+            count: head.saved
+            size: Math.min(Theme.sp(22), head.tokenSize, head.width * 0.4)
+            drawn: Math.min(count, head.width > Theme.sp(80) ? 3 : 1)
         }
         // Where the column is too narrow for it, the name's tip still has it.
         Label {
             id: note
-            visible: text !== "" && implicitWidth + counters.width < head.width - Theme.gapHair
-            height: token.height
+            visible: text !== "" && implicitWidth + (counters.visible ? counters.width : 0) < head.width - Theme.gapHair
+            height: head.tokenSize
             text: head.column.note
             color: head.lit ? Theme.tokenInk : Theme.muted
             font.pixelSize: Theme.tiny

@@ -3,6 +3,7 @@ import Yatzy as Model
 import ".."
 
 // Felt on the left, for the children, and the card of a Board on the right.
+// No width here depends on the size of text, so that larger text never takes room from the dice.
 FocusScope {
     id: layout
 
@@ -11,9 +12,9 @@ FocusScope {
     readonly property alias card: paper
     readonly property alias feltArea: feltArea
 
-    readonly property int margin: width < Theme.px(1150) || height < Theme.px(760) ? Theme.gap : Theme.gapLarge
+    readonly property int margin: Theme.gap
     // Dice need no more felt than this. In a wider window the two stay together in the middle.
-    readonly property int side: Math.max(margin, (width - paper.width - Theme.sp(820)) / 2)
+    readonly property int side: Math.max(margin, (width - paper.width - Theme.px(860)) / 2)
 
     Item {
         id: feltArea
@@ -29,5 +30,6 @@ FocusScope {
         y: layout.margin
         width: Math.min(implicitWidth, layout.width - Math.max(Theme.px(440), layout.width * 0.38))
         height: layout.height - 2 * y
+        roomToFold: layout.width - Theme.px(550)
     }
 }

@@ -7,7 +7,7 @@ Rectangle {
 
     property int colour
     property string token
-    property int size: Theme.sp(24)
+    property int size: Theme.sp(30)
 
     implicitWidth: size
     implicitHeight: size

@@ -2,15 +2,15 @@ import QtQuick
 import ".."
 import "../controls"
 
-// Points on their way from the dice to their box.
+// Points on their way from the dice to their box, or a saved roll on its way to the dice.
 Rectangle {
     id: flight
 
     property point goal
 
-    function fly(points: int, colour: int, from: point, to: point): void {
-        number.text = `+${points}`;
-        color = Theme.tokens[colour];
+    function fly(text: string, colour: color, from: point, to: point): void {
+        number.text = text;
+        color = colour;
         x = from.x - width / 2;
         y = from.y - height / 2;
         goal = Qt.point(to.x - width / 2, to.y - height / 2);

@@ -6,7 +6,8 @@ import ".."
 import "../board"
 import "../controls"
 
-// Takes the score of a box, typed or picked, for a new entry or to correct an earlier one.
+// Takes the score of a box, typed or picked, for a new entry or to correct an earlier one,
+// which can also be erased or given to another player.
 TableDialog {
     id: dialog
 
@@ -39,6 +40,12 @@ TableDialog {
             onPicked: box => dialog.pad.moveTo(box)
         }
     }
+    RollsLeft {
+        visible: dialog.table.savesRolls
+        count: dialog.pad.rollsLeft
+        most: dialog.pad.mostRollsLeft
+        onPicked: count => dialog.pad.setRollsLeft(count)
+    }
     ScoreButtons {
         scores: dialog.pad.question.scores
         written: dialog.pad.question.written
@@ -70,6 +77,36 @@ TableDialog {
                 objectName: `five ${face}`
                 text: qsTr("Five %1s: %n points", "", points).arg(face)
                 onClicked: dialog.pad.answer(points, face)
+            }
+        }
+    }
+    Divider {
+        Layout.fillWidth: true
+        visible: dialog.pad.question.correcting
+    }
+    Flow {
+        Layout.fillWidth: true
+        visible: dialog.pad.question.correcting
+        spacing: Theme.gapSnug
+
+        Button {
+            objectName: "eraseEntry"
+            text: qsTr("Erase")
+            glyph: "eraser"
+            kind: "danger"
+            onClicked: dialog.pad.eraseEntry()
+        }
+        Repeater {
+            model: dialog.pad.question.takers
+
+            Button {
+                required property int seat
+                required property string name
+
+                objectName: `give ${seat}`
+                width: Math.min(implicitWidth, parent.width)
+                text: qsTr("Give to %1").arg(name)
+                onClicked: dialog.pad.giveTo(seat)
             }
         }
     }

@@ -5,24 +5,24 @@ import ".."
 import "../board"
 import "../board/dice"
 
-// The dice, the button under them, and the coach's corner.
+// The dice, the button or the keypad under them, and a lower slot for everything that comes and goes.
+// Their places follow from the window and the line-up alone, so that nothing moves under the pointer.
 Item {
     id: area
 
     required property Model.Application app
     required property Scorecard card
     readonly property Model.Table table: app.table
-    readonly property string hint: table.hints.hint
-    readonly property real below: welcome.active ? welcome.height + Theme.sp(50) : corner.reserved
-    // The dice and the button share what is left, and lie a little above its middle.
-    readonly property real room: height - below - action.height - 2 * Theme.gap
+    readonly property alias lower: lower
+    readonly property point diceCentre: Qt.point(width / 2, dice.height * 0.6)
+    readonly property point rollCentre: Qt.point(width / 2, action.y + action.height / 2)
 
     // A control has been used, and the keyboard should return to the table.
     signal done
 
     Item {
         id: action
-        y: dice.y + dice.height + Theme.gap
+        y: dice.height + Theme.gap
         width: parent.width
         height: area.table.onPad ? realDice.height : roll.height
 
@@ -45,69 +45,53 @@ Item {
             file: Qt.resolvedUrl("RealDice.qml")
         }
     }
-    CoachCorner {
-        id: corner
-        visible: !welcome.active
-        anchors.bottom: parent.bottom
+    LowerSlot {
+        id: lower
+        y: action.y + action.height + Theme.gapWide
         width: parent.width
-        greatestHeight: area.height - action.height - 2 * Theme.gap - Theme.px(area.table.onPad ? 110 : 140)
+        height: area.height - y
         app: area.app
         onDone: area.done()
     }
     DiceTable {
         id: dice
-        y: Math.round((area.room - height) * 0.42)
+
+        readonly property real spare: area.height - action.height - Theme.gap - Theme.gapWide - Theme.px(196)
+
+        objectName: "diceTable"
         width: parent.width
-        height: Math.floor(Math.min(implicitHeight, area.room))
+        // Larger text takes felt from around the dice, and then room from the lower slot.
+        height: Math.round(Math.max(leastHeight, Math.min(implicitHeight, spare)))
+        largestDie: Math.min(Theme.px(104), area.Window.height * 0.108)
         board: area.table.board
         thrower: area.app.thrower
         railColour: Qt.alpha(Theme.tokens[area.table.colour], Theme.contrast ? 1 : 0.85)
         thrownHere: !area.table.onPad
-        row.showKeys: !area.table.onPad
+        row.showKeys: !area.table.onPad && area.app.settings.keysUsed
         row.clickable: area.table.canHold || area.table.onPad && area.table.scorePad.entered > 0
         row.onDieClicked: slot => area.table.onPad ? area.table.scorePad.erase(slot) : area.table.toggle(slot)
         onThrown: impacts => area.app.sounds.roll(impacts)
         onCutShort: area.app.sounds.settle()
         onLanded: area.table.land()
     }
-    Connections {
-        target: welcome.item
-
-        function onDone(): void {
-            area.done();
-        }
-    }
-    Part {
-        id: welcome
-        anchors.bottom: parent.bottom
-        width: parent.width
-        active: area.table.hints.welcoming && !corner.open
-        app: area.app
-        file: Qt.resolvedUrl("Welcome.qml")
-        onActiveChanged: area.done()
-    }
     Loader {
         id: note
 
-        readonly property bool onCard: ["score", "bonus"].includes(area.hint)
+        readonly property string hint: area.table.hints.hint
+        readonly property bool onCard: ["score", "bonus"].includes(hint)
 
         parent: onCard ? area.card : area
-        active: area.hint !== "" && !corner.open && area.visible
+        active: hint !== "" && !dice.moving && !area.table.coach.open && area.visible
         sourceComponent: FirstHint {
-            text: area.table.hints.text
-            pointsDown: area.hint === "hold"
+            readonly property Model.Board board: area.table.board
+
+            text: note.hint === "roll" && lower.typing ? qsTr("Click here to roll.") : area.table.hints.text
             onPaper: note.onCard
-            room: note.parent.width
-            tip: {
-                if (onPaper) {
-                    // Over the total, which is still 0, or under the bonus.
-                    const kinds = area.table.board.kinds, scoring = area.hint === "score";
-                    const cell = area.card.cellRect(area.table.board.turn, scoring ? kinds.length - 1 : kinds.indexOf("bonus"));
-                    return Qt.point(cell.x + cell.width / 2, scoring ? Math.min(cell.y, area.card.height - height - 2 * Theme.gapSmall) : cell.y + cell.height - Theme.gapSmall);
-                }
-                if (pointsDown)
-                    return Qt.point(area.width / 2, dice.y + dice.row.looseY - Theme.gapSmall);
-                return Qt.point(area.width / 2, action.y + action.height + Theme.gapSmall);
+            room: Qt.size(note.parent.width, note.parent.height)
+            target: {
+                if (onPaper)
+                    return area.card.markRect(board.turn, note.hint === "score" ? board.bestRow : board.kinds.indexOf("bonus"));
+                return Qt.rect(0, note.hint === "hold" ? dice.row.looseY : action.y, area.width, 0);
             }
         }
     }

@@ -9,6 +9,7 @@ Item {
 
     required property Model.Table table
     readonly property bool personal: table.token !== ""
+    readonly property int detailHeight: small.height
 
     // A sentence that starts with a Hebrew or Arabic name still runs from the left.
     function leftToRight(sentence: string): string {
@@ -22,7 +23,7 @@ Item {
         objectName: "tokenToPlay"
         visible: prompt.personal
         y: (small.y - height) / 2
-        size: Math.min(Theme.sp(60), prompt.width / 7)
+        size: Math.min(small.y - Theme.gapTiny, prompt.width / 6)
         colour: prompt.table.colour
         token: prompt.table.token
     }
@@ -31,6 +32,7 @@ Item {
         x: prompt.personal ? token.width + Theme.gap : 0
         text: prompt.table.round
         color: Theme.feltMuted
+        font.pixelSize: Theme.label
     }
     Caption {
         id: big
@@ -38,7 +40,7 @@ Item {
         x: round.x
         y: round.height
         width: parent.width - x
-        height: Math.round(Theme.display * 1.3)
+        height: Math.min(Theme.sp(46), Theme.px(54))
         text: prompt.leftToRight(prompt.table.headline)
         strong: true
         color: prompt.personal && !Theme.contrast ? Theme.tokens[prompt.table.colour] : Theme.feltInk
@@ -54,7 +56,7 @@ Item {
         objectName: "detail"
         y: big.y + big.height + Theme.gapTiny
         width: parent.width
-        height: Theme.sp(44)
+        height: Math.min(Theme.sp(42), Theme.px(54))
         text: prompt.leftToRight(prompt.table.detail)
         strong: prompt.table.urgent
         color: prompt.table.urgent ? Theme.feltGold : Theme.feltMuted

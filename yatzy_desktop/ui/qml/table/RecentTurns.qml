@@ -12,10 +12,8 @@ Rectangle {
     required property Model.Table table
     required property real room
 
-    readonly property int lineHeight: Theme.sp(27)
+    readonly property int lineHeight: Math.max(Theme.sp(22), Math.min(Theme.sp(32), (room - 2 * Theme.gapSmall) / table.recent.most))
     readonly property int count: Math.max(0, Math.min(table.recent.most, Math.floor((room - 2 * Theme.gapSmall) / lineHeight)))
-    // The room for all its lines is kept from the first, so that the dice move up only once.
-    readonly property int reserved: count * lineHeight + 2 * Theme.gapSmall
     readonly property list<int> ages: table.recent.ages
     readonly property list<string> names: table.recent.names
     readonly property list<int> seats: table.recent.seats
@@ -24,10 +22,14 @@ Rectangle {
     readonly property list<int> points: table.recent.points
     readonly property list<string> spoken: table.recent.spoken
     readonly property list<Model.CardColumn> columns: table.board.columns
-    readonly property int diceWidth: table.diceCount * (Theme.sp(20) + Theme.gapHair)
-    readonly property real wordsWidth: width - diceWidth - Theme.sp(64) - 5 * Theme.gap
+    readonly property int faceSize: Math.min(Theme.px(22), lineHeight - Theme.gapTiny)
+    // Beside the coach the dice go first, and then the names, for which the tokens stand.
+    readonly property int diceWidth: width > Theme.sp(250) + Theme.px(150) ? table.diceCount * (faceSize + Theme.gapHair) + Theme.gap : 0
+    readonly property real wordsWidth: width - diceWidth - lineHeight - Theme.sp(36) - 2 * Theme.gapMedium - Theme.gapTiny
+    readonly property real nameWidth: wordsWidth > Theme.sp(150) ? wordsWidth * 0.38 : 0
 
     objectName: "recentTurns"
+    visible: count > 0 && ages.length > 0
     implicitHeight: Math.min(count, ages.length) * lineHeight + 2 * Theme.gapSmall
     radius: Theme.radiusMedium
     color: Theme.feltPanel
@@ -53,7 +55,7 @@ Rectangle {
                 readonly property color ink: age ? Theme.feltMuted : Theme.feltInk
 
                 visible: age < recent.count
-                x: Theme.gap
+                x: Theme.gapMedium
                 y: Theme.gapSmall + age * height
                 width: recent.width - 2 * x
                 height: recent.lineHeight
@@ -63,14 +65,15 @@ Rectangle {
                 Token {
                     id: token
                     y: (line.height - height) / 2
-                    size: Theme.sp(20)
+                    size: line.height - Theme.gapHair
                     colour: line.column?.colour ?? 0
                     token: line.column?.token ?? ""
                 }
                 Caption {
                     id: who
-                    x: token.width + Theme.gapSnug
-                    width: recent.wordsWidth * 0.42
+                    x: token.width + Theme.gapSmall
+                    visible: width > 0
+                    width: recent.nameWidth
                     height: line.height
                     text: recent.names[line.index] ?? ""
                     strong: true
@@ -82,8 +85,9 @@ Rectangle {
 
                     readonly property string dice: recent.dice[line.index] ?? ""
 
-                    x: who.x + who.width + Theme.gap
-                    y: token.y
+                    x: who.x + who.width
+                    y: (line.height - recent.faceSize) / 2
+                    visible: width > 0
                     width: recent.diceWidth
                     spacing: Theme.gapHair
 
@@ -94,13 +98,13 @@ Rectangle {
                             required property int index
 
                             face: Number(faces.dice[index] ?? 1)
-                            size: token.size
+                            size: recent.faceSize
                         }
                     }
                 }
                 Caption {
-                    x: faces.x + faces.width + Theme.gap
-                    width: recent.wordsWidth * 0.58
+                    x: faces.x + faces.width
+                    width: recent.wordsWidth - recent.nameWidth
                     height: line.height
                     text: recent.boxes[line.index] ?? ""
                     color: line.ink
@@ -112,6 +116,7 @@ Rectangle {
                     text: recent.points[line.index] ? `+${recent.points[line.index]}` : "0"
                     strong: true
                     color: line.ink
+                    font.pixelSize: Theme.label
                     Accessible.ignored: true
                 }
             }

@@ -3,27 +3,30 @@ import QtQuick
 import QtQuick.Templates as T
 import Yatzy as Model
 import ".."
+import "../board"
 import "../controls"
 
-// The one obvious next action, for as long as it is that. During a computer's turn it skips ahead instead.
+// The one obvious next action, for as long as it is that. During a computer's turn it skips ahead instead,
+// and while a score is being moved it cancels that. Its size is the same whatever it says.
 T.Button {
     id: button
 
     required property Model.Table table
 
     readonly property bool urged: table.rollUrged
-    readonly property color ink: urged ? Theme.goldInk : table.canRoll || table.computer ? Theme.feltInk : Theme.feltMuted
-    // A turn's own rolls are dots, and the saved ones, which are used last, a number.
+    readonly property color ink: urged ? Theme.goldInk : table.canRoll || table.computer || table.moving ? Theme.feltInk : Theme.feltMuted
+    // A turn's own rolls are dots. The saved ones, which are used last, are counters.
     readonly property int saved: table.savedRolls
+    readonly property bool spending: table.canRoll && table.rollsLeft === saved
 
     objectName: "roll"
-    text: table.computer ? qsTr("Skip ahead") : qsTr("Roll Dice")
-    implicitWidth: Math.max(Theme.sp(280), caption.implicitWidth + dots.width + Theme.sp(85))
-    implicitHeight: Theme.sp(56)
+    text: table.moving ? qsTr("Cancel") : table.computer ? qsTr("Skip ahead") : spending ? qsTr("Spend a saved roll") : qsTr("Roll Dice")
+    implicitWidth: Theme.sp(table.savesRolls ? 380 : 290)
+    implicitHeight: Math.min(Theme.sp(54), Theme.px(64))
     hoverEnabled: true
     // Space rolls from anywhere on the table, so the button needs no focus of its own.
     focusPolicy: Qt.NoFocus
-    Accessible.name: table.computer ? text : qsTr("Roll Dice, %n rolls left", "", table.rollsLeft)
+    Accessible.name: table.computer || table.moving ? text : spending ? qsTr("Spend a saved roll, %n left", "", saved) : qsTr("Roll Dice, %n rolls left", "", table.rollsLeft)
 
     background: Rectangle {
         y: Theme.gapTiny
@@ -36,13 +39,13 @@ T.Button {
             height: parent.height
             radius: parent.radius
             color: !button.urged ? Theme.feltPanel : button.hovered ? Theme.goldLight : Theme.gold
-            border.width: button.urged ? 0 : button.table.canRoll ? Theme.stroke : Theme.hairline
+            border.width: button.urged ? 0 : button.table.canRoll || button.table.moving ? Theme.stroke : Theme.hairline
             border.color: Theme.feltLine
 
             Caption {
                 id: caption
-                x: Theme.sp(22)
-                width: dots.x - x - Theme.gapSmall
+                x: Theme.px(22)
+                width: (dots.visible ? dots.x - Theme.gapSmall : parent.width - x) - x
                 height: parent.height
                 text: button.text
                 strong: true
@@ -52,9 +55,10 @@ T.Button {
             }
             Row {
                 id: dots
-                x: parent.width - width - Theme.sp(28)
+                x: parent.width - width - Theme.px(24)
+                visible: !button.table.moving
                 anchors.verticalCenter: parent.verticalCenter
-                spacing: Theme.sp(5)
+                spacing: Theme.px(5)
 
                 Repeater {
                     model: button.table.rollsPerTurn
@@ -62,7 +66,8 @@ T.Button {
                     Rectangle {
                         required property int index
 
-                        width: Theme.sp(15)
+                        anchors.verticalCenter: parent.verticalCenter
+                        width: Theme.px(15)
                         height: width
                         radius: width / 2
                         color: index >= button.table.rollsPerTurn - button.table.rollsLeft + button.saved ? button.ink : "transparent"
@@ -70,14 +75,10 @@ T.Button {
                         border.color: button.ink
                     }
                 }
-                Caption {
+                Counters {
                     objectName: "savedRolls"
-                    visible: button.saved > 0
-                    height: Theme.sp(15)
-                    text: `+${button.saved}`
-                    strong: true
-                    color: button.ink
-                    font.pixelSize: Theme.large
+                    count: button.saved
+                    size: Theme.px(30)
                 }
             }
         }

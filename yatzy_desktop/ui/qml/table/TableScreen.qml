@@ -18,7 +18,11 @@ FocusScope {
 
     Accessible.role: Accessible.Pane
     Accessible.name: qsTr("Table")
-    Keys.onPressed: event => home.handle(event)
+    Keys.onPressed: event => {
+        home.handle(event);
+        if (event.accepted && !app.settings.keysUsed)
+            app.settings.change("keys_used", true);
+    }
 
     MouseArea {
         anchors.fill: parent
@@ -30,7 +34,7 @@ FocusScope {
     TableKeys {
         id: home
         table: screen.table
-        onPaged: pages => layout.card.scroll(pages)
+        onPaged: pages => layout.card.scroll(0, pages)
         Accessible.name: screen.table.headline
         Accessible.description: qsTr("Space rolls, 1 to %1 hold, Up and Down choose a box, and Enter fills it. Left and Right go to any card. F and a face hold all those dice. D reads the dice, S the standings, K a card and L the last turns.").arg(screen.table.diceCount)
     }
@@ -59,36 +63,20 @@ FocusScope {
             width: parent.width
             table: screen.table
         }
-        Part {
-            id: race
-            y: prompt.height
-            width: parent.width
-            visible: active
-            active: screen.table.race.active && !screen.table.over
-            app: screen.app
-            file: Qt.resolvedUrl("RaceLine.qml")
-        }
         PlayArea {
             id: playArea
-            anchors.fill: parent
-            anchors.topMargin: prompt.height + (race.active ? race.height + Theme.gapSnug : 0)
-            anchors.bottomMargin: recent.visible ? recent.reserved + Theme.gapSnug : 0
-            visible: !screen.table.over
+            y: prompt.height
+            width: parent.width
+            height: parent.height - y
+            visible: !screen.table.over || screen.table.moving
             app: screen.app
             card: layout.card
             onDone: screen.takeFocus()
         }
-        RecentTurns {
-            id: recent
-            y: parent.height - reserved
-            width: parent.width
-            visible: count > 0 && names.length > 0 && !screen.table.over && !screen.table.coach.open
-            table: screen.table
-            room: parent.height - playArea.anchors.topMargin - Theme.px(280) - Theme.sp(110)
-        }
         Part {
             anchors.fill: parent
-            anchors.topMargin: prompt.height - (screen.table.detail ? 0 : Theme.sp(40))
+            anchors.topMargin: prompt.height - (screen.table.detail ? 0 : prompt.detailHeight)
+            visible: !playArea.visible
             active: screen.table.over
             app: screen.app
             file: Qt.resolvedUrl("ResultPanel.qml")
@@ -116,15 +104,19 @@ FocusScope {
         function onScored(seat: int, box: string, points: int): void {
             if (!points || !Theme.moving)
                 return;
-            const cell = layout.card.cellRect(seat, screen.table.board.boxes.indexOf(box));
+            const cell = layout.card.markRect(seat, screen.table.board.boxes.indexOf(box));
             const goal = layout.card.mapToItem(screen, cell.x + cell.width / 2, cell.y + cell.height / 2);
-            flight.fly(points, screen.table.board.columns[seat].colour, playArea.mapToItem(screen, playArea.width / 2, playArea.height / 3), goal);
+            flight.fly(`+${points}`, Theme.tokens[screen.table.board.columns[seat].colour], playArea.mapToItem(screen, playArea.diceCentre), goal);
+        }
+        function onSpent(): void {
+            if (Theme.moving)
+                flight.fly("−1", Theme.gold, playArea.mapToItem(screen, playArea.rollCentre), playArea.mapToItem(screen, playArea.diceCentre));
         }
     }
     Celebration {
         anchors.fill: parent
         narrator: screen.table.narrator
-        bannerCentre: Qt.point(layout.feltArea.x + layout.feltArea.width / 2, layout.feltArea.y + prompt.height * 0.55)
+        bannerCentre: Qt.point(layout.feltArea.x + layout.feltArea.width / 2, layout.feltArea.y + playArea.y + playArea.lower.y + playArea.lower.height / 2)
         bannerWidth: layout.feltArea.width
     }
 }

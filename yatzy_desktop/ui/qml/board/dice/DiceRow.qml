@@ -15,7 +15,7 @@ Item {
 
     readonly property int count: Math.max(1, dice.count)
     readonly property real laneAspect: 1.3
-    readonly property real heightAspect: toss ? 3.1 : showKeys ? 2.2 : 1.95
+    readonly property real heightAspect: toss ? 3.2 : showKeys ? 2.2 : 1.95
     property real largest: Theme.px(112)
     readonly property int size: Math.max(1, Math.min(largest, width / count / laneAspect, height / heightAspect))
     readonly property int laneWidth: size * laneAspect

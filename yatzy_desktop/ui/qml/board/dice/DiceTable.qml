@@ -13,10 +13,15 @@ Item {
     // Real dice are only entered, so they need neither rail nor tray.
     property bool thrownHere: true
     property color railColour: Theme.feltLine
+    required property real largestDie
     readonly property alias row: dice
     readonly property int rail: thrownHere ? Theme.px(5) : 0
     readonly property bool tumbling: board.tumbling
+    // They are still moving for a moment after they have landed, as they are gathered into their row.
+    readonly property bool moving: tumbling || motion.active
     readonly property alias throwProgress: motion.progress
+    readonly property int dieSize: Math.min(largestDie, (width - 2 * rail) / dice.count / dice.laneAspect)
+    readonly property int leastHeight: Math.ceil(dieSize * dice.heightAspect) + 2 * rail + 1
 
     // Each bounce is [milliseconds from now, strength from 0 to 1].
     signal thrown(var impacts)
@@ -34,7 +39,7 @@ Item {
         }
     }
 
-    implicitHeight: Math.min(Theme.px(104), width / dice.count / dice.laneAspect) * (thrownHere ? 5.4 : 1.95)
+    implicitHeight: dieSize * (thrownHere ? 5.4 : 2.6)
     onTumblingChanged: {
         if (tumbling) {
             begin();
@@ -94,7 +99,6 @@ Item {
         anchors.margins: table.rail
         board: table.board
         toss: table.thrownHere ? motion : null
-        // The dice shrink a little to leave felt to throw on, but not below a good size.
-        largest: Math.min(Theme.px(104), table.thrownHere ? Math.max(Theme.px(64), height / 4.1) : Infinity)
+        largest: table.dieSize
     }
 }

@@ -132,10 +132,11 @@ Item {
     }
 
     Caption {
-        y: lane.size * (lane.toss ? 1.48 : 1.42)
+        y: lane.size * 1.42
         x: Theme.gapHair
         width: parent.width - 2 * x
-        visible: lane.lifted > 0.5 && !lane.toss?.active
+        // At the table the tray says it.
+        visible: lane.lifted > 0.5 && !lane.toss
         text: qsTr("Held")
         strong: true
         color: Theme.feltGold
@@ -146,7 +147,8 @@ Item {
     Rectangle {
         anchors.horizontalCenter: parent.horizontalCenter
         anchors.bottom: parent.bottom
-        visible: lane.showKey && lane.clickable && !lane.toss?.active && lane.size > Theme.sp(44)
+        objectName: "dieKey"
+        visible: lane.showKey && lane.clickable && !lane.toss?.active
         width: Theme.px(22)
         height: width
         radius: Theme.gapSmall
