@@ -49,6 +49,14 @@ def test_names_stay_as_they_were_written(tmp_path):
     assert (file.settings, file.problem) == (Settings(looks=looks, text_scale=130), None)
 
 
+@pytest.mark.parametrize(("reduced", "animation"), [("true", "off"), ("false", "fast")])
+def test_reduced_motion_opens_as_no_animation(tmp_path, reduced, animation):
+    file = loaded(tmp_path, f'{{"version": 2, "animation": "fast", "reduced_motion": {reduced}}}')
+    assert (file.settings, file.problem) == (Settings(animation=animation), None)
+    file.update(animation="slow")
+    assert SettingsFile(tmp_path).settings.animation == "slow"
+
+
 def test_unknown_keys_survive(tmp_path):
     loaded(tmp_path, '{"version": 1, "felt": {"colour": "red"}}').update(volume=5)
     assert json.loads((tmp_path / "settings.json").read_text())["felt"] == {"colour": "red"}

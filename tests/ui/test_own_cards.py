@@ -37,7 +37,7 @@ def test_the_usual_wishes_take_a_click_or_two_each_and_show_at_once(start):
     fill_in(ui, "points small_straight", "30")
     fill_in(ui, "points large_straight", "40")
     sample = [ui.find(f"sample {box}").property("text") for box in ("Yatzy", "Two pairs", "Large straight")]
-    assert sample == ["80", "20", "40"]
+    assert sample == ["50 + dice", "20", "40"]
     ui.click("useCard")
     ui.click("start")
     rules = ui.game.rules
@@ -54,6 +54,28 @@ def test_the_usual_wishes_take_a_click_or_two_each_and_show_at_once(start):
     for target in ("preferences", "hasbro", "moreCards", rules.name):
         ui.click(target)
     assert ui.game.rules == rules
+
+
+def test_a_maxi_card_gets_its_own_bonus_order_points_and_rolls(start):
+    ui = start()
+    for target in ("new_game", "moreCards", "maxi", "editCard"):
+        ui.click(target)
+    assert not any(map(ui.find, ("joker", "rolls", "needs villa", "counts villa", "remove villa")))
+    fill_in(ui, "bonusAt", "85")
+    ui.press("Tab")
+    assert "84" in ui.find("cardProblem").property("text")
+    fill_in(ui, "bonusAt", "84")
+    fill_in(ui, "bonusPoints", "50")
+    fill_in(ui, "points full_straight", "30")
+    for target in ("savedRolls", "up yatzy", "useCard", "editCard", "back", "start"):
+        ui.click(target)
+    rules = ui.game.rules
+    assert kept(ui) == [rules.name] == ["Our card"]
+    assert (rules.dice_count, rules.bonus_points, rules.bonus_threshold) == (6, 50, 84)
+    assert (rules.saved_rolls, rules.boxes[-2:]) == (False, (Box.YATZY, Box.CHANCE))
+    assert rules.points(Box.FULL_STRAIGHT, dice("123456")) == 30
+    assert ui.shows("Maxi Yatzy")
+    assert start().context.settings.now.rules == rules.key
 
 
 def test_boxes_are_taken_off_put_back_and_moved_and_the_joker_goes_with_the_yatzy(start):

@@ -44,7 +44,6 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     real_dice: bool = False
     theme: Literal["system", "light", "dark", "contrast"] = "system"
     animation: Literal["normal", "slow", "fast", "off"] = "normal"
-    reduced_motion: bool = False
     text_scale: Annotated[int, msgspec.Meta(ge=100, le=150)] = 100
     sort_dice: bool = False
     hide_totals: bool = False
@@ -148,6 +147,8 @@ class SettingsFile:
         if isinstance(version, int | float) and version > VERSION:
             self.problem, self._damaged = errors.NewerSettings(path=self.path, version=version), False
             return
+        if document.pop("reduced_motion", None) is True:  # versions 1 and 2 had two ways to say this
+            document["animation"] = "off"
         readable = {}
         for name, value in document.items():
             if name not in Settings.__struct_fields__:

@@ -130,6 +130,15 @@ class Application(ViewModel):
 
         return FileBrowser(self.context.jobs, self.notices, self)
 
+    @Slot(result=QObject)
+    def cardMenu(self) -> QObject:
+        with importing:
+            from .board.rules.menu import CardMenu
+
+        menu = self.findChild(CardMenu) or CardMenu(self.context, self)
+        menu.refresh()
+        return menu
+
     @Slot(bool, result=QUrl)
     def beginCopy(self, rescuing: bool) -> QUrl:
         """Choose the game on the table for `saveCopy`, or else one that is unsaved, and suggest a file."""

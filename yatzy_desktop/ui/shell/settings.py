@@ -41,7 +41,7 @@ class LiveSettings(ViewModel):
         if self._style is None:
             return True
         desktop_asks = self._style.accessibility().motionPreference().name == "ReducedMotion"
-        return self.now.animation == "off" or self.now.reduced_motion or desktop_asks
+        return self.now.animation == "off" or desktop_asks
 
     @property
     def now(self) -> Settings:

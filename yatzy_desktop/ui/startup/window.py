@@ -82,8 +82,9 @@ class Window(QObject):
         states = self.root.windowStates()
         if states == Qt.WindowState.WindowNoState:
             self._normal = self.root.geometry()
-        place = self._normal
-        maximized = bool(states & Qt.WindowState.WindowMaximized)
+        if not states & Qt.WindowState.WindowFullScreen:  # which lasts only for this sitting
+            self._maximized = bool(states & Qt.WindowState.WindowMaximized)
+        place, maximized = self._normal, self._maximized
         self._settings.update(window=Geometry(place.x(), place.y(), place.width(), place.height(), maximized))
 
 

@@ -22,6 +22,7 @@ class Help:
     score: int = 0  # of the example dice
     points: str = ""  # the same in words
     idle: tuple[int, ...] = ()  # the positions of the example dice that do not count
+    worth: str = ""  # the score, or “50 + dice” where fixed points and dice add up
 
 
 def box_help(box: Box, rules: Rules, *, stretched: bool = False) -> Help:
@@ -43,7 +44,10 @@ def box_help(box: Box, rules: Rules, *, stretched: bool = False) -> Help:
     dice = (*needed, *spare, *needed)[: rules.dice_count]
     points = rules.points(box, dice)
     idle = () if rule and rule.count == "all" else tuple(range(len(needed), len(dice)))
-    return Help(box_name(box, rules), text, dice, points, points_text(points), idle)
+    worth = str(points)
+    if rule and rule.plus and rule.count != "none":
+        worth = translate("BoxHelp", "{points} + dice").format(points=rule.plus)
+    return Help(box_name(box, rules), text, dice, points, points_text(points), idle, worth)
 
 
 def bonus_help(rules: Rules) -> Help:

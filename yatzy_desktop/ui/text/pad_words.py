@@ -14,6 +14,8 @@ class PadWords(NamedTuple):
     boxes: Mapping[Box, object]  # those that its pad prints in words of its own
 
 
+MAXI_DICE = 6
+
 _YACHT = {Box.CHANCE: QT_TRANSLATE_NOOP("Pad", "Choice"), Box.YATZY: QT_TRANSLATE_NOOP("Pad", "Yacht")}
 _MAXI = {
     # Norwegian Maxi pads give the usual word for a full house to the villa.

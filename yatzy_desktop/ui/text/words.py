@@ -6,7 +6,7 @@ from datetime import datetime
 from PySide6.QtCore import QT_TRANSLATE_NOOP, QCoreApplication, QDate, QLocale
 
 from ...core import Box, Rules, YatzyError
-from .pad_words import PAD_WORDS
+from .pad_words import MAXI_DICE, PAD_WORDS
 
 translate = QCoreApplication.translate
 
@@ -36,7 +36,8 @@ BOX_NAMES = {
 
 def box_name(box: Box, rules: Rules | None = None) -> str:
     """As printed on the pad of that card."""
-    words = PAD_WORDS.get(rules.card) if rules else None
+    # An own card with six dice is a Maxi pad.
+    words = PAD_WORDS.get("maxi" if rules.dice_count == MAXI_DICE else rules.card) if rules else None
     if words and box in words.boxes:
         return translate("Pad", str(words.boxes[box]))
     return translate("Box", str(BOX_NAMES[box]))
@@ -55,7 +56,10 @@ def card_line(rules: Rules) -> str:
     bonus = translate("Rules", "a bonus of {points} at {sum}")
     facts = [
         translate("Rules", "%n boxes", "", len(rules.boxes)),
-        translate("Rules", "%n rolls a turn", "", rules.rolls),
+        *([translate("Rules", "six dice")] if rules.dice_count == MAXI_DICE else []),
+        translate("Rules", "saved rolls")
+        if rules.scoring.saved_rolls
+        else translate("Rules", "%n rolls a turn", "", rules.rolls),
         bonus.format(points=rules.bonus_points, sum=rules.bonus_threshold)
         if rules.bonus_points
         else translate("Rules", "no bonus"),

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
+from PySide6.QtCore import QLocale
+
 from ....core import Rules
 from ....core.players import distinct_names
 from ....store import Library, StoreError
@@ -29,6 +31,22 @@ def plain(rules: Rules) -> Rules:
     return Rules(rules.card) if rules.house_rules else rules
 
 
+def with_house_rules_of(old: Rules, card: Rules) -> Rules:
+    """House rules come along to another card, as far as it offers them."""
+    for rule, value in old.house_rules.items():
+        if rule in card.offered_house_rules:
+            card = card.with_house_rule(rule, value)
+    return card
+
+
+def built_in_cards() -> tuple[list[Rules], list[Rules]]:
+    """The cards that are always in view, and the rest. Kniffel is the pad that German players know."""
+    german = QLocale().language() == QLocale.Language.German
+    names = ("nordic", "hasbro", "kniffel") if german else ("nordic", "hasbro")
+    main = [card for card in Rules.built_in() if card.card in names]
+    return main, [card for card in Rules.built_in() if card not in main]
+
+
 def own_cards(library: Library) -> list[Rules]:
     try:
         return library.own_cards()
@@ -43,6 +61,10 @@ def taken_names(cards: Iterable[Rules]) -> set[str]:
 def renamed(rules: Rules, name: str) -> Rules:
     """An own card that counts as `rules` does."""
     return Rules.own({**rules.definition, "name": name})
+
+
+def copy_name(rules: Rules) -> str:
+    return translate("OwnCards", "Our card") if rules in Rules.built_in() else card_name(rules)
 
 
 def add_card(library: Library, rules: Rules, name: str) -> Rules:
@@ -67,7 +89,7 @@ def sample(rules: Rules, *, stretched: bool = False) -> list[Help]:
     lines = [box_help(box, rules, stretched=stretched) for box in rules.lower_boxes]
     if rules.bonus_points:
         title = translate("Rules", "Bonus from {sum}").format(sum=number(rules.bonus_threshold))
-        lines.insert(0, replace(bonus_help(rules), title=title, score=rules.bonus_points))
+        lines.insert(0, replace(bonus_help(rules), title=title, worth=str(rules.bonus_points)))
     if rules.extra_bonus_points:
-        lines.append(replace(extra_bonus_help(rules), score=rules.extra_bonus_points))
+        lines.append(replace(extra_bonus_help(rules), worth=str(rules.extra_bonus_points)))
     return lines

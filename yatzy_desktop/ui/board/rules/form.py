@@ -2,15 +2,23 @@
 
 from PySide6.QtCore import QObject, Signal, Slot
 
-from ....core import Rules
+from ....core import Rules, YatzyError
 from ....core.rules import HOUSE_RULES
 from ...shell.context import Context
 from ...shell.view_model import ViewModel, shown
 from ...text.box_help import Help, extra_bonus_help, joker_help
 from ...text.words import translate
-from .cards import Option, card_option, own_cards, plain, sample
-
-MAIN_CARDS = 2  # the first of the built-in cards are always in view
+from .cards import (
+    Option,
+    add_card,
+    built_in_cards,
+    card_option,
+    copy_name,
+    own_cards,
+    plain,
+    sample,
+    with_house_rules_of,
+)
 
 
 class CardSource(ViewModel):
@@ -25,6 +33,7 @@ class RulesForm(ViewModel):
     more_cards = shown(list[Option])
     own_cards = shown(list[Option])
     card = shown(Option)
+    is_own = shown(bool)
     sample = shown(list[Help])
     switches = shown(list[Option])
     switched_on = shown(list[str])
@@ -41,12 +50,13 @@ class RulesForm(ViewModel):
 
     def refresh(self) -> None:
         rules, offered = self.rules, self.rules.offered_house_rules
-        built_in = [card_option(card) for card in Rules.built_in()]
+        (main, more), own = built_in_cards(), own_cards(self._context.library)
         jokers = {str(joker): joker_help(str(joker), rules) for joker in reversed(HOUSE_RULES["joker"])}
         self.show(
-            main_cards=built_in[:MAIN_CARDS],
-            more_cards=built_in[MAIN_CARDS:],
-            own_cards=[card_option(card) for card in own_cards(self._context.library)],
+            main_cards=[card_option(card) for card in main],
+            more_cards=[card_option(card) for card in more],
+            own_cards=[card_option(card) for card in own],
+            is_own=rules in own,
             card=card_option(rules),
             sample=sample(rules),
             switches=[switch for switch in switches(rules) if switch.value in offered],
@@ -57,11 +67,7 @@ class RulesForm(ViewModel):
 
     @Slot(str)
     def setCard(self, key: str) -> None:
-        rules = Rules.from_key(key)
-        for rule, value in self.rules.house_rules.items():
-            if rule in rules.offered_house_rules:
-                rules = rules.with_house_rule(rule, value)
-        self._edit(rules)
+        self._edit(with_house_rules_of(self.rules, Rules.from_key(key)))
 
     @Slot(str, "QVariant")
     def setRule(self, rule: str, value: bool | str) -> None:
@@ -73,6 +79,18 @@ class RulesForm(ViewModel):
         if isinstance(page := self._context.navigator.view, CardSource):
             page.picked.connect(self._edit)
             page.replaced.connect(self._follow)
+
+    @Slot()
+    def editCard(self) -> None:
+        """Edit the chosen card if it is one of the family's own, and else a copy of it."""
+        library = self._context.library
+        try:
+            if self.rules not in own_cards(library):
+                self._edit(add_card(library, self.rules, copy_name(self.rules)))
+        except YatzyError as error:
+            self._context.notices.complain(error)
+        else:
+            self.openOwnCards()
 
     @Slot(object, object)
     def _follow(self, old: Rules, new: Rules) -> None:

@@ -54,13 +54,13 @@ def key_groups(rules: Rules) -> list[KeyGroup]:
     }
     pages = {
         "Ctrl+N": translate("Commands", "New game"),
-        "Ctrl+G": translate("Commands", "Games"),
+        "Ctrl+G": translate("Commands", "Games and statistics"),
         "Ctrl+T": translate("Commands", "Statistics"),
         "Ctrl+D": translate("Commands", "Challenges"),
         "Ctrl+E": translate("Commands", "Practice"),
-        "Ctrl+P": translate("Commands", "Share"),
+        "Ctrl+P": translate("Commands", "Print…"),
         "Ctrl+V": translate("Commands", "Paste a challenge"),
-        "Ctrl+O": translate("Commands", "Open a game file…"),
+        "Ctrl+O": translate("Commands", "Open a game or a card…"),
         "Ctrl+S": translate("Commands", "Save a copy…"),
         "Ctrl+,": translate("Commands", "Preferences"),
         "F1": translate("Commands", "Guide"),
@@ -70,6 +70,8 @@ def key_groups(rules: Rules) -> list[KeyGroup]:
         "1–6": translate("Guide", "Type a die"),
         "Backspace": translate("Guide", "Remove the last die"),
         "0–9 Enter": translate("Guide", "Write points in the marked box"),
+        "Del": translate("Guide", "Erase the marked score"),
+        "+ -": translate("Guide", "Set the rolls that are left"),
     }
     aloud = {
         "D": translate("Guide", "Read out the dice"),
@@ -81,6 +83,7 @@ def key_groups(rules: Rules) -> list[KeyGroup]:
         "Tab": translate("Guide", "Move between controls"),
         "Esc": translate("Guide", "Go back"),
         "Alt+Up": translate("Guide", "Move a seat, or a box of your own card, up"),
+        "F11": translate("Commands", "Full screen"),
         "F10": translate("Guide", "Open the menu"),
     }
     groups = (

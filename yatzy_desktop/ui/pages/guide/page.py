@@ -7,7 +7,6 @@ from PySide6.QtCore import Slot
 
 from ....core import Rules
 from ...board.rules.cards import Option, own_cards, plain
-from ...board.rules.form import MAIN_CARDS
 from ...shell.context import Context
 from ...shell.view_model import ViewModel, shown
 from ...text.words import card_line, card_name, rules_name, translate
@@ -49,7 +48,7 @@ class GuidePage(ViewModel):
         self._rules = self._in_force = context.play.game.rules
         card = plain(self._rules)
         self._cards = list(dict.fromkeys([*Rules.built_in(), *own_cards(context.library), card]))
-        self._compared = self._cards[:MAIN_CARDS]
+        self._compared = [Rules.nordic(), Rules.hasbro()]
         if card not in self._compared:
             self._compared[-1] = card
         names = [topic.name for topic in self._topics()]

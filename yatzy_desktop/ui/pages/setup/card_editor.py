@@ -34,6 +34,7 @@ _PATTERNS: dict[str, dict[str, Any]] = {
 class BoxLine:
     box: Box
     title: str
+    needs_text: str
     needs: str
     patterns: list[Option]
     faces: str  # those typed in, if the pattern is not one of the list's
@@ -48,6 +49,10 @@ class Limits:
     rolls: tuple[int, ...] = tuple(own_card.ROLLS)
     points: int = own_card.POINTS[-1]
     bonus_at: int = own_card.BONUS_AT[-1]
+    bonus_points: int = own_card.POINTS[-1]
+
+
+_MAXI_LIMITS = Limits(bonus_at=own_card.MAXI_BONUS_AT[-1], bonus_points=own_card.MAXI_BONUS_POINTS[-1])
 
 
 class CardEditor(ViewModel):
@@ -56,7 +61,9 @@ class CardEditor(ViewModel):
     limits = shown(Limits)
     name = shown(str)
     line = shown(str)
+    maxi = shown(bool)  # whose boxes keep their patterns, and which has three rolls and no joker
     rolls = shown(int)
+    saved_rolls = shown(bool)
     bonus_at = shown(int)
     bonus_points = shown(int)
     has_yatzy = shown(bool)
@@ -73,16 +80,19 @@ class CardEditor(ViewModel):
     def __init__(self, taken_names: Callable[[], set[str]], parent: QObject) -> None:
         super().__init__(parent)
         self._taken_names = taken_names
-        # What a box or the bonus comes back as, once it has been taken off.
-        self._usual = Rules.built_in()[0].scoring
         self._taken_off: dict[Box, BoxRule] = {}
         self.set_card(Rules.built_in()[0])
 
     def set_card(self, rules: Rules) -> None:
         self._rules, self._card = rules, rules.scoring
+        maxi = rules.dice_count == own_card.MAXI.dice
+        # What a box or the bonus comes back as, once it has been taken off.
+        self._usual = own_card.MAXI if maxi else Rules.nordic().scoring
         jokers = {joker: joker_help(joker, rules) for joker in JOKERS}
         self.show(
-            limits=Limits(),
+            limits=_MAXI_LIMITS if maxi else Limits(),
+            maxi=maxi,
+            saved_rolls=self._card.saved_rolls,
             name=rules.name,
             line=card_line(rules),
             rolls=rules.rolls,
@@ -92,7 +102,7 @@ class CardEditor(ViewModel):
             extra_bonus=rules.extra_bonus_points,
             joker=rules.joker,
             jokers=[Option(joker, about.title, about.text) for joker, about in jokers.items()],
-            lower=[_line(rule) for rule in self._card.lower],
+            lower=[_line(rule, rules) for rule in self._card.lower],
             left_out=[Option(box, box_name(box)) for box in own_card.LOWER_BOXES if box not in rules.boxes],
             sample=sample(rules, stretched=True),
         )
@@ -113,6 +123,10 @@ class CardEditor(ViewModel):
     @Slot(int)
     def setRolls(self, rolls: int) -> None:
         self._change(rolls=rolls)
+
+    @Slot(bool)
+    def setSavedRolls(self, saved: bool) -> None:
+        self._change(saved_rolls=saved)
 
     @Slot(bool)
     def switchBonus(self, on: bool) -> None:
@@ -196,11 +210,11 @@ def _needs(rule: BoxRule) -> str:
     return next(known, _OTHER_FACES if rule.faces else "from a file")
 
 
-def _line(rule: BoxRule) -> BoxLine:
+def _line(rule: BoxRule, rules: Rules) -> BoxLine:
     texts = {name: needs_text(BoxRule(rule.box, **each), own_card.DICE) for name, each in _PATTERNS.items()}
     texts[_OTHER_FACES] = translate("OwnCards", "Certain faces")
     needs = _needs(rule)
-    texts.setdefault(needs, needs_text(rule, own_card.DICE))
+    texts.setdefault(needs, needs_text(rule, rules.dice_count))
     counts = [
         Option("none", translate("OwnCards", "Fixed points")),
         *([Option("matching", translate("OwnCards", "Those dice"))] if rule.size else []),
@@ -208,7 +222,8 @@ def _line(rule: BoxRule) -> BoxLine:
     ]
     return BoxLine(
         rule.box,
-        box_name(rule.box),
+        box_name(rule.box, rules),
+        needs_text(rule, rules.dice_count),
         needs,
         [Option(name, text) for name, text in texts.items() if rule.box is not Box.YATZY or name == needs],
         "-".join(map(str, rule.faces)) if needs == _OTHER_FACES else "",

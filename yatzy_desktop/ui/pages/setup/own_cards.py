@@ -5,14 +5,14 @@ from contextlib import contextmanager
 
 from PySide6.QtCore import QUrl, Slot
 
-from ....core import Rules, YatzyError, own_card
+from ....core import Rules, YatzyError
 from ....store.cardfile import SUFFIX, read_card, write_card
-from ...board.rules.cards import Option, add_card, card_option, keep_card, own_cards, taken_names
+from ...board.rules.cards import Option, add_card, card_option, copy_name, keep_card, own_cards, taken_names
 from ...board.rules.form import CardSource
 from ...shell.context import Context
 from ...shell.files import local_path, safe_file_name, suggested_url
 from ...shell.view_model import shown
-from ...text.words import card_name, translate
+from ...text.words import translate
 from .card_editor import CardEditor
 
 
@@ -39,7 +39,7 @@ class OwnCards(CardSource):
 
     def refresh(self) -> None:
         card, kept = self._card, own_cards(self._library)
-        starts = [rules for rules in Rules.built_in() if rules.dice_count == own_card.DICE]
+        starts = list(Rules.built_in())
         if self._given not in kept and all(rules.card != self._given.card for rules in Rules.built_in()):
             starts.append(self._given)
         if card:
@@ -59,9 +59,8 @@ class OwnCards(CardSource):
     @Slot(str)
     def startFrom(self, key: str) -> None:
         rules = Rules.from_key(key)
-        name = translate("OwnCards", "Our card") if rules in Rules.built_in() else card_name(rules)
         with self._reporting():
-            self._open(add_card(self._library, rules, name))
+            self._open(add_card(self._library, rules, copy_name(rules)))
 
     @Slot()
     def copy(self) -> None:

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Slot
 
-from ....core import Origin, Rules
+from ....core import Rules
 from ...board.rules.cards import Option
 from ...board.rules.form import RulesForm
 from ...shell.context import Context
@@ -40,9 +40,6 @@ class Preferences(ViewModel):
 
     @Slot()
     def _apply_rules(self) -> None:
-        play = self._context.play
-        # A running game never changes its rules, and a challenge has them from its code.
-        if not play.game.events and play.game.origin is not Origin.CHALLENGE:
-            play.start_again(self.rules.rules)
+        self._context.play.change_rules(self.rules.rules)  # which a game that has begun declines
         self._context.settings.update(rules=self.rules.rules.key)
         self.refresh()

@@ -4,8 +4,8 @@ import QtQuick
 Shortcut {
     required property string text
     required property string glyph
-    // The page that it opens, if that is what it does.
-    property string page
+    // The pages that it leads to. Its button is lit while one of them is open.
+    property list<string> pages
     // Whether it can do anything now. Its key works all the same, and says why not.
     property bool available: true
     // On a toolbar that is short of room, those of the lowest rank lose their labels first.

@@ -8,8 +8,10 @@ Item {
 
     required property Model.Application app
 
-    readonly property list<Command> onBar: [undo, redo, newGame, challenge, practice, games, statistics, share, guide, preferences]
-    readonly property list<Command> inMenu: [join, paste, open, save, about, quit]
+    readonly property list<Command> onBar: [undo, newGame, challenge, games, preferences]
+    readonly property list<Command> inMenu: [redo, join, paste, open, save, printing, fullScreen, guide, about, quit]
+    // These are tabs of the place that `games` opens, and have only their keys here.
+    readonly property list<Command> byKey: [statistics, practice]
     readonly property bool atTable: app.navigator.page === ""
 
     function declineOnPage(): void {
@@ -20,7 +22,10 @@ Item {
     }
 
     component PageCommand: Command {
+        required property string page
+
         objectName: page
+        pages: [page]
         onActivated: commands.app.navigator.open(page)
     }
 
@@ -79,8 +84,9 @@ Item {
     PageCommand {
         id: games
         page: "games"
-        text: qsTr("Games")
-        glyph: "library"
+        pages: ["games", "statistics", "practice"]
+        text: qsTr("Games and statistics")
+        glyph: "chart-column"
         sequence: "Ctrl+G"
         rank: 1
     }
@@ -90,7 +96,6 @@ Item {
         text: qsTr("Statistics")
         glyph: "chart-column"
         sequence: "Ctrl+T"
-        rank: 1
     }
     PageCommand {
         id: guide
@@ -123,12 +128,28 @@ Item {
         onActivated: saver.save(commands.app.beginCopy(false))
     }
     PageCommand {
-        id: share
-        page: "share"
-        text: qsTr("Share")
-        glyph: "share-2"
+        id: printing
+        page: "print"
+        text: qsTr("Print…")
+        glyph: "printer"
         sequence: "Ctrl+P"
-        rank: 2
+    }
+    Command {
+        id: fullScreen
+
+        readonly property Window window: commands.Window.window
+        readonly property bool filled: window?.visibility === Window.FullScreen
+        property int before: Window.Windowed
+
+        objectName: "fullScreen"
+        text: filled ? qsTr("Leave full screen") : qsTr("Full screen")
+        glyph: filled ? "minimize" : "maximize"
+        sequence: "F11"
+        onActivated: {
+            if (!filled)
+                before = window.visibility;
+            window.visibility = filled ? before : Window.FullScreen;
+        }
     }
     PageCommand {
         id: challenge
@@ -136,7 +157,7 @@ Item {
         text: qsTr("Challenges")
         glyph: "swords"
         sequence: "Ctrl+D"
-        rank: 3
+        rank: 2
     }
     PageCommand {
         id: practice
@@ -144,7 +165,6 @@ Item {
         text: qsTr("Practice")
         glyph: "puzzle"
         sequence: "Ctrl+E"
-        rank: 2
     }
     PageCommand {
         id: about

@@ -18,7 +18,7 @@ Item {
         id: item
 
         required property string name
-        readonly property Command command: [...root.commands.onBar, ...root.commands.inMenu].find(each => each.objectName === name)
+        readonly property Command command: [...root.commands.onBar, ...root.commands.inMenu, ...root.commands.byKey].find(each => each.objectName === name)
         // The item and the command share their keys, and Qt may offer the press to either.
         readonly property Connections rival: Connections {
             target: item.command
@@ -54,7 +54,7 @@ Item {
                 name: "save"
             }
             CommandItem {
-                name: "share"
+                name: "print"
             }
             CommandItem {
                 name: "preferences"
@@ -110,6 +110,9 @@ Item {
             }
             CommandItem {
                 name: "practice"
+            }
+            CommandItem {
+                name: "fullScreen"
             }
         }
         Native.Menu {

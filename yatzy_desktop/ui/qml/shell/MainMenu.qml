@@ -25,6 +25,7 @@ Item {
                 objectName: modelData.objectName
                 text: modelData.text
                 glyph: modelData.glyph
+                enabled: modelData.available
                 keys: modelData.nativeText
                 onTriggered: Qt.callLater(modelData.trigger) // once the menu has given the keyboard back
             }

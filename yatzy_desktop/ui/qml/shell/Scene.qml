@@ -28,7 +28,8 @@ FocusScope {
 
     function catchFocus(): void {
         const holder = Window.activeFocusItem;
-        if (!holder?.enabled || !holder.visible || holder === scene)
+        // While another window is in front nothing here has the keyboard, and a dialog must get it back.
+        if (Window.active && (!holder?.enabled || !holder.visible || holder === scene))
             focusContent();
     }
 

@@ -11,15 +11,22 @@ Rectangle {
     required property Commands commands
 
     // The lowest rank whose labels fit.
-    readonly property int labelled: [0, 1, 2, 3].find(rank => widthWith(rank) + logo.width + Theme.sp(190) <= width) ?? 4
+    readonly property int labelled: [0, 1, 2, 3].find(rank => widthWith(rank) + logo.width + Theme.sp(210) <= width) ?? 4
 
     function widthWith(rank: int): real {
         return commands.onBar.reduce((sum, command, index) => sum + buttons.spacing + (command.rank >= rank && index < made.count ? (made.itemAt(index) as Button)?.labelledWidth ?? 0 : Theme.control), Theme.control);
     }
     function openMenu(): void {
-        menu.active = true;
+        drop("MainMenu.qml", width, {
+            "commands": commands
+        });
+    }
+    function drop(file: string, from: real, properties: var): void {
+        menu.x = from;
+        menu.setSource(file, properties);
     }
 
+    objectName: "topBar"
     implicitHeight: Theme.control + Theme.px(14)
     color: Theme.feltPanel
     Accessible.role: Accessible.ToolBar
@@ -47,45 +54,15 @@ Rectangle {
             font.pixelSize: Theme.heading
         }
     }
-    Rectangle {
-        id: chip
-
-        readonly property real room: buttons.x - x - Theme.gap
-
+    CardPill {
         x: logo.x + logo.width + Theme.px(16)
         anchors.verticalCenter: parent.verticalCenter
-        width: Math.min(rules.implicitWidth + 2 * Theme.gap + 1, room)
-        height: Theme.sp(26)
-        radius: height / 2
-        color: Theme.feltHover
-
-        TextMetrics {
-            id: wholeRules
-            font: rules.font
-            text: bar.app.table.rules
-        }
-        Caption {
-            id: rules
-            anchors.fill: parent
-            anchors.leftMargin: Theme.gap
-            anchors.rightMargin: Theme.gap
-            // Where the house rules do not fit, the card's name and a plus stand for them.
-            text: wholeRules.advanceWidth <= chip.room - 2 * Theme.gap ? wholeRules.text : wholeRules.text.replace(/ · .*/, " +")
-            Accessible.name: wholeRules.text
-            color: Theme.feltInk
-            font.pixelSize: Theme.small
-            Accessible.ignored: false
-        }
-        HoverHandler {
-            id: hover
-        }
-        Loader {
-            anchors.fill: parent
-            active: hover.hovered && rules.text !== wholeRules.text
-            sourceComponent: Tip {
-                text: wholeRules.text
-            }
-        }
+        room: buttons.x - x - Theme.gap
+        rules: bar.app.table.rules
+        enabled: bar.commands.atTable
+        onClicked: bar.drop("CardMenu.qml", x, {
+            "cards": bar.app.cardMenu()
+        })
     }
     Row {
         id: buttons
@@ -105,7 +82,7 @@ Rectangle {
                 text: modelData.text
                 glyph: modelData.glyph
                 enabled: modelData.available
-                checked: modelData.page !== "" && modelData.page === bar.app.navigator.page
+                checked: modelData.pages.includes(bar.app.navigator.page)
                 kind: "quiet"
                 onFelt: true
                 iconOnly: modelData.rank < bar.labelled
@@ -125,18 +102,13 @@ Rectangle {
     }
     Loader {
         id: menu
-        x: bar.width
         y: bar.height
-        active: false
-        Component.onCompleted: setSource("MainMenu.qml", {
-            "commands": bar.commands
-        })
     }
     Connections {
         target: menu.item
 
         function onClosed(): void {
-            menu.active = false;
+            menu.source = "";
         }
     }
 }

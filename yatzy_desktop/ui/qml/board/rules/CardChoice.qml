@@ -9,6 +9,7 @@ T.AbstractButton {
 
     required property string explanation
     required property bool chosen
+    property bool brief: false
 
     Layout.fillWidth: true
     implicitHeight: implicitContentHeight + 2 * verticalPadding
@@ -42,13 +43,14 @@ T.AbstractButton {
                 font.pixelSize: Theme.large
             }
             Icon {
-                visible: choice.chosen
+                visible: choice.chosen && !choice.brief
                 name: "circle-check"
                 color: Theme.accent
             }
         }
         Paragraph {
             Layout.fillHeight: true
+            visible: !choice.brief
             text: choice.explanation
             color: Theme.muted
             font.pixelSize: Theme.small

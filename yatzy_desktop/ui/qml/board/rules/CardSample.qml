@@ -54,7 +54,7 @@ Rectangle {
                 required property string text
                 required property list<int> dice
                 required property list<int> idle
-                required property int score
+                required property string worth
 
                 width: column.width
                 height: name.height
@@ -66,13 +66,18 @@ Rectangle {
                 }
                 Caption {
                     id: name
-                    width: example.x - Theme.gapSmall
+                    width: (example.visible ? example.x : points.x) - Theme.gapSmall
                     height: Theme.sp(32)
                     text: line.title
                     font.pixelSize: Theme.note
                 }
                 Row {
                     id: example
+
+                    // The dice give way to a long name or worth, which matter more.
+                    readonly property real die: Math.min(Theme.sp(19), line.width / 14, (points.x - name.implicitWidth - Theme.gapSmall - 1) / line.dice.length - spacing)
+
+                    visible: die >= Theme.px(10)
                     anchors.right: points.left
                     anchors.verticalCenter: name.verticalCenter
                     spacing: Theme.gapHair
@@ -85,7 +90,7 @@ Rectangle {
                             required property int modelData
 
                             face: modelData
-                            size: Math.min(Theme.sp(19), line.width / 14)
+                            size: Math.max(1, Math.floor(example.die))
                             opacity: line.idle.includes(index) ? Theme.disabled : 1
                         }
                     }
@@ -94,9 +99,9 @@ Rectangle {
                     id: points
                     objectName: `sample ${line.title}`
                     anchors.right: parent.right
-                    width: Theme.sp(34)
+                    width: Math.max(Theme.sp(34), implicitWidth + Theme.gapSmall)
                     height: name.height
-                    text: line.score
+                    text: line.worth
                     strong: true
                     color: Theme.accent
                     horizontalAlignment: Text.AlignRight

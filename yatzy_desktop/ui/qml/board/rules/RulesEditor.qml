@@ -11,6 +11,8 @@ Section {
 
     required property Model.RulesForm form
     readonly property bool unusual: !form.mainCards.some(card => card.value === form.card.value)
+    // Three cards side by side have room for their names only.
+    readonly property bool crowded: form.mainCards.length > 2
 
     function showMore(): void {
         more.active = true;
@@ -35,10 +37,17 @@ Section {
 
                 objectName: value
                 Layout.fillHeight: true
+                brief: editor.crowded
                 chosen: editor.form.card.value === value
                 onClicked: editor.form.setCard(value)
             }
         }
+    }
+    Paragraph {
+        visible: editor.crowded && !editor.unusual
+        text: editor.form.card.explanation
+        color: Theme.muted
+        font.pixelSize: Theme.small
     }
     CardChoice {
         objectName: "otherCard"
@@ -87,9 +96,17 @@ Section {
         onPicked: joker => editor.form.setRule("joker", joker)
     }
     Paragraph {
-        visible: editor.unusual
+        visible: editor.form.switches.length === 0 && !editor.form.isOwn
         text: qsTr("This card has no house rules. To count another way, make a card of your own.")
         color: Theme.muted
         font.pixelSize: Theme.small
+    }
+    Button {
+        objectName: "editCard"
+        Layout.maximumWidth: editor.width
+        visible: editor.form.switches.length === 0
+        text: editor.form.isOwn ? qsTr("Edit this card…") : qsTr("Make your own from this card…")
+        glyph: "pencil"
+        onClicked: editor.form.editCard()
     }
 }

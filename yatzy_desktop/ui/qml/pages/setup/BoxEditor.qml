@@ -20,7 +20,7 @@ OrderedRow {
         plus.forceActiveFocus();
     }
     function keepMoving(): void {
-        (up.enabled ? up : remove).forceActiveFocus(Qt.TabFocusReason);
+        (up.enabled ? up : remove.visible ? remove : plus).forceActiveFocus(Qt.TabFocusReason);
     }
 
     GridLayout {
@@ -36,11 +36,18 @@ OrderedRow {
             font.pixelSize: Theme.label
         }
         GridLayout {
-            columns: row.cramped ? 3 : 5
+            columns: row.cramped && !row.editor.maxi ? 3 : 5
             columnSpacing: Theme.gapTiny
             rowSpacing: Theme.gapTiny
 
+            Paragraph {
+                visible: row.editor.maxi
+                text: row.editor.lower[row.index]?.needsText ?? ""
+                color: Theme.muted
+                font.pixelSize: Theme.note
+            }
             Picker {
+                visible: !row.editor.maxi
                 Layout.columnSpan: row.cramped ? (faces.visible ? 1 : 3) : 1
                 objectName: `needs ${row.box}`
                 Layout.fillWidth: true
@@ -58,7 +65,7 @@ OrderedRow {
 
                 Layout.preferredWidth: Theme.sp(104)
                 Layout.columnSpan: row.cramped ? 2 : 1
-                visible: kept !== ""
+                visible: kept !== "" && !row.editor.maxi
                 name: qsTr("Faces for %1").arg(row.title)
                 text: kept
                 maximumLength: 13
@@ -70,12 +77,18 @@ OrderedRow {
             }
             Picker {
                 objectName: `counts ${row.box}`
+                visible: !row.editor.maxi
                 Layout.preferredWidth: Theme.sp(150)
                 Layout.fillWidth: row.cramped
                 name: qsTr("%1 scores").arg(row.title)
                 choices: row.editor.lower[row.index]?.counts ?? []
                 value: row.count
                 onPicked: count => row.editor.setCount(row.index, count)
+            }
+            Caption {
+                visible: row.editor.maxi
+                text: row.editor.lower[row.index]?.counts.find(each => each.value === row.count)?.text ?? ""
+                font.pixelSize: Theme.label
             }
             Caption {
                 Layout.preferredWidth: Theme.gap
@@ -107,6 +120,7 @@ OrderedRow {
     Button {
         id: remove
         objectName: `remove ${row.box}`
+        visible: !row.editor.maxi
         Layout.alignment: Qt.AlignBottom
         text: qsTr("Take %1 off the card").arg(row.title)
         glyph: "x"

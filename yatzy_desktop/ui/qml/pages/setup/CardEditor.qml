@@ -73,7 +73,7 @@ Scroller {
                     name: qsTr("Points of the bonus")
                     value: form.editor.bonusPoints
                     least: 1
-                    most: form.editor.limits.points
+                    most: form.editor.limits.bonusPoints
                     onPicked: points => form.editor.setBonus(form.editor.bonusAt, points)
                     onRefused: reason => form.editor.refused(reason)
                 }
@@ -92,8 +92,18 @@ Scroller {
                 }
             }
         }
+        Switch {
+            objectName: "savedRolls"
+            Layout.alignment: Qt.AlignTop
+            visible: form.editor.maxi
+            text: qsTr("Save unused rolls")
+            explanation: qsTr("Rolls that you do not use are yours in a later turn.")
+            on: form.editor.savedRolls
+            onFlipped: on => form.editor.setSavedRolls(on)
+        }
         ColumnLayout {
             Layout.alignment: Qt.AlignTop
+            visible: !form.editor.maxi
             spacing: Theme.gapSmall
 
             Choice {
@@ -135,7 +145,7 @@ Scroller {
         }
     }
     Section {
-        title: qsTr("Lower boxes: what each needs, and what it scores")
+        title: form.editor.maxi ? qsTr("Lower boxes: their order and their fixed points") : qsTr("Lower boxes: what each needs, and what it scores")
         spacing: Theme.gapSmall
 
         OrderedRows {

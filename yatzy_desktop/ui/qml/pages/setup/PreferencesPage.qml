@@ -159,19 +159,13 @@ Page {
                         key: "animation"
                         value: page.settings.animation
                         name: qsTr("Animation")
-                        enabled: !page.settings.reducedMotion
+                        explanation: qsTr("Off means no tumbling dice and no confetti.")
                         texts: ({
                                 "slow": qsTr("Slow"),
                                 "normal": qsTr("Normal"),
                                 "fast": qsTr("Fast"),
                                 "off": qsTr("Off")
                             })
-                    }
-                    SavedSwitch {
-                        key: "reduced_motion"
-                        on: page.settings.reducedMotion
-                        text: qsTr("Reduce motion")
-                        explanation: qsTr("No tumbling dice and no confetti.")
                     }
                 }
                 Group {
