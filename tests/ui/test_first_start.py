@@ -3,6 +3,7 @@
 import pytest
 from PySide6.QtCore import QRectF
 
+from tests.games import rolled
 from yatzy_desktop.core import Game, Rules
 
 
@@ -16,15 +17,47 @@ def test_each_step_of_a_first_turn_is_taught_beside_its_place_and_no_key_is_swal
         ("press Space to roll", "roll", ["Space"]),
         ("dice you want to keep", "die 2", ["1"]),
         ("roll the others again", "roll", ["Space"]),
-        ("Click a box", "box 0 yatzy", ["Down", "Return", "Return"]),
-        ("63 points in the six boxes above, and you get 50 more", "box 0 one_pair", ["Space"]),
+        ("Click a box", "box 0 chance", ["Down", "Return", "Return"]),
+        ("63 points in the six boxes above, and you get 50 more", "box 0 ", ["Space"]),
     ):
         ui.settle()
         assert words in ui.texts(ui.find("firstHint"))[0]
-        assert place(ui.find("firstHint")).adjusted(0, -20, 0, 20).intersects(place(ui.find(beside)))
+        pointed_at = place(ui.find("hintPoint")).adjusted(-8, -8, 8, 8)
+        assert any(pointed_at.intersects(place(item)) for item in ui.items() if item.objectName() == beside)
         ui.press(*keys)
     assert (len(ui.game.turns), ui.find("firstHint"), ui.find("welcome")) == (1, None, None)
     assert ui.context.settings.now.hints_seen == ("roll", "hold", "score")
+
+
+def test_the_tip_to_score_points_at_the_box_that_scores_most(start):
+    ui = start(rolled(rolled(Game.new(Rules.nordic(), ["Ada"]), "11111"), "12345"), hints_seen=())
+    ui.put(rolled(ui.game, "44442"))
+    ui.settle()
+    box, tip = place(ui.find("box 0 chance")), place(ui.find("hintPoint"))
+    assert box.top() < tip.center().y() < box.bottom()
+
+
+def test_no_tip_shows_until_the_dice_lie_still(start):
+    ui, seen = start(hints_seen=(), animation="fast"), []
+    ui.press("Space")
+    dice = ui.find("diceTable")
+    ui.wait_until(lambda: not dice.property("moving") or seen.append(ui.find("firstHint")))
+    assert (set(seen), bool(ui.find("firstHint"))) == ({None}, True)
+
+
+def test_the_tip_does_not_say_space_while_space_would_be_typed(start):
+    ui = start(hints_seen=())
+    ui.click("ownName")
+    assert ui.texts(ui.find("firstHint")) == ["Click here to roll."]
+
+
+def test_the_numbers_of_the_keys_appear_once_a_key_has_been_used(start):
+    ui = start()
+    ui.click("roll")
+    assert ui.find("dieKey") is None
+    ui.press("1")
+    assert ui.find("dieKey")
+    assert start().find("dieKey")
 
 
 def test_a_card_without_a_bonus_teaches_none(start):

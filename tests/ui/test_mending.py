@@ -1,7 +1,7 @@
 """Mending a slip: moving a score, Undo and Redo, and keys that say why they do nothing."""
 
-from tests.games import rolled, scored
-from yatzy_desktop.core import Game, Rules
+from tests.games import play_randomly, rolled, scored
+from yatzy_desktop.core import Game, Player, Rules
 from yatzy_desktop.store import write_record
 
 
@@ -76,3 +76,44 @@ def test_an_older_copy_says_so_and_offers_its_position_as_a_replay(start, tmp_pa
     ui.click("savedPosition")
     assert (ui.game.events, ui.game.origin, ui.find("savedPosition")) == (saved.events, "replayed", None)
     assert ui.context.library.get(later.id).events == later.events
+
+
+def faces(ui):
+    return [(die.face, die.held) for die in ui.table.board.dice.dice]
+
+
+def test_the_felt_shows_the_dice_being_moved_until_cancel_gives_back_those_in_play(start):
+    ui = start(slipped())
+    in_play = faces(ui)
+    ui.click("box 0 ones")
+    ui.press("3")
+    assert faces(ui) == [(face, False) for face in (3, 3, 3, 5, 6)]
+    ui.click("Cancel")
+    ui.click("roll")  # the second half of a slow double click
+    assert (faces(ui), ui.game, ui.find("Cancel")) == (in_play, slipped(), None)
+
+
+def test_a_score_is_moved_with_its_dice_in_view_after_the_game(start):
+    game = play_randomly(Game.new(Rules.nordic(), ["Ada", "Bo", "Cleo"], seed=7), turns=3).leave(0)
+    ui = start(play_randomly(game))
+    ui.click(f"box 0 {game.turns[0].box}")
+    assert (ui.find("result"), [face for face, _ in faces(ui)]) == (None, list(game.turns[0].dice))
+    ui.click("Cancel")
+    assert ui.find("result")
+
+
+def test_a_slow_double_click_scores_a_box_and_does_not_pick_it_up(start):
+    ui = start(slipped())
+    ui.table.guard.clock = iter([0, 1.5, 4]).__next__
+    ui.click("box 1 twos")
+    ui.click("box 1 twos")
+    assert (ui.game.cards[1].scores, ui.find("Cancel")) == ({"twos": 4}, None)
+    ui.click("box 1 twos")
+    assert ui.find("Cancel")
+
+
+def test_a_computers_score_is_not_moved(start):
+    game = Game.new(Rules.nordic(), ["Ada", Player("Freja", "casual")], seed=7)
+    ui = start(scored(game, ones="33356", twos="22456"))
+    ui.click("box 1 twos")
+    assert (ui.find("Cancel"), detail(ui)) == (None, "A computer’s scores stay where they are.")

@@ -1,4 +1,4 @@
-from yatzy_desktop.core import Entry, Game, Rules
+from yatzy_desktop.core import Entry, Game, Rules, Total
 
 
 def pad(*entries, rules=None):
@@ -88,3 +88,90 @@ def test_undo_takes_back_a_correction_and_not_the_latest_score(start):
     ui.click("points 4")
     ui.press("Ctrl+Z")
     assert (ui.game.events, ui.shows("Undone: Ada corrected Ones to 4 points.")) == (before.events, True)
+
+
+def scores(ui):
+    return [dict(card.scores) for card in ui.game.cards]
+
+
+def test_an_early_entry_is_erased_or_given_away_and_undo_brings_it_back(start):
+    ui = start(pad(Entry("ones", points=3), Entry("twos", points=4), Entry("fours", points=12)))
+    before = scores(ui)
+    ui.click("box 0 ones")
+    ui.click("Give to Bo")
+    assert (scores(ui), ui.shows("Ones went from Ada to Bo.")) == (
+        [{"fours": 12}, {"twos": 4, "ones": 3}],
+        True,
+    )
+    ui.click("box 1 twos")
+    ui.click("Erase")
+    assert (scores(ui), ui.shows("Twos was erased for Bo.")) == ([{"fours": 12}, {"ones": 3}], True)
+    ui = start()
+    ui.press("Ctrl+Z", "Ctrl+Z")
+    assert scores(ui) == before
+
+
+def test_delete_erases_the_marked_entry(start):
+    ui = start(pad(Entry("ones", points=3), Entry("ones", points=4)))
+    ui.press("Delete")
+    assert ui.shows("Go to a score with the arrow keys first.")
+    ui.press("Right", "Delete")
+    assert scores(ui) == [{"ones": 3}, {}]
+
+
+def test_an_entry_is_not_given_to_someone_who_has_filled_that_box(start):
+    ui = start(pad(Entry("ones", points=3), Entry("ones", points=4)))
+    ui.click("box 0 ones")
+    ui.click("Give to Bo")
+    assert (scores(ui), ui.shows("already")) == ([{"ones": 3}, {"ones": 4}], True)
+
+
+def test_the_empty_dice_of_a_pad_are_blank(start):
+    ui = start(pad())
+    assert [(die.face, die.letter) for die in ui.table.board.dice.dice] == [(0, "")] * 5
+
+
+def test_a_game_with_only_totals_shows_no_sums_and_no_missed_bonus(start):
+    ui = start(pad(Total(0, 231), Total(1, 198)))
+    assert [[text for text in column.texts if text] for column in ui.table.board.columns] == [
+        ["231"],
+        ["198"],
+    ]
+
+
+def test_the_pad_counts_each_players_saved_rolls_and_hands_them_to_the_coach(start):
+    ui = start(pad(rules=Rules("maxi")))
+    ui.press(*"111234")
+    ui.click("moreRolls")
+    ui.press("+")
+    assert not ui.find("moreRolls").isEnabled()
+    ui.click("box 0 ones")
+    ui.click("box 1 twos")
+    ui.click("points 6")
+    assert (ui.game.saved_rolls, [column.saved for column in ui.table.board.columns]) == ((2, 0), [2, 0])
+
+    ui.press(*"222234", "+", "+", "+")
+    assert ui.table.stage.position.rolls_left == 4
+    ui.press("-", "-", "-")
+    ui.click("box 0 twos")
+    assert start().game.saved_rolls == (1, 0)
+
+
+def test_a_wrong_count_of_saved_rolls_is_corrected_with_its_entry(start):
+    ui = start(pad(Entry("ones", points=3, rolls_left=2), rules=Rules("maxi")))
+    ui.click("box 0 ones")
+    ui.click([item for item in ui.items() if item.objectName() == "fewerRolls"][-1])
+    ui.click("points 3")
+    assert ui.game.saved_rolls == (1, 0)
+
+
+def test_an_entry_from_elsewhere_leaves_what_is_being_typed_or_answered(start):
+    ui = start(pad())
+    ui.press("3", "3")
+    ui.context.play.enter(Entry("ones", points=3, seat=1))
+    ui.press("3", "5", "6")
+    ui.click("box 0 threes")
+    ui.click("box 0 fours")
+    ui.context.play.enter(Entry("twos", points=4, seat=1))
+    ui.click("points 8")
+    assert scores(ui) == [{"threes": 9, "fours": 8}, {"ones": 3, "twos": 4}]

@@ -1,6 +1,6 @@
 """Dice and card for any position: the table in play, a review or a puzzle."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from PySide6.QtCore import QLocale, QObject, Slot
 
@@ -37,6 +37,7 @@ class Board(ViewModel):
     advised_row = shown(int)
     best_row = shown(int)  # of the box that is offered the most points, or -1 if none is offered any
     help = shown(Help)
+    phones = shown(list[int])  # the seats that have one
 
     def __init__(
         self,
@@ -50,7 +51,7 @@ class Board(ViewModel):
 
         self.seats: list[CardColumn] = []
         self._labelled: object = None
-        self.show(dice=DiceModel(self), help=Help("", ""))
+        self.show(dice=DiceModel(self), help=Help("", ""), phones=[])
         self.lay_out(position, overlay)
 
     def lay_out(self, position: Position, overlay: Overlay | None = None) -> None:
@@ -84,6 +85,9 @@ class Board(ViewModel):
             best_row=boxes.index(best) if best else -1,
             tumbling=overlay.tumbling,
         )
+
+    def show_phones(self, seats: Iterable[int]) -> None:
+        self.show(phones=sorted(seats))
 
     def _label(self, rules: Rules, advice: Advice) -> None:
         if self._labelled == (labelled := (rules, QLocale().name(), advice)):

@@ -52,7 +52,7 @@ def _rolls_left_text(position: Position) -> str:
         text = translate("Prompt", "{name}, two rolls left")
     else:
         text = translate("Prompt", "{name}, %n rolls left", "", own)
-    return translate("Prompt", "{rolls} and %n saved", "", saved).replace("{rolls}", text) if saved else text
+    return translate("Prompt", "{rolls} + %n saved", "", saved).replace("{rolls}", text) if saved else text
 
 
 def result_text(position: Position) -> str:

@@ -69,14 +69,10 @@ class Pad(ViewModel):
         self.refresh()
 
     def refresh(self) -> None:
-        if self._correcting:
-            saved, left = self._saved_then, self._rolls_left_then
-        else:
-            saved, left = self._play.game.saved_rolls[self._seat], self._rolls_left_for(self._seat)
         self.show(
             entered=len(self._stage.overlay.typed),
-            rolls_left=left,
-            most_rolls_left=self._play.game.rules.rolls - 1 + saved,
+            rolls_left=self._rolls_left_then if self._correcting else self._rolls_left_for(self._seat),
+            most_rolls_left=self._most_rolls_left,
         )
 
     @Slot(int)
@@ -101,7 +97,7 @@ class Pad(ViewModel):
 
     @Slot(int)
     def setRollsLeft(self, rolls_left: int) -> None:
-        stage, rolls_left = self._stage, max(0, min(rolls_left, self.most_rolls_left))
+        stage, rolls_left = self._stage, max(0, min(rolls_left, self._most_rolls_left))
         if self._correcting:
             self._rolls_left_then = rolls_left
             self.refresh()
@@ -192,6 +188,11 @@ class Pad(ViewModel):
         if overlay.asking == "Pad":
             return self._spot.seat
         return overlay.cursor.seat if overlay.cursor and game.is_pad else game.turn
+
+    @property
+    def _most_rolls_left(self) -> int:
+        game = self._stage.game
+        return game.rules.rolls - 1 + (self._saved_then if self._correcting else game.saved_rolls[self._seat])
 
     def _rolls_left_for(self, seat: int) -> int:
         """The stage counts for the seat to play. Another has used as many rolls, of its own savings."""

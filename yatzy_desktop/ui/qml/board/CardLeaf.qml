@@ -61,6 +61,7 @@ Item {
             height: leaf.grid.headHeight
             objectName: `name ${index}`
             clickable: leaf.live && index < leaf.grid.board.players
+            phone: leaf.grid.board.phones.includes(index)
             onPressed: leaf.namePressed(index)
             column: leaf.grid.columns[index] ?? leaf.grid.columns[0]
             Accessible.ignored: leaf.index > 0

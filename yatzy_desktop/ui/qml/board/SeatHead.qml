@@ -10,6 +10,7 @@ Rectangle {
 
     required property Model.CardColumn column
     required property bool clickable
+    required property bool phone
 
     readonly property bool lit: column.lit
     readonly property int saved: column.saved
@@ -22,6 +23,7 @@ Rectangle {
     color: lit ? Theme.tokens[column.colour] : "transparent"
     Accessible.role: clickable ? Accessible.Button : Accessible.ColumnHeader
     Accessible.name: column.about
+    Accessible.description: phone ? qsTr("Has a phone") : ""
     Accessible.onPressAction: pressed()
 
     Caption {
@@ -53,6 +55,19 @@ Rectangle {
             token: head.column.token
             border.width: head.lit ? Theme.hairline : 0
             border.color: Theme.tokenInk
+
+            Loader {
+                x: parent.width - width * 0.7
+                y: parent.height - height
+                active: head.phone
+                sourceComponent: Token {
+                    objectName: "phone"
+                    size: Math.max(Theme.px(15), head.tokenSize * 0.48)
+                    token: "smartphone"
+                    color: Theme.feltInk
+                    border.color: Theme.tokenInk
+                }
+            }
         }
         Counters {
             id: counters
