@@ -282,6 +282,7 @@ def _mends(record: GameRecord, game: Game) -> tuple[Mend, ...]:
         for mend in record.mends[-MAX_MENDS:]
         if mend.event >= 0
         and isinstance(was := _event(mend.was), Entry if game.is_pad else Score)
+        and (game.is_pad or mend.event < len(game.events))
         and (mend.kind == "rewritten" or getattr(was, "seat", None) in range(len(game.players)))
         and was.box in game.rules.boxes
     )
