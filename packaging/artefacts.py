@@ -13,7 +13,7 @@ from linux import archives, deb
 from macos import image
 from windows import installer
 
-_LARGEST_DOWNLOAD = 60_000_000
+_LARGEST_DOWNLOAD = 70_000_000
 
 # What each system can build from its bundle.
 _RECIPES = {

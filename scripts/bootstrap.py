@@ -12,7 +12,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 OLDEST_PYTHON = (3, 11)
-SYSTEMS = "a 64-bit Python on Windows 10, macOS 14.4 or Linux with glibc 2.34, or later ones"
+SYSTEMS = "a 64-bit Python on Windows 10, macOS 15.4 or Linux with glibc 2.34 (2.39 on ARM), or later ones"
 
 # For each task: its environment, the project's extras that it needs, and what Python is to run.
 TASKS = {

@@ -1,3 +1,3 @@
-"""Yatzy Desktop: the dice game for one to six players."""
+"""Yatzy Desktop: the dice game for one to eight players."""
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"

@@ -7,16 +7,16 @@ from concurrent.futures import ThreadPoolExecutor
 from importlib.util import find_spec
 from pathlib import Path
 
-from facts import BUILD, PACKAGING, ROOT, run
+from facts import BUILD, ROOT, run
 from yatzy_desktop import assets
 
 # Imported only on paths that the program never takes. Without _hashlib, Python's own digests serve.
 UNUSED_MODULES = [
-    *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "pyexpat", "xml", "xmlrpc", "_uuid"),
-    *("asyncio", "multiprocessing", "readline", "curses", "tkinter", "unittest", "doctest", "pdb", "pydoc"),
+    *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "pyexpat", "xmlrpc", "_uuid"),
+    *("multiprocessing", "readline", "curses", "tkinter", "unittest", "doctest", "pdb", "pydoc"),
     *("setuptools", "distutils", "cffi", "pycparser", "PIL", "yaml"),
     *("numpy.f2py", "numpy.testing", "numpy.distutils", "numpy.fft", "numpy.polynomial"),
-    *("http", "ftplib", "urllib.request", "_pydecimal", "PySide6.QtDBus"),
+    *("ftplib", "_pydecimal", "PySide6.QtDBus"),
     *("compression.zstd", "_zstd"),
 ]
 
@@ -42,8 +42,6 @@ def check_imports():
     for file in (ROOT / "yatzy_desktop").rglob("*.py"):
         source = file.read_text(encoding="utf-8")
         imported = re.findall(r"^\s*(?:from|import) (\w[\w.]*)", source, re.MULTILINE)
-        if re.search(r"\.(as|from)_uri\(", source):
-            imported.append("urllib.request")  # which pathlib imports for these, from Python 3.14
         for module in imported + [f"numpy.{name}" for name in re.findall(r"\bnp\.(\w+)", source)]:
             if any(f"{module}.".startswith(f"{unused}.") for unused in UNUSED_MODULES):
                 raise SystemExit(f"{file} imports {module}. Take it off the list in {__file__}.")
@@ -58,16 +56,10 @@ def _package_data():
 def data():
     return [
         *_package_data(),
-        (str(_precompiled()), "."),
         (str(_compiled_qml()), "yatzy_desktop/ui/qml"),
         (str(assets.RESOURCES), "yatzy_desktop/resources"),
         *((str(file), "yatzy_desktop/translations") for file in assets.TRANSLATIONS.glob("*.qm")),
     ]
-
-
-def _precompiled():
-    run(sys.executable, "-P", PACKAGING / "bundle" / "precompile.py", BUILD / "precompiled")
-    return BUILD / "precompiled"
 
 
 def _compiled_qml():

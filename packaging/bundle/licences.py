@@ -3,27 +3,36 @@
 import shutil
 import sys
 import sysconfig
+import tomllib
 from importlib.metadata import distribution, version
 from pathlib import Path
 
-from facts import BUILD, PACKAGING, run, write
+from packaging.requirements import Requirement
+
+from facts import BUILD, PACKAGING, ROOT, run, write
 from yatzy_desktop import assets
 
 from .contents import is_from_wheel
 
 FOLDER = BUILD / "licences"
-_WHEELS = (
-    *("numpy", "msgspec", "charset-normalizer", "json-repair", "miniaudio", "cffi", "platformdirs"),
-    *(["jeepney"] if sys.platform == "linux" else []),
-    "pyinstaller",  # the launcher
-)
+_IN_NOTICES = "PySide6-Essentials"
+
+
+def _needed(requirements):
+    """The names of some packages and of all that they need, as far as this system installs them."""
+    for requirement in map(Requirement, requirements or ()):
+        wanted = not requirement.marker or requirement.marker.evaluate({"extra": ""})
+        if wanted and requirement.name != _IN_NOTICES:
+            yield requirement.name
+            yield from _needed(distribution(requirement.name).requires)
 
 
 def _of_wheel(name):
-    files = [file for file in distribution(name).files if "licenses" in file.parts[:2]]
+    about = [file for file in distribution(name).files if file.parts[0].endswith(".dist-info")]
+    files = [file for file in about if file.parts[1] == "licenses" or file.name.startswith("LICEN")]
     if not files:
         raise SystemExit(f"{name} came without a licence file.")
-    return "\n\n".join(f"{Path(*file.parts[2:])}\n\n{file.read_text()}" for file in files)
+    return "\n\n".join(f"{Path(*file.parts[1:])}\n\n{file.read_text()}" for file in files)
 
 
 def _of_python():
@@ -47,7 +56,9 @@ def _of_system_libraries(binaries):
 
 def collect(binaries):
     """Gather them in FOLDER, and return that as entries for PyInstaller."""
-    texts = {"Python": _of_python(), **{name: _of_wheel(name) for name in _WHEELS}}
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    wheels = [*_needed(project["dependencies"]), "pyinstaller"]  # which makes the launcher
+    texts = {"Python": _of_python(), **{name: _of_wheel(name) for name in wheels}}
     for file in sorted(assets.RESOURCES.rglob("*-LICENSE.txt")):
         texts[file.name.removesuffix("-LICENSE.txt")] = file.read_text(encoding="utf-8")
     if sys.platform == "linux":

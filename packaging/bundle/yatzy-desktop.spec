@@ -14,7 +14,7 @@ from windows import installer
 qt_parts.check_qml_imports()
 contents.check_imports()
 
-first_hooks = ["head_start.py"] * (sys.platform == "linux") + ["use_precompiled.py"]
+first_hooks = ["head_start.py"] if sys.platform == "linux" else []
 analysis = Analysis(
     [str(PACKAGING / "bundle" / "entry.py")],
     pathex=[str(ROOT)],

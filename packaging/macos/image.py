@@ -33,7 +33,7 @@ def info():
         "CFBundleDevelopmentRegion": "en",
         "CFBundleLocalizations": LANGUAGES,
         "LSApplicationCategoryType": "public.app-category.dice-games",
-        "LSMinimumSystemVersion": "14.4",  # Qt's own floor
+        "LSMinimumSystemVersion": "15.4",  # see docs/packaging.md
         "NSHighResolutionCapable": True,
         "NSPrincipalClass": "NSApplication",
         "CFBundleDocumentTypes": [
