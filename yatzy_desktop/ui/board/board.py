@@ -65,7 +65,7 @@ class Board(ViewModel):
         self.seats += [CardColumn(self) for _ in names[len(self.seats) :]]
         for seat, card in enumerate(position.cards):
             self.seats[seat].write(rows, names[seat], card, offers if seat == active else {}, hide)
-            self.seats[seat].head(heading_of(position, seat, self.looks[seat], overlay.advice))
+            self.seats[seat].head(heading_of(position, seat, self.looks[seat], overlay))
         for seat, guest in enumerate(overlay.guests, seats):
             self.seats[seat].write(rows, guest.name, guest.card, {}, hide)
             self.seats[seat].head(Heading(guest.name, self.looks[seat], [guest.note]))

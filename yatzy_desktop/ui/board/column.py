@@ -10,7 +10,7 @@ from ..text.chances import chance_text
 from ..text.words import level_name, listed, translate
 from .card_cells import chasing_bonus, column_cells, par_note
 from .card_rows import CardRow
-from .overlay import Advice
+from .overlay import Overlay
 from .prompts import savings, seat_marks
 
 
@@ -102,7 +102,8 @@ class CardColumn(ViewModel):
         return " ".join(sentences)
 
 
-def heading_of(position: Position, seat: int, look: Look, advice: Advice) -> Heading:
+def heading_of(position: Position, seat: int, look: Look, overlay: Overlay) -> Heading:
+    advice = overlay.advice
     player, rivals, over = position.players[seat], len(position.players) > 1, position.is_over
     won = seat in counting.winners(position)
     to_play = seat == position.turn and not over
@@ -117,7 +118,7 @@ def heading_of(position: Position, seat: int, look: Look, advice: Advice) -> Hea
         player.name,
         look,
         [*facts, *seat_marks(position, seat)],
-        lit=won or to_play,
+        lit=seat == overlay.mending.seat if overlay.mending else won or to_play,
         away=seat in position.away,
         saved=0
         if over

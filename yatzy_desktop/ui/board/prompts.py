@@ -143,7 +143,7 @@ def _next_step(position: Position, overlay: Overlay) -> str:
         )
     if not position.dice:
         return (
-            translate("Prompt", "In the wrong box? Click the score to move it.")
+            translate("Prompt", "In the wrong box? Click any score to move it.")
             if _is_early(position)
             else ""
         )

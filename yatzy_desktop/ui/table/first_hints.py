@@ -82,7 +82,7 @@ def _text(hint: str, game: Game) -> str:
         "roll": translate("FirstHint", "Click here or press Space to roll."),
         "hold": translate("FirstHint", "Click the dice you want to keep."),
         "again": translate("FirstHint", "Now roll the others again."),
-        "score": translate("FirstHint", "Happy with the dice? Click a box."),
+        "score": translate("FirstHint", "Happy with the dice? Click a box to score them."),
         "bonus": translate(
             "FirstHint", "Collect {threshold} points in the six boxes above, and you get {bonus} more."
         ),

@@ -14,7 +14,10 @@ Rectangle {
 
     readonly property bool lit: column.lit
     readonly property int saved: column.saved
-    readonly property int tokenSize: Math.min(Theme.px(46), height - name.height - Theme.gapTiny)
+    // A tall head keeps a line for its note under the token. In a low one the two share a line.
+    readonly property int noteLine: height > Theme.sp(35) + Theme.px(36) ? Theme.sp(15) : 0
+    readonly property int tokenSize: Math.min(Theme.px(46), height - name.height - noteLine - Theme.gapTiny)
+    readonly property int noteBeside: note.visible && !noteLine ? note.width + Theme.gapHair : 0
 
     signal pressed
 
@@ -29,7 +32,7 @@ Rectangle {
     Caption {
         id: name
         x: Theme.gapHair
-        y: (head.height - height - head.tokenSize - Theme.gapTiny) / 2
+        y: (head.height - height - head.tokenSize - head.noteLine) / 2
         width: head.width - 2 * x
         height: Theme.sp(20)
         text: head.column.name
@@ -39,13 +42,14 @@ Rectangle {
         horizontalAlignment: Text.AlignHCenter
     }
     Row {
-        anchors.horizontalCenter: parent.horizontalCenter
+        id: pieces
+        x: (head.width - width - head.noteBeside) / 2
         y: name.y + name.height
         height: head.tokenSize
         spacing: Theme.gapHair
 
         Token {
-            readonly property int room: head.width - Theme.gapSmall - (counters.visible ? counters.width : 0) - (note.visible ? note.width : 0) - parent.spacing
+            readonly property int room: head.width - Theme.gapSmall - (counters.visible ? counters.width : 0) - head.noteBeside - parent.spacing
 
             objectName: "token"
             anchors.verticalCenter: parent.verticalCenter
@@ -77,15 +81,17 @@ Rectangle {
             size: Math.min(Theme.sp(22), head.tokenSize, head.width * 0.4)
             drawn: Math.min(count, head.width > Theme.sp(80) ? 3 : 1)
         }
-        // Where the column is too narrow for it, the name's tip still has it.
-        Label {
-            id: note
-            visible: text !== "" && implicitWidth + (counters.visible ? counters.width : 0) < head.width - Theme.gapHair
-            height: head.tokenSize
-            text: head.column.note
-            color: head.lit ? Theme.tokenInk : Theme.muted
-            font.pixelSize: Theme.tiny
-            Accessible.ignored: true
-        }
+    }
+    // Where the column is too narrow for it, the name's tip still has it.
+    Label {
+        id: note
+        visible: text !== "" && implicitWidth + (counters.visible && !head.noteLine ? counters.width : 0) < head.width - Theme.gapHair
+        x: head.noteLine ? (head.width - width) / 2 : pieces.x + pieces.width + Theme.gapHair
+        y: pieces.y + (head.noteLine ? pieces.height : 0)
+        height: head.noteLine || pieces.height
+        text: head.column.note
+        color: head.lit ? Theme.tokenInk : Theme.muted
+        font.pixelSize: Theme.tiny
+        Accessible.ignored: true
     }
 }

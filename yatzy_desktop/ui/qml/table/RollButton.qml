@@ -30,6 +30,8 @@ T.Button {
 
     background: Rectangle {
         y: Theme.gapTiny
+        width: button.width
+        height: button.height
         radius: height / 2
         color: button.urged ? Theme.goldDeep : "transparent"
 
