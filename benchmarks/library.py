@@ -53,7 +53,7 @@ def _copy(db: Connection, patterns: int, games: int) -> None:
         source = f"copies CROSS JOIN {table} ON {key_column} = source"
         db.execute(f"INSERT INTO {table} SELECT {', '.join(columns)} FROM {source}")
     db.execute("DROP TABLE copies")
-    tallies.count(db, patterns + 1, games)
+    tallies.count(db, "game > ?", patterns)
 
 
 def fill_library(data_dir: Path, games: int) -> None:

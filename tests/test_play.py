@@ -1,14 +1,18 @@
 import subprocess
 import sys
+from dataclasses import replace
+from datetime import date
 
 import pytest
 
 from tests.games import play_randomly
+from tests.store.examples import full_pad
 from tests.strategies import strategy_for
 from yatzy_desktop.computers import computer_to_play, computer_wish, computer_wishes, step_toward
-from yatzy_desktop.core import Game, Player, Rules, YatzyError
+from yatzy_desktop.core import Entry, Game, Player, Rules, YatzyError
 from yatzy_desktop.play import Play
 from yatzy_desktop.store import Library, errors, write_record
+from yatzy_desktop.store.library import listing
 
 QUICK = Rules.nordic(forced_order=True)
 
@@ -115,12 +119,56 @@ def test_a_name_corrected_to_that_of_a_known_player_gives_them_the_seat(tmp_path
     play.start(QUICK, [Player("Adda")])
     play.roll()
     misspelt = play.game.player
-    play.rename(0, "Ada")
+    with pytest.raises(errors.NameTaken):
+        play.rename(0, "Ada")
+    play.reseat(0, "Ada")
     assert play.game.player == Library(tmp_path).current().player == ada
     play.undo()
     assert (Library(tmp_path).current().player, Library(tmp_path).player_id("Ada")) == (misspelt, ada.id)
     play.redo()
     assert play.game.player == ada
+
+
+def test_a_rename_never_merges_and_undo_restores_everyone(tmp_path):
+    def tables():
+        return [[player.name for player in game.players] for game in Library(tmp_path).games()]
+
+    play = start(tmp_path, ("Bo", "Cleo"))
+    play.roll()
+    play.start(QUICK, [Player("Ada"), Player("Dag")])
+    play.roll()
+    with pytest.raises(errors.NameTaken):
+        play.rename(0, "bo")
+    with pytest.raises(errors.AlreadySeated):
+        play.reseat(0, "dag")
+    play.reseat(0, "bo")
+    play.rename(0, "Bosse")
+    assert tables() == [["Bosse", "Dag"], ["Bosse", "Cleo"]]
+    play.undo()
+    play.undo()
+    assert tables() == [["Ada", "Dag"], ["Bo", "Cleo"]]
+
+
+@pytest.mark.parametrize("day", [date(2019, 5, 1), None])
+def test_an_old_game_that_is_only_shown_is_neither_reopened_nor_dated_today(tmp_path, day):
+    play, old = start(tmp_path), replace(full_pad(), started=None, finished_on=day)
+    play.library.keep(old)
+    play.resume(old.id)
+    for each in (play, start(tmp_path)):
+        assert (each.only_shown, each.undoable) == (True, None)
+        with pytest.raises(YatzyError):
+            each.undo()
+    play.correct(0, Entry("ones", points=1))
+    play.undo()
+    assert (play.game, play.undoable) == (old, None)
+    assert (listing.page(play.library)[0].day, Library(tmp_path).current().finished_on) == (day, day)
+
+
+def test_a_game_that_ended_today_can_still_be_undone_after_a_restart(tmp_path):
+    play = start(tmp_path)
+    put(play, play_randomly(play.game).undo())
+    play.score("yatzy")
+    assert start(tmp_path).undoable
 
 
 def test_nothing_below_the_window_imports_qt():

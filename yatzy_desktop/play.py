@@ -14,11 +14,12 @@ from typing import NamedTuple
 from .computers import Wish, granted, step_toward
 from .core import Entry, Game, Origin, Player, Rules
 from .core.dice import fresh_seed
+from .core.errors import NothingToUndo
 from .core.events import Event
 from .core.game import Aim, fresh_id, now
 from .core.mending import Mend
 from .store import Library, read_record
-from .store.errors import NameTaken, NoSuchPlayer, StoreError
+from .store.errors import AlreadySeated, NoSuchPlayer, StoreError
 from .store.library import listing
 
 
@@ -37,23 +38,23 @@ class Play:
         self.library = library
         self.watchers: list[Callable[[Game, Game], None]] = []
         self.save_error: StoreError | None = None
-        self._unsaved: dict[str | None, Game] = {}
         self._undone: list[Game | Renaming] = []
         self._renamings: list[Renaming] = []  # since the last event
         self.older_copy: Game | None = None  # what the file just opened held, if its game has gone on since
         resumed = library.current()
         self.game = resumed or first_game(self)
+        self._note_if_old(self.game)
         if resumed is None:
             self._save(self.game)
 
     @property
     def unsaved(self) -> list[Game]:
         """The games that the library has not been able to take, the most recent first."""
-        return list(reversed(self._unsaved.values()))
+        return self.library.unsaved
 
     def get(self, game_id: str) -> Game | None:
         """The newest state of a game, saved or not."""
-        return self._unsaved.get(game_id) or self.library.get(game_id)
+        return self.library.get(game_id)
 
     def roll(self, held: Iterable[int] | None = None) -> None:
         """Roll what is not held, or else all but the positions `held`."""
@@ -106,12 +107,14 @@ class Play:
         self._advance(self.game.hand_over(seat, level))
 
     def rename(self, seat: int, name: str) -> None:
-        """In all that player's games. If the library knows someone by that name, the seat becomes theirs."""
-        was = self.game.people[seat]
-        renamed = self._renamed(seat, name)
-        self._renamings.append(Renaming(seat, was))
-        self._undone.clear()
-        self._show(renamed)
+        """In all that player's games. Raises `NameTaken` if the name is someone else's: see `reseat`."""
+        self._change_seat(seat, replace(self._person(seat), name=name))
+
+    def reseat(self, seat: int, name: str) -> None:
+        """Give a seat of this game to whoever has that name. No other game changes."""
+        computer = self.game.people[seat].computer
+        known = self.library.people.named(name, computer)
+        self._change_seat(seat, known.player if known else self._seated(Player(name, computer)))
 
     def computer_step(self, wish: Wish) -> None:
         self._advance(step_toward(self.game, wish))
@@ -121,13 +124,26 @@ class Play:
 
     @property
     def undoable(self) -> Renaming | Mend | Event | None:
-        return self._renamings[-1] if self._renamings else self.game.undoable
+        if self._renamings:
+            return self._renamings[-1]
+        return None if self._old_mends == len(self.game.mends) else self.game.undoable
+
+    @property
+    def only_shown(self) -> bool:
+        """Whether the game came to the table finished, on another day or elsewhere.
+
+        Undo then takes back only what has been changed since, so a click cannot reopen it and date it today.
+        """
+        return self._old_mends is not None
 
     def undo(self) -> None:
         if self._renamings:
             seat, was = self._renamings[-1]
-            earlier = self._renamed(seat, was.name, was.id)
-            self._undone.append(self._renamings.pop()._replace(was=self.game.people[seat]))
+            present = self._person(seat)
+            earlier = self._with_person(seat, was)
+            self._undone.append(self._renamings.pop()._replace(was=present))
+        elif self.undoable is None:
+            raise NothingToUndo
         else:
             earlier = self.game.undo()
             self._undone.append(self.game)
@@ -140,8 +156,8 @@ class Play:
     def redo(self) -> None:
         later = self._undone[-1]
         if isinstance(later, Renaming):
-            renaming = later._replace(was=self.game.people[later.seat])
-            later = self._renamed(later.seat, later.was.name, later.was.id)
+            renaming = later._replace(was=self._person(later.seat))
+            later = self._with_person(later.seat, later.was)
             self._renamings.append(renaming)
         now_agreed = {name: getattr(self.game, name) for name in ("goal", "match", "match_length")}
         later = replace(later.knowing(self.game), **now_agreed)
@@ -212,12 +228,12 @@ class Play:
 
     def match_so_far(self) -> list[Game]:
         """The games of this game's match up to itself, saved or not."""
-        games: dict[str | None, Game] = {}
+        games: list[Game] = []
         if match := self.game.match:
             with suppress(StoreError):  # an unreadable library has its own warning
-                games = {game.id: game for game in listing.match_games(self.library, match)}
-            games |= {key: game for key, game in self._unsaved.items() if game.match == match}
-        return [*takewhile(lambda game: game.id != self.game.id, games.values()), self.game]
+                games = listing.match_games(self.library, match)
+        earlier = list(takewhile(lambda game: game.id != self.game.id, games))
+        return games[: len(earlier) + 1] if len(games) > len(earlier) else [*earlier, self.game]
 
     def _following(self, rules: Rules, first_seat: int) -> Game:
         people = [self.game.people[seat] for seat in self.game.in_play]
@@ -240,12 +256,12 @@ class Play:
     def open(self, path: Path) -> None:
         """Open a game file. A game that has gone on since is shown as it is now, beside `older_copy`."""
         copy = read_record(path)
+        self.retry_saving()  # so that the file is compared with the latest state of its game
         try:
             game = self.library.add(copy)
         except StoreError:
             # The library cannot be written now, so nothing says what this would replace: keep both.
             game = replace(copy, id=fresh_id(), origin=copy.origin if copy.is_pad else Origin.IMPORTED)
-        game = self._unsaved.get(game.id, game)
         self._begin(game, older_copy=copy if game.events != copy.events else None)
 
     def replay_older_copy(self) -> None:
@@ -258,19 +274,17 @@ class Play:
 
     def retry_saving(self) -> None:
         """Save every game that could not be saved, the one on the table last."""
-        try:
-            for key, game in list(self._unsaved.items()):
-                self.library.save(game)
-                del self._unsaved[key]
-        except StoreError as error:
-            self.save_error = error
-        else:
-            self.save_error = None
+        self.save_error = self.library.save_soon()
 
     def _begin(self, game: Game, older_copy: Game | None = None) -> None:
         self._undone.clear()
         self._renamings.clear()
+        self._note_if_old(game)
         self._show(game, older_copy)
+
+    def _note_if_old(self, game: Game) -> None:
+        is_fresh = game.finished_on == date.today() and game.origin is not Origin.IMPORTED
+        self._old_mends = len(game.mends) if game.is_over and not is_fresh else None
 
     def _advance(self, game: Game) -> None:
         """The next position of the game in hand."""
@@ -294,19 +308,28 @@ class Play:
         for watcher in self.watchers:
             watcher(before, game)
 
-    def _renamed(self, seat: int, name: str, player_id: str | None = None) -> Game:
-        """The game with another name in a seat. Another's `player_id` changes who sits there."""
-        person = self.game.people[seat]
-        own_id = person.id or self.library.player_id(person.name, person.computer)
-        if player_id in (None, own_id):
-            try:
-                with suppress(NoSuchPlayer):  # who has not been saved yet
-                    self.library.rename_player(own_id, name)
-                player_id = own_id
-            except NameTaken:
-                player_id = self.library.player_id(name, person.computer)
+    def _person(self, seat: int) -> Player:
+        """Whoever sits there, with the id that the library knows them by."""
+        player = self.game.people[seat]
+        (known,) = self.library.people.find([player])
+        return known.player if known else self._seated(player)
+
+    def _change_seat(self, seat: int, player: Player) -> None:
+        renaming = Renaming(seat, self._person(seat))
+        changed = self._with_person(seat, player)
+        self._renamings.append(renaming)
+        self._undone.clear()
+        self._show(changed)
+
+    def _with_person(self, seat: int, player: Player) -> Game:
+        """The game with that player in a seat. If they sit there already, they are renamed everywhere."""
+        if player.id and player.id == self._person(seat).id:
+            with suppress(NoSuchPlayer):  # who has not been saved yet
+                self.library.people.rename(player.id, player.name)
+        elif any(self._person(other).id == player.id for other in range(len(self.game.players))):
+            raise AlreadySeated(name=player.name)
         players = list(self.game.players)
-        players[seat] = replace(players[seat], name=name, id=player_id)
+        players[seat] = replace(players[seat], name=player.name, id=player.id)
         return replace(self.game, players=tuple(players))
 
     def _seated(self, player: Player) -> Player:
@@ -315,6 +338,4 @@ class Play:
         return Player(player.name, player.computer, player_id, seed=fresh_seed() if player.computer else None)
 
     def _save(self, game: Game) -> None:
-        self._unsaved.pop(game.id, None)
-        self._unsaved[game.id] = game
-        self.retry_saving()
+        self.save_error = self.library.save_soon(game)

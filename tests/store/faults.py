@@ -35,8 +35,6 @@ def ordinary_users_folder():
         "json_repair",
         "charset_normalizer",
         *(f"encodings.{name}" for name in ENCODINGS),
-        "yatzy_desktop.store.library.recovery",
-        "yatzy_desktop.store.library.matching",
     ):
         __import__(module)
     folder, is_root = Path(tempfile.mkdtemp()), os.getuid() == 0

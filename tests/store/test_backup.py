@@ -135,7 +135,7 @@ def repacked(old, new):
         (repacked(b'"games":3', b'"games":250001'), errors.BackupTooLarge),
         (repacked(b'"recency"', b" " * 2**20 + b'"recency"'), errors.BackupTooLarge),
         (repacked(b'"score":"ones"', b'"score":"twos"'), errors.BackupDamaged),
-        (repacked(b'"yatzy-backup","version":1', b'"yatzy-backup","version":3'), errors.NewerFile),
+        (repacked(b'"yatzy-backup","version":1', b'"yatzy-backup","version":4'), errors.NewerFile),
         (lambda data: b"", errors.NotABackup),
         (lambda data: gzip.compress(b"a letter"), errors.NotABackup),
     ],

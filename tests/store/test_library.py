@@ -10,6 +10,7 @@ import pytest
 from tests.games import MADE_UP, play_randomly
 from tests.store.examples import DOCUMENT, NORDIC, book_game, full_pad, played, written
 from yatzy_desktop.core import Game, Origin, Player, Roll, Rules
+from yatzy_desktop.core.counting import Best
 from yatzy_desktop.store import Library, errors, read_record
 from yatzy_desktop.store.library import listing, statistics
 from yatzy_desktop.store.library.changes import DAY
@@ -96,7 +97,7 @@ def test_a_clock_that_jumps_a_year_ahead_purges_nothing(library, monkeypatch):
 def test_a_file_becomes_an_imported_game_and_a_pad_stays_a_pad(library):
     assert library.add(played(1)).origin is Origin.IMPORTED
     assert library.add(full_pad()).origin is Origin.PAD
-    assert statistics.best_scores(library, NORDIC, eligible=False)[0].marks == ("imported", "pad")
+    assert statistics.best_scores(library, NORDIC, Best.BESIDE)[0].marks == {"imported", "pad"}
 
 
 @pytest.mark.parametrize("identity", [{}, {"id": "abc"}, {"events": []}])
@@ -217,7 +218,7 @@ def test_a_friends_game_is_kept_once_and_apart_from_ones_own(library):
     assert [game.id for game in (library.current(), *library.games(), *listing.page(library))] == [
         mine.id
     ] * 3
-    assert (statistics.players(library), library.unanalysed_count()) == ([], 0)
+    assert (statistics.side_by_side(library, None), library.unanalysed_count()) == ([], 0)
     assert listing.counts(library) == {"all": 1, "unfinished": 1, "finished": 0, "deleted": 0}
     library.delete(theirs.id)
     assert (library.keep(theirs), library.get(theirs.id)) == (True, theirs)

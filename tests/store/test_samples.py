@@ -12,10 +12,11 @@ from msgspec.structs import replace
 from tests.games import any_game
 from tests.store.examples import SAMPLES
 from yatzy_desktop.core import Origin, Rules
+from yatzy_desktop.core.counting import Best
 from yatzy_desktop.store import Library, read_record
 from yatzy_desktop.store.backup import read_backup, restore
 from yatzy_desktop.store.cardfile import read_card
-from yatzy_desktop.store.library import listing, schema, statistics
+from yatzy_desktop.store.library import listing, migrations, schema, statistics
 from yatzy_desktop.store.library.sealed import Result
 from yatzy_desktop.store.record import to_record
 from yatzy_desktop.store.settings import Geometry, Seat, Settings, SettingsFile
@@ -71,7 +72,7 @@ def test_the_library_opens_whole(samples):
 def test_a_migrated_library_has_the_tables_and_figures_of_a_new_one(samples, library):
     restore(library, read_backup(samples / "library.yatzybackup"))
     with Library(samples) as migrated:
-        assert migrated.database.read(schema.is_sound)
+        assert migrated.database.read(migrations.is_sound)
         for _ in range(2):
             for player in statistics.players(library):
                 assert statistics.figures(migrated, player.id, FORCED) == statistics.figures(
@@ -87,14 +88,14 @@ def test_a_migration_keeps_a_copy_and_is_all_or_nothing(samples, monkeypatch):
     with monkeypatch.context() as patch, closing(sqlite3.connect(samples / "library.sqlite3")) as db:
         patch.setattr(schema, "TABLES", f"{schema.TABLES}; SELECT nonsense")
         with pytest.raises(sqlite3.Error):
-            schema.migrate(db)
+            migrations.migrate(db)
     with Library(samples) as library:
         assert_whole(library, samples)
     with closing(sqlite3.connect(samples / "library.version-1.sqlite3")) as db:
         assert (schema.version_of(db), db.execute("SELECT count(*) FROM games").fetchone()) == (1, (4,))
 
 
-def test_a_damaged_library_of_the_first_release_is_recovered_whole(samples):
+def test_a_damaged_library_of_version_1_is_recovered_whole(samples):
     with (samples / "library.sqlite3").open("r+b") as file:
         file.write(bytes(100))
     with Library(samples) as library:
@@ -103,8 +104,8 @@ def test_a_damaged_library_of_the_first_release_is_recovered_whole(samples):
 
 
 @given(game=any_game())
-def test_the_short_replay_of_a_first_release_record_gives_the_cards_of_the_whole_game(game):
-    found = Result.of_first_release(to_record(game))
+def test_the_short_replay_of_a_version_1_record_gives_the_cards_of_the_whole_game(game):
+    found = Result.of_version_1(to_record(game))
     assert (found.round, found.over) == (game.round, game.is_over)
     assert [(seat.total, seat.place) for seat in found.seats] == [
         (card.total, place) for card, place in zip(game.cards, game.places, strict=True)
@@ -123,8 +124,7 @@ def test_the_settings_open_whole(samples):
         rules="hasbro,joker=free",
         seats=(Seat("Åsa"), Seat("Freja", "expert")),
         theme="dark",
-        animation="fast",
-        reduced_motion=True,
+        animation="off",
         text_scale=120,
         sort_dice=True,
         hide_totals=True,
@@ -172,7 +172,7 @@ def test_version_two_of_the_library_and_the_backup_open_whole(second, tmp_path, 
         game, pad, book = library.games()
         assert (game, pad) == (read_record(second / "game.yatzy"), read_record(second / "pad.yatzy"))
         assert (book.finished_on, library.own_cards()) == (date(1998, 7, 1), [game.rules])
-        assert [best.total for best in statistics.best_scores(library, book.rules, real_dice=True)] == [
+        assert [best.total for best in statistics.best_scores(library, book.rules, Best.REAL_DICE)] == [
             251,
             198,
         ]

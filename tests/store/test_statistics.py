@@ -7,7 +7,10 @@ import pytest
 
 from tests.games import EVERY_CARD, MADE_UP, play_randomly, rolled
 from tests.store.examples import NORDIC, book_game, full_pad, played
+from tests.store.faults import disk_limited_to
 from yatzy_desktop.core import Box, Entry, Game, Player, Rules
+from yatzy_desktop.core.counting import Best
+from yatzy_desktop.store import Library, errors
 from yatzy_desktop.store.export import as_text, export_csv
 from yatzy_desktop.store.library import fairness, listing, statistics
 from yatzy_desktop.store.library.analysis import SeatAnalysis, Slip, habits
@@ -52,7 +55,7 @@ def test_head_to_head_counts_wins_losses_and_ties(library):
     margins = [game.cards[0].total - game.cards[1].total for game in games]
     (meeting,) = statistics.meetings(library, library.player_id("Ada"), NORDIC)
     counts = sum(m > 0 for m in margins), sum(m < 0 for m in margins), 1
-    assert meeting == ("Bo", None, *counts, pytest.approx(mean(margins)))
+    assert meeting[:6] == ("Bo", None, *counts, pytest.approx(mean(margins)))
 
 
 def test_undo_and_delete_take_a_game_out_of_every_figure_and_undelete_puts_it_back(library):
@@ -93,12 +96,11 @@ def test_only_unaided_people_with_fresh_dice_set_records(library):
     others = played(3, ["Dag"], origin="replayed"), played(4, [Player("Odin", "expert")]), full_pad(["Eva"])
     saved(library, helped, challenge, *others)
     library.add(played(5, ["Finn"]))
-    assert {score.name: score.marks for score in statistics.best_scores(library, NORDIC, eligible=False)} == {
-        "Ada": ("assisted",),
-        "Dag": ("replayed",),
-        "Odin": ("computer",),
-        "Eva": ("pad",),
-        "Finn": ("imported",),
+    assert {score.name: score.marks for score in statistics.best_scores(library, NORDIC, Best.BESIDE)} == {
+        "Ada": {"assisted"},
+        "Dag": {"replayed"},
+        "Odin": {"computer"},
+        "Finn": {"imported"},
     }
     totals = sorted([helped.cards[1].total, challenge.cards[0].total], reverse=True)
     assert [score.total for score in statistics.best_scores(library, NORDIC)] == totals
@@ -134,13 +136,15 @@ def test_cards_that_count_the_same_share_their_figures(library):
     assert figures(library, rules=MADE_UP).games == 2
 
 
-def test_a_seat_that_left_or_was_played_by_a_computer_counts_for_nothing(library):
+def test_a_seat_that_left_counts_for_nothing_and_a_stand_ins_for_wins_alone(library):
     begun = played(1, ["Ada", "Bo", "Cleo"], turns=3).leave(1).hand_over(2, "casual")
     (game,) = saved(library, play_randomly(play_randomly(begun, 2).hand_over(2, None)))
-    assert [player.name for player in statistics.players(library)] == ["Ada"]
+    assert [player.name for player in statistics.players(library)] == ["Ada", "Cleo"]
+    assert figures(library, "Cleo") == (1, 1, game.places[2] == 1, None, None, 0, 0, {}, {})
+    assert statistics.best_scores(library, NORDIC, Best.BESIDE) == []
     assert [score.name for score in statistics.best_scores(library, NORDIC)] == ["Ada"]
     assert [library.is_eligible(game, seat) for seat in range(3)] == [True, False, False]
-    assert statistics.meetings(library, library.player_id("Ada"), NORDIC) == []
+    assert [met.rival for met in statistics.meetings(library, library.player_id("Ada"), NORDIC)] == ["Cleo"]
     assert listing.page(library)[0].seats[1].place is None
 
 
@@ -150,7 +154,7 @@ def test_a_total_without_boxes_counts_in_the_mean_and_among_real_dice_but_in_no_
     saved(library, full_pad(), played(1, ["Cleo"]))
     found = figures(library)
     assert (found.mean, found.bonus_rate, found.box_means[Box.SIXES]) == (287, 1, 30)
-    assert [score.total for score in statistics.best_scores(library, NORDIC, real_dice=True)] == [
+    assert [score.total for score in statistics.best_scores(library, NORDIC, Best.REAL_DICE)] == [
         374,
         210,
         200,
@@ -176,8 +180,8 @@ def test_habits_cost_so_much_a_game_earlier_and_lately(library):
         (game,) = saved(library, replace(played(day, ["Ada"]), finished=start + timedelta(day)))
         slips = [Slip(1, 6 - day, 0, "chance"), *([Slip(2, 3, 0.5, "bonus")] if day == 5 else [])]
         library.store_analysis(game, [SeatAnalysis(0, 0, 90, slips)])
-    assert habits(library, library.player_id("Ada")) == [("chance", 3.5, 5, 2), ("bonus", 0.5, 0, 1)]
-    assert habits(library, library.player_id("Ada"), games=1)[0] == ("bonus", 3, None, None)
+    assert habits(library, library.player_id("Ada")) == [("chance", 3.5, None), ("bonus", 0.5, None)]
+    assert habits(library, library.player_id("Ada"), games=1)[0] == ("bonus", 3, None)
     assert [mistake.cost for mistake in library.mistakes(limit=2)] == [3, 6]
     assert [mistake.cost for mistake in library.mistakes(kind="chance", limit=2)] == [6, 5]
 
@@ -186,16 +190,22 @@ def test_a_match_keeps_its_order_when_an_earlier_game_is_opened_again(library):
     games = [played(seed, turns=1) for seed in range(3)]
     games = saved(library, *(replace(game, match=games[0].id) for game in games))
     saved(library, games[0], played(9, turns=1))
-    assert listing.match_games(library, games[0].id) == list(games)
+    assert [game.id for game in listing.match_games(library, games[0].id)] == [game.id for game in games]
     assert [summary.match_number for summary in listing.page(library)] == [0, 1, 3, 2]
 
 
-def test_unsaved_games_are_listed_in_place_of_their_stored_states(library):
+def test_unsaved_games_are_found_in_place_of_their_stored_states(library):
     begun, other = saved(library, played(1, turns=1), played(2, turns=1))
     unsaved = [played(3, turns=1), play_randomly(begun)]
-    assert listing.counts(library, unsaved) == {"all": 3, "unfinished": 2, "finished": 1, "deleted": 0}
-    first = listing.page(library, limit=1, unsaved=unsaved)
-    listed = first + listing.page(library, after=first[-1], unsaved=unsaved)
+    with disk_limited_to(100):
+        assert [type(library.save_soon(game)) for game in reversed(unsaved)] == [errors.DiskFull] * 2
+        assert (library.unsaved, library.games()) == (unsaved, [*unsaved, other])
+        assert figures(library).best == unsaved[1].cards[0].total
+        assert listing.counts(library) == {"all": 3, "unfinished": 2, "finished": 1, "deleted": 0}
+        first = listing.page(library, limit=1)
+        listed = first + listing.page(library, after=first[-1])
+    assert Library(library.database.path.parent).games() == [other, begun]
+    assert (library.save_soon(), library.unsaved, library.games()) == (None, [], [*unsaved, other])
     assert [(game.id, game.is_over) for game in listed] == [
         (unsaved[0].id, False),
         (begun.id, True),

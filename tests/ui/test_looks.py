@@ -7,6 +7,7 @@ from hypothesis import strategies as some
 from tests.ui.driver import evaluate
 from tests.ui.test_accessibility import contrast
 from yatzy_desktop.core import Game, Player, Rules
+from yatzy_desktop.store.library.people import Person
 from yatzy_desktop.ui.shell.looks import COLOURS, TOKENS, Look, looks_for
 
 NAMES = some.sampled_from("abcdefghijkl")
@@ -15,7 +16,8 @@ KEPT = some.dictionaries(NAMES, some.tuples(some.integers(-1, 9), some.sampled_f
 
 @given(some.lists(NAMES, max_size=8), KEPT)
 def test_looks_are_real_and_distinct_at_a_table_whatever_was_kept(names, kept):
-    looks = looks_for(names, kept)
+    people = [Person(name, name, None, False, *kept.get(name, ())) for name in names]
+    looks = looks_for(people, kept.values())
     assert len({look.colour for look in looks} & set(COLOURS)) == len(names)
     assert len({look.token for look in looks} & set(TOKENS)) == len(names)
 

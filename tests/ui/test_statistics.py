@@ -16,7 +16,6 @@ from yatzy_desktop.store import Library
 from yatzy_desktop.store.backup import write_backup
 from yatzy_desktop.store.library import fairness
 from yatzy_desktop.store.scorebook.sheet import plain
-from yatzy_desktop.store.settings import Seat
 from yatzy_desktop.ui.pages.statistics.perfect import PerfectPlay
 from yatzy_desktop.ui.pages.statistics.vocabulary import vocabulary
 from yatzy_desktop.ui.text.words import box_name
@@ -131,7 +130,7 @@ def test_totals_lie_over_the_curve_and_a_habit_leads_to_its_drill(start, tmp_pat
     ui.wait_until(lambda: ui.shows("of perfect games"))
     chart = ui.view.shown["totals"]
     assert sum(chart.curve) == pytest.approx(sum(chart.bars), rel=0.05)
-    ui.click(f"drill {ui.view.shown['habits'][0].kind}")
+    ui.click(f"drill {ui.view.habits.shown['lines'][0].kind}")
     assert ui.page == "practice"
 
 
@@ -170,7 +169,7 @@ def test_a_score_book_may_be_headed_in_any_language(start, language):
 
 def test_renaming_and_merging_reach_the_table_and_the_line_up(start, tmp_path):
     stored(tmp_path, forced(1, ["Eve"]), forced(2), forced(3, turns=2))
-    ui = start(seats=(Seat("Ada"), Seat("Bo")))
+    ui = start()
     open_and_wait(ui)
     ui.click("Rename…")
     ui.type("bo")
@@ -191,7 +190,7 @@ def test_renaming_and_merging_reach_the_table_and_the_line_up(start, tmp_path):
     ui.click("Merge")
     assert ui.view.shown["tiles"][0].figure == "2"
     assert [player.name for player in ui.game.players] == ui.context.library.known_names() == ["Eve", "Bo"]
-    assert ui.context.settings.now.seats == (Seat("Eve"), Seat("Bo"))
+    assert [player.name for player in ui.context.library.people.line_up()] == ["Eve", "Bo"]
     ui.press("Escape")
     assert ui.page == ""
 

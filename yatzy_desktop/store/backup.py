@@ -19,10 +19,10 @@ from .library.database import Database
 from .library.players import Known
 from .library.sealed import Result, Stored, seal, unseal
 from .progress import Progress, no_progress
-from .record import short_id, to_game, to_record
+from .record import short_id, to_game, to_record, version_for
 
 FORMAT = "yatzy-backup"
-VERSION = 2
+VERSION = 3
 SUFFIX = ".yatzybackup"
 
 MAX_GAMES = 250_000
@@ -70,13 +70,21 @@ def _too_large(path: Path) -> errors.StoreError:
 
 
 def _packed(contents: salvage.Contents, path: Path, progress: Progress) -> tuple[bytes, int]:
-    """The oldest version that holds it all, so that the first release reads a backup with nothing new."""
+    """In the oldest version that holds it all, so that older releases read a backup with nothing new."""
     games, cards = contents.games, [rules.definition for rules in contents.cards]
-    version = VERSION if cards else max((found.version for found in games), default=1)
+    versions = [
+        *(found.version for found in games),
+        *(version_for(rules, seats=1) for rules in contents.cards),
+        *(3 for known in contents.players if known.friend),
+    ]
     packed = io.BytesIO()
     with gzip.GzipFile(fileobj=packed, mode="wb", compresslevel=6) as file:
-        known = [Known(tuple(map(short_id, each.ids)), each.name, each.computer) for each in contents.players]
-        file.write(msgspec.json.encode(_Header(FORMAT, version, len(games), known, cards)) + b"\n")
+        known = [
+            msgspec.structs.replace(each, ids=tuple(map(short_id, each.ids))) for each in contents.players
+        ]
+        file.write(
+            msgspec.json.encode(_Header(FORMAT, max(versions, default=1), len(games), known, cards)) + b"\n"
+        )
         for done, found in enumerate(games):
             progress(done, len(games))
             stored = unseal(found.sealed)
@@ -92,7 +100,7 @@ def _packed(contents: salvage.Contents, path: Path, progress: Progress) -> tuple
 
 def _everything(database: Database, progress: Progress) -> salvage.Contents:
     """With the games that a repair has yet to take back. No file is renamed while it is being read."""
-    with database.shared.moving:
+    with database.files_pinned():
         try:
             contents = database.read(salvage.from_tables)
         except errors.LibraryDamaged:
@@ -143,7 +151,7 @@ def _lines(file: gzip.GzipFile, count: int, path: Path) -> Iterator[bytes]:
 def _checked(line: bytes, recency: int) -> Stored:
     """The line's game, replayed, and as an empty library would keep it."""
     stored = msgspec.json.decode(line, type=Stored)
-    if max(abs(stored.date), abs(stored.deleted or 0) // 2**6) > _LAST_DATE:
+    if max(abs(stored.date or 0), abs(stored.deleted or 0) // 2**6) > _LAST_DATE:
         raise ValueError(stored.date)
     game, record = to_game(stored.record), stored.record
     record.id, record.origin, record.seed = short_id(game.id or ""), game.origin, game.seed
@@ -235,7 +243,7 @@ def restore(library: Library, backup: Backup, progress: Progress = no_progress) 
         kept_as, old = unused_name(database.path.with_suffix(SUFFIX), "replaced"), salvage.from_tables(db)
         data = (
             _packed(old, kept_as, no_progress)[0]
-            if (old.games or old.cards) and not database.shared.memory
+            if (old.games or old.cards) and not database.shared.is_in_memory
             else b""
         )
         del old

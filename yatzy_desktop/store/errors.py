@@ -186,6 +186,10 @@ class NameTaken(StoreError):
     template = translatable("There is already a player called “{name}”. Merge the two if they are the same.")
 
 
+class AlreadySeated(StoreError):
+    template = translatable("{name} is already at the table.")
+
+
 class PlayersHaveMet(StoreError):
     template = translatable(
         "“{first}” and “{second}” have played in the same game, so they cannot be merged."

@@ -5,16 +5,19 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Self
 
 from ...core import Game, Rules
+from ...core.counting import Best, counts, marks
 from .. import errors
 from ..files import AnyPath
 from ..progress import Progress, no_progress
-from . import analysis, changes, own_cards, players, rows, schema
+from . import analysis, changes, migrations, own_cards, players, recovery, rows
 from .analysis import Mistake, SeatAnalysis
 from .database import Database, Shared
+from .people import People
 
 FILE_NAME = "library.sqlite3"
 
@@ -29,15 +32,18 @@ class Library:
     library takes the damaged one's place at once, and the old games come back when `repair` is called.
     """
 
-    is_eligible = staticmethod(rows.is_eligible)
+    @staticmethod
+    def is_eligible(game: Game, seat: int) -> bool:
+        """Whether a seat's total may enter the best scores."""
+        return counts(marks(game, seat)).best is Best.LISTED
 
     def __init__(self, data_dir: AnyPath, *, repairs_later: bool = False) -> None:
         path = Path(data_dir).expanduser().absolute() / FILE_NAME
-        self._attach(Shared(path, repairs_later=repairs_later), is_first=True)
+        self._attach(Shared(path, repairs_later=repairs_later), is_owner=True)
         try:
             self.database.read(lambda db: None)
             if not self.database.shared.damaged:
-                self.database.recover(self.database.unfinished_repairs())
+                self.database.recover(recovery.unfinished(path))
         except errors.NewerFormat:
             raise
         except errors.StoreError as problem:
@@ -46,14 +52,17 @@ class Library:
     @classmethod
     def in_memory(cls) -> Library:
         """A library that lasts until it is closed."""
-        return cls.__new__(cls)._attach(Shared(Path(os.urandom(8).hex()), schema.in_memory()), is_first=True)
+        return cls.__new__(cls)._attach(
+            Shared(Path(os.urandom(8).hex()), stand_in=migrations.in_memory()), is_owner=True
+        )
 
     def for_thread(self) -> Library:
         """The same library for one other thread, which connects on first use and must close it."""
-        return Library.__new__(Library)._attach(self.database.shared, is_first=False)
+        return Library.__new__(Library)._attach(self.database.shared, is_owner=False)
 
-    def _attach(self, shared: Shared, *, is_first: bool) -> Self:
-        self.database = Database(shared, is_first=is_first)
+    def _attach(self, shared: Shared, *, is_owner: bool) -> Self:
+        self.database = Database(shared, is_owner=is_owner)
+        self.people = People(self.database)
         self._home = self.database.home
         return self
 
@@ -88,7 +97,7 @@ class Library:
 
     @property
     def needs_repair(self) -> bool:
-        """Ask in the first thread, which alone can set aside a file that another has found damaged."""
+        """Ask in the thread that opened the library, since only that one sets a damaged file aside."""
         try:
             self.database.set_damage_aside()
         except errors.BeingRepaired:
@@ -131,25 +140,54 @@ class Library:
     def save(self, game: Game) -> None:
         """Make a game durable and the most recent. Other games without any move are dropped."""
         self.database.write(lambda db: changes.save(db, game, self._home))
+        self.database.unsaved.pop(game.id, None)
+
+    def save_soon(self, game: Game | None = None) -> errors.StoreError | None:
+        """Save this game after those that are waiting. Returns why not, if they have to go on waiting.
+
+        Meanwhile every query in this thread finds them as if they had been saved.
+        """
+        waiting = self.database.unsaved
+        if game:
+            waiting.pop(game.id, None)
+            waiting[game.id] = game
+        try:
+            for each in list(waiting.values()):
+                self.save(each)
+        except errors.StoreError as error:
+            return error
+        return None
+
+    @property
+    def unsaved(self) -> list[Game]:
+        """The games that `save_soon` has not been able to save, the most recent first."""
+        return list(reversed(self.database.unsaved.values()))
 
     def add(self, game: Game) -> Game:
         """Take in a game from a file, never as a duplicate. Returns the game to show, now the most recent."""
         self.database.require_whole()
         return self.database.write(lambda db: changes.add(db, game, self._home))
 
-    def keep(self, game: Game) -> bool:
-        """Store a game from elsewhere as it is, behind all others. Returns whether it was new."""
-        return bool(self.database.write(lambda db: changes.keep(db, [game], self._home, no_progress)))
+    def keep(self, game: Game, *, sender: str | None = None) -> bool:
+        """Store a game from elsewhere as it is, behind all others. Returns whether it was new.
+
+        `sender` is the id of whoever sent a friend's game, where its name does not settle that.
+        """
+        if sender:
+            game = replace(game, players=(replace(game.players[0], id=sender), *game.players[1:]))
+        return bool(self.database.write(lambda db: changes.keep(db, [game], self._home)))
 
     def add_finished(self, games: Sequence[Game], progress: Progress = no_progress) -> int:
         """`keep` many games, all or none. Returns how many were new."""
         self.database.require_whole()
-        return self.database.write(lambda db: changes.keep(db, games, self._home, progress))
+        return self.database.write(
+            lambda db: changes.keep(db, games, self._home, lambda done, _: progress(done, len(games)))
+        )
 
     def known_ids(self, games: Iterable[Game]) -> set[str | None]:
         """The ids of those games that `add_finished` would leave out."""
-        asked = list(games)
-        return self.database.read(lambda db: {game.id for game in asked if changes.is_known(db, game)})
+        asked = changes.once(games)
+        return self.database.read(lambda db: {game.id for game in asked() if changes.is_known(db, game)})
 
     def own_cards(self) -> list[Rules]:
         """The family's own cards, by name."""
@@ -177,19 +215,19 @@ class Library:
 
     def known_names(self) -> list[str]:
         """The people who have played, the most recent first."""
-        return self.database.read(players.people)
+        return [person.name for person in self.people.here()]
 
     def rename_player(self, player_id: str, name: str) -> None:
-        self.database.write(lambda db: players.rename(db, player_id, name))
+        self.people.rename(player_id, name)
 
     def merge_players(self, player_id: str, into: str) -> None:
         """Give all of one player's games to another."""
-        self.database.write(lambda db: players.merge(db, player_id, into))
+        self.people.merge(player_id, into)
 
     def best_score(self, rules: Rules, excluding: str | None = None) -> int | None:
         """The highest eligible total under these rules, leaving out the game with the id `excluding`."""
         query = """SELECT total FROM seats CROSS JOIN games ON key = game
-                   WHERE counted AND seats.rules = ? AND ranked = 1 AND id IS NOT ?
+                   WHERE counted AND seats.rules = ? AND best = 'LISTED' AND id IS NOT ?
                    ORDER BY total DESC LIMIT 1"""
         row = self.database.read(lambda db: db.execute(query, (rules.counts_as, excluding)).fetchone())
         return int(row[0]) if row else None

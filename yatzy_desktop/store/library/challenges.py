@@ -94,9 +94,9 @@ def running_score(met: list[Meeting], person: str, friend: str) -> Score:
 def _results(library: Library, condition: str, unsaved: Sequence[Game]) -> list[Result]:
     """The oldest first. Those of `unsaved` stand in for the stored ones, whatever the condition."""
     query = f"""SELECT games.id, origin, games.rules, seed, coalesce(dice_seat, 0) + seat,
-                    coalesce(friend, players.name), total, assisted, day, games.date
+                    players.name, total, assisted, day, games.date
                 FROM games CROSS JOIN seats ON game = games.key LEFT JOIN players ON players.key = player
-                WHERE {condition} AND {_FINISHED} AND place AND (friend NOTNULL OR computer = '')
+                WHERE {condition} AND {_FINISHED} AND place AND (origin = 'friend' OR computer = '')
                 ORDER BY coalesce(started, games.date), abs(games.key)"""
 
     @garbled_is_damage()

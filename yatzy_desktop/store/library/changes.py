@@ -1,24 +1,29 @@
 """What saving, importing and deleting do to the library, each within one transaction."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from datetime import UTC, date, datetime
+from itertools import repeat
 from sqlite3 import Connection
 
 import msgspec
 
 from ...core import Game, Origin
-from ..progress import Progress
+from .. import errors
+from ..progress import Progress, no_progress
 from ..record import content_id, to_record
 from . import players, rows
-from .sealed import Result, Stored, seal
+from .matching import match
+from .sealed import Book, Result, Stored, seal
 
 DAYS_TO_UNDELETE = 30
+_AT_ONCE = 400  # games
 DAY = 24 * 60 * 60
-_FIRST_RELEASE = 1_767_225_600  # the start of 2026: a clock that shows less is wrong
+_EARLIEST_NOW = 1_767_225_600  # the start of 2026: a clock that shows less is wrong
 _UNDATED = 2**40  # stands for the time of a deletion under a wrong clock, until the clock is right
 _LONG_GAP = 90 * DAY
+_NOON = datetime.min.replace(hour=12, tzinfo=UTC).timetz()  # which is on the same day nearly everywhere
 
 
 def _now() -> int:
@@ -29,8 +34,16 @@ def _identified(game: Game) -> Game:
     return game if game.id else replace(game, id=content_id(game, game.seed))
 
 
-def _stored(game: Game, recency: int, moment: datetime | None, *, imported: bool) -> Stored:
-    record, seconds = to_record(game), int(moment.timestamp()) if moment else _now()
+def _date_of(game: Game) -> int | None:
+    """Of a game from elsewhere. A finished one that tells of no date has none."""
+    moment = game.finished or game.started
+    if game.finished_on and not game.finished:
+        moment = datetime.combine(game.finished_on, _NOON)
+    return int(moment.timestamp()) if moment else None if game.is_over else _now()
+
+
+def _stored(game: Game, recency: int, seconds: int | None, *, imported: bool) -> Stored:
+    record = to_record(game)
     return Stored(
         record=record, recency=recency, date=seconds, imported=imported, result=Result.of(game, record)
     )
@@ -40,14 +53,19 @@ def save(db: Connection, game: Game, home: str) -> None:
     game = _identified(game)
     old = rows.find(db, game.id)
     imported = game.origin is Origin.IMPORTED or bool(old and old.stored.imported)
-    stored = _stored(game, rows.next_recency(db), game.finished, imported=imported)
-    record = stored.record
-    if old and (was := old.stored).record.events == record.events:
+    seconds = int(game.finished.timestamp()) if game.finished else _now()
+    stored = _stored(game, rows.next_recency(db), seconds, imported=imported)
+    record, was = stored.record, old and old.stored
+    if was:
+        stored.from_file, stored.book = was.from_file, was.book
+        stored.solved = was.solved if was.record.events == record.events else ()
+    # Neither showing a game nor correcting a finished one changes when it was played.
+    if was and (was.record.events == record.events or (game.is_over and was.result and was.result.over)):
         record.finished = record.finished or was.record.finished
         record.finished_on = record.finished_on or was.record.finished_on
-        stored.date, stored.solved = was.date, was.solved
+        stored.date = was.date
     elif game.is_over and not game.finished:
-        record.finished, record.finished_on = datetime.fromtimestamp(stored.date, UTC), date.today()
+        record.finished, record.finished_on = datetime.fromtimestamp(seconds, UTC), date.today()
     rows.remove(db, "moves = 0 AND key != ?", rows.put(db, stored, old, home))
 
 
@@ -62,8 +80,6 @@ def _with_ids(db: Connection, game: Game, home: str) -> Game:
 
 
 def add(db: Connection, game: Game, home: str) -> Game:
-    from .matching import match
-
     game, known, is_news = match(db, _identified(game))
     if not known:
         game = replace(_with_ids(db, game, home), origin=game.origin if game.is_pad else Origin.IMPORTED)
@@ -72,7 +88,8 @@ def add(db: Connection, game: Game, home: str) -> Game:
         stored = msgspec.structs.replace(known.stored, recency=recency, deleted=None)
     else:
         imported = not known or known.stored.imported or game.origin is Origin.IMPORTED
-        stored = _stored(game, recency, game.finished or game.started, imported=imported)
+        stored = _stored(game, recency, _date_of(game), imported=imported)
+        stored.from_file = known.stored.from_file if known else game.is_pad or None
     key = rows.put(db, stored, known, home)
     rows.remove(db, "moves = 0 AND key != ?", key)
     return rows.game_of(db, rows.Row(key, stored))
@@ -95,22 +112,49 @@ def is_known(db: Connection, game: Game) -> bool:
     )
 
 
-def keep(db: Connection, games: Sequence[Game], home: str, progress: Progress) -> int:
-    """Put games from elsewhere behind all that are here. Returns how many were new."""
-    new: dict[str, tuple[int, bytes]] = {}
-    undeleted = 0
-    for done, game in enumerate(map(_identified, games)):
-        progress(done, len(games))
+def once(games: Iterable[Game]) -> Callable[[], Iterable[Game]]:
+    """For a write, which is tried again after damage: by then a generator would have lost its first games."""
+    tries = iter([games]) if isinstance(games, Iterator) else repeat(games)
+
+    def take() -> Iterable[Game]:
+        if (taken := next(tries, None)) is None:
+            raise errors.BeingRepaired
+        return taken
+
+    return take
+
+
+def keep(
+    db: Connection,
+    games: Iterable[Game],
+    home: str,
+    progress: Progress = no_progress,
+    book: Book | None = None,
+) -> int:
+    """Put games from elsewhere behind all others, by date with the undated last. Returns how many were new.
+
+    `progress` is told how many have been taken. They wait in a temporary table, so any number fit in memory.
+    """
+    db.execute("CREATE TEMP TABLE incoming (id TEXT UNIQUE COLLATE NOCASE, date INTEGER, sealed BLOB)")
+    added = taken = 0
+    for taken, game in enumerate(map(_identified, games), 1):
+        progress(taken - 1, 0)
         if is_known(db, game):
             continue
         if old := rows.find(db, game.id):
-            _mark_deleted(db, old, None, home)
-            undeleted += 1
+            rows.put(db, msgspec.structs.replace(old.stored, deleted=None, book=book), old, home)
+            added += 1
         else:
-            stored = _stored(game, 0, game.finished or game.started, imported=True)
-            new.setdefault(str(game.id).lower(), (stored.date, seal(stored)))
-    rows.put_behind(db, [sealed for _, sealed in sorted(new.values(), key=lambda each: each[0])], home)
-    return len(new) + undeleted
+            stored = _stored(game, 0, _date_of(game), imported=True)
+            stored.book, stored.from_file = book, False if game.is_pad and game.seed else None
+            row = (game.id, stored.date, seal(stored))
+            added += db.execute("INSERT OR IGNORE INTO incoming VALUES (?, ?, ?)", row).rowcount
+    newest_first = db.execute("SELECT sealed FROM incoming ORDER BY date DESC, rowid DESC")
+    while batch := newest_first.fetchmany(_AT_ONCE):
+        progress(taken, 0)
+        rows.put_behind(db, [sealed for (sealed,) in reversed(batch)], home)
+    db.execute("DROP TABLE incoming")
+    return added
 
 
 def set_deleted(db: Connection, game_id: str, deleted: bool, home: str) -> None:
@@ -118,7 +162,7 @@ def set_deleted(db: Connection, game_id: str, deleted: bool, home: str) -> None:
     query = "SELECT max(date) FROM (SELECT date FROM games WHERE NOT imported ORDER BY recency DESC LIMIT 50)"
     now = _now()
     latest = db.execute(query).fetchone()[0] or now
-    clock_agrees = now >= _FIRST_RELEASE and latest - DAY <= now <= latest + _LONG_GAP
+    clock_agrees = now >= _EARLIEST_NOW and latest - DAY <= now <= latest + _LONG_GAP
     old = rows.find(db, game_id)
     if old and deleted != (old.stored.deleted is not None):
         _mark_deleted(db, old, (now if clock_agrees else _UNDATED) if deleted else None, home)

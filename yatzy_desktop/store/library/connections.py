@@ -11,7 +11,7 @@ from pathlib import Path
 
 from .. import errors
 from ..files import draft_in, write_error
-from . import schema
+from . import migrations, schema
 from .sealed import Damage
 
 BUSY_SECONDS = 5.0
@@ -32,6 +32,24 @@ def size_of(path: Path) -> int:
         return path.stat().st_size
     except OSError:
         return 0
+
+
+def identity_of(path: Path) -> tuple[int, int] | None:
+    """Differs once another file has taken that name."""
+    with suppress(OSError):
+        status = path.stat()
+        return status.st_dev, status.st_ino
+    return None
+
+
+def state_of(path: Path) -> object:
+    """Differs once the library has been written to."""
+    found = []
+    for part in (path, log_of(path)):
+        with suppress(OSError):
+            status = part.stat()
+            found.append((status.st_ino, status.st_size, status.st_mtime_ns))
+    return (path, found)
 
 
 def connect(address: str) -> sqlite3.Connection:
@@ -75,6 +93,15 @@ def refuse_newer(db: sqlite3.Connection, path: Path) -> int:
     return version
 
 
+def copy_in_memory(path: Path, db: sqlite3.Connection | None) -> sqlite3.Connection:
+    """The library as it is now, read through `db` if there is such a connection."""
+    if db or not size_of(path):
+        return migrations.in_memory(db)
+    with closing(open_untouched(path)) as untouched:
+        refuse_newer(untouched, path)
+        return migrations.in_memory(untouched)
+
+
 def check_format(path: Path) -> None:
     """Refuse a newer library before any connection exists that could tidy it up on closing."""
     logged = size_of(log_of(path))
@@ -116,7 +143,7 @@ def prepare(db: sqlite3.Connection, path: Path) -> None:
         "journal_size_limit = 4194304",
     ):
         db.execute(f"PRAGMA {pragma}")
-    schema.migrate(db, path)
+    migrations.migrate(db, path)
 
 
 def open_writable(path: Path) -> sqlite3.Connection:

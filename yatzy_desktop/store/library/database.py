@@ -1,21 +1,31 @@
-"""One thread's way into the library: transactions that outlast a bad disk and a damaged file."""
+"""One thread's way into the library: transactions that outlast a bad disk and a damaged file.
+
+Work runs on the file, or else on its *stand-in*, a database in memory. The stand-in is
+
+- the whole library, if that has no file;
+- what could be rescued from a damaged file, while the disk has no room to set that file aside;
+- otherwise a copy of the file, for reading while the file cannot be written.
+
+The thread that opened the library is its *owner*. Only the owner renames or rewrites the file.
+"""
 
 from __future__ import annotations
 
 import os
 import sqlite3
-from collections.abc import Callable
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
-from threading import RLock
+from threading import Condition, get_ident
 from typing import TypeVar
 
+from ...core import Game
 from .. import errors
-from ..files import draft_in, write_error
+from ..files import write_error
 from ..progress import Progress, no_progress
-from . import connections, schema
+from . import changes, connections, migrations, recovery
 from .sealed import FAILURES, Damage
 
 T = TypeVar("T")
@@ -30,30 +40,43 @@ class Shared:
     """What all threads know of one library."""
 
     path: Path
-    # In place of the file: for a library without one, or while a damaged file cannot be set aside.
-    memory: sqlite3.Connection | None = None
-    lock: RLock = field(default_factory=RLock)  # of `memory`
-    moving: RLock = field(default_factory=RLock)  # held to rename a file, or to forbid it
-    right_of_way: RLock = field(default_factory=RLock)  # held by the first thread to write
+    repairs_later: bool = False
+    # Held to use the stand-in, to rename a file, and by the owner while it writes.
+    lock: Condition = field(default_factory=Condition)
+    stand_in: sqlite3.Connection | None = None
+    copy_of: object = None  # if the stand-in is a copy: the state in which it found the file
+    pinned_by: set[int] = field(default_factory=set)  # the threads that are reading files by their names
     existed: bool = False
     damaged: bool = False  # until the file has been set aside
     to_recover: list[Path] = field(default_factory=list)  # damaged files whose games are not all back
-    repairs_later: bool = False
     on_damage: Callable[[], object] = field(default=lambda: None)
     notice: errors.StoreError | None = None
 
+    @property
+    def is_in_memory(self) -> bool:
+        """Whether the stand-in takes the file's place, rather than copying it."""
+        return self.stand_in is not None and self.copy_of is None
+
+    def is_pinned(self) -> bool:
+        return bool(self.pinned_by - {get_ident()})
+
+    def drop_stand_in(self) -> None:
+        with self.lock:
+            if self.stand_in:
+                self.stand_in.close()
+            self.stand_in = self.copy_of = None
+
 
 class Database:
-    """It connects on first use, in the thread that uses it. The file is made by the first write.
+    """It connects on first use, in the thread that uses it. The file is made by the first write."""
 
-    Only the first thread's moves the file.
-    """
-
-    def __init__(self, shared: Shared, *, is_first: bool) -> None:
+    def __init__(self, shared: Shared, *, is_owner: bool) -> None:
         self.shared = shared
         self.path = shared.path
         self.home = str(shared.path)
-        self._is_first = is_first
+        # Games that could not be saved, the latest last. Every read finds them as if they had been.
+        self.unsaved: dict[str | None, Game] = {}
+        self._is_owner = is_owner
         self._db: sqlite3.Connection | None = None
         self._file: tuple[int, int] | None = None
 
@@ -63,8 +86,11 @@ class Database:
     def write(self, work: Work[T]) -> T:
         """All of `work` is on the disk when this returns, and none of it when this raises."""
         # SQLite serves its waiting writers in no order, so a repair could keep a move waiting to its end.
-        with self.shared.right_of_way:
-            if self._is_first:
+        # Other threads therefore pass through the lock before they write, and the owner keeps it.
+        with self.shared.lock:
+            if self.shared.copy_of:
+                self.shared.drop_stand_in()
+            if self._is_owner:
                 return self._run(work, writing=True)
         return self._run(work, writing=True)
 
@@ -81,120 +107,59 @@ class Database:
 
     def close(self) -> None:
         self._disconnect()
-        if self._is_first:
-            self._drop_memory()
-
-    def found_damage(self) -> None:
-        if not self._is_first:
-            self._disconnect()  # Windows renames no file that is open
-        self.shared.damaged = True
-        self.shared.on_damage()
-
-    def set_damage_aside(self, *, writing: bool = False) -> None:
-        shared = self.shared
-        if not shared.damaged or (shared.memory and not writing):
-            return
-        if not self._is_first:
-            self._disconnect()
-            raise errors.LibraryDamaged(path=self.path)
-        if not shared.moving.acquire(timeout=0.05):
-            raise errors.BeingRepaired
-        try:
-            self._set_aside(writing)
-        finally:
-            shared.moving.release()
-
-    def _set_aside(self, writing: bool) -> None:
-        from . import recovery
-
-        shared = self.shared
-        try:
-            aside = recovery.set_aside(self.path, self._disconnect)
-        except errors.StoreError as reason:
-            if not shared.memory:
-                shared.memory = schema.in_memory()
-                shared.notice = errors.DamagedInPlace(path=self.path, reason=reason)
-                self.recover([*shared.to_recover, self.path])
-            if writing:
-                raise
-        else:
-            self._drop_memory()
-            shared.damaged = shared.existed = False
-            self.recover(sorted({aside, *self.unfinished_repairs()}))
-
-    def unfinished_repairs(self) -> list[Path]:
-        with suppress(OSError):
-            return sorted(self.path.parent.glob(f"{self.path.stem}.recovering-*{self.path.suffix}"))
-        return []
-
-    def recover(self, sources: list[Path]) -> None:
-        """Have the games in these files taken back: now, or by whoever listens."""
-        self.shared.to_recover = sources
-        if sources and self.shared.repairs_later:
-            self.shared.on_damage()
-        elif sources:
-            with closing(Database(self.shared, is_first=False)) as own:
-                try:
-                    own.repair(no_progress)
-                except errors.StoreError as reason:
-                    self.shared.notice = errors.DamagedInPlace(path=sources[0], reason=reason)
-
-    def repair(self, progress: Progress) -> None:
-        from . import recovery
-
-        shared = self.shared
-        while sources := shared.to_recover:
-            source, memory = sources[-1], shared.memory
-            write = partial(self._write_to_stand_in, memory) if memory else self.write
-            games, lost = recovery.take_back(source, write, self.home, progress)
-            with shared.moving:
-                if not memory:
-                    shared.notice = recovery.notice(recovery.keep_for_good(source), games, lost)
-                if not memory or shared.memory is memory:
-                    shared.to_recover = [other for other in shared.to_recover if other != source]
-
-    def _write_to_stand_in(self, memory: sqlite3.Connection, work: Work[None]) -> None:
-        with self.shared.lock:
-            if self.shared.memory is memory:
-                _transaction(memory, work, writing=True)
-
-    def _drop_memory(self) -> None:
-        with self.shared.lock:
-            if self.shared.memory:
-                self.shared.memory.close()
-            self.shared.memory = None
+        if self._is_owner:
+            self.shared.drop_stand_in()
 
     def _run(self, work: Work[T], *, writing: bool, again: bool = False) -> T:
         self.set_damage_aside(writing=writing)
         try:
-            if self.shared.memory:
-                with self.shared.lock:
-                    if self.shared.memory:
-                        return _transaction(self.shared.memory, work, writing=writing)
-            if db := self._connection(writing):
-                return _transaction(db, work, writing=writing)
-            return self._read_untouched(work)
+            with self._transaction(writing) as db:
+                return work(db)
         except FAILURES as error:
             if not self._is_damage(error):
-                if (
-                    self._file is None or self._file == self._file_now()
-                ):  # else it is all that is left of the file
-                    self._disconnect()  # the next attempt starts afresh, and sees a folder that works again
+                # A fresh connection will see a folder that works again. But if the file has been
+                # deleted, this connection is the only way to its games.
+                if self._file in (None, connections.identity_of(self.path)):
+                    self._disconnect()
                 raise connections.explain(error, self.path, writing=writing) from error
-            if again or self.shared.memory:
+            if again or self.shared.is_in_memory:
                 raise errors.LibraryDamaged(path=self.path) from error
             self.found_damage()
         except OSError as error:
             raise write_error(error, self.path) from error
         return self._run(work, writing=writing, again=True)
 
+    @contextmanager
+    def _transaction(self, writing: bool) -> Iterator[sqlite3.Connection]:
+        """The one way to the data."""
+        db = None if self.shared.is_in_memory else self._connection(writing)
+        if db and (writing or not self.unsaved):
+            with db:
+                db.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
+                yield db
+            return
+        with self.shared.lock, self._stand_in() as db:
+            db.execute("BEGIN")
+            for game in () if writing else self.unsaved.values():
+                changes.save(db, game, self.home)
+            yield db
+            if not writing:
+                db.rollback()
+
+    def _stand_in(self) -> sqlite3.Connection:
+        shared, state = self.shared, connections.state_of(self.path)
+        if not shared.stand_in or shared.copy_of not in (None, state):
+            shared.drop_stand_in()
+            shared.stand_in, shared.copy_of = connections.copy_in_memory(self.path, self._db), state
+        return shared.stand_in
+
     def _connection(self, writing: bool) -> sqlite3.Connection | None:
         """The lasting connection, or None if there is only reading to be done and it cannot be had."""
         if not self.path.is_absolute():  # a library without a file, which has been closed
             raise errors.NoSuchFile(path=self.path)
-        if self._db and self._file == self._file_now():
+        if self._db and self._file == connections.identity_of(self.path):
             return self._db
-        if self.shared.existed and not os.path.lexists(self.path) and not self.unfinished_repairs():
+        if self.shared.existed and not os.path.lexists(self.path) and not recovery.unfinished(self.path):
             self._after_deletion()
         self._disconnect()
         if writing:
@@ -219,39 +184,21 @@ class Database:
                 raise
             self._disconnect()
         else:
-            self._file, self.shared.existed = self._file_now(), True
+            self._file, self.shared.existed = connections.identity_of(self.path), True
         return self._db
 
+    def _disconnect(self) -> None:
+        if self._db:
+            self._db.close()
+        self._db = self._file = None
+
     def _after_deletion(self) -> None:
-        """A deleted file can still be read through an open connection, so it is written again."""
-        if not self._is_first:
+        if not self._is_owner:
             raise errors.NoSuchFile(path=self.path)
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        draft, was_open = draft_in(self.path.parent), self._db is not None
-        try:
-            if self._db:
-                with closing(sqlite3.connect(draft)) as copy:
-                    self._db.backup(copy)
-            self._disconnect()
-            connections.log_of(self.path).unlink(missing_ok=True)
-            connections.index_of(self.path).unlink(missing_ok=True)
-            if was_open:
-                draft.replace(self.path)
-        finally:
-            draft.unlink(missing_ok=True)
+        was_open = self._db is not None
+        recovery.write_again(self.path, self._db, self._disconnect)
         self.shared.existed = False
         self.shared.notice = (errors.LibraryRewritten if was_open else errors.LibraryGone)(path=self.path)
-
-    def _read_untouched(self, work: Work[T]) -> T:
-        if connections.size_of(self.path):
-            with closing(connections.open_untouched(self.path)) as db:
-                if connections.refuse_newer(db, self.path) == schema.VERSION:
-                    return _transaction(db, work, writing=False)
-                stand_in = schema.in_memory(db)
-        else:
-            stand_in = schema.in_memory()
-        with closing(stand_in):
-            return work(stand_in)
 
     def _is_damage(self, error: Exception) -> bool:
         if isinstance(error, sqlite3.ProgrammingError):
@@ -259,21 +206,79 @@ class Database:
         name = connections.error_name(error)
         if not name or name.startswith(_SURE_DAMAGE):
             return True
-        return name.startswith(_MAYBE_DAMAGE) and not (self._db and schema.is_sound(self._db))
+        return name.startswith(_MAYBE_DAMAGE) and not (self._db and migrations.is_sound(self._db))
 
-    def _file_now(self) -> tuple[int, int] | None:
-        with suppress(OSError):
-            status = self.path.stat()
-            return status.st_dev, status.st_ino
-        return None
+    def found_damage(self) -> None:
+        if not self._is_owner:
+            self._disconnect()  # Windows renames no file that is open
+        self.shared.damaged = True
+        self.shared.on_damage()
 
-    def _disconnect(self) -> None:
-        if self._db:
-            self._db.close()
-        self._db = self._file = None
+    @contextmanager
+    def files_pinned(self) -> Iterator[None]:
+        """No other thread renames the library or a damaged file meanwhile."""
+        with self.shared.lock:
+            self.shared.pinned_by.add(get_ident())
+        try:
+            yield
+        finally:
+            with self.shared.lock:
+                self.shared.pinned_by.discard(get_ident())
+                self.shared.lock.notify_all()
 
+    def set_damage_aside(self, *, writing: bool = False) -> None:
+        """Put a new library in a damaged one's place. Once that has failed, only a write tries again."""
+        shared = self.shared
+        if not shared.damaged or (shared.is_in_memory and not writing):
+            return
+        if not self._is_owner:
+            self._disconnect()
+            raise errors.LibraryDamaged(path=self.path)
+        with shared.lock:
+            if shared.is_pinned():
+                raise errors.BeingRepaired
+            try:
+                aside = recovery.set_aside(self.path, self._disconnect)
+            except errors.StoreError as reason:
+                if not shared.is_in_memory:
+                    shared.drop_stand_in()
+                    shared.stand_in = migrations.in_memory()
+                    shared.notice = errors.DamagedInPlace(path=self.path, reason=reason)
+                    self.recover([*shared.to_recover, self.path])
+                if writing:
+                    raise
+            else:
+                shared.drop_stand_in()
+                shared.damaged = shared.existed = False
+                self.recover(sorted({aside, *recovery.unfinished(self.path)}))
 
-def _transaction(db: sqlite3.Connection, work: Work[T], *, writing: bool) -> T:
-    with db:
-        db.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
-        return work(db)
+    def recover(self, sources: list[Path]) -> None:
+        """Have the games in these files taken back: now, or by whoever listens."""
+        self.shared.to_recover = sources
+        if sources and self.shared.repairs_later:
+            self.shared.on_damage()
+        elif sources:
+            with closing(Database(self.shared, is_owner=False)) as own:
+                try:
+                    own.repair(no_progress)
+                except errors.StoreError as reason:
+                    self.shared.notice = errors.DamagedInPlace(path=sources[0], reason=reason)
+
+    def repair(self, progress: Progress) -> None:
+        shared = self.shared
+        while sources := shared.to_recover:
+            source, memory = sources[-1], shared.stand_in if shared.is_in_memory else None
+            write = partial(self._write_to_stand_in, memory) if memory else self.write
+            games, lost = recovery.take_back(source, write, self.home, progress)
+            with shared.lock:
+                if not memory:
+                    shared.lock.wait_for(lambda: not shared.is_pinned())
+                    shared.notice = recovery.notice(recovery.keep_for_good(source), games, lost)
+                if not memory or shared.stand_in is memory:
+                    shared.to_recover = [other for other in shared.to_recover if other != source]
+
+    def _write_to_stand_in(self, memory: sqlite3.Connection, work: Work[None]) -> None:
+        with self.shared.lock:
+            if self.shared.stand_in is memory:  # else the file has been set aside, and the repair starts over
+                with self._transaction(writing=True) as db:
+                    work(db)

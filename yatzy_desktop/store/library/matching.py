@@ -36,7 +36,7 @@ def match(db: Connection, game: Game) -> Match:
     if len(known.events) >= len(game.events):
         return Match(known, row, False)
     seats = [
-        replace(ours, computer=theirs.computer, assisted=ours.assisted or theirs.assisted)
+        replace(ours, computer=theirs.computer)
         for ours, theirs in zip(known.players, game.players, strict=False)
     ]
     seats += game.players[len(seats) :]
@@ -49,7 +49,7 @@ def match(db: Connection, game: Game) -> Match:
         started=known.started or game.started,
         match=known.match or game.match,
     )
-    return Match(longer, row, True)
+    return Match(longer.knowing(game).knowing(known), row, True)
 
 
 def _family(game: Game | GameRecord) -> str:

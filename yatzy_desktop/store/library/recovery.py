@@ -6,12 +6,12 @@ The file is called `library.recovering-DATE` until that is done, so a repair tha
 import shutil
 import sqlite3
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
 
 from .. import errors
-from ..files import sync_folder, unused_name, write_atomically, write_error
+from ..files import draft_in, sync_folder, unused_name, write_atomically, write_error
 from ..progress import Progress
 from . import connections, own_cards, players, rows, salvage
 
@@ -43,6 +43,30 @@ def set_aside(path: Path, disconnect: Callable[[], None]) -> Path:
     return aside
 
 
+def unfinished(path: Path) -> list[Path]:
+    """The damaged files beside a library whose games are not all back."""
+    with suppress(OSError):
+        return sorted(path.parent.glob(f"{path.stem}.recovering-*{path.suffix}"))
+    return []
+
+
+def write_again(path: Path, db: sqlite3.Connection | None, disconnect: Callable[[], None]) -> None:
+    """After the file has been deleted. A connection that is still open can read it all the same."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = draft_in(path.parent)
+    try:
+        if db:
+            with closing(sqlite3.connect(draft)) as copy:
+                db.backup(copy)
+        disconnect()
+        connections.log_of(path).unlink(missing_ok=True)
+        connections.index_of(path).unlink(missing_ok=True)
+        if db:
+            draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
 def take_back(
     source: Path, write: Callable[[Callable[[sqlite3.Connection], None]], None], home: str, progress: Progress
 ) -> tuple[int, list[str]]:
@@ -53,7 +77,8 @@ def take_back(
     finds = salvage.from_bytes(source, progress)
 
     def begin(db: sqlite3.Connection) -> None:
-        players.introduce(db, finds.players, home)
+        # A look that was handed out since the damage gives way to the one that its player had.
+        players.introduce(db, finds.players, home, their_looks=True)
         own_cards.change(db, finds.cards)
 
     def add(batch: list[salvage.Found], db: sqlite3.Connection) -> None:

@@ -1,14 +1,17 @@
 """Putting games into the library's tables, and taking them out again."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import UTC, date, datetime
+from functools import cache
 from sqlite3 import Connection
 from typing import NamedTuple
 
 import msgspec
 
 from ...core import Box, Game, Origin, Player
+from ...core.counting import Mark, Marks, counts, is_contested, marks_from
 from ..progress import Progress, no_progress
-from ..record import GameRecord, PlayerRecord, digest, rules_of, to_game
+from ..record import GameRecord, digest, rules_of, to_game
 from . import players, tallies
 from .schema import FACE_COLUMNS
 from .sealed import MOST_IN_A_PAGE, Result, Stored, carve, garbled_is_damage, in_pieces, seal, unseal
@@ -16,8 +19,13 @@ from .sealed import MOST_IN_A_PAGE, Result, Stored, carve, garbled_is_damage, in
 # Games whose dice were rolled here, and for the first time.
 _FIRST_HAND = (Origin.PLAYED, Origin.CHALLENGE)
 
+_SECOND_DAY = 86_400  # of 1970: Windows has no local time before it
+
 BATCH = 40  # games written together
 OURS = "+deleted IS NULL AND +origin != 'friend'"  # the pluses keep SQLite off those columns' indexes
+
+
+_Registered = dict[tuple[Player, bool], tuple[int, str]]  # the key and id of a player, here or a friend
 
 
 class Row(NamedTuple):
@@ -31,17 +39,28 @@ class _Seated(NamedTuple):
     key: int
     stored: Stored
     result: Result
-    players: Sequence[int | None]  # None for a friend, whose name may be that of someone here
+    players: Sequence[int]
     sealed: bytes
 
 
-def _is_unaided(player: Player | PlayerRecord) -> bool:
-    return not player.assisted and not player.computer
+def written(marks: Marks) -> str:
+    return " ".join(sorted(marks))
 
 
-def is_eligible(game: Game, seat: int) -> bool:
-    """Whether a seat's total may enter the best scores: a person's, unaided, with dice rolled here."""
-    return game.origin in _FIRST_HAND and _is_unaided(game.people[seat]) and game.counts_for(seat)
+@cache
+def marks_in(column: str) -> Marks:
+    return frozenset(map(Mark, str.split(column)))
+
+
+def moment_in(seconds: int | None) -> datetime | None:
+    return None if seconds is None else datetime.fromtimestamp(seconds, UTC)
+
+
+def day_in(day: str | None, seconds: int | None) -> date | None:
+    """From a game's `day` and `date`. Version 1 recorded only the second."""
+    if day:
+        return date.fromisoformat(day)
+    return None if seconds is None else date.fromtimestamp(max(seconds, _SECOND_DAY))
 
 
 def opening(record: GameRecord) -> str:
@@ -78,20 +97,20 @@ def find(db: Connection, game_id: str | None) -> Row | None:
 
 
 @garbled_is_damage()
-def game_of(db: Connection, row: Row) -> Game:
+def game_of(db: Connection, row: Row, *, present_ids: bool = False) -> Game:
     """The game, with the names that its players have now."""
     record = row.stored.record
-    if record.origin is not Origin.FRIEND:
-        query = "SELECT name FROM seats JOIN players ON key = player WHERE game = ? ORDER BY seat"
-        named = zip(record.players, db.execute(query, (row.key,)), strict=True)
-        seats = [msgspec.structs.replace(player, name=name) for player, (name,) in named]
-        record = msgspec.structs.replace(record, players=seats)
-    return to_game(record)
+    query = "SELECT name, id FROM seats JOIN players ON key = player WHERE game = ? ORDER BY seat"
+    seats = [
+        msgspec.structs.replace(player, name=name, id=own_id if present_ids else player.id)
+        for player, (name, own_id) in zip(record.players, db.execute(query, (row.key,)), strict=True)
+    ]
+    return to_game(msgspec.structs.replace(record, players=seats))
 
 
-def select(db: Connection, condition: str, *values: object) -> list[Game]:
+def select(db: Connection, condition: str, *values: object, present_ids: bool = False) -> list[Game]:
     keys = db.execute(f"SELECT key FROM games WHERE {condition}", values).fetchall()
-    return [game_of(db, fetch(db, key)) for (key,) in keys]
+    return [game_of(db, fetch(db, key), present_ids=present_ids) for (key,) in keys]
 
 
 def put(db: Connection, stored: Stored, old: Row | None, home: str) -> int:
@@ -100,9 +119,9 @@ def put(db: Connection, stored: Stored, old: Row | None, home: str) -> int:
     if old:
         stored = msgspec.structs.replace(stored, revision=old.stored.revision + 1)
         with garbled_is_damage():
-            tallies.count(db, key, key, -1)
+            tallies.count(db, "game = ?", key, sign=-1)
         _delete(db, [key], "records", "pieces")
-        if old.stored.record.events != stored.record.events:
+        if (old.stored.record.events, old.stored.record.goal) != (stored.record.events, stored.record.goal):
             _delete(db, [key], "seats", "mistakes")
             db.execute("UPDATE games SET analysed = 0 WHERE key = ?", (key,))
         db.execute("DELETE FROM seats WHERE game = ? AND seat >= ?", (key, len(stored.record.players)))
@@ -114,7 +133,7 @@ def put_behind(db: Connection, sealed: Sequence[bytes], home: str, progress: Pro
     """Write games that the library lacks, given the least recent first, behind all that are here."""
     query = "SELECT min(0, (SELECT min(key) FROM games), (SELECT min(recency) FROM games))"
     first = (db.execute(query).fetchone()[0] or 0) - len(sealed)  # a key, and its game's recency too
-    known: dict[Player, tuple[int, str]] = {}
+    known: _Registered = {}
     for start in range(0, len(sealed), BATCH):
         games: list[_Seated] = []
         for index in reversed(range(start, min(start + BATCH, len(sealed)))):  # a player's later name first
@@ -137,11 +156,12 @@ def write_records(db: Connection, records: Sequence[tuple[int, bytes]]) -> None:
         db.executemany("INSERT INTO pieces VALUES (?, ?)", pieces)
 
 
-def remove(db: Connection, condition: str, *values: object) -> None:
-    """Remove for good some games that count for nothing: empty ones, or deleted ones."""
-    if keys := db.execute(f"SELECT key FROM games WHERE {condition}", values).fetchall():
-        _delete(db, [key for (key,) in keys], "records", "pieces", "seats", "mistakes")
-        db.executemany("DELETE FROM games WHERE key = ?", keys)
+def remove(db: Connection, condition: str, *values: object) -> int:
+    """Remove for good some games that are in no tally. Returns how many."""
+    keys = db.execute(f"SELECT key FROM games WHERE {condition}", values).fetchall()
+    _delete(db, [key for (key,) in keys], "records", "pieces", "seats", "mistakes")
+    db.executemany("DELETE FROM games WHERE key = ?", keys)
+    return len(keys)
 
 
 def _delete(db: Connection, keys: Iterable[int], *tables: str) -> None:
@@ -156,7 +176,7 @@ def _seated(
     stored: Stored,
     earlier: Stored,
     home: str,
-    known: dict[Player, tuple[int, str]],
+    known: _Registered,
     earlier_sealed: bytes | None = None,
 ) -> _Seated:
     """Find each seat's player. A seat keeps its player when the game in hand has a name since changed."""
@@ -165,16 +185,18 @@ def _seated(
         for seat, (was, player_id) in enumerate(zip(earlier.record.players, earlier.seated, strict=False))
     }
     record, found = stored.record, []
-    for seat, each in enumerate(record.players if record.origin is not Origin.FRIEND else ()):
+    is_friends = record.origin is Origin.FRIEND
+    register = players.register_sender if is_friends else players.register
+    for seat, each in enumerate(record.players):
         player = Player(each.name, each.computer, ids.get((seat, each.name, each.id, each.computer), each.id))
-        if player not in known:
-            known[player] = (number := players.register(db, player, home)), players.id_of(db, number)
+        if (player, is_friends) not in known:
+            known[player, is_friends] = (number := register(db, player, home)), players.id_of(db, number)
             if not (earlier.seated or stored.imported):
                 players.respell(db, number, player.name)
-        found.append(known[player])
-    result = stored.result or Result.of_first_release(record)
+        found.append(known[player, is_friends])
+    result = stored.result or Result.of_version_1(record)
     stored = msgspec.structs.replace(stored, seated=tuple(player_id for _, player_id in found), result=result)
-    seats: Sequence[int | None] = [number for number, _ in found] if found else [None for _ in record.players]
+    seats = [number for number, _ in found]
     return _Seated(
         key, stored, result, seats, earlier_sealed if earlier_sealed and stored == earlier else seal(stored)
     )
@@ -190,7 +212,7 @@ def _write(db: Connection, games: list[_Seated]) -> None:
         "UPDATE players SET recency = ?2 WHERE key = ?1 AND (recency < ?2) IS NOT 0", latest.items()
     )
     if any(game.result.over for game in games):
-        tallies.count(db, games[0].key, games[-1].key)
+        tallies.count(db, "game BETWEEN ? AND ?", games[0].key, games[-1].key)
 
 
 def _upsert(db: Connection, table: str, key: str, rows: list[dict[str, object]]) -> None:
@@ -200,8 +222,8 @@ def _upsert(db: Connection, table: str, key: str, rows: list[dict[str, object]])
     db.executemany(query, [tuple(row.values()) for row in rows])
 
 
-def _is_counted(game: _Seated) -> bool:
-    return game.result.over and game.stored.deleted is None and game.stored.record.origin is not Origin.FRIEND
+def _stands(game: _Seated) -> bool:
+    return game.result.over and game.stored.deleted is None
 
 
 def _game_row(game: _Seated) -> dict[str, object]:
@@ -220,11 +242,12 @@ def _game_row(game: _Seated) -> dict[str, object]:
         "over": result.over,
         "date": stored.date,
         "deleted": stored.deleted,
-        "pending": _is_counted(game) and record.origin is not Origin.PAD,
+        "pending": _stands(game) and record.origin not in (Origin.PAD, Origin.FRIEND),
         "day": record.finished_on and record.finished_on.isoformat(),
         "match": record.match,
         "dice_seat": record.dice_seat,
-        "friend": record.players[0].name if record.origin is Origin.FRIEND else None,
+        "sent_as": players.folded(record.players[0].name) if record.origin is Origin.FRIEND else None,
+        "book": stored.book and stored.book.id,
         "started": record.started and int(record.started.timestamp()),
         **{
             face: n * (record.origin in _FIRST_HAND)
@@ -233,11 +256,25 @@ def _game_row(game: _Seated) -> dict[str, object]:
     }
 
 
-def _seat_rows(game: _Seated) -> list[dict[str, object]]:
-    record, seats = game.stored.record, game.result.seats
-    rules, contested = rules_of(record).counts_as, sum(seat.place is not None for seat in seats) > 1
-    return [
-        {
+def _marks(game: _Seated, seat: int) -> Marks:
+    record, result = game.stored.record, game.result.seats[seat]
+    marks = marks_from(
+        record.origin or Origin.PLAYED,
+        computer=bool(record.players[seat].computer),
+        assisted=record.players[seat].assisted,
+        stand_in=result.place is not None and not result.is_own_work,
+        left=result.place is None,
+    )
+    return marks | {Mark.IMPORTED} if game.stored.is_pad_from_file else marks
+
+
+def _seat_rows(game: _Seated) -> Iterator[dict[str, object]]:
+    rules, seats = rules_of(game.stored.record).counts_as, game.result.seats
+    contested = game.result.over and is_contested([seat.place for seat in seats])
+    for number, seat in enumerate(seats):
+        marks = _marks(game, number)
+        counting = counts(marks)
+        yield {
             "game": game.key,
             "seat": number,
             "player": game.players[number],
@@ -245,10 +282,11 @@ def _seat_rows(game: _Seated) -> list[dict[str, object]]:
             "date": game.stored.date,
             "total": seat.total,
             "place": seat.place,
-            "assisted": player.assisted,
-            "counted": _is_counted(game) and seat.counts,
-            "ranked": record.origin in _FIRST_HAND and _is_unaided(player),
-            "real_dice": record.origin is Origin.PAD and _is_unaided(player),
+            "assisted": Mark.ASSISTED in marks,
+            "marks": written(marks),
+            "counted": _stands(game) and counting.wins,
+            "averaged": _stands(game) and counting.averages,
+            "best": counting.best.name,
             "won": contested and seat.place == 1,
             "contested": contested,
             "bonus": seat.bonus,
@@ -256,5 +294,3 @@ def _seat_rows(game: _Seated) -> list[dict[str, object]]:
             "detailed": seat.scores is not None,
             "scores": None if seat.scores is None else msgspec.json.encode(seat.scores).decode(),
         }
-        for number, (player, seat) in enumerate(zip(record.players, seats, strict=True))
-    ]

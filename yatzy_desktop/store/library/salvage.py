@@ -12,7 +12,7 @@ from ...core import Origin, Rules
 from ..progress import Progress
 from . import connections, own_cards, players, rows
 from .players import Known
-from .sealed import CARD, FAILURES, Damage, carve, opened
+from .sealed import CARD, FAILURES, PERSON, Damage, carve, opened
 
 _BLOCK = 2**18
 _OVERLAP = 2**12  # a sealed value is shorter, so it is whole in some block
@@ -28,13 +28,15 @@ class _Record(msgspec.Struct, gc=False):
 class _Head(msgspec.Struct, gc=False):
     record: _Record
     recency: int
+    date: int | None
     revision: int = 0
+    book: object = None
     deleted: int | None = None
 
 
 class Found(msgspec.Struct, gc=False):
     id: str
-    version: int
+    version: int  # the oldest format of backup that has room for it
     age: tuple[int, int]  # of two copies of a game, the later has the greater
     is_listed: bool
     sealed: bytes
@@ -58,12 +60,16 @@ class Contents:
 
 def _gathered(known: list[Known], values: Iterable[object]) -> Contents:
     contents, latest = Contents(known), dict[str, Found]()
+    changed: list[tuple[int, Known]] = []
     for sealed in values:
         try:
             if not isinstance(sealed, bytes):
                 raise Damage
             if sealed.startswith(CARD):
                 contents.cards.append(own_cards.card_in(sealed))
+                continue
+            if sealed.startswith(PERSON):
+                changed.append(opened(sealed, tuple[int, Known], PERSON))
                 continue
             head = opened(sealed, _Head)
         except Damage:
@@ -73,8 +79,11 @@ def _gathered(known: list[Known], values: Iterable[object]) -> Contents:
         if record.id not in latest or age > latest[record.id].age:
             has_moves = len(record.events) > len("[]")
             is_listed = head.deleted is None and record.origin != Origin.FRIEND
-            latest[record.id] = Found(record.id, record.version, age, is_listed, sealed if has_moves else b"")
+            version = 3 if head.date is None or head.book else record.version
+            latest[record.id] = Found(record.id, version, age, is_listed, sealed if has_moves else b"")
     contents.games = sorted((found for found in latest.values() if found.sealed), key=lambda found: found.age)
+    # Of several states of a player, `players.introduce` keeps the first.
+    contents.players += [known for _, known in sorted(changed, key=lambda state: -state[0])]
     return contents
 
 
@@ -88,7 +97,9 @@ def _lost(db: sqlite3.Connection, games: list[Found]) -> dict[str, str]:
     with suppress(*FAILURES):
         for key, game_id, day in db.execute(listed):
             if game_id not in found:
-                lost[game_id] = f"{', '.join(str(name) for (name,) in db.execute(names, (key,)))} ({day})"
+                lost[game_id] = (
+                    f"{', '.join(str(name) for (name,) in db.execute(names, (key,)))} ({day or '?'})"
+                )
     return lost
 
 
@@ -113,10 +124,10 @@ def _blocks(path: Path, progress: Progress) -> Iterator[bytes]:
 
 
 def from_bytes(path: Path, progress: Progress) -> Contents:
-    """Without the players' table, each player will get the name from their latest game."""
+    """A player who is neither sealed nor in a readable table will get the name from their latest game."""
     contents = _gathered([], carve(_blocks(path, progress)))
     if connections.size_of(path):
         with suppress(*FAILURES, ValueError, TypeError), closing(connections.open_untouched(path)) as db:
             contents.lost = _lost(db, contents.games)
-            contents.players = players.everyone(db)
+            contents.players += players.everyone(db)
     return contents

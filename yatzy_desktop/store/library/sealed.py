@@ -1,4 +1,4 @@
-"""A game or an own card as the library keeps it: sealed in one value, with a mark in front and a checksum.
+"""A game, an own card or a player as it is kept: sealed in one value, with a mark in front and a checksum.
 
 So damage to it is always noticed, and it can be found in the bytes of a file that SQLite can no longer open.
 For that it must lie whole in one database page, and a longer one is kept in pieces that each do.
@@ -18,19 +18,19 @@ from typing import TypeVar
 import msgspec
 
 from ...core import Game, Origin
+from ...core.counting import Mark, marks
 from ...core.dice import FACES
 from ...core.turns import next_seat
 from ..record import GameRecord, rules_of, to_game
 
 T = TypeVar("T")
 
-GAME, PIECE, CARD = (b"\xf0yatzy" + kind for kind in (b"\x01", b"\x02", b"\x03"))
+GAME, PIECE, CARD, PERSON = (b"\xf0yatzy" + bytes([kind]) for kind in (1, 2, 3, 4))
 MOST_IN_A_PAGE = 4000  # bytes, of a page's 4,096
 
-_ANY_MARK = re.compile(b"\xf0yatzy[\x01-\x03]")
-_PIECE_HEAD = struct.Struct(
-    ">7s8sHH"
-)  # the mark, a digest of the whole, this piece's number, and of how many
+_ANY_MARK = re.compile(b"\xf0yatzy[\x01-\x04]")
+# A piece begins with its mark, a digest of the whole, its own number, and the number of pieces.
+_PIECE_HEAD = struct.Struct(">7s8sHH")
 _PIECE_SIZE = 3900
 
 
@@ -53,7 +53,7 @@ def garbled_is_damage() -> Iterator[None]:
 class SeatResult(msgspec.Struct, array_like=True, gc=False):
     total: int
     place: int | None
-    counts: bool
+    is_own_work: bool  # it has not left, and no computer has stood in
     bonus: bool
     scores: dict[str, int] | None  # None until the game is over, and where only the total is known
 
@@ -67,10 +67,10 @@ class Result(msgspec.Struct, array_like=True, gc=False):
     seats: list[SeatResult]
 
     @classmethod
-    def of_first_release(cls, record: GameRecord) -> "Result":
+    def of_version_1(cls, record: GameRecord) -> "Result":
         """For a sealed record without a result. Its rolls were checked when it was sealed.
 
-        That release had no changes of seats, so each turn's last dice are enough, at a third of the time.
+        Version 1 had no changes of seats, so each turn's last dice are enough, at a third of the time.
         """
         if record.origin is Origin.PAD:
             return cls.of(to_game(record), record)
@@ -96,20 +96,36 @@ class Result(msgspec.Struct, array_like=True, gc=False):
                 if over and card.stated_total is None
                 else None
             )
-            seats.append(SeatResult(card.total, place, game.counts_for(seat), card.bonus > 0, scores))
+            is_own_work = not marks(game, seat) & {Mark.LEFT, Mark.STAND_IN}
+            seats.append(SeatResult(card.total, place, is_own_work, card.bonus > 0, scores))
         return cls(game.round, over, tuple(shown.count(face) - held.count(face) for face in FACES), seats)
+
+
+class Book(msgspec.Struct, frozen=True):
+    """One import of a score book."""
+
+    id: str
+    name: str
 
 
 class Stored(msgspec.Struct, omit_defaults=True, kw_only=True):
     record: GameRecord
     recency: int  # rises with every game taken up; the clock has no say in the order
-    date: int  # of the last move, in seconds since 1970
+    date: int | None  # of the last move, in seconds since 1970
     revision: int = 0  # rises with every write of this game
     seated: tuple[str, ...] = ()  # each seat's player id in the library, which the record may lack
     imported: bool = False
+    from_file: bool | None = None  # of an imported score pad: whether it came in a game file or a score book
+    book: Book | None = None
     deleted: int | None = None  # when
     solved: tuple[int, ...] = ()  # the events whose mistakes have been put right in practice
-    result: Result | None = None  # the first release sealed none, and a backup has none
+    result: Result | None = None  # version 1 sealed none, and a backup has none
+
+    @property
+    def is_pad_from_file(self) -> bool:
+        """Versions 1 and 2 did not record it, but gave every game of a score book the seed 0."""
+        is_imported_pad = self.imported and self.record.origin is Origin.PAD
+        return is_imported_pad and (bool(self.record.seed) if self.from_file is None else self.from_file)
 
 
 def seal(value: object, mark: bytes = GAME) -> bytes:

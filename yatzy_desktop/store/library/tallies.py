@@ -1,12 +1,12 @@
 """Running sums over finished games, so that statistics cost the same for ten games as for 100,000."""
 
-from collections import defaultdict
+from collections import Counter
 from collections.abc import Sequence
 from sqlite3 import Connection
 
 import msgspec
 
-from .schema import SUMMED
+from .schema import FOR_AVERAGES, FOR_WINS, SUMMED
 
 # Each table's key, and its sums.
 _TABLES = {
@@ -22,21 +22,21 @@ def _add(db: Connection, table: str, source: str, values: Sequence[tuple[object,
     db.executemany(f"INSERT INTO {table} {source} ON CONFLICT ({key}) DO UPDATE SET {added}", values)
 
 
-def count(db: Connection, first: int, last: int, sign: int = 1) -> None:
-    """Add the seats of the games with these keys, or with a `sign` of -1 take them out before they change."""
-    chosen = f"a.counted AND a.game BETWEEN {first} AND {last}"
-    boxes: dict[tuple[int, str], dict[str, list[int]]] = defaultdict(lambda: defaultdict(list))
-    seats = db.execute(f"SELECT player, rules, scores FROM seats a WHERE {chosen}").fetchall()
-    if not seats:
+def count(db: Connection, condition: str, *values: object, sign: int = 1) -> None:
+    """Add the seats of some games, or with a `sign` of -1 take them out before they change."""
+    chosen = f"a.counted AND {condition}"
+    if not db.execute(f"SELECT 1 FROM seats a WHERE {chosen} LIMIT 1", values).fetchone():
         return
-    for player, rules, scores in seats:
-        own = boxes[player, rules]
-        for box, points in msgspec.json.decode(scores or "{}").items():
-            own[box].append(points)
-    sums = [(*who, box, sign * len(n), sign * sum(n)) for who, own in boxes.items() for box, n in own.items()]
-    _add(db, "box_tallies", "VALUES (?, ?, ?, ?, ?)", sums)
+    games, points = Counter[tuple[int, str, str]](), Counter[tuple[int, str, str]]()
+    query = f"SELECT player, rules, scores FROM seats a WHERE {chosen} AND averaged AND detailed"
+    for player, rules, scores in db.execute(query, values):
+        for box, score in msgspec.json.decode(scores).items():
+            games[player, rules, box] += sign
+            points[player, rules, box] += sign * score
+    _add(db, "box_tallies", "VALUES (?, ?, ?, ?, ?)", [(*key, games[key], points[key]) for key in games])
+    sums = (*FOR_WINS, *(f"averaged AND {column}" for column in FOR_AVERAGES))
     for table, group, terms, source in (
-        ("tallies", "+player, rules, total", SUMMED, f"seats a WHERE {chosen}"),
+        ("tallies", "+player, rules, total", sums, f"seats a WHERE {chosen}"),
         (
             "meetings",
             "+a.player, a.rules, b.player",
@@ -45,13 +45,13 @@ def count(db: Connection, first: int, last: int, sign: int = 1) -> None:
         ),
     ):
         summed = ", ".join(f"{sign} * sum({term})" for term in ("1", *terms))
-        _add(db, table, f"SELECT {group}, {summed} FROM {source} GROUP BY {group}", [()])
+        _add(db, table, f"SELECT {group}, {summed} FROM {source} GROUP BY {group}", [values])
     if sign < 0:
         for table in _TABLES:
             db.execute(f"DELETE FROM {table} WHERE games = 0")
 
 
-def merge(db: Connection, gone: int, kept: int) -> None:
+def merge(db: Connection, gone: int | None, kept: int) -> None:
     """Give one player's sums to another, whom they have never met."""
     for table, column in (*((table, "player") for table in _TABLES), ("meetings", "rival")):
         key, sums = _TABLES[table]

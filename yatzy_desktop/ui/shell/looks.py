@@ -1,13 +1,18 @@
-"""Each player's colour and token: chosen for them, distinct at one table, and kept by name."""
+"""Each player's colour and token: chosen for them, distinct at one table, and kept in the library."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from PySide6.QtCore import QObject, Slot
+from PySide6.QtCore import QObject, Signal, Slot
 
-from ...core import Game
+from ...core import Game, Player
+from ...core.players import LEVELS
+from ...store import Library, StoreError
+from ...store.library.people import Person
+from ...store.library.players import folded
 from .settings import LiveSettings
 from .view_model import ViewModel, shown
 
@@ -27,8 +32,20 @@ _GLYPHS = {
     "squirrel": "\ue49f",
     "snail": "\ue4f8",
 }
-COLOURS, TOKENS = range(len(_INKS)), tuple(_GLYPHS)
-_REMEMBERED = 200
+# The tokens of computers. The first five go with the five levels.
+_FACE_GLYPHS = {
+    "ghost": "\ue20e",
+    "bot": "\ue1bb",
+    "gamepad-2": "\ue0df",
+    "cpu": "\ue0a9",
+    "brain": "\ue3c6",
+    "joystick": "\ue355",
+    "satellite": "\ue447",
+    "zap": "\ue1b4",
+}
+COLOURS, TOKENS, FACES = range(len(_INKS)), tuple(_GLYPHS), tuple(_FACE_GLYPHS)
+
+Seated = Person | Player | str
 
 
 @dataclass(frozen=True)
@@ -44,70 +61,136 @@ class Look:
     @property
     def glyph(self) -> str:
         """The token in the font "lucide"."""
-        return _GLYPHS[self.token]
+        return (_GLYPHS | _FACE_GLYPHS)[self.token]
 
 
-def looks_for(names: Iterable[str], kept: Mapping[str, tuple[int, str]] | None = None) -> list[Look]:
-    """Of two who wish for the same, the earlier seat has it, so a newcomer changes nobody's look."""
-    kept = kept or {}
-    wishes = [kept.get(name.casefold(), (None, None)) for name in names]
-    colours = _share_out(COLOURS, [wish[0] for wish in wishes], [look[0] for look in kept.values()])
-    tokens = _share_out(TOKENS, [wish[1] for wish in wishes], [look[1] for look in kept.values()])
-    return list(map(Look, colours, tokens))
+def looks_for(seated: Iterable[Seated], household: Iterable[tuple[int, str]] = ()) -> list[Look]:
+    """Of two who wish for the same, the earlier seat has it, so a newcomer changes nobody's look.
+
+    Only a `Person` has a wish. Whoever cannot have it gets what is rarest in the household.
+    """
+    people = [
+        who if isinstance(who, Person) else Person("", "", getattr(who, "computer", None)) for who in seated
+    ]
+    owners = Counter(part for look in household for part in look)
+    colours = _share_out([(person.colour, COLOURS) for person in people], owners)
+    return list(map(Look, colours, _share_out(list(map(_token_wish, people)), owners)))
 
 
-def _share_out(stock: Sequence[Any], wishes: list[Any], household: list[Any]) -> list[Any]:
-    """Whoever cannot have a wish gets what is rarest in the household."""
-    owners = Counter(household)
+def _token_wish(person: Person) -> tuple[str | None, Sequence[str]]:
+    if not person.computer:
+        return person.token, TOKENS
+    return person.token if person.token in FACES else FACES[LEVELS.index(person.computer)], FACES
+
+
+def _share_out(wishes: list[tuple[Any, Sequence[Any]]], owners: Counter[Any]) -> list[Any]:
+    """Each wish comes with the stock that it is to be met from."""
+    wished = [wish for wish, _ in wishes]
     given: list[Any] = []
-    for wish in wishes:
+    for wish, stock in wishes:
         free = [each for each in stock if each not in given] or list(stock)
-        given.append(wish if wish in free else min(free, key=lambda each: (each in wishes, owners[each])))
+        given.append(wish if wish in free else min(free, key=lambda each: (each in wished, owners[each])))
     return given
 
 
 class Looks(ViewModel):
-    """A change is a change of the settings, so the table and the open page show it by themselves."""
-
     tokens = shown(list[str])
+    faces = shown(list[str])
 
-    def __init__(self, settings: LiveSettings, parent: QObject | None = None) -> None:
+    changed = Signal()
+
+    def __init__(
+        self, settings: LiveSettings, parent: QObject | None = None, library: Library | None = None
+    ) -> None:
         super().__init__(parent)
-        self._settings = settings
-        self.show(tokens=list(TOKENS))
+        library = library or Library.in_memory()
+        self._people = library.people
+        self._unsaved: dict[str, Look] = {}  # by folded name, while the library cannot be written
+        self.show(tokens=list(TOKENS), faces=list(FACES))
+        self.changed.connect(settings.changed)  # on which the table and the open page are shown afresh
+        if settings.now.looks:
+            with suppress(StoreError):  # they stay in the settings until the library has them on the disk
+                library.database.require_whole()
+                self._people.adopt_looks(settings.now.looks)
+                if not library.database.shared.is_in_memory:
+                    settings.update(looks={})
 
-    def of(self, names: Iterable[str]) -> list[Look]:
-        return looks_for(names, self._settings.now.looks)
+    def of(self, seated: Iterable[Seated]) -> list[Look]:
+        """The looks of those who are shown together."""
+        people, household = self._found(seated), []
+        with suppress(StoreError):  # an unreadable library has its own warning
+            household = self._people.looks()
+        return looks_for(people, household)
 
     @Slot(list, int, int, str)
-    def choose(self, names: list[str], seat: int, colour: int, token: str) -> None:
-        """Whoever has that colour or token at this table gets the chooser's old one."""
-        looks = self.of(names)
+    @Slot(list, int, int, str, list)
+    def choose(
+        self, names: list[str], seat: int, colour: int, token: str, levels: Sequence[str] = ()
+    ) -> None:
+        """Whoever has that colour or token at this table gets the chooser's old one.
+
+        `levels` has the level of each computer among the names, and "" for each person.
+        """
+        seated = [Player(name, level or None) for name, level in zip(names, levels, strict=False)] or names
+        people = self._found(seated, friends=False)
+        looks = self.of(people)
         old = looks[seat]
         colours, tokens = {old.colour: colour, colour: old.colour}, {old.token: token, token: old.token}
         swapped = [
             Look(colours.get(each.colour, each.colour), tokens.get(each.token, each.token)) for each in looks
         ]
-        self._keep(dict(zip(names, swapped, strict=True)))
+        self._keep(zip(people, swapped, strict=True))
 
-    def follow(self, before: Game, after: Game) -> None:
-        """Let whoever is renamed, or sits down for the first time, keep their look."""
-        old, names = ([player.name for player in game.players] for game in (before, after))
-        if before.id == after.id:
-            if old == names:
-                return
-            for renamed in zip(old, names, strict=False):
-                self.rename(*renamed)
-        kept = self._settings.now.looks
-        if any(name.casefold() not in kept for name in names):
-            looks = zip(names, self.of(names), strict=True)
-            self._keep({name: look for name, look in looks if name.casefold() not in kept})
+    def follow(self, before: Game | None, after: Game) -> None:
+        """Let whoever sits down for the first time keep their look, and then any friend who has none."""
+        if before and before.id == after.id and [*map(_who, before.people)] == [*map(_who, after.people)]:
+            return
+        people = self._found(after.people)
+        self._keep(pair for pair in zip(people, self.of(people), strict=True) if self._is_bare(pair[0]))
+        with suppress(StoreError):
+            for friend in filter(self._is_bare, self._people.friends()):
+                self._keep([(friend, *self.of([friend]))])
 
     def rename(self, old: str, new: str) -> None:
-        kept = self._settings.now.looks
-        if old.casefold() in kept and new.casefold() not in kept:
-            self._keep({new: Look(*kept[old.casefold()])})
+        """Hand a look that was chosen for a seat on to the name that it is given, unless that has one."""
+        giver, taker = self._found([old, new], friends=False)
+        if giver.token and not taker.token:
+            self._keep([(taker._replace(computer=giver.computer), *self.of([giver]))])
 
-    def _keep(self, looks: Mapping[str, Look]) -> None:
-        news = {name.casefold(): (look.colour, look.token) for name, look in looks.items()}
-        self._settings.update(looks=dict([*{**self._settings.now.looks, **news}.items()][-_REMEMBERED:]))
+    def _is_bare(self, person: Person) -> bool:
+        return person.token is None or folded(person.name) in self._unsaved
+
+    def _found(self, seated: Iterable[Seated], *, friends: bool = True) -> list[Person]:
+        """The library's record of each, or a blank one with their name."""
+        asked = [who.player if isinstance(who, Person) else who for who in seated]
+        found: list[Person | None] = [None] * len(asked)
+        with suppress(StoreError):
+            found = [
+                each if each and (friends or not each.friend) else None for each in self._people.find(asked)
+            ]
+        people = [
+            person or (Person("", who) if isinstance(who, str) else Person("", who.name, who.computer))
+            for person, who in zip(found, asked, strict=True)
+        ]
+        return [
+            person._replace(**vars(look)) if (look := self._unsaved.get(folded(person.name))) else person
+            for person in people
+        ]
+
+    def _keep(self, looks: Iterable[tuple[Person, Look]]) -> None:
+        if not (news := dict(looks)):
+            return
+        self._unsaved |= {folded(person.name): look for person, look in news.items()}
+        with suppress(
+            StoreError
+        ):  # the warning about unsaved games covers this, and the next game tries again
+            self._people.set_looks(
+                {person.player: (look.colour, look.token) for person, look in news.items()}
+            )
+            for person in news:
+                self._unsaved.pop(folded(person.name), None)
+        self.changed.emit()
+
+
+def _who(player: Player) -> tuple[str | None, str]:
+    return player.id, player.name

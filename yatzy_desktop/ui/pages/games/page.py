@@ -31,7 +31,7 @@ class GamesPage(ViewModel):
     def refresh(self) -> None:
         counts = dict.fromkeys(Shelf, 0)
         try:
-            counts = listing.counts(self._context.library, self._context.play.unsaved)
+            counts = listing.counts(self._context.library)
             self.rows.load(self._shelf)
         except StoreError as error:
             self._context.notices.complain(error)

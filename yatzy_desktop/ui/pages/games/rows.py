@@ -45,8 +45,7 @@ class GameRows(QAbstractListModel):
         self._complete = len(games) < wanted
 
     def _page(self, shelf: Shelf, after: GameSummary | None, limit: int) -> list[GameSummary]:
-        play = self._context.play
-        return listing.page(play.library, shelf, after=after, limit=limit, unsaved=play.unsaved)
+        return listing.page(self._context.library, shelf, after=after, limit=limit)
 
     def _change_to(self, games: list[GameSummary]) -> None:
         before, after = ([game.id for game in each] for each in (self._games, games))
@@ -103,8 +102,6 @@ class GameRows(QAbstractListModel):
         heading = ("", "")
         if game.match and in_match and game.match != above:
             with suppress(StoreError):  # an unreadable library has its own warning
-                newest = {each.id: each for each in listing.match_games(play.library, game.match)}
-                newest |= {each.id: each for each in play.unsaved if each.match == game.match}
-                heading = match_heading(list(newest.values()), game)
+                heading = match_heading(listing.match_games(play.library, game.match), game)
         hide_totals = self._context.settings.now.hide_totals
         return listed_game(game, game.id == play.game.id, hide_totals, in_match, heading)

@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from PySide6.QtCore import QLocale, QTime
 
 from ....core import Game, Origin
-from ....core.match import match_lines
+from ....core.counting import Mark
+from ....core.match import Match
 from ....store.library.listing import GameSummary
-from ...text.marks import mark_name
+from ...text.ending_words import match_text
+from ...text.marks import mark_names
 from ...text.words import date_text, level_name, listed, points_text, rules_name, translate
 
 
@@ -47,25 +49,36 @@ def by_match(games: list[GameSummary]) -> list[GameSummary]:
 
 def match_heading(games: list[Game], latest: GameSummary) -> tuple[str, str]:
     title = translate("Games", "Match of %n games", "", sum(bool(game.events) for game in games) or 1)
-    standing = []
-    for line in match_lines(games):
-        wins = [translate("Games", "%n wins", "", line.wins)] if len(latest.seats) > 1 else []
+    match, standing = Match(games), []
+    for line in match.lines:
+        wins = [translate("Games", "%n wins", "", line.wins)] if len(match.lines) > 1 else []
         standing.append(f"{line.player.name}: {', '.join([*wins, points_text(line.points)])}")
-    return f"{title} · {date_text(latest.date)}", " · ".join(standing)
+    parts = [title, latest.date and date_text(latest.date), match.is_over and match_text(match)]
+    return " · ".join(filter(None, parts)), " · ".join(standing)
+
+
+def _when(game: GameSummary) -> str:
+    """A score book knows no time of day."""
+    if game.date is None:
+        return translate("Games", "No date")
+    if game.imported and game.origin is Origin.PAD:
+        return date_text(game.date)
+    local = game.date.astimezone()
+    clock = QLocale().toString(QTime(local.hour, local.minute), QLocale.FormatType.ShortFormat)
+    return f"{date_text(game.date)} {clock}"
 
 
 def listed_game(
     game: GameSummary, in_hand: bool, hide_totals: bool, in_match: bool, heading: tuple[str, str]
 ) -> ListedGame:
     hidden, rounds = hide_totals and not game.is_over, len(game.rules.boxes)
-    contest = game.is_over and len(game.seats) > 1
     left = translate("Games", "{name} (left)")
     seats = [
         ListedSeat(
             seat.name if seat.place else left.format(name=seat.name),
             bool(seat.computer),
             "" if hidden else str(seat.total),
-            contest and seat.place == 1,
+            seat.won,
         )
         for seat in game.seats
     ]
@@ -75,19 +88,13 @@ def listed_game(
         stage = translate("Games", "Finished", "one game")
     else:
         stage = translate("Games", "Round {round} of {rounds}").format(round=game.round, rounds=rounds)
-    local = game.date.astimezone()
-    clock = QLocale().toString(QTime(local.hour, local.minute), QLocale.FormatType.ShortFormat)
-    details = [stage, rules_name(game.rules), f"{date_text(game.date)} {clock}"]
+    details = [stage, rules_name(game.rules), _when(game)]
     if in_match and game.match_number:
         details.insert(0, translate("Games", "Game {number}").format(number=game.match_number))
-    applies = {
-        "pad": game.origin is Origin.PAD,
-        "challenge": game.origin is Origin.CHALLENGE,
-        "replayed": game.origin is Origin.REPLAYED,
-        "imported": game.imported,
-        "assisted": any(seat.assisted for seat in game.seats),
-    }
-    marks = [mark_name(mark) for mark, true in applies.items() if true]
+    # A computer and a seat that left are shown by their names.
+    marks = mark_names({mark for seat in game.seats for mark in seat.marks} - {Mark.COMPUTER, Mark.LEFT})
+    if game.origin is Origin.CHALLENGE:
+        marks.insert(0, translate("Marks", "Challenge"))
     spoken = listed(
         " ".join(filter(None, [line.name, seat.computer and level_name(seat.computer), line.total]))
         for seat, line in zip(game.seats, seats, strict=True)

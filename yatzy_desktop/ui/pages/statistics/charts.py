@@ -49,7 +49,7 @@ def games_text(games: int) -> str:
 
 
 def totals_chart(figures: Figures, perfect: Perfect | None) -> TotalsChart:
-    lines = [(translate("Statistics", "Mean {mean}"), figures.mean)]
+    lines = [(translate("Statistics", "Mean {mean}"), figures.mean or 0.0)]
     exact = translate("Statistics", "Perfect play {mean}")
     estimate = translate("Statistics", "Perfect play about {mean}")
     chances = perfect.totals if perfect else {}

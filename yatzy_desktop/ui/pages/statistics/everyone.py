@@ -38,7 +38,7 @@ def start_of(period: str) -> datetime | None:
 
 
 def standing_lines(standings: Sequence[Standing], looks: Sequence[Look]) -> list[StandingLine]:
-    values = [(each.games, each.wins, round(each.mean, 1), each.best) for each in standings]
+    values = [(each.games, each.wins, round(each.mean or 0, 1), each.best or 0) for each in standings]
     highest = [max(column) for column in zip(*values, strict=True)]
     spoken = translate("Statistics", "{name}. Games: {games}. Wins: {wins}. Mean: {mean}. Best: {best}.")
     lines = []
@@ -47,8 +47,8 @@ def standing_lines(standings: Sequence[Standing], looks: Sequence[Look]) -> list
         texts = {
             "games": number(each.games),
             "wins": number(each.wins),
-            "mean": number(each.mean, 1),
-            "best": str(each.best),
+            "mean": "–" if each.mean is None else number(each.mean, 1),
+            "best": "–" if each.best is None else str(each.best),
         }
         leads = [len(values) > 1 and 0 < value == top for value, top in zip(own, highest, strict=True)]
         leads[0] = False  # to have played most is no feat

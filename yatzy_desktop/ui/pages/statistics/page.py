@@ -6,13 +6,14 @@ from functools import partial
 
 from PySide6.QtCore import Slot
 
-from ....core import Rules, YatzyError
+from ....core import Player, Rules, YatzyError
+from ....core.counting import Best
+from ....core.milestones import milestones
 from ....core.players import tidy_name
 from ....store import StoreError
-from ....store.library import analysis, fairness, statistics
-from ....store.library.players import folded
+from ....store.library import fairness, statistics
+from ....store.library.people import Person
 from ....store.library.statistics import PlayerSummary
-from ....store.settings import Seat
 from ...shell.analyst import Analyst
 from ...shell.context import Context
 from ...shell.view_model import ViewModel, shown
@@ -20,6 +21,7 @@ from ...text.words import error_text, rules_name, translate
 from . import charts, everyone, sheets
 from .chores import Chores
 from .fairness import DiceSheet, dice_sheet
+from .habits import Habits
 from .perfect import PerfectPlay
 from .score_book import ScoreBook
 
@@ -55,7 +57,9 @@ class StatisticsPage(ViewModel):
     best = shown(list[sheets.ScoreLine])
     kept_out = shown(list[sheets.ScoreLine])
     real_dice = shown(list[sheets.ScoreLine])
-    habits = shown(list[sheets.HabitLine])
+    habits = shown(Habits)
+    milestones = shown(list[sheets.MilestoneLine])
+    has_totals = shown(bool)  # a friend has none, only races
     periods = shown(list[dict[str, str]])
     period = shown(str)
     standings = shown(list[everyone.StandingLine])
@@ -76,7 +80,7 @@ class StatisticsPage(ViewModel):
         self._analyst = Analyst(context, self)
         self._analyst.progressed.connect(self._show_analysis)
         self.show(chores=Chores(context, self), sheet="none", tab=self._tab, analysing=0, has_games=False)
-        self.show(book=ScoreBook(context, self.chores, self))
+        self.show(habits=Habits(context, self), book=ScoreBook(context, self.chores, self))
         self.refresh()
 
     def refresh(self) -> None:
@@ -109,35 +113,35 @@ class StatisticsPage(ViewModel):
         self.showTab("players")
 
     @Slot(str)
-    def drill(self, kind: str) -> None:
-        self._context.navigator.push("practice", f"{self._player().name}\n{kind}")
+    def showGame(self, game_id: str) -> None:
+        if self._context.play.resume(game_id):
+            self._context.navigator.close()
 
     @Slot(str, result=str)
     def rename(self, name: str) -> str:
         """Returns why it cannot be done, or "" when it is."""
         if not tidy_name(name):
             return translate("Statistics", "Type a name first.")
-        return self._change_player(lambda player_id: self._library.rename_player(player_id, name))
+        return self._change_player(lambda player_id: self._library.people.rename(player_id, name))
 
     @Slot(str, result=str)
     def mergeInto(self, other_id: str) -> str:
         """Returns why it cannot be done, or "" when it is."""
 
         def merge(player_id: str) -> None:
-            self._library.merge_players(player_id, into=other_id)
+            self._library.people.merge(player_id, into=other_id)
             self._player_id = other_id
 
         return self._change_player(merge)
 
     def _change_player(self, change: Callable[[str], None]) -> str:
-        before = self._player()
         try:
-            change(before.id)
+            change(self._player().id)
         except YatzyError as error:
             self._context.notices.announce(error_text(error))
             return error_text(error)
+        self._context.play.follow_library()
         self._show_tab()
-        _pass_on_name(self._context, before, self._player().name)
         return ""
 
     def _player(self) -> PlayerSummary:
@@ -166,13 +170,18 @@ class StatisticsPage(ViewModel):
         rule_sets = list({rules.counts_as: rules for player in players for rules in player.games}.values())
         alike = (rules for rules in rule_sets if rules.counts_as == self._rules.counts_as)
         self._rules = next(alike, rule_sets[0])
-        choices = [{"value": rules.key, "text": rules_name(rules)} for rules in rule_sets]
+        editions = statistics.editions(
+            self._library, {rules for each in self._players for rules in each.games}
+        )
+        choices = [
+            {"value": rules.key, "text": _card_name(rules, editions.get(rules))} for rules in rule_sets
+        ]
         self.show(rules=Chosen(choices, self._rules.key))
 
     def _show_everyone(self) -> None:
         self._choose_rules_from(self._players)
         standings = statistics.side_by_side(self._library, self._rules, everyone.start_of(self._period))
-        looks = self._context.looks.of(standing.name for standing in standings)
+        looks = self._context.looks.of(Player(each.name, each.computer, each.id) for each in standings)
         self.show(
             periods=everyone.periods(),
             period=self._period,
@@ -182,46 +191,42 @@ class StatisticsPage(ViewModel):
     def _show_best(self) -> None:
         self._choose_rules_from(self._players)
         scores = partial(statistics.best_scores, self._library, self._rules)
-        others = [
-            score
-            for score in scores(eligible=False, limit=50)
-            if "pad" not in score.marks or "computer" in score.marks
-        ]
         self.show(
-            best=sheets.best_scores(scores(), ranked=True),
-            real_dice=sheets.best_scores(scores(real_dice=True), ranked=True),
-            kept_out=sheets.best_scores(others[:10], ranked=False),
+            best=sheets.best_scores(scores(Best.LISTED), ranked=True),
+            real_dice=sheets.best_scores(scores(Best.REAL_DICE), ranked=True),
+            kept_out=sheets.best_scores(scores(Best.BESIDE), ranked=False),
         )
 
     def _show_player(self) -> None:
         player = self._player()
         self._player_id = player.id
         self._choose_rules_from([player])
-        choices = [{"value": p.id, "text": sheets.player_name(p.name, p.computer)} for p in self._players]
-        alike = [
-            choice
-            for choice, other in zip(choices, self._players, strict=True)
-            if other is not player and other.computer == player.computer
-        ]
-        self.show(chosen=Chosen(choices, player.id), player_name=player.name, mergeable=alike)
-        rules, perfect = self._rules, self._perfect.get(self._rules)
-        if figures := statistics.figures(self._library, player.id, rules):
-            self.show(
-                tiles=sheets.tiles(figures, perfect, rules),
-                totals=charts.totals_chart(figures, perfect),
-                boxes=sheets.boxes(figures, perfect, rules),
-                meetings=list(map(sheets.rivalry, statistics.meetings(self._library, player.id, rules))),
-                has_perfect=perfect is not None,
-                estimated=perfect is not None and not perfect.is_exact,
-            )
+        others = [each for each in self._library.people.everyone() if each.id != player.id]
+        self.show(
+            chosen=Chosen(list(map(_choice, self._players)), player.id),
+            player_name=player.name,
+            mergeable=[_choice(other) for other in others if other.computer == player.computer],
+        )
+        rules, figures = self._rules, statistics.figures(self._library, player.id, self._rules)
+        reached = [] if player.computer else milestones(statistics.outcomes(self._library, player.id))
+        perfect = self._perfect.get(rules) if figures else None
+        if figures and figures.totals:
+            self.show(totals=charts.totals_chart(figures, perfect))
+        self.show(
+            tiles=sheets.tiles(figures, perfect, rules) if figures else [],
+            boxes=sheets.boxes(figures, perfect, rules) if figures else [],
+            meetings=list(map(sheets.rivalry, statistics.meetings(self._library, player.id, rules))),
+            milestones=list(map(sheets.milestone_line, reached)),
+            has_totals=bool(figures and figures.totals),
+            has_perfect=perfect is not None,
+            estimated=perfect is not None and not perfect.is_exact,
+        )
         self._show_accuracy()
 
     def _show_accuracy(self) -> None:
-        points = statistics.accuracy(self._library, self._player_id or "", self._rules)
-        person = not self._player().computer
-        habits = analysis.habits(self._library, self._player_id or "", self._rules) if person else []
-        costly = [sheets.habit_line(habit) for habit in habits[:3] if habit.per_game >= 0.05]
-        self.show(accuracy=charts.accuracy_chart(points), habits=costly)
+        player = self._player()
+        self.habits.show_for(None if player.computer else player.id, self._rules)
+        self.show(accuracy=charts.accuracy_chart(statistics.accuracy(self._library, player.id, self._rules)))
 
     @Slot()
     def _show_analysis(self) -> None:
@@ -230,13 +235,12 @@ class StatisticsPage(ViewModel):
         self.show(analysing=self._analyst.left)
 
 
-def _pass_on_name(context: Context, player: PlayerSummary, name: str) -> None:
-    """Give the table and the remembered line-up a player's new name, or the old one would come back."""
+def _choice(player: PlayerSummary | Person) -> dict[str, str]:
+    return {"value": player.id, "text": sheets.player_name(player.name, player.computer, player.friend)}
 
-    def renamed(seat: Seat) -> Seat:
-        same = (folded(seat.name), seat.computer) == (folded(player.name), player.computer)
-        return Seat(name, seat.computer) if same else seat
 
-    context.looks.rename(player.name, name)
-    context.play.follow_library()
-    context.settings.update(seats=tuple(map(renamed, context.settings.now.seats)))
+def _card_name(rules: Rules, edition: int | None) -> str:
+    """An own card that has been edited keeps its name, and counts apart from what it was."""
+    if edition is None:
+        return rules_name(rules)
+    return translate("Statistics", "{card}, version {number}").format(card=rules_name(rules), number=edition)

@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import datetime, time
 
 from ....core import Box, Rules
-from ....store.library.analysis import Habit
+from ....core.counting import Mark
+from ....core.milestones import Milestone
 from ....store.library.statistics import BestScore, Figures, Meeting
-from ...text.habit_words import habit_name, habit_tip
-from ...text.marks import mark_name
+from ...text.marks import mark_names
+from ...text.milestone_words import milestone_name
 from ...text.words import box_name, date_text, level_name, number, percent, signed, translate
 from .perfect import Perfect
-
-_NOTICEABLE = 0.5  # points a game
 
 
 @dataclass(frozen=True)
@@ -52,18 +52,21 @@ class ScoreLine:
 
 
 @dataclass(frozen=True)
-class HabitLine:
-    kind: str
+class MilestoneLine:
     name: str
-    tip: str
-    cost: str
-    trend: str  # shrinking, growing, steady, or "" while there are too few games
-    trend_text: str
+    date: str
+    game: str
 
 
-def player_name(name: str, computer: str | None) -> str:
+def player_name(name: str, computer: str | None, friend: bool = False) -> str:
+    if friend:
+        return translate("Statistics", "{name} (friend)").format(name=name)
     level = level_name(computer) if computer else name
     return name if level == name else f"{name} ({level})"
+
+
+def _dated(when: datetime | None) -> str:
+    return date_text(when) if when else translate("Games", "No date")
 
 
 def tiles(figures: Figures, perfect: Perfect | None, rules: Rules) -> list[Tile]:
@@ -79,7 +82,7 @@ def tiles(figures: Figures, perfect: Perfect | None, rules: Rules) -> list[Tile]
     won = translate("Statistics", "{share} of {games}").format(
         share=percent(figures.wins / (figures.contested or 1)), games=number(figures.contested)
     )
-    worst = translate("Statistics", "lowest {total}").format(total=min(figures.totals))
+    worst = translate("Statistics", "lowest {total}").format(total=min(figures.totals, default=0))
     ideal = beside.format(figure=number(perfect.mean, 1)) if perfect else ""
     found = [
         Tile(
@@ -88,8 +91,14 @@ def tiles(figures: Figures, perfect: Perfect | None, rules: Rules) -> list[Tile]
             alone * (figures.contested < figures.games),
         ),
         Tile(translate("Statistics", "Wins"), *((number(figures.wins), won) if figures.contested else "–")),
-        Tile(translate("Statistics", "Mean"), number(figures.mean, 1), ideal),
-        Tile(translate("Statistics", "Best"), str(figures.best), worst if figures.games > 1 else ""),
+        Tile(
+            translate("Statistics", "Mean"), "–" if figures.mean is None else number(figures.mean, 1), ideal
+        ),
+        Tile(
+            translate("Statistics", "Best"),
+            "–" if figures.best is None else str(figures.best),
+            worst if sum(figures.totals.values()) > 1 else "",
+        ),
     ]
     if rules.bonus_points and figures.box_means:
         found.append(rate(translate("Statistics", "Bonus rate"), "bonus_rate"))
@@ -120,21 +129,14 @@ def rivalry(record: Meeting) -> Rivalry:
     words = translate("Statistics", "Won {wins}, tied {ties}, lost {losses}. Mean margin {margin}.")
     words = words.format(wins=wins, ties=ties, losses=losses, margin=signed(record.margin, 1))
     games, name = record.wins + record.ties + record.losses, player_name(record.rival, record.computer)
+    if record.races:
+        name = translate("Statistics", "{name}, in races").format(name=name)
     return Rivalry(name, f"{wins} – {losses}", record.wins / games, record.ties / games, words)
 
 
-def habit_line(habit: Habit) -> HabitLine:
-    trend, text = "", ""
-    if habit.earlier is not None and habit.lately is not None:
-        change = habit.lately - habit.earlier
-        trend = "steady" if abs(change) < _NOTICEABLE else "growing" if change > 0 else "shrinking"
-        text = {
-            "shrinking": translate("Statistics", "Shrinking, from {before} to {lately}"),
-            "growing": translate("Statistics", "Growing, from {before} to {lately}"),
-            "steady": translate("Statistics", "About the same as before"),
-        }[trend].format(before=number(habit.earlier, 1), lately=number(habit.lately, 1))
-    cost = translate("Statistics", "{points} points a game").format(points=number(habit.per_game, 1))
-    return HabitLine(habit.kind, habit_name(habit.kind), habit_tip(habit.kind), cost, trend, text)
+def milestone_line(milestone: Milestone) -> MilestoneLine:
+    noon = milestone.day and datetime.combine(milestone.day, time(12))
+    return MilestoneLine(milestone_name(milestone.kind), _dated(noon), milestone.game_id)
 
 
 def best_scores(scores: Sequence[BestScore], ranked: bool) -> list[ScoreLine]:
@@ -143,9 +145,9 @@ def best_scores(scores: Sequence[BestScore], ranked: bool) -> list[ScoreLine]:
             place=1 + sum(other.total > score.total for other in scores) if ranked else 0,
             name=score.name,
             total=str(score.total),
-            date=date_text(score.date),
-            marks=[mark_name(mark) for mark in score.marks if not (ranked and mark == "pad")],
-            game="" if "pad" in score.marks else score.game_id,
+            date=_dated(score.date),
+            marks=[] if ranked else mark_names(score.marks),
+            game="" if Mark.PAD in score.marks else score.game_id,
         )
         for score in scores
     ]

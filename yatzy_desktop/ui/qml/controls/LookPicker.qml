@@ -14,6 +14,8 @@ ColumnLayout {
     required property int seat
     required property int colour
     required property string token
+    // The level of each computer among the names, and "" for each person.
+    property list<string> levels: []
 
     readonly property list<string> colourNames: [qsTr("Yellow"), qsTr("Blue"), qsTr("Red"), qsTr("Turquoise"), qsTr("Purple"), qsTr("Green"), qsTr("Pink"), qsTr("Grey")]
     readonly property var tokenNames: ({
@@ -28,7 +30,15 @@ ColumnLayout {
             "turtle": qsTr("Turtle"),
             "heart": qsTr("Heart"),
             "squirrel": qsTr("Squirrel"),
-            "snail": qsTr("Snail")
+            "snail": qsTr("Snail"),
+            "ghost": qsTr("Ghost"),
+            "bot": qsTr("Robot"),
+            "gamepad-2": qsTr("Game controller"),
+            "cpu": qsTr("Microchip"),
+            "brain": qsTr("Brain"),
+            "joystick": qsTr("Joystick"),
+            "satellite": qsTr("Satellite"),
+            "zap": qsTr("Lightning")
         })
 
     component Option: T.Button {
@@ -42,7 +52,7 @@ ColumnLayout {
         implicitHeight: implicitWidth
         checked: colour === picker.colour && token === picker.token
         focusPolicy: Qt.TabFocus
-        onClicked: picker.looks.choose(picker.names, picker.seat, colour, token)
+        onClicked: picker.looks.choose(picker.names, picker.seat, colour, token, picker.levels)
         Keys.onReturnPressed: click()
         Accessible.role: Accessible.RadioButton
         Accessible.name: text
@@ -92,7 +102,7 @@ ColumnLayout {
         Accessible.name: qsTr("Token")
 
         Repeater {
-            model: picker.looks.tokens
+            model: picker.looks.faces.includes(picker.token) ? picker.looks.faces : picker.looks.tokens
 
             Option {
                 required property string modelData

@@ -58,6 +58,7 @@ Scroller {
         font.pixelSize: Theme.small
     }
     GridLayout {
+        visible: tab.view.tiles.length > 0
         columns: tab.cramped ? 3 : tab.view.tiles.length
         uniformCellWidths: true
         columnSpacing: Theme.gapMedium
@@ -69,15 +70,36 @@ Scroller {
             Tile {}
         }
     }
+    Flow {
+        objectName: "milestones"
+        Layout.fillWidth: true
+        visible: tab.view.milestones.length > 0
+        spacing: Theme.gapSmall
+        Accessible.role: Accessible.Grouping
+        Accessible.name: qsTr("Milestones")
+
+        Repeater {
+            model: tab.view.milestones
+
+            Medal {
+                onClicked: tab.view.showGame(game)
+            }
+        }
+    }
     Columns {
+        visible: tab.view.hasTotals
         columns: tab.cramped ? 1 : 2
 
         Section {
             title: qsTr("Totals")
             glyph: "chart-column"
 
-            Histogram {
-                view: tab.view
+            Loader {
+                Layout.fillWidth: true
+                active: tab.view.hasTotals
+                sourceComponent: Histogram {
+                    view: tab.view
+                }
             }
         }
         Section {
@@ -99,29 +121,12 @@ Scroller {
             }
         }
     }
-    Section {
-        objectName: "habits"
-        visible: tab.view.habits.length > 0
-        title: qsTr("Habits that cost most")
-        glyph: "lightbulb"
-
-        GridLayout {
-            columns: tab.cramped ? 1 : 3
-            uniformCellWidths: true
-            columnSpacing: Theme.gapMedium
-            rowSpacing: Theme.gapMedium
-
-            Repeater {
-                model: tab.view.habits
-
-                HabitCard {
-                    onDrilled: tab.view.drill(kind)
-                }
-            }
-        }
+    HabitSection {
+        habits: tab.view.habits
+        cramped: tab.cramped
     }
     Columns {
-        columns: tab.cramped ? 1 : 2
+        columns: tab.cramped || !tab.view.boxes.length ? 1 : 2
 
         Section {
             visible: tab.view.boxes.length > 0
