@@ -13,6 +13,21 @@ from yatzy_desktop.solver import Opponent
 CARDS = {rules.card: rules for rules in Rules.built_in()}
 MAIN_CARDS = ["nordic", "hasbro"]
 
+_NORDIC = CARDS["nordic"].definition
+#: An extra bonus on all nine lower boxes makes the most states, and high points the widest spreads.
+HARDEST = [
+    Rules.own(_NORDIC | {"name": "Nordic, extra bonus", "joker": "forced", "extra_bonus": 100}),
+    Rules.own(
+        {
+            "name": "the most of everything",
+            "joker": "highest",
+            "extra_bonus": 500,
+            "bonus": {"at": 52, "points": 500},
+            "lower": [box | {"count": "all", "plus": 500 - 37 * n} for n, box in enumerate(_NORDIC["lower"])],
+        }
+    ),
+]
+
 
 def positions(
     rules: Rules, players: Sequence[Opponent], seed: int, times: list[float] | None = None

@@ -20,27 +20,12 @@ from functools import partial
 from multiprocessing import get_context
 from typing import NamedTuple
 
-from matches import CARDS, MAIN_CARDS, positions
+from matches import CARDS, HARDEST, MAIN_CARDS, positions
 
 from yatzy_desktop import solver
 from yatzy_desktop.core import Game, Rules, Scorecard
 
 PEER_VARIANTS = {"nordic": "yatzy-scandinavian", "hasbro": "american"}
-
-_NORDIC = CARDS["nordic"].definition
-#: An extra bonus on all nine lower boxes makes the most states, and high points the widest spreads.
-HARDEST = [
-    Rules.own(_NORDIC | {"name": "Nordic, extra bonus", "joker": "forced", "extra_bonus": 100}),
-    Rules.own(
-        {
-            "name": "the most of everything",
-            "joker": "highest",
-            "extra_bonus": 500,
-            "bonus": {"at": 52, "points": 500},
-            "lower": [box | {"count": "all", "plus": 500 - 37 * n} for n, box in enumerate(_NORDIC["lower"])],
-        }
-    ),
-]
 
 
 class Cost(NamedTuple):

@@ -1,5 +1,6 @@
 import os
 
+import numpy as np
 import pytest
 
 from yatzy_desktop.core import Rules, Scorecard
@@ -50,6 +51,18 @@ def test_a_damaged_table_is_rebuilt(tmp_path, damage):
     path.write_bytes(damage(intact))
     assert builds(table_cache)
     assert path.read_bytes() == intact
+
+
+def test_no_flipped_bit_anywhere_in_a_file_is_believed(tmp_path):
+    path, arrays = tmp_path / "small.table", [np.arange(6000, dtype=np.float32).reshape(-1, 2), np.arange(3)]
+    cache.write_arrays(path, arrays)
+    intact = path.read_bytes()
+    body = intact.index(arrays[0].tobytes())
+    for place in [*range(body + 1), *range(body + arrays[0].nbytes - 1, len(intact))]:
+        with path.open("r+b") as file:
+            file.write(intact[:place] + bytes([intact[place] ^ 1]))
+        read = [(array.dtype, array.shape, array.tobytes()) for array in cache.read_arrays(path)]
+        assert read in ([], [(array.dtype, array.shape, array.tobytes()) for array in arrays])
 
 
 def test_a_table_of_other_rules_is_not_believed(tmp_path):

@@ -4,6 +4,7 @@ import hashlib
 import json
 import os
 import time
+import zipfile
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -16,10 +17,10 @@ from .estimates import is_estimated
 from .exact import ExactTables
 from .spreads import Spreads
 from .strategy import Strategy, solve
-from .workers import Progress
+from .workers import Progress, one_at_a_time
 
 #: Raise it whenever the tables' values, order or file layout change.
-VERSION = 2
+VERSION = 3
 
 _SUFFIX, _UNFINISHED = ".table", ".table-part"
 _ABANDONED_AFTER_SECONDS = 600
@@ -39,16 +40,19 @@ class TableCache:
         if is_estimated(rules):
             return solve(rules)
         path = self._directory / f"{_name(rules)}.v{VERSION}{_SUFFIX}"
-        if arrays := read_arrays(path):
-            table, *rest = arrays
-            tables = ExactTables(rules, table, list(map(Spreads, rest[::3], rest[1::3], rest[2::3])))
-        else:
-            tables = ExactTables.build(rules, progress, complete=True)
-            write_arrays(path, [tables.table, *(array for level in tables.spreads() for array in level)])
-            with suppress(OSError):
-                self._trim()
+        if not (tables := _stored(rules, path)):
+            with one_at_a_time(progress):
+                # Another thread may have built it meanwhile.
+                tables = _stored(rules, path) or self._build(rules, path, progress)
         tables.path = path
         return Strategy(tables)
+
+    def _build(self, rules: Rules, path: Path, progress: Progress | None) -> ExactTables:
+        tables = ExactTables.build(rules, progress, complete=True)
+        write_arrays(path, [tables.table, *(array for level in tables.spreads() for array in level)])
+        with suppress(OSError):
+            self._trim()
+        return tables
 
     def _trim(self) -> None:
         for path in self._directory.glob(f"*{_UNFINISHED}"):
@@ -64,6 +68,13 @@ class TableCache:
                     path.unlink()
 
 
+def _stored(rules: Rules, path: Path) -> ExactTables | None:
+    if not (arrays := read_arrays(path)):
+        return None
+    table, *rest = arrays
+    return ExactTables(rules, table, list(map(Spreads, rest[::3], rest[1::3], rest[2::3])))
+
+
 def _name(rules: Rules) -> str:
     """An own card's key is long and holds typed text. Renaming the card keeps its table."""
     if rules.key.startswith(f"{rules.card}:"):
@@ -72,13 +83,13 @@ def _name(rules: Rules) -> str:
 
 
 def write_arrays(path: Path, arrays: list[NDArray[Any]]) -> None:
-    """The file holds its own name, so that one copied from other rules is not believed."""
+    """The archive begins with its own name and its number of arrays, since no checksum covers those."""
     unfinished = path.with_name(os.urandom(8).hex() + _UNFINISHED)
     with suppress(OSError):  # without a cache the game only starts more slowly
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
             with unfinished.open("wb") as file:
-                np.savez(file, np.array(path.name), *arrays)
+                np.savez(file, np.array([path.name, len(arrays)]), *arrays)
             unfinished.replace(path)
         finally:
             unfinished.unlink(missing_ok=True)
@@ -87,10 +98,19 @@ def write_arrays(path: Path, arrays: list[NDArray[Any]]) -> None:
 def read_arrays(path: Path) -> list[NDArray[Any]]:
     """The arrays of an intact file, or else none."""
     try:
-        with path.open("rb") as file, np.load(file) as stored:
-            name, *arrays = (stored[f"arr_{number}"] for number in range(len(stored)))
+        with zipfile.ZipFile(path) as archive:
+            label, *arrays = (_read_array(archive, number) for number in range(len(archive.namelist())))
     except Exception:  # damage surfaces as any of a dozen errors of zipfile, NumPy and the tokenizer
         return []
     with suppress(OSError):
         os.utime(path)  # recently used
-    return arrays if str(name) == path.name else []
+    return arrays if label.tolist() == [path.name, str(len(arrays))] else []
+
+
+def _read_array(archive: zipfile.ZipFile, number: int) -> NDArray[Any]:
+    with archive.open(f"arr_{number}.npy") as member:
+        array: NDArray[Any] = np.lib.format.read_array(member)
+        # The checksum is checked at a member's end, and a damaged header can make NumPy stop before that.
+        if member.read(1):
+            raise zipfile.BadZipFile
+    return array

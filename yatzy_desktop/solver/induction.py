@@ -20,14 +20,14 @@ def induce(states: States, progress: Progress | None, *, bonus_chances: bool) ->
     bonus = np.array([1] * bonus_chances + [states.rules.bonus_points], np.float32)
     table = np.full((states.count, len(bonus)), -np.inf, np.float32)
     by_upper_state = table.reshape(-1, states.width, len(bonus))
-    levels = [states.with_open(count) for count in range(len(states.rules.boxes) + 1)]
-    levels = [level[~states.has_bonus(level)] for level in levels]
-    workers = Workers(states, table, sum(map(len, levels)), progress)
+    workers = Workers(states, table, states.count, progress)
 
     def solve(level: Ints, batch: Batch, part: slice) -> None:
         table[level[part]] = batch.means(level[part])
 
-    for open_boxes, level in enumerate(levels):
+    for open_boxes in range(len(states.rules.boxes) + 1):
+        level = states.with_open(open_boxes)
+        level = level[~states.has_bonus(level)]
         if open_boxes:
             workers.run(partial(solve, level), len(level), _BATCH_CELLS // len(bonus))
         else:

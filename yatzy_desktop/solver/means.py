@@ -12,9 +12,10 @@ from .estimates import EstimatedTables
 from .exact import ExactTables
 from .lattice import Floats, Ints, tally
 from .strategy import Strategy
-from .workers import Progress, Workers
+from .workers import Progress, Workers, one_at_a_time
 
-_BATCH = 512
+_BATCH = 256
+_BATCHES_AT_ONCE = 32  # their results wait to be added up in a fixed order
 
 
 class Rates(NamedTuple):
@@ -47,7 +48,8 @@ def _averages(strategy: Strategy, progress: Progress | None = None) -> tuple[dic
             often, bonus_rate = tables.outcome_rates, tables.bonus_rate
         else:
             assert isinstance(tables, ExactTables)
-            often, bonus_rate = _follow(tables, progress)
+            with one_at_a_time(progress):
+                often, bonus_rate = _follow(tables, progress)
         means = tally(outcomes.box, often * outcomes.points)
         yatzy_rate = often[(1 << outcomes.box == outcomes.yatzy_bit) & (outcomes.points > 0)].sum()
         _known[strategy] = dict(zip(boxes, means.tolist(), strict=True)), Rates(bonus_rate, float(yatzy_rate))
@@ -70,12 +72,15 @@ def _follow(tables: ExactTables, progress: Progress | None) -> tuple[Floats, flo
         results[part.start] = endings.sum(axis=1), by_move
 
     for _ in tables.rules.boxes:
-        results: dict[int, tuple[Floats, ...]] = {}
-        workers.run(partial(play, level, chances, results), len(level), _BATCH)
         arriving = np.zeros(states.count)
-        for start, (by_outcome, by_move) in sorted(results.items()):
-            often += by_outcome
-            np.add.at(arriving, states.after_moves(level[start : start + _BATCH]).clip(0).ravel(), by_move)
+        for first in range(0, len(level), _BATCH * _BATCHES_AT_ONCE):
+            some = slice(first, first + _BATCH * _BATCHES_AT_ONCE)
+            results: dict[int, tuple[Floats, ...]] = {}
+            workers.run(partial(play, level[some], chances[some], results), len(level[some]), _BATCH)
+            for start, (by_outcome, by_move) in sorted(results.items()):
+                often += by_outcome
+                following = states.after_moves(level[some][start : start + _BATCH])
+                np.add.at(arriving, following.clip(0).ravel(), by_move)
         reached = np.flatnonzero(arriving)
         won = reached[states.has_bonus(reached)]
         bonus_rate += float(arriving[won].sum())
@@ -84,6 +89,7 @@ def _follow(tables: ExactTables, progress: Progress | None) -> tuple[Floats, flo
         arriving[won] = 0
         level = np.flatnonzero(arriving)
         chances = arriving[level]
+        del arriving  # before the next is made
     if progress:
         progress(1.0)
     return often, bonus_rate

@@ -18,7 +18,7 @@ ENDGAME = 3
 
 _CERTAIN = np.iinfo(np.uint16).max
 _NEGLIGIBLE_TAIL = 1e-4
-_BATCH = 512
+_BATCH = 256
 # A card that pays hundreds for a box spreads over thousands of points. Its wider levels count in steps of
 # several points, which keeps the mean. By open boxes, the most cells that a level may have:
 _MOST_CELLS = (np.inf, np.inf, np.inf, 6e6, 2.5e6)
@@ -41,8 +41,10 @@ class Spreads(NamedTuple):
 
 def find_spreads(states: States, table: Floats, progress: Progress | None) -> list[Spreads]:
     """The spreads for 0, 1, 2... open boxes."""
-    levels = [states.with_open(count) for count in range(len(states.rules.boxes) + 1)]
-    levels[ENDGAME + 1 :] = [level[level == states.with_bonus_lost(level)] for level in levels[ENDGAME + 1 :]]
+    levels = [
+        level if count <= ENDGAME else level[level == states.with_bonus_lost(level)]
+        for count, level in enumerate(map(states.with_open, range(len(states.rules.boxes) + 1)))
+    ]
     workers = Workers(states, table, sum(map(len, levels)), progress)
     gains = states.outcomes.gain
 
@@ -73,12 +75,14 @@ def find_spreads(states: States, table: Floats, progress: Progress | None) -> li
             width = chances.shape[1] + (gains.max() + step - 1) // step
             later, chances = chances, np.zeros((len(level), width), np.float32)
             workers.run(partial(step_back, open_boxes, step, later, chances), len(level), _BATCH)
-        at_most = chances.cumsum(axis=1)
-        last = int(np.argmax(at_most.min(axis=0) > 1 - _NEGLIGIBLE_TAIL))
-        chances[:, last] += (1 - at_most[:, last]).clip(0)
-        at_most[:, last] = 1
+        last = int(np.argmax(chances.cumsum(axis=1).min(axis=0) > 1 - _NEGLIGIBLE_TAIL))
         chances = chances[:, : last + 1]
-        stored = (at_most[:, : last + 1].clip(0, 1) * _CERTAIN).round().astype(np.uint16)
+        chances[:, last] += (1 - chances.sum(axis=1)).clip(0)
+        stored = np.empty(chances.shape, np.uint16)
+        for start in range(0, len(level), _BATCH):
+            at_most = chances[start : start + _BATCH].cumsum(axis=1)
+            stored[start : start + _BATCH] = (at_most.clip(0, 1) * _CERTAIN).round()
+        stored[:, last] = _CERTAIN
         spreads.append(Spreads(level, stored, np.array([step])))
     return spreads
 

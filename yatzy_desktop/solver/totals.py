@@ -13,11 +13,11 @@ from .simulation import simulate
 from .strategy import Strategy
 from .tables import banked
 from .upper import UPPER_BITS
-from .workers import Progress, Workers, part_of
+from .workers import Progress, Workers, one_at_a_time, part_of
 
-_BATCH = 512
-_MOST_STATES, _MOST_CELLS = 25_000, 13_000_000  # carried from one round to the next
-_NEGLIGIBLE = 1e-8  # the chance of a total at either end that is left out
+_BATCH = 256
+_MOST_STATES, _MOST_CELLS = 20_000, 6_000_000  # carried from one round to the next
+_NEGLIGIBLE = 1e-7  # the chance of a total at either end that is left out
 _SIMULATED_GAMES = 4000
 
 
@@ -38,7 +38,8 @@ def final_totals(
     elif not card.fills and not saved_rolls:
         chances = _whole_game(strategy, card, progress)
     else:
-        chances = _from_here(strategy, card, saved_rolls, progress)
+        with one_at_a_time(progress):
+            chances = _from_here(strategy, card, saved_rolls, progress)
     if progress:
         progress(1.0)
     totals = np.flatnonzero(chances)
@@ -56,14 +57,19 @@ def _last_turn(strategy: Strategy, card: Scorecard, saved: int) -> Floats:
 
 def _whole_game(strategy: Strategy, empty: Scorecard, progress: Progress | None) -> Floats:
     tables = strategy.tables
-    if tables.totals is None:
-        path = tables.path and tables.path.with_name(f"totals.{tables.path.name}")
-        if not (stored := read_arrays(path) if path else []):
-            stored = [_from_here(strategy, empty, 0, progress)]
-            if path:
-                write_arrays(path, stored)
-        tables.totals = stored[0]
-    return tables.totals
+    path = tables.path and tables.path.with_name(f"totals.{tables.path.name}")
+
+    def stored() -> Floats | None:
+        return next(iter(read_arrays(path)), None) if path and tables.totals is None else tables.totals
+
+    if (totals := stored()) is None:
+        with one_at_a_time(progress):
+            if (totals := stored()) is None:  # nor worked out while we waited
+                tables.totals = totals = _from_here(strategy, empty, 0, progress)
+                if path:
+                    write_arrays(path, [totals])
+    tables.totals = totals
+    return totals
 
 
 def _from_here(strategy: Strategy, card: Scorecard, saved: int, progress: Progress | None) -> Floats:
@@ -96,15 +102,16 @@ def _play_round(
     source, target, gain, chance = _endings(tables, level, part_of(progress, 0, 0.5))
     masses = before.sum(axis=1)[source]
     points = np.einsum("sp,p->s", before, np.arange(before.shape[1], dtype=np.float32))[source]
-    arriving = tally(target, chance * masses)
-    level, width = np.flatnonzero(arriving), before.shape[1] + int(gain.max())
+    level, target = np.unique(target, return_inverse=True)
+    arriving, width = tally(target, chance * masses), before.shape[1] + int(gain.max())
 
     # In the order of their expected totals, so that a sample has its share of good and poor games.
-    so_far = tally(target, chance * (points + masses * gain))[level] / arriving[level]
-    level = level[np.argsort(so_far + tables.points[level])]
-    chosen, weights = _thinned(arriving[level], min(_MOST_STATES, _MOST_CELLS // width))
-    row_of = np.full(len(arriving), -1, np.int32)
-    row_of[level[chosen]] = np.arange(len(weights))
+    so_far = tally(target, chance * (points + masses * gain)) / arriving.clip(np.finfo(float).tiny)
+    order = np.argsort(so_far + tables.points[level])
+    order = order[arriving[order] > 0]
+    chosen, weights = _thinned(arriving[order], min(_MOST_STATES, _MOST_CELLS // width))
+    row_of = np.full(len(level), -1, np.int32)
+    row_of[order[chosen]] = np.arange(len(weights))
 
     kept = row_of[target] >= 0
     source, target, gain, chance = source[kept], row_of[target[kept]], gain[kept], chance[kept]
@@ -116,7 +123,7 @@ def _play_round(
         if progress:
             progress(0.5 + 0.5 * done / len(groups))
     after *= weights[:, None]
-    return level[chosen], after
+    return level[order[chosen]], after
 
 
 def _endings(tables: ExactTables, level: Ints, progress: Progress | None) -> tuple[Ints, Ints, Ints, Floats]:

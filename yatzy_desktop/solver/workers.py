@@ -1,9 +1,12 @@
 """Sharing batches of states between threads. NumPy lets go of the interpreter while it works."""
 
+import ctypes
 import os
-from collections.abc import Callable
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from queue import Empty, SimpleQueue
-from threading import Event, Thread
+from threading import Event, RLock, Thread
 
 from .batch import Batch
 from .lattice import Floats
@@ -12,6 +15,32 @@ from .states import States
 Progress = Callable[[float], None]
 
 _MOST_THREADS = 2  # more would mostly queue for the interpreter, and make the window queue with them
+_WAITING_SECONDS = 0.05
+
+_long_work = RLock()
+
+
+@contextmanager
+def one_at_a_time(progress: Progress | None) -> Iterator[None]:
+    """Around any work that takes seconds, so that the memory of several never adds up.
+
+    `progress` is called while waiting, so that it can cancel.
+    """
+    while not _long_work.acquire(timeout=_WAITING_SECONDS):
+        if progress:
+            progress(0.0)
+    try:
+        _return_freed_memory()
+        yield
+    finally:
+        _return_freed_memory()
+        _long_work.release()
+
+
+def _return_freed_memory() -> None:
+    """The GNU C library keeps what a thread has freed for that thread, and the next job is another's."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
 
 
 class Workers:

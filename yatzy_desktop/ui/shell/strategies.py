@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import threading
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -11,7 +10,7 @@ from PySide6.QtCore import QObject, QTimer
 from shiboken6 import isValid
 
 from ...core import Rules
-from .jobs import Job, Jobs, load
+from .jobs import Job, Jobs, importing
 from .view_model import ViewModel, shown
 
 if TYPE_CHECKING:
@@ -31,7 +30,6 @@ class Strategies(ViewModel):
         self._jobs = jobs
         self._ready: dict[Rules, Strategy] = {}
         self._waiting: dict[Rules, list[Callable[[], object]]] = {}
-        self._one_at_a_time = threading.Lock()
         self.show(busy=False, progress=0.0)
 
     def get(self, rules: Rules, again: Callable[[], object] | None = None) -> Strategy | None:
@@ -50,14 +48,21 @@ class Strategies(ViewModel):
             self._waiting[rules].append(again)
         return None
 
+    def _keep(self, count: int) -> None:
+        """Forget all but the strategies that were last asked for."""
+        self._ready = dict(list(self._ready.items())[-count:])
+
     def _fetch(self, rules: Rules) -> None:
+        self._keep(_KEPT_IN_MEMORY - 1)  # room is made first, since building needs the most memory
+
         def fetch(job: Job) -> Strategy:
-            with self._one_at_a_time:
-                strategy: Strategy = load("solver").TableCache(self.folder).get(rules, job.report)
-            return strategy
+            with importing:
+                from ...solver import TableCache
+            return TableCache(self.folder).get(rules, job.report)
 
         def deliver(strategy: Strategy) -> None:
-            self._ready = dict([*self._ready.items(), (rules, strategy)][-_KEPT_IN_MEMORY:])
+            self._ready[rules] = strategy
+            self._keep(_KEPT_IN_MEMORY)
             # Through the event loop, so that one who fails leaves no other waiting.
             for again in self._waiting.pop(rules):
                 if isValid(owner := getattr(again, "__self__", self)):

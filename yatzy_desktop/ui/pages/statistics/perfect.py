@@ -14,7 +14,7 @@ from ....core import Box, Rules, Scorecard
 from ....store import StoreError
 from ....store.files import write_atomically
 from ...shell.context import Context
-from ...shell.jobs import Job
+from ...shell.jobs import Job, importing
 
 if TYPE_CHECKING:
     from ....solver import Strategy
@@ -36,9 +36,17 @@ class PerfectPlay(QObject):
         super().__init__(parent)
         self._context = context
         self._known: dict[Rules, Perfect | None] = {}
+        self._working: tuple[Rules, Job] | None = None
 
     def get(self, rules: Rules) -> Perfect | None:
-        """The figures if they are at hand. If not they are sent for, and `arrived` follows."""
+        """The figures if they are at hand. If not they are sent for, and `arrived` follows.
+
+        Work on any other rules is dropped, along with the tables that it keeps in memory.
+        """
+        if self._working and self._working[0] != rules:
+            self._working[1].cancel()
+            del self._known[self._working[0]]
+            self._working = None
         if rules not in self._known:
             perfect = _cached(self._file(rules), rules)
             if perfect and perfect.totals:
@@ -58,12 +66,12 @@ class PerfectPlay(QObject):
         return self._context.paths.cache / "perfect-play" / f"{rules.counts_as} {__version__}.json"
 
     def _work_out(self, strategy: Strategy) -> None:
-        from ....solver import box_means, final_totals, perfect_rates
-
         rules, file = strategy.rules, self._file(strategy.rules)
         empty, known = Scorecard(rules), self._known[rules]
 
         def work(job: Job) -> Perfect:
+            with importing:
+                from ....solver import box_means, final_totals, perfect_rates
             if known:
                 perfect = msgspec.structs.replace(
                     known, totals=final_totals(strategy, empty, progress=job.report)
@@ -79,12 +87,12 @@ class PerfectPlay(QObject):
             return perfect
 
         def then(perfect: Perfect) -> None:
-            self._known[rules] = perfect
-            self._announce()
+            self._known[rules], self._working = perfect, None
             if not known:
                 self._work_out(strategy)
+            self._announce()
 
-        self._context.jobs.run(work, then, self)
+        self._working = rules, self._context.jobs.run(work, then, self)
 
 
 def _cached(file: Path, rules: Rules) -> Perfect | None:
