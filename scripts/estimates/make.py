@@ -100,7 +100,7 @@ def sample_of(rules, data):
 
 
 def make(rules, folder):
-    means, data = exact_levels(rules, folder), {}
+    means, data = exact_levels(rules, folder, rules.card), {}
     for level, (sets, fitted) in enumerate(fitted_figures(rules, folder, means)):
         figures = {
             "points": decompose(means[level], "points"),

@@ -85,6 +85,19 @@ class Batch:
         )
         return means
 
+    def means_of(self, states: Ints, outcomes: Ints, worth: Floats) -> Floats:
+        """The value at the start of a turn that ends in one of `outcomes`. `worth` is [n, state]."""
+        values = self._outcome_rows(len(states), lanes=1)
+        values[:] = -np.inf
+        values[outcomes, :, 0] = worth
+        self._score(values, states)
+        # The first roll is taken die by die too, which keeps a certainty at exactly 1.
+        for rolls_left in reversed(range(self._states.rules.rolls)):
+            roll(self._lattice, self._keeps, self._spare)
+            if rolls_left:
+                hold(self._lattice, self._keeps, self._spare)
+        return self._keeps[0, :, 0]
+
     def outcome_chances(self, states: Ints) -> Floats:
         """[outcome, state]: how the turn ends. Here the second lane is the number of the best choice."""
         values = self._outcome_values(states, lanes=2)
@@ -109,14 +122,17 @@ class Batch:
             rolling = _scatter_dice(self._lattice, kept)
         return _collect(stopped + rolling, outcome, len(values))
 
-    def _outcome_values(self, states: Ints, lanes: int) -> Floats:
-        if self._shape != (len(states), lanes):
-            self._shape = (len(states), lanes)
+    def _outcome_rows(self, count: int, lanes: int) -> Floats:
+        if self._shape != (count, lanes):
+            self._shape = (count, lanes)
             self._contest, self._keeps, self._spare = working_rows(self._knockout, self._lattice, self._shape)
+        return self._contest[: len(self._gain)]
+
+    def _outcome_values(self, states: Ints, lanes: int) -> Floats:
         following = self._table.take(self._states.after_moves(states), axis=0, mode="clip")
         if following.shape[-1] < lanes:
             following = following.repeat(lanes, axis=-1)
-        values = self._contest[: len(self._gain)]
+        values = self._outcome_rows(len(states), lanes)
         following.take(self._states.move_of, axis=0, out=values, mode="clip")
         values[..., -1] += self._gain
         return values

@@ -1,20 +1,22 @@
 """What the coach advises. `comparison` says why, and `chances` gives the odds."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from ..core import Scorecard
+from ..core.dice import Dice
 from . import errors
 from .checks import rolled_hand
 from .contest import Contest, Goal, check_goal
 from .strategy import Choice, Strategy, move_of
-from .turn import Move
-from .winning import PER_CENT, plan
+from .turn import Move, Turn
+from .winning import PER_CENT, Patience, plan, solved_chances, target_of
+from .workers import Progress
 
 #: With a chance this close to none or to certainty, the game is all but decided.
 DECIDED = 0.002
 # Chances this close count as equal, so that points break the tie: [is exact, is all but decided].
-_AS_LIKELY = {(True, False): 1e-10, (True, True): 2e-5, (False, False): 1e-4, (False, True): 5e-4}
+_AS_LIKELY = {(True, False): 1e-6, (True, True): 2e-5, (False, False): 1e-4, (False, True): 5e-4}
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +31,8 @@ class Advice:
     by_winning: bool  # the order is by `win_chance`, then by points
     options: list[Option]  # every legal choice, best first
     is_exact: bool = True  # the figure that the order goes by
+    #: The turn as it is played for the goal, where the advice goes by that.
+    turn: Turn | None = field(default=None, compare=False, repr=False)
 
     def option(self, move: Move) -> Option:
         for option in self.options:
@@ -62,13 +66,43 @@ def advise(
     goal: Goal | None = None,
     *,
     saved_rolls: Sequence[int] = (),
+    progress: Progress | None = None,
+    wait: bool = True,
 ) -> Advice:
     """Advice for the seat `turn`, toward "win", "points" or a total to reach. Alone, "win" is "points".
 
     With no goal it goes by points until the last round, and then by winning against rivals who go for points.
+
+    The first advice for a total with nine open boxes or fewer can take a few seconds, and `progress` is as
+    for `solve`. Without `wait`, an estimate is given instead until that work has been done.
     """
     contest, hand = Contest.checked(cards, turn, saved_rolls), rolled_hand(strategy.rules, dice, rolls_left)
     check_goal(goal)
+    return advice_for(strategy, contest, hand, rolls_left, goal, Patience(waits=wait, progress=progress))
+
+
+def prepare(
+    strategy: Strategy,
+    cards: Sequence[Scorecard],
+    turn: int,
+    goal: Goal | None,
+    progress: Progress | None = None,
+) -> None:
+    """Do now whatever `advise` would have to wait for in this turn."""
+    contest = Contest.checked(cards, turn)
+    check_goal(goal)
+    if goal not in (None, "points"):
+        target = target_of(contest, _total(goal))
+        solved_chances(strategy.tables, contest.card, target, Patience(progress=progress))
+
+
+def _total(goal: Goal | None) -> int | None:
+    return None if goal is None or isinstance(goal, str) else int(goal)
+
+
+def advice_for(
+    strategy: Strategy, contest: Contest, hand: Dice, rolls_left: int, goal: Goal | None, patience: Patience
+) -> Advice:
     ranked = strategy.rank(contest.card, hand, rolls_left)
     most = ranked[0].expected_total
     if (
@@ -79,8 +113,9 @@ def advise(
         options = [Option(choice, most - choice.expected_total) for choice in ranked]
         return Advice(False, options, strategy.is_exact)
 
-    target = None if goal is None or goal == "win" else int(goal)
-    played, exact = plan(strategy.tables, contest, rolls_left, target, rivals_adapt=goal is not None)
+    played, exact = plan(
+        strategy.tables, contest, rolls_left, _total(goal), rivals_adapt=goal is not None, patience=patience
+    )
     chances = {
         move: min(max(value / PER_CENT, 0.0), 1.0) for move, value in played.values(hand, rolls_left).items()
     }
@@ -88,7 +123,7 @@ def advise(
         chances = _evened(chances, exact)
     ranked.sort(key=lambda choice: -chances[move_of(choice)])
     options = [Option(choice, most - choice.expected_total, chances[move_of(choice)]) for choice in ranked]
-    return Advice(True, options, exact)
+    return Advice(True, options, exact, played)
 
 
 def _evened(chances: dict[Move, float], exact: bool) -> dict[Move, float]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from ..core import Game, Scorecard
+from ..core import Position, Scorecard
 from ..core.errors import WrongPlayerCount
 from ..core.players import MAX_PLAYERS
 from . import errors
@@ -23,7 +23,7 @@ class Contest(NamedTuple):
     saved_rolls: tuple[int, ...] = ()
 
     @classmethod
-    def of(cls, game: Game) -> "Contest":
+    def of(cls, game: Position) -> "Contest":
         seats = list(game.in_play)
         return cls(
             tuple(game.cards[seat] for seat in seats),

@@ -7,11 +7,13 @@ from ..core import Scorecard
 from ..core.errors import UnknownLevel
 from ..core.players import LEVELS
 from .checks import rolled_hand
-from .coach import advise
+from .coach import advice_for
 from .contest import Contest
 from .exact import ExactTables
 from .habits import HABITS, AmateurTurn
 from .strategy import Choice, Strategy, choice_of
+from .targets import QUICK_BOXES
+from .winning import Patience
 
 # What each level averages, as a share of perfect play.
 _SHARES = {"beginner": 0.74, "casual": 0.86, "strong": 0.95, "expert": 1.0}
@@ -41,10 +43,14 @@ class Opponent:
     ) -> Choice:
         """What the seat `turn` does with these dice. `saved_rolls` has those of each seat."""
         strategy = self._strategy
-        card, hand = Contest.checked(cards, turn).card, rolled_hand(strategy.rules, dice, rolls_left)
+        contest, hand = (
+            Contest.checked(cards, turn, saved_rolls),
+            rolled_hand(strategy.rules, dice, rolls_left),
+        )
+        card = contest.card
         if self.level == "champion":
             return (
-                advise(strategy, cards, turn, hand, rolls_left, "win", saved_rolls=saved_rolls)
+                advice_for(strategy, contest, hand, rolls_left, "win", Patience(QUICK_BOXES))
                 .options[0]
                 .choice
             )

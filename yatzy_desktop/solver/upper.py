@@ -14,9 +14,10 @@ class UpperStates:
 
     Needs that take the same dice to meet are one state: with only Sixes open, 7 is as far off as 12.
     A need of `threshold + 1` stands for all that are out of reach. A threshold of 0 means no bonus.
+    With `every_need` there are also the states that only a lower threshold leads to.
     """
 
-    def __init__(self, dice_count: int, threshold: int) -> None:
+    def __init__(self, dice_count: int, threshold: int, *, every_need: bool = False) -> None:
         self._threshold = threshold
         sums = [np.zeros(1, np.intp)]  # what each set of upper boxes can add up to
         for box in UPPER_BOXES:
@@ -31,7 +32,8 @@ class UpperStates:
             same_as[-1] = threshold + 1
             if not threshold:
                 same_as[0] = same_as[-1]
-            occurring = sorted({*same_as[[0, -1]].tolist(), *same_as[(threshold - scored).clip(0)].tolist()})
+            left = threshold - (np.arange(threshold + 1) if every_need else scored)
+            occurring = sorted({*same_as[[0, -1]].tolist(), *same_as[left.clip(0)].tolist()})
             number_of = np.zeros(threshold + 2, np.intp)
             number_of[occurring] = len(boxes) + np.arange(len(occurring))
             self._numbers[filled] = number_of[same_as]
@@ -47,6 +49,11 @@ class UpperStates:
     def of(self, filled: int, upper_sum: int) -> int:
         need = min(max(self._threshold - upper_sum, 0), self._threshold)
         return int(self._numbers[filled & ALL_UPPER, need])
+
+    def numbers_in(self, other: "UpperStates") -> Ints:
+        """The same states as `other` numbers them, which has every need up to a threshold no lower."""
+        needs = np.where(self.needs > self._threshold, -1, self.needs)
+        return np.where(np.arange(self.count), other._numbers[self.boxes, needs], 0)
 
     def after(self, box: int, points: int) -> Ints:
         """What follows each state when the card's box of that index gets these points."""

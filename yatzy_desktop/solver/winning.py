@@ -19,7 +19,9 @@ from .forecast import forecast, forecast_after, lead_in, normal_below, totals_af
 from .lattice import Floats, Ints
 from .strategy import Strategy
 from .tables import Tables, banked
+from .targets import EXACT_BOXES, Target, exact_chances, known_chances
 from .turn import Turn
+from .workers import Progress
 
 #: A turn played for a goal is valued in per cent, which keeps its rounding far below any real difference.
 PER_CENT = 100
@@ -44,31 +46,73 @@ class Plan(NamedTuple):
 _plans: WeakKeyDictionary[Tables, dict[object, Plan]] = WeakKeyDictionary()
 
 
+class Patience(NamedTuple):
+    """How far a caller goes for an exact answer."""
+
+    boxes: int = EXACT_BOXES  # the most open boxes at which it is sought
+    waits: bool = True  # or else only a table that is already there will do
+    progress: Progress | None = None
+
+
+_PATIENT = Patience()
+
+
 def plan(
-    tables: Tables, contest: Contest, rolls_left: int, target: int | None = None, *, rivals_adapt: bool = True
+    tables: Tables,
+    contest: Contest,
+    rolls_left: int,
+    total: int | None = None,
+    *,
+    rivals_adapt: bool = True,
+    patience: Patience = _PATIENT,
 ) -> Plan:
-    """The turn in hand, played to reach `target` or else to win."""
-    key = contest, rolls_left * tables.rules.saved_rolls, target, rivals_adapt
+    """The turn in hand, played to reach `total` or else to win."""
+    key = contest, rolls_left * tables.rules.saved_rolls, total, rivals_adapt, patience[:2]
     known = _plans.setdefault(tables, {})
-    if found := known.get(key):
+    if (found := known.get(key)) and (found.is_exact or patience.waits):
         return found
-    for_points = tables.turn(contest.card, rolls_left)
+    for_points, target = tables.turn(contest.card, rolls_left), target_of(contest, total)
     outcomes = for_points.possible_outcomes()
     worth = np.zeros(for_points.worth.shape)
-    if target is None and rivals_adapt and isinstance(tables, ExactTables) and is_duel(contest):
+    if (solved := solved_chances(tables, contest.card, target, patience)) is not None:
+        worth[outcomes], exact = solved[outcomes], True
+    elif total is None and rivals_adapt and isinstance(tables, ExactTables) and is_duel(contest):
         worth[outcomes], exact = _duel(tables, contest, outcomes), True
     else:
-        rivals = contest.rivals if target is None else []
-        if target is None:
-            by_total = _share_by_total([forecast(tables, contest.cards[n], contest.saved(n)) for n in rivals])
+        if target:
+            by_total = np.append(np.zeros(target.total + lead_in(tables)), [target.tie, 1.0])
         else:
-            by_total = np.append(np.zeros(min(target, _BEYOND_ANY_TOTAL) + lead_in(tables)), 1.0)
+            rivals = [forecast(tables, contest.cards[seat], contest.saved(seat)) for seat in contest.rivals]
+            by_total = _share_by_total(rivals)
         worth[..., outcomes], exact = _against(tables, contest.card, rolls_left, outcomes, by_total)
-        exact = exact and all(contest.cards[rival].is_full for rival in rivals)
+        exact = exact and target is not None
     if len(known) >= _PLANS_KEPT:
         known.clear()
     known[key] = found = Plan(for_points.played_for(PER_CENT * worth), exact)
     return found
+
+
+def target_of(contest: Contest, total: int | None = None) -> Target | None:
+    """The total to play for. To win against rivals who have all finished is to beat the best of them."""
+    if total is not None:
+        return Target(min(total, _BEYOND_ANY_TOTAL))
+    if not contest.rivals or not all(contest.cards[seat].is_full for seat in contest.rivals):
+        return None
+    totals = [contest.cards[seat].total for seat in contest.rivals]
+    return Target(max(totals), 1 / (1 + totals.count(max(totals))))
+
+
+def solved_chances(
+    tables: Tables, card: Scorecard, target: Target | None, patience: Patience
+) -> Floats | None:
+    """The exact chance after each outcome, where a `TargetTable` is the way to it."""
+    if not (
+        target and isinstance(tables, ExactTables) and _OWN_TURNS < len(card.open_boxes) <= patience.boxes
+    ):
+        return None
+    if patience.waits:
+        return exact_chances(tables, card, target, patience.progress)
+    return known_chances(tables, card, target)
 
 
 def win_chances(
@@ -79,10 +123,12 @@ def win_chances(
     rolls_left: int | None = None,
     *,
     saved_rolls: Sequence[int] = (),
+    progress: Progress | None = None,
+    wait: bool = True,
 ) -> list[float]:
     """Each seat's chance of winning, if all play perfectly from here. They add up to 1.
 
-    It is exact for two players with at most two boxes each, and otherwise an estimate.
+    `chances_are_exact` says when they are more than estimates. `progress` and `wait` are as for `advise`.
     """
     tables, contest = strategy.tables, Contest.checked(cards, turn, saved_rolls)
     card, hand = contest.card, hand_if_rolled(strategy.rules, dice, rolls_left)
@@ -91,8 +137,8 @@ def win_chances(
     if len(cards) == 1:
         return [1.0]
     own = None
-    if not card.is_full and (hand or contest.is_last_round or is_duel(contest)):
-        played = plan(tables, contest, rolls).turn
+    if not card.is_full and (hand or contest.is_last_round or is_duel(contest) or target_of(contest)):
+        played = plan(tables, contest, rolls, patience=Patience(waits=wait, progress=progress)).turn
         endings = played.outcome_chances(hand, rolls)
         own = float((endings[endings > 0] * played.worth[endings > 0]).sum().clip(0, PER_CENT)) / PER_CENT
         totals[turn] = forecast_after(tables, card, rolls, endings)
@@ -104,6 +150,14 @@ def win_chances(
         return [float(share) for share in shares / shares.sum()]
     rest = shares[contest.rivals] if shares[contest.rivals].any() else np.ones(len(contest.rivals))
     return [float(share) for share in np.insert(rest * (1 - own) / rest.sum(), turn, own)]
+
+
+def chances_are_exact(strategy: Strategy, contest: Contest) -> bool:
+    """For two players with two boxes each, and for the last player with nine."""
+    boxes = len(contest.card.open_boxes)
+    if target_of(contest):
+        return boxes <= (EXACT_BOXES if strategy.is_exact else 1)
+    return strategy.is_exact and is_duel(contest)
 
 
 def is_duel(contest: Contest) -> bool:
