@@ -35,6 +35,8 @@ class ListedGame:
     deleted: bool
     in_hand: bool
     in_match: bool
+    match: str
+    match_number: int
     match_title: str  # on the first game listed of a match
     match_standing: str
 
@@ -112,6 +114,8 @@ def listed_game(
         deleted=game.days_left is not None,
         in_hand=in_hand,
         in_match=in_match,
+        match=game.match or "",
+        match_number=game.match_number,
         match_title=heading[0],
         match_standing=heading[1],
     )

@@ -20,6 +20,8 @@ Item {
     required property bool deleted
     required property bool inHand
     required property bool inMatch
+    required property string match
+    required property int matchNumber
     required property string matchTitle
     required property string matchStanding
     // Whether Enter and Delete would act on this row.
@@ -30,6 +32,7 @@ Item {
     signal takenAway
     signal reviewed
     signal copied
+    signal shared(string subject)
 
     // Tab visits the buttons of the current row only, so that it is a short way out of a long list.
     component RowButton: Button {
@@ -50,7 +53,7 @@ Item {
         visible: row.matchTitle !== ""
         x: line.x
         y: Theme.gap
-        width: line.width
+        width: line.width - shareMatch.width
 
         Paragraph {
             width: heading.width
@@ -65,6 +68,18 @@ Item {
             font.pixelSize: Theme.note
             Accessible.ignored: true
         }
+    }
+    RowButton {
+        id: shareMatch
+        objectName: "shareMatch"
+        visible: heading.visible && !row.deleted && (row.over || row.matchNumber > 1)
+        anchors.right: line.right
+        y: heading.y
+        text: qsTr("Share the match")
+        glyph: "share-2"
+        kind: "quiet"
+        iconOnly: row.width < Theme.sp(760)
+        onClicked: row.shared(`match:${row.match}`)
     }
     Rectangle {
         visible: row.inMatch
@@ -196,6 +211,15 @@ Item {
             kind: "quiet"
             iconOnly: row.width < Theme.sp(760)
             onClicked: row.reviewed()
+        }
+        RowButton {
+            objectName: "shareGame"
+            visible: row.over && !row.deleted
+            text: qsTr("Share")
+            glyph: "share-2"
+            kind: "quiet"
+            iconOnly: row.width < Theme.sp(960)
+            onClicked: row.shared(row.gameId)
         }
         RowButton {
             objectName: "takeUp"

@@ -6,7 +6,7 @@ import Yatzy as Model
 import "../.."
 import "../../controls"
 
-Page {
+Place {
     id: page
 
     required property Model.GamesPage view
@@ -29,122 +29,112 @@ Page {
             view.resume(game.gameId);
     }
 
-    title: qsTr("Games")
+    PlaceSheet {
+        place: page
 
-    Item {
-        ListView {
-            id: list
+        Item {
+            ListView {
+                id: list
 
-            readonly property GameRow game: currentItem as GameRow
+                readonly property GameRow game: currentItem as GameRow
 
-            objectName: "gameList"
-            anchors.fill: parent
-            visible: !page.view.empty
-            topMargin: Theme.gapSmall
-            bottomMargin: Theme.gapSmall
-            clip: true
-            focus: true
-            activeFocusOnTab: true
-            boundsBehavior: Flickable.StopAtBounds
-            acceptedButtons: Qt.NoButton
-            highlightMoveDuration: 0
-            cacheBuffer: 0 // rows built ahead of time could outlive a page that closes at once
-            // Rows laid out before the page has its width would be very tall, and scroll the list.
-            model: width > 0 ? page.view.rows : null
-            T.ScrollBar.vertical: ScrollBar {}
-            Accessible.role: Accessible.List
-            Accessible.name: page.title
+                objectName: "gameList"
+                anchors.fill: parent
+                visible: !page.view.empty
+                topMargin: Theme.gapSmall
+                bottomMargin: Theme.gapSmall
+                clip: true
+                focus: true
+                activeFocusOnTab: true
+                boundsBehavior: Flickable.StopAtBounds
+                acceptedButtons: Qt.NoButton
+                highlightMoveDuration: 0
+                cacheBuffer: 0 // rows built ahead of time could outlive a page that closes at once
+                // Rows laid out before the page has its width would be very tall, and scroll the list.
+                model: width > 0 ? page.view.rows : null
+                T.ScrollBar.vertical: ScrollBar {}
+                Accessible.role: Accessible.List
+                Accessible.name: qsTr("Games")
 
-            Keys.onPressed: event => {
-                const screenful = Math.floor(height / (currentItem?.height ?? height));
-                const by = ({
-                        [Qt.Key_Down]: 1,
-                        [Qt.Key_Up]: -1,
-                        [Qt.Key_PageDown]: screenful,
-                        [Qt.Key_PageUp]: -screenful,
-                        [Qt.Key_End]: count,
-                        [Qt.Key_Home]: -count
-                    })[event.key];
-                event.accepted = true;
-                if (by !== undefined) {
-                    currentIndex = Math.max(0, Math.min(currentIndex + by, count - 1));
-                    currentItem?.forceActiveFocus();
-                } else if (!game || event.isAutoRepeat) {
-                    event.accepted = false;
-                } else if (event.key === Qt.Key_Return || event.key === Qt.Key_Enter) {
-                    page.takeUp(game);
-                } else if ((event.key === Qt.Key_Delete || event.key === Qt.Key_Backspace) && !game.deleted) {
-                    // Qt calls the Mac's delete key Backspace.
-                    page.takeAway(game);
-                } else {
-                    event.accepted = false;
+                Keys.onPressed: event => {
+                    const screenful = Math.floor(height / (currentItem?.height ?? height));
+                    const by = ({
+                            [Qt.Key_Down]: 1,
+                            [Qt.Key_Up]: -1,
+                            [Qt.Key_PageDown]: screenful,
+                            [Qt.Key_PageUp]: -screenful,
+                            [Qt.Key_End]: count,
+                            [Qt.Key_Home]: -count
+                        })[event.key];
+                    event.accepted = true;
+                    if (by !== undefined) {
+                        currentIndex = Math.max(0, Math.min(currentIndex + by, count - 1));
+                        currentItem?.forceActiveFocus();
+                    } else if (!game || event.isAutoRepeat) {
+                        event.accepted = false;
+                    } else if (event.key === Qt.Key_Return || event.key === Qt.Key_Enter) {
+                        page.takeUp(game);
+                    } else if ((event.key === Qt.Key_Delete || event.key === Qt.Key_Backspace) && !game.deleted) {
+                        // Qt calls the Mac's delete key Backspace.
+                        page.takeAway(game);
+                    } else {
+                        event.accepted = false;
+                    }
+                }
+
+                delegate: GameRow {
+                    width: list.width
+                    marked: ListView.isCurrentItem && list.activeFocus
+                    onPointedAt: list.currentIndex = index
+                    onTakenUp: page.takeUp(this)
+                    onTakenAway: page.takeAway(this)
+                    onReviewed: page.app.navigator.push("review", gameId)
+                    onShared: subject => page.app.navigator.push("share", subject)
+                    onCopied: {
+                        saver.gameId = gameId;
+                        saver.save(page.view.suggestedCopy(gameId));
+                    }
                 }
             }
-
-            delegate: GameRow {
-                width: list.width
-                marked: ListView.isCurrentItem && list.activeFocus
-                onPointedAt: list.currentIndex = index
-                onTakenUp: page.takeUp(this)
-                onTakenAway: page.takeAway(this)
-                onReviewed: page.app.navigator.push("review", gameId)
-                onCopied: {
-                    saver.gameId = gameId;
-                    saver.save(page.view.suggestedCopy(gameId));
-                }
+            Nothing {
+                anchors.fill: parent
+                visible: page.view.empty
+                glyph: page.view.shelf === "deleted" ? "trash-2" : "library"
+                title: ({
+                        "all": qsTr("No games yet"),
+                        "unfinished": qsTr("No unfinished games"),
+                        "finished": qsTr("No finished games yet"),
+                        "deleted": qsTr("No deleted games")
+                    })[page.view.shelf]
+                text: page.view.shelf === "deleted" ? qsTr("A game that you delete waits here for 30 days, in case you want it back.") : qsTr("Every game is saved here by itself, from its first roll. Stop whenever you like and carry on later.")
             }
-        }
-        Nothing {
-            anchors.fill: parent
-            visible: page.view.empty
-            glyph: page.view.shelf === "deleted" ? "trash-2" : "library"
-            title: ({
-                    "all": qsTr("No games yet"),
-                    "unfinished": qsTr("No unfinished games"),
-                    "finished": qsTr("No finished games yet"),
-                    "deleted": qsTr("No deleted games")
-                })[page.view.shelf]
-            text: page.view.shelf === "deleted" ? qsTr("A game that you delete waits here for 30 days, in case you want it back.") : qsTr("Every game is saved here by itself, from its first roll. Stop whenever you like and carry on later.")
-        }
-        Timer {
-            id: pause
-            interval: Application.styleHints.mouseDoubleClickInterval
-        }
-        FileChooser {
-            id: opener
-            title: qsTr("Open a game file")
-            filter: qsTr("Yatzy games (*.yatzy)")
-            onChosen: file => page.app.openUrl(file)
-        }
-        FileChooser {
-            id: saver
+            Timer {
+                id: pause
+                interval: Application.styleHints.mouseDoubleClickInterval
+            }
+            FileChooser {
+                id: saver
 
-            property string gameId
+                property string gameId
 
-            title: qsTr("Save a copy")
-            filter: opener.filter
-            suffix: "yatzy"
-            onChosen: file => page.view.saveCopy(gameId, file)
+                title: qsTr("Save a copy")
+                filter: qsTr("Yatzy games (*.yatzy)")
+                suffix: "yatzy"
+                onChosen: file => page.view.saveCopy(gameId, file)
+            }
         }
     }
 
-    tools: [
-        Segments {
-            objectName: "shelves"
-            Layout.preferredWidth: Math.min(implicitWidth, page.width - Theme.sp(300))
-            name: qsTr("Which games to list")
-            choices: page.view.shelves
-            value: page.view.shelf
-            onPicked: value => {
-                page.view.showShelf(value);
-                list.currentIndex = 0;
-            }
-        },
-        Button {
-            text: qsTr("Open a game file…")
-            glyph: "folder-open"
-            iconOnly: true
-            onClicked: opener.open()
+    tools: Segments {
+        objectName: "shelves"
+        Layout.fillWidth: true
+        name: qsTr("Which games to list")
+        onFelt: true
+        choices: page.view.shelves
+        value: page.view.shelf
+        onPicked: value => {
+            page.view.showShelf(value);
+            list.currentIndex = 0;
         }
-    ]
+    }
 }

@@ -5,33 +5,72 @@ import Yatzy as Model
 import "../.."
 import "../../controls"
 
-Page {
+Place {
     id: page
 
     required property Model.StatisticsPage view
     readonly property bool cramped: width < Theme.sp(1000)
 
-    title: qsTr("Statistics")
+    PlaceSheet {
+        place: page
 
-    FocusScope {
-        focus: true
-
-        Loader {
-            anchors.fill: parent
+        FocusScope {
             focus: true
-            sourceComponent: ({
-                    "players": page.playersTab,
-                    "everyone": page.everyoneTab,
-                    "best": page.bestTab,
-                    "dice": page.diceTab,
-                    "none": page.nothing
-                })[page.view.sheet]
+
+            Loader {
+                anchors.fill: parent
+                focus: true
+                sourceComponent: ({
+                        "players": page.playersTab,
+                        "everyone": page.everyoneTab,
+                        "best": page.bestTab,
+                        "dice": page.diceTab,
+                        "none": page.nothing
+                    })[page.view.sheet]
+            }
+            ChoreDialogs {
+                id: dialogs
+                chores: page.view.chores
+                book: page.view.book
+            }
         }
-        ChoreDialogs {
-            id: dialogs
-            chores: page.view.chores
-            book: page.view.book
-        }
+
+        footer: [
+            Label {
+                Layout.fillWidth: true
+                text: page.view.analysing ? qsTr("Analysing %n games…", "", page.view.analysing) : ""
+                color: Theme.muted
+                wrapMode: Text.Wrap
+                font.pixelSize: Theme.small
+            },
+            Button {
+                text: qsTr("Import a score book…")
+                glyph: "notebook-pen"
+                kind: "quiet"
+                iconOnly: page.cramped
+                onClicked: dialogs.importCsv()
+            },
+            Button {
+                text: qsTr("Export to CSV…")
+                glyph: "file-text"
+                kind: "quiet"
+                iconOnly: page.cramped
+                enabled: page.view.hasGames
+                onClicked: dialogs.exportCsv()
+            },
+            Button {
+                text: qsTr("Back up…")
+                glyph: "download"
+                kind: "quiet"
+                onClicked: dialogs.backUp()
+            },
+            Button {
+                text: qsTr("Restore…")
+                glyph: "upload"
+                kind: "quiet"
+                onClicked: dialogs.restore()
+            }
+        ]
     }
 
     readonly property Component playersTab: PlayersTab {
@@ -56,8 +95,9 @@ Page {
 
     tools: Segments {
         objectName: "tabs"
-        Layout.preferredWidth: Math.min(implicitWidth, page.width - Theme.sp(240))
-        name: page.title
+        Layout.fillWidth: true
+        name: qsTr("Statistics")
+        onFelt: true
         choices: [
             {
                 "value": "players",
@@ -79,40 +119,4 @@ Page {
         value: page.view.tab
         onPicked: value => page.view.showTab(value)
     }
-    footer: [
-        Label {
-            Layout.fillWidth: true
-            text: page.view.analysing ? qsTr("Analysing %n games…", "", page.view.analysing) : ""
-            color: Theme.muted
-            wrapMode: Text.Wrap
-            font.pixelSize: Theme.small
-        },
-        Button {
-            text: qsTr("Import a score book…")
-            glyph: "notebook-pen"
-            kind: "quiet"
-            iconOnly: page.cramped
-            onClicked: dialogs.importCsv()
-        },
-        Button {
-            text: qsTr("Export to CSV…")
-            glyph: "file-text"
-            kind: "quiet"
-            iconOnly: page.cramped
-            enabled: page.view.hasGames
-            onClicked: dialogs.exportCsv()
-        },
-        Button {
-            text: qsTr("Back up…")
-            glyph: "download"
-            kind: "quiet"
-            onClicked: dialogs.backUp()
-        },
-        Button {
-            text: qsTr("Restore…")
-            glyph: "upload"
-            kind: "quiet"
-            onClicked: dialogs.restore()
-        }
-    ]
 }
