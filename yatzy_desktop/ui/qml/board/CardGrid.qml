@@ -36,6 +36,8 @@ QtObject {
     readonly property int markWidth: Math.min(Theme.sp(70), seatWidth - Theme.px(6))
     readonly property int markHeight: Math.min(Theme.sp(29), rowHeight - Theme.px(3))
     readonly property color tint: Theme.contrast ? Theme.tint : Qt.tint(Theme.paper, Qt.alpha(Theme.tokens[columns[board.active]?.colour ?? 0], Theme.dark ? 0.12 : 0.24))
+    // Each row's corner, worked out once for all the seats.
+    readonly property list<point> places: kinds.map((_, row) => Qt.point(leafLeft(row), top(row)))
 
     // The left edge of a seat, within its leaf.
     function left(seat: int): int {

@@ -38,6 +38,13 @@ Paper {
     signal boxClicked(int seat, string box)
     signal nameClicked(int seat)
 
+    component Leaf: CardLeaf {
+        grid: lines
+        view: Qt.rect(table.contentX, table.contentY, table.width, table.height)
+        live: card.live
+        onNamePressed: seat => card.press(seat, -1)
+    }
+
     // A guest's card is only read, and a computer's scores are not moved.
     function clickableIn(seat: int): list<string> {
         return seat < board.players && !lines.columns[seat]?.computer ? clickable : [];
@@ -156,14 +163,17 @@ Paper {
                 "pointed": Qt.binding(() => card.pointing ? card.pointed : card.nowhere)
             })
         }
-        Repeater {
-            model: lines.leaves
-
-            CardLeaf {
-                grid: lines
-                view: Qt.rect(table.contentX, table.contentY, table.width, table.height)
-                live: card.live
-                onNamePressed: seat => card.press(seat, -1)
+        Leaf {
+            index: 0
+        }
+        // Once built, it stays: its cells would go on reading the board for a moment after it had gone.
+        Loader {
+            visible: card.folded
+            active: false
+            onVisibleChanged: active = active || visible
+            Component.onCompleted: active = visible
+            sourceComponent: Leaf {
+                index: 1
             }
         }
         Item {

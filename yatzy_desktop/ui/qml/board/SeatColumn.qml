@@ -18,6 +18,9 @@ Item {
     readonly property list<string> spoken: column.spoken
     readonly property bool away: column.away
     readonly property int rowHeight: grid.rowHeight
+    readonly property int textSize: grid.textSize
+    readonly property int smallSize: Math.min(Theme.tiny, width / 4.4)
+    readonly property list<point> places: grid.places
     readonly property int sumRow: grid.kinds.indexOf("sum")
 
     signal pressed(int row)
@@ -50,14 +53,14 @@ Item {
             readonly property string look: seat.looks[index] ?? ""
 
             objectName: `box ${seat.index} ${seat.grid.boxes[index]}`
-            x: seat.grid.leafLeft(index)
-            y: seat.grid.top(index)
+            x: seat.places[index]?.x ?? 0
+            y: seat.places[index]?.y ?? 0
             width: seat.width
             height: seat.rowHeight
             text: seat.texts[index] ?? ""
             strong: !["open", "preview", "zero", "lost"].includes(look)
             color: look === "preview" || look === "won" ? Theme.accent : strong && !seat.away ? Theme.ink : Theme.muted
-            font.pixelSize: look === "lost" ? Math.min(Theme.tiny, seat.width / 4.4) : seat.grid.textSize
+            font.pixelSize: look === "lost" ? seat.smallSize : seat.textSize
             rotation: look === "struck" ? -16 : 0
             horizontalAlignment: Text.AlignHCenter
             Accessible.ignored: false

@@ -8,7 +8,8 @@ Item {
 
     required property Model.Application app
     readonly property Model.Table table: app.table
-    readonly property bool typing: welcome.item?.typing ?? false
+    // The welcome has the keyboard, so Space does not roll.
+    readonly property bool typing: welcome.activeFocus
 
     signal done
 

@@ -23,9 +23,9 @@ Rectangle {
     readonly property list<string> spoken: table.recent.spoken
     readonly property list<Model.CardColumn> columns: table.board.columns
     readonly property int faceSize: Math.min(Theme.px(22), lineHeight - Theme.gapTiny)
-    // Beside the coach the dice go first, and then the names, for which the tokens stand.
+    // Beside the coach the dice go first, then the names, for which the tokens stand, and last the boxes.
     readonly property int diceWidth: width > Theme.sp(250) + Theme.px(150) ? table.diceCount * (faceSize + Theme.gapHair) + Theme.gap : 0
-    readonly property real wordsWidth: width - diceWidth - lineHeight - Theme.sp(36) - 2 * Theme.gapMedium - Theme.gapTiny
+    readonly property real wordsWidth: width - diceWidth - lineHeight - Theme.sp(30) - 2 * Theme.gapMedium - Theme.gapTiny
     readonly property real nameWidth: wordsWidth > Theme.sp(150) ? wordsWidth * 0.38 : 0
 
     objectName: "recentTurns"
@@ -104,6 +104,7 @@ Rectangle {
                 }
                 Caption {
                     x: faces.x + faces.width
+                    visible: width > Theme.sp(84)
                     width: recent.wordsWidth - recent.nameWidth
                     height: line.height
                     text: recent.boxes[line.index] ?? ""
