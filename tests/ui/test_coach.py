@@ -1,18 +1,16 @@
 """The coach at the table."""
 
+import re
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from tests.games import play_randomly, rolled, scored
 from tests.strategies import strategy_for
-from yatzy_desktop.core import Box, Game, Rules, Scorecard
-from yatzy_desktop.solver import final_totals
-from yatzy_desktop.solver.comparison import Comparison, Contrast, Why
+from yatzy_desktop.core import Box, Game, Origin, Player, Rules
 from yatzy_desktop.store import read_record
-from yatzy_desktop.ui.text.advice_words import contrast_text
 from yatzy_desktop.ui.text.habit_words import habit_names
-from yatzy_desktop.ui.text.words import percent
 
 NORDIC, QUICK = Rules.nordic(), Rules.nordic(forced_order=True)
 FORTY_BEHIND = Path(__file__).parents[1] / "solver" / "forty-behind.yatzy"
@@ -24,32 +22,6 @@ def reason(ui):
 
 def new(players=("Ada",)):
     return Game.new(QUICK, players, seed=7)
-
-
-def test_nothing_is_solved_until_the_coach_is_asked_and_its_advice_can_be_played(start):
-    ui = start(rolled(new(), "11456"))
-    ui.wait(0.4)
-    assert not ui.context.strategies.shown["busy"]
-    assert not ui.game.player.assisted
-
-    ui.press("H")
-    ui.wait_until(lambda: ui.find("advice 0"))
-    best = strategy_for(QUICK).rank(ui.game.card, ui.game.dice, 2)[0]
-    assert (best.keep, f"{best.expected_total:.1f}" in ui.texts(ui.find("advice 0"))) == ((1, 1), True)
-    assert "If you hold 1-1" in reason(ui)
-    assert [bool(ui.find("advised") and "advised" in names_in(ui, f"die {slot}")) for slot in range(3)] == [
-        1,
-        1,
-        0,
-    ]
-    assert ui.game.player.assisted
-
-    ui.press("1", "2")
-    assert "67%" in ui.texts(ui.find("scorecard"))  # a third one in two rolls: 1 − (5/6)^6
-    ui.click("advice 0")
-    assert (ui.game.held, ui.game.rolls_left) == ({0, 1}, 1)
-    ui.press("Down", "Return")
-    assert ui.find("coach") is None
 
 
 def names_in(ui, name):
@@ -76,55 +48,25 @@ def test_the_coach_speaks_up_once_before_a_costly_roll(start):
 
 def test_in_the_last_round_the_coach_goes_by_winning(start):
     ui = start(play_randomly(new(["Ada", "Bo"]), turns=29).roll(), coach="always", show_win_chances=True)
-    ui.wait_until(lambda: ui.find("advice 0"))
+    ui.wait_until(lambda: ui.find("best move"))
+    ui.click("why")
     assert ui.shows("Chance of winning")
     assert sum(ui.table.stage.overlay.advice.win_chances) == pytest.approx(1)
     assert ui.table.stage.overlay.advice.exact
 
 
-def test_forty_behind_the_coach_keeps_yahtzee_open_and_warns_against_the_zero(start):
-    ui = start(read_record(FORTY_BEHIND), coach="always", warn_mistakes=True)
-    ui.wait_until(lambda: ui.find("advice 0"))
-    assert {"Chance: 6 points", "4.6%"} <= set(ui.texts(ui.find("advice 0")))
-    assert "You are 40 points behind, so only Yahtzee can win it." in reason(ui)
-    ui.click("box 1 yatzy")
-    assert ui.shows("Yours costs 4.6%")
-    ui.click("box 1 yatzy")
-    assert ui.shows("from 4.6% to 0%") and ui.game.turn == 1
-
-    ui.context.settings.update(coach_goal="points")
-    ui.wait_until(lambda: ui.find("advice 0") and "Yahtzee: 0 points" in ui.texts(ui.find("advice 0")))
-
-
-def test_whatever_is_held_or_marked_is_priced_beside_the_best(start):
-    ui = start(rolled(Game.new(NORDIC, ["Ada"]), "12512"), coach="always")
-    ui.wait_until(lambda: ui.find("advice 0"))
-    ranked = strategy_for(NORDIC).rank(ui.game.card, ui.game.dice, 2)
-    totals = {choice.box or choice.keep: choice.expected_total for choice in ranked}
-    ui.press("1", "2", "4", "5")
-    assert ui.shows(f"Yours costs {ranked[0].expected_total - totals[1, 1, 2, 2]:.1f} points")
-    assert "yours" in ui.texts(ui.find("advice 2"))
-    assert reason(ui).startswith("If you hold 1-1-2-2, you often get Full house, but for only about")
-    assert len(ui.texts(ui.find("parts"))) == 3
-    ui.press("Down")
-    assert {"Ones: 2 points", f"{totals['ones']:.1f}"} <= set(ui.texts(ui.find("advice 2")))
-    assert "If you hold 1-1 and play only for Ones, you make it 67% of the time." in reason(ui)
-    ui.click("advice 2")
-    assert ui.game.cards[0].scores == {"ones": 2}
-
-
 def test_a_box_that_the_dice_already_make_is_shown_as_sure(start):
-    ui = start(rolled(Game.new(NORDIC, ["Ada"]), "43464"), coach="always")
-    ui.wait_until(lambda: ui.find("advice 0"))
+    ui = start(rolled(Game.new(NORDIC, ["Ada"]), "43464"), coach="always", coach_details=True)
+    ui.wait_until(lambda: ui.find("best move"))
     chances = ui.table.stage.overlay.advice.box_chances
     assert (chances[Box.FOURS], chances[Box.FOUR_OF_A_KIND]) == pytest.approx((1, 1 - (5 / 6) ** 4))
 
 
 def test_alone_the_coach_plays_for_a_chosen_total_or_the_best_score(start):
     earlier = play_randomly(new())
-    ui = start(earlier, coach="always")
+    ui = start(earlier, coach="always", coach_details=True)
     ui.put(play_randomly(new(), turns=3, seed=1).roll())
-    ui.wait_until(lambda: ui.find("advice 0"))
+    ui.wait_until(lambda: ui.find("best move"))
     ui.click("goal")
     ui.click("A number")
     ui.click("target")
@@ -132,7 +74,8 @@ def test_alone_the_coach_plays_for_a_chosen_total_or_the_best_score(start):
     ui.type("140")
     ui.press("Return")
     ui.wait_until(lambda: ui.shows("Chance of 140"))
-    assert any(text.startswith("about ") for text in ui.texts(ui.find("advice 0")))
+    assert any(re.fullmatch(r"about \d+%", text) for text in ui.texts(ui.find("advice 0")))
+    assert ui.game.goal == 140
     ui.click("goal")
     ui.click("My best score")
     assert ui.shows(f"beating {earlier.cards[0].total}")
@@ -151,7 +94,7 @@ def test_only_advice_that_is_seen_marks_a_player_as_assisted(start):
     ui.wait(0.2)
     assert (ui.page, ui.game.player.assisted) == ("", False)
     ui.context.settings.update(coach="always")
-    ui.wait_until(lambda: ui.find("advice 0"))
+    ui.wait_until(lambda: ui.find("best move"))
     assert ui.game.player.assisted
 
 
@@ -171,50 +114,171 @@ def test_a_finished_game_is_analysed_while_the_next_lies_idle_and_nothing_is_dra
     assert frames == []
 
 
-def test_a_finished_game_is_placed_among_perfect_ones(start):
-    ui = start(play_randomly(new()))
-    ui.wait_until(lambda: ui.find("percentile"))
-    totals = final_totals(strategy_for(QUICK), Scorecard(QUICK))
-    below = sum(chance for total, chance in totals.items() if total < ui.game.cards[0].total)
-    assert ui.shows(f"Better than {percent(below)} of perfect games")
-
-
 def test_on_a_pad_the_coach_advises_on_the_dice_typed(start):
     ui = start(Game.new(QUICK, ["Ada", "Bo"], origin="pad"), coach="always", show_win_chances=True)
     ui.press(*"11456")
     ui.click("2 rolls left")
-    ui.wait_until(lambda: ui.shows("If you hold 1-1"))
-    ui.click("advice 0")
+    ui.wait_until(lambda: ui.shows("Hold 1-1"))
+    ui.click("best move")
     assert (ui.table.stage.overlay.entered, ui.game.player.assisted) == ((1, 1), True)
 
 
 def test_a_seat_that_left_is_no_rival(start):
     ui = start(new(["Ada", "Bo", "Cleo"]).leave(0).roll(), coach="always", show_win_chances=True)
-    ui.wait_until(lambda: ui.find("advice 0"))
+    ui.wait_until(lambda: ui.find("best move"))
     gone, *others = ui.table.stage.overlay.advice.win_chances
     assert (gone, sum(others)) == (None, pytest.approx(1))
 
 
-@pytest.mark.parametrize("why", Why)
-@pytest.mark.parametrize("worse", [Box.CHANCE, (1, 2), ()])
-def test_every_reason_is_a_sentence(qapp, why, worse):
-    comparison = Comparison((5, 5), worse, 1, 1, 1, Contrast(why, 0.8, 0.3, Box.FOURS, Box.SIXES))
-    sentence = contrast_text(comparison, Scorecard(NORDIC), (1, 2, 3, 5, 5))
-    assert sentence[0].isupper() and sentence.endswith(".") and "{" not in sentence
+def advised(ui):
+    ui.wait_until(lambda: ui.find("best move"))
+    return ui
 
 
-@pytest.mark.parametrize(
-    ("why", "low", "sentence"),
-    [
-        (Why.LIKELIER, 0, "If you hold 5-5, you are sure to score in Fives. If you hold 1-2, you cannot."),
-        (
-            Why.LIKELIER,
-            0.3,
-            "If you hold 5-5, you are sure to score in Fives. If you hold 1-2, the chance is only 30%.",
-        ),
-        (Why.SPENDS_BOX, 0.3, "If you hold 1-2, you use up Fives, and that box is worth keeping for later."),
-    ],
-)
-def test_a_certainty_is_said_without_a_percentage(qapp, why, low, sentence):
-    comparison = Comparison((5, 5), (1, 2), 1, 1, 1, Contrast(why, 1.0, low, Box.FIVES))
-    assert contrast_text(comparison, Scorecard(NORDIC), (1, 2, 3, 5, 5)) == sentence
+def bulbs(ui):
+    return [slot for slot in range(5) if "advised" in names_in(ui, f"die {slot}")]
+
+
+def test_nothing_is_solved_until_the_coach_is_asked_and_its_advice_can_be_played(start):
+    ui = start(rolled(new(), "11456"))
+    ui.wait(0.4)
+    assert not ui.context.strategies.shown["busy"]
+    assert not ui.game.player.assisted
+
+    ui.press("H")
+    advised(ui)
+    assert reason(ui) == "Hold 1-1 and go for Ones (67%)."  # a third one in two rolls: 1 − (5/6)^6
+    assert (bulbs(ui), ui.game.player.assisted) == ([0, 1], True)
+    ui.click("best move")
+    assert (ui.game.held, ui.game.rolls_left) == ({0, 1}, 1)
+    ui.press("Down", "Return")
+    assert ui.find("coach") is None
+
+
+def test_the_figures_wait_behind_why_which_is_remembered(start):
+    ui = advised(start(rolled(Game.new(NORDIC, ["Ada"]), "12512"), coach="always"))
+    assert not ui.find("advice 0") and not ui.find("parts")
+    assert not any("%" in text for text in ui.texts(ui.find("scorecard")))
+    where = ui.centre("why")
+    ui.click("why")
+    best = strategy_for(NORDIC).rank(ui.game.card, ui.game.dice, 2)[0]
+    assert f"{best.expected_total:.1f}" in ui.texts(ui.find("advice 0"))
+    assert "67%" in ui.texts(ui.find("scorecard")) and ui.centre("why") == where
+    assert advised(start()).find("advice 0")
+
+
+def test_whatever_is_held_or_marked_is_priced_beside_the_best(start):
+    ui = advised(start(rolled(Game.new(NORDIC, ["Ada"]), "12512"), coach="always", coach_details=True))
+    ranked = strategy_for(NORDIC).rank(ui.game.card, ui.game.dice, 2)
+    costs = {choice.box or choice.keep: ranked[0].expected_total - choice.expected_total for choice in ranked}
+    assert not ui.find("your move")
+    ui.press("1", "2", "4", "5")
+    assert f"costs {costs[1, 1, 2, 2]:.1f} points" in ui.texts(ui.find("your move"))
+    assert "if you hold 1-1-2-2" in reason(ui)
+    assert len(ui.texts(ui.find("parts"))) == 3
+    ui.press("Down")
+    assert {"Ones: 2 points", f"costs {costs['ones']:.1f} points"} <= set(ui.texts(ui.find("your move")))
+    assert ui.shows("If you hold 1-1 and play only for Ones, you make it 67% of the time.")
+    ui.click("your move")
+    assert ui.game.cards[0].scores == {"ones": 2}
+
+
+def test_dice_still_held_from_the_last_roll_are_not_yet_a_move(start):
+    ui = advised(
+        start(rolled(rolled(Game.new(NORDIC, ["Ada"]), "55123").hold({0, 1}), "55512"), coach="always")
+    )
+    assert ui.game.held == {0, 1} and not ui.find("your move")
+    ui.press("3")
+    assert "the best move" in ui.texts(ui.find("your move"))
+    ui.press("3")
+    assert any(text.startswith("costs") for text in ui.texts(ui.find("your move")))
+
+
+def test_forty_behind_the_coach_keeps_yahtzee_open_and_warns_against_the_zero(start):
+    ui = advised(start(read_record(FORTY_BEHIND), coach="always", warn_mistakes=True))
+    assert "Chance: 6 points" in ui.texts(ui.find("best move"))
+    assert reason(ui) == (
+        "You are 40 points behind and cannot win without Yahtzee, "
+        "so keep that box open and take 6 points in Chance."
+    )
+    ui.click("box 1 yatzy")
+    assert ui.shows("4.6% less chance of winning")
+    ui.click("box 1 yatzy")
+    assert ui.shows("from 4.6% to 0%") and ui.game.turn == 1
+
+    ui.context.settings.update(coach_goal="points")
+    ui.wait_until(lambda: ui.find("best move") and "Yahtzee: 0 points" in ui.texts(ui.find("best move")))
+
+
+@pytest.mark.parametrize("coach", ["request", "off"])
+def test_one_player_has_hints_and_the_others_have_none(start, coach):
+    ui = start(coach=coach)
+    play = ui.context.play
+    play.start(QUICK, [Player("Ada"), Player("Bo")], seed=7)
+    ui.context.settings.update(hints_for=(ui.game.players[1].id,))
+    ui.put(rolled(ui.game, "11456"))
+    ui.wait(0.5)
+    assert bulbs(ui) == []
+    ui.put(rolled(ui.game.score("ones"), "45116"))
+    ui.wait_until(lambda: bulbs(ui) == [2, 3] and "Hold 1, 1" in ui.announced)
+    assert not ui.find("coach") and [player.assisted for player in ui.game.players] == [False, True]
+
+
+def test_the_goal_is_recorded_without_advice_and_a_game_that_has_begun_keeps_its_own(start):
+    ui = start(new(), coach="off", solo_goal="number", solo_target=200)
+    ui.press("Space")
+    first = ui.game
+    assert first.goal == 200 and not ui.context.strategies.shown["busy"]
+    ui.context.play.start_again()
+    ui.context.settings.update(solo_goal="points")
+    ui.press("Space")
+    assert ui.game.goal == "points"
+    ui.context.play.resume(first.id)
+    assert ui.game.goal == start().game.goal == 200
+
+
+def test_the_goal_becomes_winning_when_a_rival_joins_and_stays_so_when_they_leave(start):
+    ui = start(new().roll())
+    ui.context.play.join(Player("Bo"))
+    assert ui.game.goal == "win"
+    ui.context.play.leave(1)
+    assert ui.game.goal == "win"
+
+
+def racing(start, **settings):
+    theirs = play_randomly(Game.new(QUICK, ["Bo"], seed=7))
+    ui = start(**settings)
+    ui.context.library.save(replace(theirs, origin=Origin.FRIEND, finished=theirs.started))
+    ui.context.play.start(QUICK, [Player("Ada")], seed=7, origin=Origin.CHALLENGE)
+    ui.press("Space")
+    return ui, theirs.cards[0].total
+
+
+@pytest.mark.parametrize("setting", ["request", "always", "hints", "warning"])
+def test_the_coach_asks_before_it_spoils_a_first_try(start, setting):
+    ui, _ = racing(
+        start, coach="always" if setting == "always" else "request", warn_mistakes=setting == "warning"
+    )
+    ui.wait_until(lambda: ui.context.strategies.get(QUICK))
+    if setting == "hints":
+        ui.context.settings.update(hints_for=(ui.game.player.id,))
+    elif setting == "request":
+        ui.double_click("askCoach")
+        ui.find("keepFirstTry") or ui.press("H")
+    ui.wait(0.5)
+    assert ui.shows("your first try") and bulbs(ui) == []
+    ui.click("keepFirstTry")
+    ui.press("Space", "Space")
+    ui.wait(0.2)
+    assert (ui.find("coach"), bulbs(ui), ui.game.rolls_left, ui.game.player.assisted) == (None, [], 0, False)
+    ui.press("H")
+    assert ui.shows("your first try")
+
+
+def test_a_new_game_never_shows_the_last_games_chances(start):
+    ui = start(play_randomly(new(["Ada", "Bo"]), turns=20), show_win_chances=True)
+    ui.wait_until(lambda: ui.table.stage.overlay.advice.win_chances)
+    ui.context.play.start_again(NORDIC)
+    assert not ui.table.stage.overlay.advice.win_chances
+    ui.wait_until(lambda: ui.table.stage.overlay.advice.win_chances)
+    assert ui.table.stage.overlay.advice.win_chances == pytest.approx([0.5, 0.5], abs=0.03)

@@ -53,15 +53,17 @@ def test_every_level_plays_and_every_choice_is_judged(qapp, rules, levels, goal)
         verdict = counsel.verdict(move_of(moment.played))
         assert verdict.reason.endswith(".") and "nan" not in verdict.spoken
         estimated = not strategy.is_exact and len(position.card.open_boxes) > 1
-        assert not estimated or all(row.value.startswith("about ") for row in verdict.rows)
-        assert all(0 <= chance <= 1 for chance in counsel.marks().box_chances.values())
+        assert not estimated or all(row.value.startswith(("about ", "<", ">")) for row in verdict.rows)
+        assert all(0 <= chance <= 1 for chance in counsel.marks(chances=True).box_chances.values())
         assert sum(odds_in(strategy, position).win_chances) == pytest.approx(1)
         assert explain(strategy, position.card, position.dice, position.rolls_left, moment.played)
 
 
 def test_maxi_is_reviewed_and_practised_with_six_dice_and_says_about(start):
     strategy = strategy_for(MAXI)
-    ui = start(play_out(Game.new(MAXI, NAMES[:1], seed=1), [opponent("beginner", strategy, 1)]))
+    ui = start(
+        play_out(Game.new(MAXI, NAMES[:1], seed=1), [opponent("beginner", strategy, 1)]), coach_details=True
+    )
     ui.open("review")
     ui.wait_until(lambda: ui.find("chart"))
     assert ui.shows("the figures are estimates")
@@ -73,4 +75,4 @@ def test_maxi_is_reviewed_and_practised_with_six_dice_and_says_about(start):
     ui.press(*"12345")
     assert not ui.find("advice 0")
     ui.press("6")
-    assert ui.shows("Full straight: 21 points")
+    ui.wait_until(lambda: ui.shows("Full straight: 21 points"))

@@ -4,6 +4,8 @@ from typing import Annotated, Literal
 
 import msgspec
 
+from ..core.players import MAX_PLAYERS
+
 _Count = Annotated[int, msgspec.Meta(ge=0, le=100_000)]
 _Face = Annotated[int, msgspec.Meta(ge=1, le=6)]
 
@@ -17,7 +19,7 @@ class DraftCard(msgspec.Struct, frozen=True):
 
 class Question(msgspec.Struct, frozen=True):
     rules: str  # a `Rules.key`
-    cards: Annotated[tuple[DraftCard, ...], msgspec.Meta(min_length=1)]
+    cards: Annotated[tuple[DraftCard, ...], msgspec.Meta(min_length=1, max_length=MAX_PLAYERS)]
     turn: _Count = 0
     dice: tuple[_Face, ...] = ()  # as many as have been entered
     rolls_left: _Count = 0

@@ -2,7 +2,10 @@
 
 from dataclasses import dataclass, field
 
+from PySide6.QtCore import QObject, Slot
+
 from ....core.dice import Dice
+from ...shell.settings import LiveSettings
 from ...shell.view_model import ViewModel, shown
 
 
@@ -15,7 +18,8 @@ class AdviceRow:
     tag: str
     points: str  # what it costs, or beside a chance its expected total
     value: str
-    spoken: str
+    move: str  # in words
+    spoken: str  # the same with its figures
 
 
 @dataclass(frozen=True)
@@ -32,6 +36,9 @@ class Verdict:
     grade: str = ""
     title: str = ""
     reason: str = ""
+    cost: str = ""  # of the player's own move
+    # The rest waits behind “Why?”, except that the best row and the player's own are named.
+    note: str = ""
     heading: str = ""  # of the rows' figures
     rows: list[AdviceRow] = field(default_factory=list)
     parts_title: str = ""
@@ -39,17 +46,37 @@ class Verdict:
 
     @property
     def spoken(self) -> str:
-        return "\n".join([self.title, *(row.spoken for row in self.rows[:1]), self.reason])
+        own = [f"{row.move}: {self.cost}" for row in self.rows if row.own]
+        return "\n".join(filter(None, [self.title, *own, self.reason]))
 
 
 class Remarks(ViewModel):
     grade = shown(str)
     title = shown(str)
     reason = shown(str)
+    cost = shown(str)
+    note = shown(str)
     heading = shown(str)
     rows = shown(list[AdviceRow])
     parts_title = shown(str)
     parts = shown(list[Part])
+    details = shown(bool)  # “Why?” is open
+
+    def __init__(self, parent: QObject, settings: LiveSettings | None = None) -> None:
+        super().__init__(parent)
+        self._settings = settings
+        if settings:
+            settings.changed.connect(self.refresh)
+        self.refresh()
+
+    @Slot()
+    def refresh(self) -> None:
+        self.show(details=self._settings.now.coach_details if self._settings else True)
+
+    @Slot()
+    def toggleDetails(self) -> None:
+        if self._settings:
+            self._settings.update(coach_details=not self._settings.now.coach_details)
 
     def say(self, verdict: Verdict) -> None:
         self.show(**vars(verdict))

@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import Yatzy as Model
-import ".."
 import "../controls"
 
 // The bottom of the felt: the coach, the way to ask for it, or the wait for a computer's tables.
@@ -9,23 +8,13 @@ Item {
     id: corner
 
     required property Model.Application app
-    required property real greatestHeight
+    property real greatestHeight
     readonly property Model.Coach coach: app.table.coach
     readonly property bool open: coach.open
-    property real reserved: open ? Math.min(greatestHeight, Theme.sp(206) + Theme.px(40)) : Theme.control
 
     signal done
 
-    height: reserved
     onOpenChanged: app.navigator.page || done()
-
-    Behavior on reserved {
-        enabled: Theme.moving
-        NumberAnimation {
-            duration: Theme.gentle
-            easing.type: Easing.OutCubic
-        }
-    }
 
     Button {
         objectName: "askCoach"

@@ -22,6 +22,15 @@ Rectangle {
         iconOnly: true
         onFelt: true
     }
+    component Answer: Button {
+        required property bool spoils
+
+        onFelt: true
+        onClicked: {
+            panel.done();
+            panel.coach.spoil(spoils);
+        }
+    }
 
     objectName: "coach"
     radius: Theme.radiusMedium
@@ -35,81 +44,106 @@ Rectangle {
     Scroller {
         id: scroller
         anchors.fill: parent
-        margin: Theme.gapSnug
+        margin: Theme.gapSmall
         spacing: Theme.gapTiny
 
-        RowLayout {
-            Layout.leftMargin: Theme.gapMedium
-            Layout.minimumHeight: Theme.sp(28)
-            spacing: Theme.gapSmall
-
-            Icon {
-                name: panel.warning ? "triangle-alert" : "lightbulb"
-                color: Theme.feltGold
-            }
-            Paragraph {
-                objectName: "price"
-                text: panel.coach.warning || panel.coach.remarks.title
-                strong: true
-                color: panel.warning ? Theme.feltGold : Theme.feltInk
-                font.pixelSize: panel.warning ? Theme.note : Theme.label
-            }
-            Paragraph {
-                Layout.fillWidth: false
-                Layout.maximumWidth: panel.width * 0.42
-                Layout.rightMargin: Theme.gapTiny
-                visible: !panel.warning && text !== ""
-                text: panel.coach.remarks.heading
-                color: Theme.feltMuted
-                font.pixelSize: Theme.tiny
-                horizontalAlignment: Text.AlignRight
-            }
-            Tool {
-                objectName: "goal"
-                visible: panel.coach.solo
-                text: qsTr("Choose a goal")
-                glyph: "target"
-                onClicked: choosing.active = true
-            }
-            Tool {
-                visible: !panel.coach.always
-                text: qsTr("Put the coach away")
-                glyph: "x"
-                onClicked: {
-                    panel.done();
-                    panel.coach.ask();
-                }
-            }
+        Paragraph {
+            objectName: "warning"
+            Layout.leftMargin: Theme.gapSnug
+            visible: panel.warning
+            text: panel.coach.warning
+            strong: true
+            color: Theme.feltGold
+            font.pixelSize: Theme.note
         }
-        AdviceList {
+        AdviceView {
+            visible: !panel.coach.asking
             remarks: panel.coach.remarks
+            playable: true
+            invitation: panel.app.table.onPad ? qsTr("Mark a box to see what it costs.") : qsTr("Hold dice or mark a box to see what it costs.")
             onChosen: row => {
                 panel.done();
                 panel.app.table.playAdvice(row);
             }
-        }
-        Reasoning {
-            remarks: panel.coach.remarks
+
+            tools: [
+                Tool {
+                    objectName: "goal"
+                    visible: panel.coach.aim.free
+                    text: qsTr("Choose a goal")
+                    glyph: "target"
+                    onClicked: {
+                        panel.coach.aim.lookUpBest();
+                        choosing.active = true;
+                    }
+                },
+                Tool {
+                    visible: !panel.coach.always
+                    text: qsTr("Put the coach away")
+                    glyph: "x"
+                    onClicked: {
+                        panel.done();
+                        panel.coach.ask();
+                    }
+                }
+            ]
         }
         Paragraph {
-            Layout.margins: Theme.gapMedium
-            visible: panel.coach.idle && !panel.coach.waiting
-            text: qsTr("Advice comes when you have dice on the table.")
+            Layout.leftMargin: Theme.gapSnug
+            visible: !panel.coach.asking && !panel.coach.waiting && panel.coach.remarks.rows.length === 0
+            text: panel.coach.idle ? qsTr("Advice comes when you have dice on the table.") : slow.running ? "" : qsTr("Working out the chances…")
             color: Theme.feltMuted
             font.pixelSize: Theme.note
+
+            // Most answers come with the dice, and need no word about the wait.
+            Timer {
+                id: slow
+                interval: 1500
+                running: parent.visible && !panel.coach.idle
+            }
         }
         Preparing {
-            Layout.margins: Theme.gapLarge
-            visible: panel.coach.waiting
+            Layout.margins: Theme.gapSnug
+            visible: panel.coach.waiting && !panel.coach.asking
             strategies: panel.app.strategies
             onFelt: true
+        }
+        // The answers stand above the text, away from the button that has just asked for the coach.
+        Flow {
+            Layout.fillWidth: true
+            visible: panel.coach.asking
+            spacing: Theme.gapSmall
+
+            Answer {
+                objectName: "keepFirstTry"
+                text: qsTr("No advice")
+                kind: "primary"
+                spoils: false
+            }
+            Answer {
+                objectName: "spoilFirstTry"
+                text: qsTr("Advise me")
+                spoils: true
+            }
+        }
+        Paragraph {
+            Layout.leftMargin: Theme.gapTiny
+            visible: panel.coach.asking
+            text: qsTr("This is your first try at these dice. With advice it counts as assisted: it can then win no race, and counts for no streak or best score.")
+            color: Theme.feltInk
+            font.pixelSize: Theme.note
         }
     }
     Loader {
         id: choosing
         active: false
-        sourceComponent: CoachGoal {
-            app: panel.app
+        sourceComponent: GoalDialog {
+            kinds: ["points", "best", "number"]
+            kind: panel.app.settings.soloGoal
+            target: panel.app.settings.soloTarget
+            best: panel.coach.aim.bestScore
+            onPicked: kind => panel.app.settings.change("solo_goal", kind)
+            onTargeted: total => panel.app.settings.change("solo_target", total)
             onDone: {
                 panel.done();
                 choosing.active = false;

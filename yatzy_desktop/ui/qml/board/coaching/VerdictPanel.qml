@@ -10,6 +10,7 @@ Rectangle {
 
     required property Model.Remarks verdict
     default property alias extra: extras.data
+    property alias invitation: advice.invitation
 
     readonly property string saying: verdict.reason
     readonly property bool wrong: ["slip", "mistake", "blunder"].includes(verdict.grade)
@@ -35,6 +36,7 @@ Rectangle {
         spacing: Theme.gapTiny
 
         RowLayout {
+            visible: panel.verdict.title !== ""
             Layout.leftMargin: Theme.gapSnug
             Layout.rightMargin: Theme.gapMedium
             spacing: Theme.gapSnug
@@ -64,20 +66,8 @@ Rectangle {
                 color: panel.wrong ? Theme.feltGold : Theme.feltInk
             }
         }
-        Paragraph {
-            Layout.rightMargin: Theme.gapMedium
-            visible: text !== ""
-            text: panel.verdict.heading
-            color: Theme.feltMuted
-            font.pixelSize: Theme.tiny
-            horizontalAlignment: Text.AlignRight
-        }
-        AdviceList {
-            visible: remarks.rows.length > 0
-            remarks: panel.verdict
-            playable: false
-        }
-        Reasoning {
+        AdviceView {
+            id: advice
             remarks: panel.verdict
         }
         ColumnLayout {

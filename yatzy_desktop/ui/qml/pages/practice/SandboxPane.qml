@@ -28,9 +28,14 @@ Item {
         actions: {
             const actions = {
                 [Qt.Key_Space]: () => pane.sandbox.roll(),
-                [Qt.Key_Backspace]: () => pane.sandbox.erase(-1),
-                [Qt.Key_Up]: () => pane.sandbox.moveMark(-1),
-                [Qt.Key_Down]: () => pane.sandbox.moveMark(1),
+                [Qt.Key_Backspace]: () => pane.sandbox.erase(),
+                [Qt.Key_F]: () => pane.sandbox.askFace(),
+                [Qt.Key_Plus]: () => pane.sandbox.setRollsLeft(pane.sandbox.rollsLeft + 1),
+                [Qt.Key_Minus]: () => pane.sandbox.setRollsLeft(pane.sandbox.rollsLeft - 1),
+                [Qt.Key_Left]: () => pane.sandbox.moveMark(-1, 0),
+                [Qt.Key_Right]: () => pane.sandbox.moveMark(1, 0),
+                [Qt.Key_Up]: () => pane.sandbox.moveMark(0, -1),
+                [Qt.Key_Down]: () => pane.sandbox.moveMark(0, 1),
                 [Qt.Key_Return]: () => pane.sandbox.askMarked(),
                 [Qt.Key_PageUp]: () => panel.turnPage(-1),
                 [Qt.Key_PageDown]: () => panel.turnPage(1)
@@ -39,8 +44,8 @@ Item {
                 actions[Qt.Key_0 + face] = () => pane.sandbox.type(face);
             return actions;
         }
-        Accessible.name: pane.sandbox.remarks.title
-        Accessible.description: qsTr("1 to 6 add a die, Up and Down choose a box, and Enter gives it a score.")
+        Accessible.name: qsTr("Ask the coach")
+        Accessible.description: qsTr("1 to 6 add a die, and F and a face hold one. The arrow keys choose a box, and Enter gives it a score.")
     }
     ColumnLayout {
         id: column
@@ -64,6 +69,26 @@ Item {
                 Layout.fillWidth: true
             }
             Tool {
+                objectName: "goal"
+                text: qsTr("Choose a goal")
+                glyph: "target"
+                onClicked: goals.active = true
+            }
+            Tool {
+                objectName: "addRival"
+                enabled: !pane.sandbox.fullTable
+                text: qsTr("Add a rival")
+                glyph: "user-plus"
+                onClicked: pane.sandbox.addRival()
+            }
+            Tool {
+                objectName: "removeRival"
+                enabled: pane.sandbox.rivals > 0
+                text: qsTr("Remove the last rival")
+                glyph: "user-x"
+                onClicked: pane.sandbox.removeRival()
+            }
+            Tool {
                 objectName: "random"
                 text: qsTr("Random dice (Space)")
                 glyph: "dices"
@@ -72,9 +97,9 @@ Item {
             Tool {
                 objectName: "clear"
                 enabled: !pane.sandbox.blank
-                text: qsTr("Clear the card")
+                text: qsTr("Start from an empty card")
                 glyph: "trash-2"
-                onClicked: pane.sandbox.clearCard()
+                onClicked: pane.sandbox.clear()
             }
         }
         DiceRow {
@@ -82,7 +107,7 @@ Item {
             Layout.preferredHeight: Math.max(Theme.px(90), Math.min(implicitHeight, column.height - Theme.sp(390)))
             board: pane.sandbox.board
             clickable: pane.sandbox.entered > 0
-            onDieClicked: slot => pane.sandbox.erase(slot)
+            onDieClicked: slot => pane.sandbox.useDie(slot)
         }
         PadKeys {
             Layout.fillWidth: true
@@ -91,7 +116,7 @@ Item {
             mostRollsLeft: pane.sandbox.mostRollsLeft
             askRollsLeft: true
             onTyped: face => pane.sandbox.type(face)
-            onErased: pane.sandbox.erase(-1)
+            onErased: pane.sandbox.erase()
             onRollsPicked: count => pane.sandbox.setRollsLeft(count)
         }
         VerdictPanel {
@@ -101,9 +126,18 @@ Item {
             Layout.preferredHeight: 0
             Layout.topMargin: Theme.gapTiny
             verdict: pane.sandbox.remarks
+            invitation: pane.sandbox.rollsLeft ? qsTr("Hold dice or mark a box to see what it costs.") : qsTr("Mark a box to see what it costs.")
 
             Paragraph {
-                Layout.leftMargin: Theme.gapMedium
+                objectName: "playingFor"
+                Layout.leftMargin: Theme.gapSnug
+                visible: pane.sandbox.goal !== "points"
+                text: pane.sandbox.goal === "win" ? qsTr("The coach goes for the best chance of winning.") : qsTr("The coach goes for the best chance of reaching %1.").arg(pane.sandbox.target)
+                color: Theme.feltMuted
+                font.pixelSize: Theme.small
+            }
+            Paragraph {
+                Layout.leftMargin: Theme.gapSnug
                 visible: text !== ""
                 text: pane.sandbox.restriction
                 color: Theme.feltGold
@@ -122,6 +156,21 @@ Item {
             sandbox: pane.sandbox
         }
         onActiveChanged: active || rest.forceActiveFocus()
+    }
+    Loader {
+        id: goals
+        active: false
+        sourceComponent: GoalDialog {
+            kinds: pane.sandbox.rivals ? ["points", "win", "number"] : ["points", "number"]
+            kind: pane.sandbox.goal
+            target: pane.sandbox.target
+            onPicked: kind => pane.sandbox.setGoal(kind, target)
+            onTargeted: total => pane.sandbox.setGoal("number", total)
+            onDone: {
+                rest.forceActiveFocus();
+                goals.active = false;
+            }
+        }
     }
     Loader {
         id: rules

@@ -3,7 +3,7 @@ import Yatzy as Model
 import "../../board"
 import "../../controls"
 
-// Gives a box one of its possible scores, or clears it.
+// Gives a box one of its possible scores, clears it, or asks what putting the dice there would cost.
 Item {
     id: root
 
@@ -21,6 +21,12 @@ Item {
         }
 
         buttons: [
+            Button {
+                objectName: "price"
+                visible: root.sandbox.playable
+                text: qsTr("What if I put the dice here?")
+                onClicked: root.sandbox.price()
+            },
             Button {
                 objectName: "clearBox"
                 visible: root.sandbox.written >= 0

@@ -5,35 +5,28 @@ import Yatzy as Model
 import "../.."
 import "../../controls"
 
-// Why the best move is better: in words, and as a bar for each part of its gain in points.
+// A bar for each part of the best move's gain in points.
 ColumnLayout {
-    id: reasoning
+    id: bars
 
     required property Model.Remarks remarks
 
     Layout.topMargin: Theme.gapHair
-    Layout.leftMargin: Theme.gapMedium
-    Layout.rightMargin: Theme.gapMedium
+    Layout.leftMargin: Theme.gapSnug
+    Layout.rightMargin: Theme.gapSnug
     spacing: Theme.gapTiny
 
-    Paragraph {
-        objectName: "reason"
-        visible: text !== ""
-        text: reasoning.remarks.reason
-        color: Theme.feltInk
-        font.pixelSize: Theme.note
-    }
     RowLayout {
         objectName: "parts"
-        visible: reasoning.remarks.parts.length > 0
+        visible: bars.remarks.parts.length > 0
         uniformCellSizes: true
         spacing: Theme.gap
         Accessible.role: Accessible.Chart
-        Accessible.name: reasoning.remarks.partsTitle
-        Accessible.description: reasoning.remarks.parts.map(part => `${part.name} ${part.figure}`).join(", ")
+        Accessible.name: bars.remarks.partsTitle
+        Accessible.description: bars.remarks.parts.map(part => `${part.name} ${part.figure}`).join(", ")
 
         Repeater {
-            model: reasoning.remarks.parts
+            model: bars.remarks.parts
 
             ColumnLayout {
                 id: part
@@ -79,7 +72,7 @@ ColumnLayout {
     }
     Paragraph {
         visible: text !== ""
-        text: reasoning.remarks.partsTitle
+        text: bars.remarks.partsTitle
         color: Theme.feltMuted
         font.pixelSize: Theme.tiny
         horizontalAlignment: Text.AlignHCenter

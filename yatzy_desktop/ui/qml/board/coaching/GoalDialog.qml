@@ -1,17 +1,20 @@
 import QtQuick
 import QtQuick.Layouts
-import Yatzy as Model
-import ".."
-import "../controls"
+import "../.."
+import "../../controls"
 
-// What the coach plays for when there are no rivals.
+// Chooses what the coach plays for.
 Item {
     id: root
 
-    required property Model.Application app
-    readonly property string goal: app.settings.soloGoal
-    readonly property int best: app.table.coach.bestScore
+    // Some of points, win, best and number.
+    required property list<string> kinds
+    required property string kind
+    required property int target
+    property int best: 0
 
+    signal picked(string kind)
+    signal targeted(int total)
     signal done
 
     Dialog {
@@ -25,31 +28,38 @@ Item {
             Layout.fillWidth: true
             focus: true
             name: dialog.title
-            choices: [["points", qsTr("Most points")], ["best", qsTr("My best score")], ["number", qsTr("A number")]].map(([value, text]) => ({
+            choices: Array.from(root.kinds, value => ({
                         value,
-                        text
+                        "text": {
+                            "points": qsTr("Most points"),
+                            "win": qsTr("Winning"),
+                            "best": qsTr("My best score"),
+                            "number": qsTr("A number")
+                        }[value]
                     }))
-            value: root.goal
-            onPicked: goal => root.app.settings.change("solo_goal", goal)
+            value: root.kind
+            onPicked: kind => root.picked(kind)
         }
         TextField {
             objectName: "target"
-            visible: root.goal === "number"
+            visible: root.kind === "number"
             name: qsTr("Total to reach")
             inputMethodHints: Qt.ImhDigitsOnly
             validator: RegularExpressionValidator {
                 regularExpression: /[1-9][0-9]{0,3}/
             }
-            onTextEdited: acceptableInput && root.app.settings.change("solo_target", Number(text))
+            onTextEdited: acceptableInput && root.targeted(Number(text))
             onAccepted: dialog.close()
-            Component.onCompleted: text = root.app.settings.soloTarget
+            Component.onCompleted: text = root.target
         }
         Paragraph {
             text: {
-                if (root.goal === "points")
+                if (root.kind === "points")
                     return qsTr("The coach goes for the highest total on average.");
-                if (root.goal === "number")
-                    return qsTr("The coach goes for the best chance of reaching %1.").arg(root.app.settings.soloTarget);
+                if (root.kind === "win")
+                    return qsTr("The coach goes for the best chance of winning.");
+                if (root.kind === "number")
+                    return qsTr("The coach goes for the best chance of reaching %1.").arg(root.target);
                 return root.best ? qsTr("The coach goes for the best chance of beating %1.").arg(root.best) : qsTr("You have no score on this card yet, so the coach goes for points.");
             }
             color: Theme.muted

@@ -1,0 +1,179 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Yatzy as Model
+import "../.."
+import "../../controls"
+
+// The best move, the player's own with its cost, and one sentence. The figures wait behind “Why?”.
+ColumnLayout {
+    id: view
+
+    required property Model.Remarks remarks
+    property bool playable: false
+    // What stands in place of the player's move while there is none.
+    property string invitation
+    // Buttons beside the best move.
+    property alias tools: tools.data
+
+    readonly property bool advising: remarks.rows.length > 0
+    readonly property int ownRow: remarks.rows.findIndex(row => row.own)
+
+    signal chosen(int row)
+
+    component Chosen: MoveRow {
+        required property int row
+        readonly property var move: view.remarks.rows[row]
+
+        visible: move !== undefined
+        label: move?.label ?? ""
+        faces: move?.faces ?? []
+        enabled: view.playable
+        onClicked: view.chosen(row)
+    }
+    component Figure: Caption {
+        visible: text !== ""
+        color: Theme.feltMuted
+        font.pixelSize: Theme.small
+        horizontalAlignment: Text.AlignRight
+    }
+
+    spacing: Theme.gapHair
+
+    RowLayout {
+        spacing: Theme.gapHair
+
+        Chosen {
+            objectName: "best move"
+            row: 0
+            best: true
+            own: false
+            Accessible.name: qsTr("Best move: %1").arg(move?.move ?? "")
+        }
+        Item {
+            Layout.fillWidth: true
+            visible: !view.advising
+        }
+        RowLayout {
+            id: tools
+            Layout.fillWidth: false
+            Layout.alignment: Qt.AlignTop
+            spacing: 0
+        }
+    }
+    RowLayout {
+        visible: view.advising
+        spacing: Theme.gapHair
+
+        Chosen {
+            id: yours
+            objectName: "your move"
+            row: view.ownRow
+            best: false
+            own: true
+            Accessible.name: `${move?.move ?? ""}: ${view.remarks.cost}`
+
+            Figure {
+                Layout.fillWidth: true
+                Layout.maximumWidth: Math.ceil(implicitWidth)
+                text: view.remarks.cost
+                color: Theme.feltGold
+                wrapMode: Text.Wrap
+            }
+        }
+        Paragraph {
+            Layout.leftMargin: Theme.gapSnug
+            visible: !yours.visible
+            text: view.invitation
+            color: Theme.feltMuted
+            font.pixelSize: Theme.tiny
+        }
+        Button {
+            objectName: "why"
+            Layout.preferredHeight: Theme.sp(28)
+            Layout.alignment: Qt.AlignTop
+            text: qsTr("Why?")
+            kind: view.remarks.details ? "primary" : "quiet"
+            implicitWidth: Math.ceil(implicitContentWidth + words.advanceWidth + Theme.px(24))
+            onFelt: true
+            onClicked: view.remarks.toggleDetails()
+            Accessible.checkable: true
+            Accessible.checked: view.remarks.details
+
+            TextMetrics {
+                id: words
+                text: qsTr("Why?")
+                font.pixelSize: Theme.label
+                font.bold: true
+            }
+        }
+    }
+    Paragraph {
+        objectName: "reason"
+        Layout.margins: Theme.gapHair
+        Layout.leftMargin: Theme.gapSnug
+        visible: text !== ""
+        text: view.remarks.reason
+        color: Theme.feltInk
+        font.pixelSize: Theme.note
+    }
+    ColumnLayout {
+        objectName: "details"
+        visible: view.advising && view.remarks.details
+        spacing: Theme.gapHair
+
+        Paragraph {
+            Layout.rightMargin: Theme.gapSnug
+            text: view.remarks.heading
+            color: Theme.feltMuted
+            font.pixelSize: Theme.tiny
+            horizontalAlignment: Text.AlignRight
+        }
+        Repeater {
+            model: view.remarks.details ? view.remarks.rows : []
+
+            MoveRow {
+                id: line
+
+                required label
+                required faces
+                required best
+                required own
+                required property string tag
+                required property string points
+                required property string value
+                required property string spoken
+                required property int index
+
+                objectName: `advice ${index}`
+                enabled: view.playable
+                onClicked: view.chosen(index)
+                Accessible.name: spoken
+
+                Figure {
+                    text: line.width < Theme.sp(380) ? "" : line.tag
+                }
+                Figure {
+                    text: line.points
+                }
+                Figure {
+                    text: line.value
+                    strong: true
+                    color: Theme.feltInk
+                    font.pixelSize: Theme.label
+                }
+            }
+        }
+        PartBars {
+            remarks: view.remarks
+        }
+        Paragraph {
+            objectName: "note"
+            Layout.leftMargin: Theme.gapSnug
+            visible: text !== ""
+            text: view.remarks.note
+            color: Theme.feltMuted
+            font.pixelSize: Theme.small
+        }
+    }
+}
