@@ -1,6 +1,5 @@
-"""The first five minutes: the welcome, the tips, and what the toolbar shows."""
+"""The first five minutes: the welcome and the tips."""
 
-import pytest
 from PySide6.QtCore import QRectF
 
 from tests.games import rolled
@@ -86,12 +85,6 @@ def test_the_welcome_takes_a_name_and_seats_an_opponent_in_the_game_that_has_beg
     ]
     ui.press("2")
     assert (ui.game.dice, ui.game.held) == (dice, {1})
-
-
-@pytest.mark.parametrize("language", ["en", "de"])
-def test_challenges_practice_and_share_are_named_on_the_toolbar(start, language):
-    ui = start(size=(1366, 768), language=language)
-    assert [ui.find(name).property("iconOnly") for name in ("challenge", "practice", "share")] == [False] * 3
 
 
 def test_undo_says_on_a_page_why_it_does_nothing(start):

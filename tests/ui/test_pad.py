@@ -1,3 +1,6 @@
+from dataclasses import replace
+from datetime import UTC, date, datetime
+
 from yatzy_desktop.core import Entry, Game, Rules, Total
 
 
@@ -175,3 +178,13 @@ def test_an_entry_from_elsewhere_leaves_what_is_being_typed_or_answered(start):
     ui.context.play.enter(Entry("twos", points=4, seat=1))
     ui.click("points 8")
     assert scores(ui) == [{"threes": 9, "fours": 8}, {"ones": 3, "twos": 4}]
+
+
+def test_nothing_is_erased_or_undone_in_an_old_game(start):
+    old = pad(*(Entry(box, (1, 2, 3, 4, 6)) for box in Rules.hasbro().boxes for _ in range(2)))
+    ui = start(replace(old, finished=datetime(2019, 5, 1, tzinfo=UTC), finished_on=date(2019, 5, 1)))
+    ui.click("box 0 ones")
+    assert (bool(ui.find("typedScore")), ui.find("Erase")) == (True, None)
+    for keys in (("Escape", "Right", "Delete"), ("Escape", "Ctrl+Z")):
+        ui.press(*keys)
+        assert (ui.game.events, ui.shows("stays finished")) == (old.events, True)

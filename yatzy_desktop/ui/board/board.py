@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from PySide6.QtCore import QLocale, QObject, Slot
 
-from ...core import Box, Position, Rules
+from ...core import Box, Game, Position, Rules
 from ..shell.looks import Looks, looks_for
 from ..shell.view_model import ViewModel, shown
 from ..text.box_help import Help, bonus_help, box_help, extra_bonus_help
@@ -61,7 +61,10 @@ class Board(ViewModel):
         rows, hide = self._rows, overlay.hide_totals and not position.is_over
         active, offers = _offers(position, overlay)
         names = [player.name for player in position.players] + [guest.name for guest in overlay.guests]
-        seats, self.looks = len(position.players), self._looks_of(names)
+        # A person keeps their own look while a computer plays for them.
+        people = position.people if isinstance(position, Game) else position.players
+        self.looks = self._looks_of([*people, *(guest.player or guest.name for guest in overlay.guests)])
+        seats = len(people)
         self.seats += [CardColumn(self) for _ in names[len(self.seats) :]]
         for seat, card in enumerate(position.cards):
             self.seats[seat].write(rows, names[seat], card, offers if seat == active else {}, hide)

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ...core import Box, Scorecard
+from ...core import Box, Player, Scorecard
 from ...core.dice import Dice
 
 
@@ -42,6 +42,7 @@ class Guest(NamedTuple):
     name: str
     card: Scorecard
     note: str
+    player: Player | None = None  # whose look it has
 
 
 @dataclass(frozen=True)

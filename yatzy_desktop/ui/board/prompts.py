@@ -173,6 +173,10 @@ def why_not_now(position: Position) -> str:
     return ""
 
 
+def why_not_reopened() -> str:
+    return translate("Prompt", "This game was finished earlier, and stays finished.")
+
+
 def why_no_roll(position: Position) -> str:
     if reason := why_not_now(position):
         return reason

@@ -46,6 +46,7 @@ class PadQuestion:
     scores: list[int]
     alike: list[AlikeScore]  # offered where they earn what their points alone do not show: an extra bonus
     correcting: bool
+    erasable: bool
     takers: list[Taker]  # whom the entry can be given to
     has_earlier: bool
     has_later: bool
@@ -142,7 +143,7 @@ class Pad(ViewModel):
     @Slot(str)
     def moveTo(self, box: str) -> None:
         self._spot = Spot(self._spot.seat, Box(box))
-        self.show(question=_question(self._play.game, self._spot, self._old))
+        self.show(question=_question(self._play.game, self._spot, self._old, self._play.only_shown))
         self._stage.draw(asking="Pad", remark="")
 
     @Slot(int, int)
@@ -166,7 +167,10 @@ class Pad(ViewModel):
         self.erase_entry(self._entry_spot)
 
     def erase_entry(self, spot: Spot) -> None:
-        self._mend(lambda: self._play.erase(*spot))
+        if self._play.only_shown:
+            self._stage.remark(prompts.why_not_reopened())
+        else:
+            self._mend(lambda: self._play.erase(*spot))
 
     @Slot(int)
     def giveTo(self, seat: int) -> None:
@@ -234,7 +238,7 @@ def _are_faces(typed: str) -> bool:
     return set(typed) <= set(map(str, FACES))
 
 
-def _question(game: Game, spot: Spot, old: Turn | None) -> PadQuestion:
+def _question(game: Game, spot: Spot, old: Turn | None, only_shown: bool) -> PadQuestion:
     now = game.cards[spot.seat]
     earlier = list(now.scores).index(old.box) if old else len(now.fills)
     then = Scorecard(game.rules, now.fills[:earlier])
@@ -244,6 +248,7 @@ def _question(game: Game, spot: Spot, old: Turn | None) -> PadQuestion:
         title = translate("Pad", "What did {name} score?")
     boxes = [box for box in then.open_boxes if box not in now.scores or (old and box is old.box)]
     alike = then.alike_scores(spot.box) if then.extra_bonus_armed else {}
+    unfinished = [seat for seat in game.in_play if not game.cards[seat].is_full]
     return PadQuestion(
         title=title.format(name=game.players[spot.seat].name, round=earlier + 1),
         box=spot.box,
@@ -252,7 +257,8 @@ def _question(game: Game, spot: Spot, old: Turn | None) -> PadQuestion:
         scores=list(then.possible_scores(spot.box)),
         alike=[AlikeScore(face, points) for face, points in alike.items()],
         correcting=old is not None,
-        takers=[Taker(seat, game.players[seat].name) for seat in game.in_play if old and seat != old.seat],
+        erasable=old is not None and not only_shown,
+        takers=[Taker(seat, game.players[seat].name) for seat in unfinished if seat != spot.seat],
         has_earlier=old not in (None, *game.turns[:1]),
         has_later=old not in (None, *game.turns[-1:]),
     )

@@ -199,6 +199,8 @@ class Table(ViewModel):
             self.stage.perform(
                 self._play.undo, lambda: translate("Table", "Undone: {deed}").format(deed=deed)
             )
+        elif self._play.only_shown:
+            self.stage.remark(prompts.why_not_reopened())
         elif any(not turn.by_computer for turn in self._play.game.turns):
             text = translate("Table", "A roll cannot be taken back. To move a score, click it or press C.")
             self.stage.remark(text)

@@ -82,11 +82,11 @@ TableDialog {
     }
     Divider {
         Layout.fillWidth: true
-        visible: dialog.pad.question.correcting
+        visible: dialog.pad.question.erasable
     }
     Flow {
         Layout.fillWidth: true
-        visible: dialog.pad.question.correcting
+        visible: dialog.pad.question.erasable
         spacing: Theme.gapSnug
 
         Button {
