@@ -3,8 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF
 
 from tests.games import EIGHT, play_randomly, scored
-from yatzy_desktop.core import Game, Rules
-from yatzy_desktop.store.settings import Seat
+from yatzy_desktop.core import Game, Player, Rules
 
 
 def begun():
@@ -13,6 +12,13 @@ def begun():
 
 def names(ui):
     return [player.name for player in ui.game.players]
+
+
+def offered(ui):
+    ui.open("new_game")
+    line_up = ui.view.shown["names"]
+    ui.press("Escape")
+    return line_up
 
 
 def finished(game, *hands):
@@ -46,7 +52,7 @@ def test_a_newcomer_catches_up_and_a_leaver_is_skipped_until_they_come_back(star
 
 
 def test_a_name_is_fixed_in_the_game_and_the_library_and_that_can_be_undone(start):
-    ui = start(begun(), seats=(Seat("Bo"),))
+    ui = start(begun())
     ui.click("name 1")
     ui.type("ada")
     ui.press("Return")
@@ -55,10 +61,53 @@ def test_a_name_is_fixed_in_the_game_and_the_library_and_that_can_be_undone(star
     ui.type(" Bosse ")
     ui.press("Return")
     assert (names(ui), set(ui.context.library.known_names())) == (["Ada", "Bosse"], {"Ada", "Bosse"})
-    assert ui.context.settings.now.seats == (Seat("Bosse"),)
+    assert offered(ui) == ["Ada", "Bosse"]
     ui.press("Ctrl+Z")
     assert (set(ui.context.library.known_names()), ui.game) == ({"Ada", "Bo"}, ui.context.library.current())
     assert (names(ui), len(ui.game.turns)) == (["Ada", "Bo"], 3)
+
+
+def test_another_persons_name_is_asked_about_and_changes_only_this_game(start):
+    ui = start(other := Game.new(Rules.nordic(), ["Bo", "Cleo"], seed=1).roll())
+    ui.put(Game.new(Rules.nordic(), ["Ada"], seed=2).roll())
+    ui.click("name 0")
+    ui.type("bo")
+    ui.press("Return", "Return")
+    assert (names(ui), ui.shows("Bo has played here before.")) == (["Ada"], True)
+    ui.click("samePerson")
+    assert names(ui) == ["Bo"]
+    ui.press("Ctrl+Z")
+    assert names(ui) == ["Ada"]
+    assert [player.name for player in ui.context.library.get(other.id).players] == ["Bo", "Cleo"]
+
+
+def test_new_game_offers_those_who_are_at_the_table_now(start):
+    ui = start(begun())
+    ui.context.play.join(Player("Cy"))
+    ui.context.play.leave(0)
+    ui.put(play_randomly(ui.game))
+    assert offered(ui) == offered(start()) == ["Bo", "Cy"]
+
+
+def test_hints_are_switched_on_for_one_person(start):
+    ui = start(begun())
+    for target in ("name 0", "hints", "done"):
+        ui.click(target)
+    assert ui.context.settings.now.hints_for == (ui.context.library.player_id("Ada"),)
+
+
+def test_computers_in_stored_games_get_names_that_nobody_else_has(start):
+    seats = ["Freja", Player("Casual", "casual"), Player("Amatör 2", "casual"), Player("Hal", "expert")]
+    start(game := play_randomly(Game.new(Rules.nordic(), seats, seed=1)))
+    ui = start()
+    assert (set(names(ui)), ui.game.events) == ({"Freja", "Olle", "Aino", "Hal"}, game.events)
+    assert offered(ui) == names(ui)
+
+
+def test_a_computer_that_joins_has_a_name(start):
+    ui = start(begun(), computer_speed="slow")
+    ui.table.seats.join("", "strong")
+    assert names(ui) == ["Ada", "Bo", "Nils"]
 
 
 def test_eight_players_on_maxi_are_all_in_view_and_a_ninth_is_told_why_not(start):

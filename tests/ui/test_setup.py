@@ -187,14 +187,35 @@ def test_me_against_the_computer_is_one_click(start):
     ui.click("againstComputer")
     assert [(player.name, player.computer) for player in ui.game.players] == [
         ("Player 1", None),
-        ("Casual", "casual"),
+        ("Freja", "casual"),
     ]
+
+
+def test_computers_have_distinct_names_that_follow_their_level_and_are_remembered(start):
+    ui = start(computer_speed="slow")
+    seat(ui, ["Freja", "", "", ""])
+    for place, level in enumerate(("casual", "casual", "expert"), 1):
+        ui.view.setLevel(place, level)
+    ui.click("start")
+    assert names(ui.game) == ["Freja", "Olle", "Aino", "Astrid"]
+    ui.open("new_game")
+    ui.view.setLevel(3, "beginner")
+    assert ui.view.shown["names"] == ["Freja", "Olle", "Aino", "Pelle"]
+
+
+def test_a_match_is_set_to_a_number_of_games(start):
+    ui = start()
+    seat(ui, ["Ada", "Bo"])
+    ui.click("matchLength")
+    ui.press("Down", "Down", "Return")
+    ui.click("start")
+    assert start().game.match_length == 3
 
 
 def test_any_seat_can_be_a_computer_by_keys(start):
     ui = start()
     ui.press("Ctrl+N", "Tab", "Down", "Down", "Down", "Down", "Shift+Tab", "Return")
-    assert [(player.name, player.computer) for player in ui.game.players] == [("Expert", "expert")]
+    assert [(player.name, player.computer) for player in ui.game.players] == [("Astrid", "expert")]
 
 
 def test_switching_the_card_applies_at_once_before_the_first_roll(start):

@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING, cast
 from PySide6.QtCore import QObject, QUrl, Slot
 from PySide6.QtGui import QGuiApplication
 
-from ..core import Game, Player, Rules, YatzyError
-from ..core.players import distinct_names
+from ..core import Game, Rules, YatzyError
 from ..play import Play
 from ..store import Library, write_record
 from ..store.errors import StoreError
@@ -20,6 +19,7 @@ from .shell.context import Context
 from .shell.files import game_file_name, local_path, suggested_url
 from .shell.jobs import Jobs, importing
 from .shell.language import Language
+from .shell.lineup import name_computers, usual_player
 from .shell.looks import Looks
 from .shell.navigator import Navigator
 from .shell.notices import Notices
@@ -30,7 +30,8 @@ from .shell.sound.sounds import Sounds
 from .shell.strategies import Strategies
 from .shell.view_model import ViewModel, shown
 from .table.table import Table
-from .text.words import error_text, seat_name, translate
+from .table.welcome import Welcome
+from .text.words import error_text, translate
 
 if TYPE_CHECKING:
     from .pages.setup.own_cards import OwnCards
@@ -46,13 +47,14 @@ class Application(ViewModel):
     strategies = shown(Strategies)
     table = shown(Table)
     thrower = shown(Thrower)
+    welcome = shown(Welcome)
 
     def __init__(self, paths: Paths, parent: QObject | None = None) -> None:
         super().__init__(parent)
         settings_file = SettingsFile(paths.config)
         self.show(settings=LiveSettings(settings_file, self))
         self.language = Language(self.settings, self)
-        self.show(looks=Looks(self.settings, self), notices=Notices(self), navigator=Navigator(self))
+        self.show(notices=Notices(self), navigator=Navigator(self))
         jobs = Jobs(self.notices.complain, self)
         self.show(strategies=Strategies(paths.cache / "tables", jobs, self))
 
@@ -61,7 +63,10 @@ class Application(ViewModel):
             library = Library(paths.data, repairs_later=True)
         except StoreError as error:
             library, refusal = Library.in_memory(), error
+        name_computers(library)
         play = Play(library, lambda play: _first_game(play, self.settings.now))
+        self.show(looks=Looks(self.settings, self, library))
+        self.looks.follow(None, play.game)
 
         self.context = Context(
             paths,
@@ -77,6 +82,8 @@ class Application(ViewModel):
         self.navigator.build = partial(build_page, self.context)
         self.settings.changed.connect(self.navigator.refresh)
         self.show(table=Table(self.context, self), thrower=Thrower(self))
+        self.show(welcome=Welcome(self.context, self.table.stage, self))
+        self.navigator.opening.connect(self._name_computers)
         self.show(sounds=Sounds(self.settings, self), repair=Repair(self.context, self))
         self.table.narrator.cued.connect(self.sounds.play)
         play.watchers.append(self.looks.follow)
@@ -86,6 +93,7 @@ class Application(ViewModel):
             self.notices.complain(settings_file.problem)
 
     def open_file(self, path: Path) -> None:
+        self.welcome.keepName()
         if path.suffix.lower() == ".yatzycard":
             self.navigator.open("own_cards")
             cast("OwnCards", self.navigator.view).openFile(QUrl.fromLocalFile(path))
@@ -96,8 +104,15 @@ class Application(ViewModel):
             text = translate("Files", "“{file}” could not be opened. {reason}")
             self.notices.complain(text.format(file=path.name, reason=error_text(error)))
         else:
+            self._name_computers()
             self.notices.dismissProblem()
             self.navigator.close()
+
+    @Slot()
+    def _name_computers(self) -> None:
+        """A file or a restore may have brought some without a name."""
+        if name_computers(self.context.library):
+            self.context.play.follow_library()
 
     @Slot(QUrl)
     def openUrl(self, url: QUrl) -> None:
@@ -114,6 +129,7 @@ class Application(ViewModel):
     @Slot(list, str)
     def receive(self, urls: list[QUrl], text: str) -> None:
         """What is dropped or pasted: files, or else a friend's message."""
+        self.welcome.keepName()
         with importing:
             from .pages.sharing import receive as racing
         paths = [local_path(url) for url in urls if url.isLocalFile()]
@@ -163,6 +179,7 @@ class Application(ViewModel):
 
     def close(self, patience: float) -> None:
         """Make a last try at anything unsaved, and give background work `patience` seconds to end."""
+        self.welcome.keepName()
         self._save_watch.retry()
         self.sounds.close()
         self.context.jobs.close(patience)
@@ -171,6 +188,4 @@ class Application(ViewModel):
 
 
 def _first_game(play: Play, settings: Settings) -> Game:
-    people = [seat.name for seat in settings.seats if not seat.computer]
-    name = distinct_names(people[:1] or [""], seat_name)[0]
-    return play.new_game(Rules.from_key(settings.rules), [Player(name)])
+    return play.new_game(Rules.from_key(settings.rules), [usual_player(play.library, settings)])

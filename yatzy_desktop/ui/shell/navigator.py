@@ -21,6 +21,7 @@ class Navigator(ViewModel):
     source = shown(str)
     view = shown(ViewModel)
 
+    opening = Signal()  # before a page is built
     changed = Signal()
 
     # From a page's name and argument, its QML file under qml/pages and its view model.
@@ -59,6 +60,7 @@ class Navigator(ViewModel):
             self._stack[-1].view.refresh()
 
     def _build(self, name: str, argument: str) -> _OpenPage:
+        self.opening.emit()
         source, view = self.build(name, argument)
         view.setParent(self)
         return _OpenPage(name, source, view)

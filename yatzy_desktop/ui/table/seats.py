@@ -5,11 +5,14 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, Slot
 
-from ...core import Game, Player
+from ...core import Player
 from ...core.errors import GameOver, TableFull
 from ...core.players import LEVELS, MAX_NAME_LENGTH, MAX_PLAYERS, distinct_names, tidy_name
-from ...store.settings import Seat
+from ...store import StoreError
+from ...store.library.people import Person
+from ...store.library.players import folded
 from ..shell.context import Context
+from ..shell.lineup import name_for_computer
 from ..shell.view_model import ViewModel, shown
 from ..text.words import error_text, level_name, seat_name, translate
 from .deeds import last_deed
@@ -26,6 +29,10 @@ class Seats(ViewModel):
     seat = shown(int)
     name = shown(str)
     names = shown(list[str])
+    seat_levels = shown(list[str])  # of the computers among the names
+    namesake = shown(str)  # someone else who has the name that was typed
+    can_have_hints = shown(bool)
+    hints = shown(bool)
     longest_name = shown(int)
     levels = shown(list[LevelChoice])  # none on a pad
     can_leave = shown(bool)
@@ -35,10 +42,8 @@ class Seats(ViewModel):
 
     def __init__(self, context: Context, stage: Stage, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self._play, self._looks, self._stage = context.play, context.looks, stage
-        self._settings = context.settings
+        self._play, self._settings, self._stage = context.play, context.settings, stage
         self._seat = 0
-        stage.moved.connect(self._follow_names)
 
     @Slot(int)
     def open(self, seat: int) -> None:
@@ -51,6 +56,10 @@ class Seats(ViewModel):
                 seat=seat,
                 name=game.players[seat].name,
                 names=[player.name for player in game.players],
+                seat_levels=[person.computer or "" for person in game.people],
+                namesake="",
+                can_have_hints=not game.people[seat].computer,
+                hints=self._person_id in self._settings.now.hints_for,
                 can_leave=running and here and len(game.in_play) > 1,
                 can_come_back=running and not here,
                 can_hand_over=running and here and not game.is_pad and not game.players[seat].computer,
@@ -69,7 +78,8 @@ class Seats(ViewModel):
     @Slot(str, str)
     def join(self, typed: str, level: str) -> None:
         names = [player.name for player in self._play.game.players]
-        name = distinct_names([*names, tidy_name(typed) or (level and level_name(level))], seat_name)[-1]
+        wish = tidy_name(typed) or (level and name_for_computer(self._play.library, level, names))
+        name = distinct_names([*names, wish], seat_name)[-1]
         self._do(lambda: self._play.join(Player(name, level or None)))
 
     @Slot(str, result=bool)
@@ -83,10 +93,26 @@ class Seats(ViewModel):
             self._stage.remark(translate("Seats", "{name} is already at the table.").format(name=name))
         elif name == players[self._seat].name:
             return True
+        elif (other := self._named(name)) and other.id != self._person_id:
+            self.show(namesake=other.name)
         else:
-            self._looks.rename(players[self._seat].name, name)
             return self._do(lambda: self._play.rename(self._seat, name))
         return False
+
+    @Slot(result=bool)
+    def seatNamesake(self) -> bool:
+        """Only this game changes hands. Statistics is where two people are merged."""
+        return self._do(lambda: self._play.reseat(self._seat, str(self.shown["namesake"])))
+
+    @Slot()
+    def retype(self) -> None:
+        self.show(namesake="")
+
+    @Slot(bool)
+    def setHints(self, on: bool) -> None:
+        others = [each for each in self._settings.now.hints_for if each != self._person_id]
+        self._settings.update(hints_for=[*others, self._person_id] if on else others)
+        self.show(hints=on)
 
     @Slot()
     def leave(self) -> None:
@@ -101,14 +127,20 @@ class Seats(ViewModel):
         """With no level, the person takes the seat back."""
         self._do(lambda: self._play.hand_over(self._seat, level or None))
 
-    @Slot(object, object)
-    def _follow_names(self, before: Game, after: Game) -> None:
-        """Or New game would offer the misspelt name again."""
-        pairs = zip(before.players, after.players, strict=False)
-        renamed = {old.name: new.name for old, new in pairs if old.name != new.name}
-        if renamed and before.id == after.id:
-            seats = self._settings.now.seats
-            self._settings.update(seats=tuple(Seat(renamed.get(s.name, s.name), s.computer) for s in seats))
+    @property
+    def _person_id(self) -> str:
+        person = self._play.game.people[self._seat]
+        return person.id or self._play.library.player_id(person.name, person.computer)
+
+    def _named(self, name: str) -> Person | None:
+        """Whoever has that name and a game."""
+        level = self._play.game.people[self._seat].computer
+        try:
+            everyone = self._play.library.people.everyone()
+        except StoreError:  # the rename itself then says what is wrong
+            return None
+        same = (each for each in everyone if folded(each.name) == folded(name) and not each.friend)
+        return next((each for each in same if each.computer == level), None)
 
     def _ask(self, dialog: str) -> None:
         levels = [] if self._play.game.is_pad else [LevelChoice(level, level_name(level)) for level in LEVELS]

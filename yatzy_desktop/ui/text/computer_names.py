@@ -29,5 +29,10 @@ def computer_name(level: str, taken: Iterable[str] = ()) -> str:
     return next(free, None) or distinct_names([*others, _NAMES[level][0]], str)[-1]
 
 
+def is_given(computers_name: str) -> bool:
+    """Whether it is one of ours, and not one that a player has thought of."""
+    return any(computers_name in names for names in _NAMES.values())
+
+
 def is_nameless(computers_name: str) -> bool:
     return bool(_CALLED_AFTER_A_LEVEL.fullmatch(computers_name))

@@ -1,7 +1,6 @@
 """The New game page: who plays, in which order, and by which rules."""
 
-from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import Slot
 
@@ -9,16 +8,16 @@ from ....core import Origin, Player, Rules
 from ....core.dice import Dice, fresh_seed
 from ....core.players import LEVELS, MAX_NAME_LENGTH, MAX_PLAYERS, distinct_names, tidy_name
 from ....core.roll_off import roll_off
-from ....store import StoreError
-from ....store.settings import Seat
 from ...board.rules.cards import Option
 from ...board.rules.form import RulesForm
 from ...shell.context import Context
+from ...shell.lineup import FIRST_OPPONENT, WELCOMED, last_line_up, names_here, usual_player
 from ...shell.view_model import ViewModel, shown
+from ...text.computer_names import computer_name, is_given, is_nameless
 from ...text.words import level_name, seat_name, translate
 
 _SUGGESTED_NAMES = 8
-_FIRST_OPPONENT = "casual"
+_MATCH_LENGTHS = (2, 3, 5, 7, 10)
 
 
 @dataclass(eq=False)
@@ -39,6 +38,8 @@ class SeatLine:
 
 
 class NewGame(ViewModel):
+    """It opens with the last line-up. With the argument "friends" or "pad", it has you and an empty seat."""
+
     rules = shown(RulesForm)
     seats = shown(list[SeatLine])
     names = shown(list[str])
@@ -46,24 +47,32 @@ class NewGame(ViewModel):
     suggestions = shown(list[str])
     note = shown(str)
     pad = shown(bool)
+    games = shown(str)  # in the match, or "" if no number is agreed
+    lengths = shown(list[Option])
+    first_to_edit = shown(int)
     most_seats = shown(int)
     longest_name = shown(int)
 
-    def __init__(self, context: Context, _argument: str = "") -> None:
+    def __init__(self, context: Context, argument: str = "") -> None:
         super().__init__()
         self._context = context
         settings = context.settings.now
         self.show(rules=RulesForm(Rules.from_key(settings.rules), self, context))
-        self._pad = settings.real_dice
+        self._pad = argument == "pad" if argument else settings.real_dice
+        self._games = ""
         self._rolled: dict[_Chair, Dice] = {}
         self._touched: _Chair | None = None
-        self._chairs = [_Chair(seat.name, seat.computer or "") for seat in settings.seats] or [_Chair()]
+        self._known = names_here(context.library)
+        if argument:
+            self._chairs = [_Chair(usual_player(context.library, settings).name), _Chair()]
+        else:
+            players = last_line_up(context.library, settings)
+            self._chairs = [_Chair(player.name, player.computer or "") for player in players] or [_Chair()]
         for seat, chair in enumerate(self._chairs):
-            if chair.name == self._stand_in(seat):
-                chair.name = ""
-        self._known: list[str] = []
-        with suppress(StoreError):  # the page works without suggestions
-            self._known = context.library.known_names()
+            name, chair.name = chair.name, ""
+            if name != self._stand_in(seat) and not (chair.level and is_nameless(name)):
+                chair.name = name
+        self.show(first_to_edit=1 if argument else 0)
         self.refresh()
 
     def refresh(self) -> None:
@@ -72,7 +81,10 @@ class NewGame(ViewModel):
         free = MAX_PLAYERS - sum(1 for chair in chairs if chair.name or chair.level)
         room = min(_SUGGESTED_NAMES, 2 * free, 2 * (MAX_PLAYERS - len(chairs) + 1))
         computer = translate("NewGame", "Computer: {level}")
-        looks = self._context.looks.of(chair.was or name for chair, name in zip(chairs, names, strict=True))
+        looks = self._context.looks.of(
+            replace(player, name=chair.was or player.name)
+            for chair, player in zip(chairs, self._players(), strict=True)
+        )
         self.rules.refresh()
         self.show(
             seats=[
@@ -94,6 +106,11 @@ class NewGame(ViewModel):
             suggestions=[name for name in self._known if name.casefold() not in seated][:room],
             note=self._note(names),
             pad=self._pad,
+            games=self._games,
+            lengths=[
+                Option("", translate("NewGame", "Any number of games")),
+                *(Option(str(n), translate("NewGame", "A match of %n games", "", n)) for n in _MATCH_LENGTHS),
+            ],
             most_seats=MAX_PLAYERS,
             longest_name=MAX_NAME_LENGTH,
         )
@@ -118,6 +135,8 @@ class NewGame(ViewModel):
     @Slot(int, str)
     def setLevel(self, seat: int, level: str) -> None:
         self._touched = self._chairs[seat]
+        if self._touched.level and is_given(self._touched.name):
+            self._touched.name = ""
         self._touched.level = level
         self.refresh()
 
@@ -164,11 +183,16 @@ class NewGame(ViewModel):
         self._pad = pad
         self.refresh()
 
+    @Slot(str)
+    def setGames(self, games: str) -> None:
+        self._games = games
+        self.refresh()
+
     @Slot()
     def startAgainstComputer(self) -> None:
         """The first person against the first computer of the line-up, or a casual one."""
         person = next((chair for chair in self._chairs if not chair.level), _Chair())
-        computer = next((chair for chair in self._chairs if chair.level), _Chair(level=_FIRST_OPPONENT))
+        computer = next((chair for chair in self._chairs if chair.level), _Chair(level=FIRST_OPPONENT))
         self._chairs, self._pad = [person, computer], False
         self.start()
 
@@ -176,13 +200,11 @@ class NewGame(ViewModel):
     def start(self) -> None:
         self.settleNames()
         context, rules = self._context, self.rules.rules
-        seats = [
-            Seat(name, self._level(chair) or None)
-            for name, chair in zip(self._names(), self._chairs, strict=True)
-        ]
-        context.settings.update(seats=tuple(seats), rules=rules.key, real_dice=self._pad)
-        players = [Player(seat.name, seat.computer) for seat in seats]
-        context.play.start(rules, players, origin=Origin.PAD if self._pad else Origin.PLAYED)
+        seen = dict.fromkeys([*context.settings.now.hints_seen, WELCOMED])
+        context.settings.update(rules=rules.key, real_dice=self._pad, hints_seen=tuple(seen))
+        context.play.start(rules, self._players(), origin=Origin.PAD if self._pad else Origin.PLAYED)
+        if self._games and len(self._chairs) > 1:
+            context.play.set_match_length(int(self._games))
         context.navigator.close()
 
     def _level(self, chair: _Chair) -> str:
@@ -190,8 +212,19 @@ class NewGame(ViewModel):
 
     def _stand_in(self, seat: int) -> str:
         """The name of a seat that is left blank."""
-        chair = self._chairs[seat]
-        return level_name(chair.level) if chair.level and not self._pad else seat_name(seat)
+        level = self._level(self._chairs[seat])
+        if not level:
+            return seat_name(seat)
+        typed = [tidy_name(chair.name) for chair in self._chairs]
+        taken = [*self._known, *typed]
+        for earlier, name in zip(self._chairs[:seat], typed, strict=False):
+            if earlier.level and not name:
+                taken.append(computer_name(earlier.level, taken))
+        return computer_name(level, taken)
+
+    def _players(self) -> list[Player]:
+        seats = zip(self._names(), self._chairs, strict=True)
+        return [Player(name, self._level(chair) or None) for name, chair in seats]
 
     def _names(self) -> list[str]:
         return distinct_names((chair.name for chair in self._chairs), self._stand_in)
@@ -200,8 +233,8 @@ class NewGame(ViewModel):
         """Until a look has been chosen it goes by the seat, and would stay behind when its player moves."""
         self.settleNames()
         names, looks = self._names(), self._context.looks
-        first = looks.of(names)[0]
-        looks.choose(names, 0, first.colour, first.token)
+        first = looks.of(self._players())[0]
+        looks.choose(names, 0, first.colour, first.token, [self._level(chair) for chair in self._chairs])
 
     def _reseat(self) -> None:
         self._rolled = {}

@@ -32,13 +32,29 @@ TableDialog {
         text: dialog.seats.name
         maximumLength: dialog.seats.longestName
         onActiveFocusChanged: activeFocus && selectAll()
+        onTextEdited: dialog.seats.retype()
         onAccepted: dialog.finish(null)
     }
     Paragraph {
-        visible: name.text !== dialog.seats.name && !dialog.table.remark
-        text: qsTr("The name changes in all of this player’s games. If it is that of someone who has played here, this seat becomes theirs.")
+        visible: name.text !== dialog.seats.name && !dialog.table.remark && !dialog.seats.namesake
+        text: qsTr("The name changes in all of this player’s games.")
         color: Theme.muted
         font.pixelSize: Theme.note
+    }
+    Paragraph {
+        visible: dialog.seats.namesake !== ""
+        text: qsTr("%1 has played here before. If that is who is playing, this game becomes theirs, and no other game changes. If not, choose another name.").arg(dialog.seats.namesake)
+        color: Theme.accent
+        onVisibleChanged: visible && Accessible.announce(text)
+    }
+    Button {
+        objectName: "samePerson"
+        Layout.fillWidth: true
+        visible: dialog.seats.namesake !== ""
+        text: qsTr("Yes, %1 is playing").arg(dialog.seats.namesake)
+        glyph: "user-check"
+        kind: "primary"
+        onClicked: dialog.seats.seatNamesake()
     }
     Refusal {
         text: dialog.table.remark
@@ -47,9 +63,18 @@ TableDialog {
         Layout.fillWidth: true
         looks: dialog.app.looks
         names: dialog.seats.names
+        levels: dialog.seats.seatLevels
         seat: dialog.seats.seat
         colour: dialog.column?.colour ?? 0
         token: dialog.column?.token ?? ""
+    }
+    Switch {
+        objectName: "hints"
+        visible: dialog.seats.canHaveHints
+        text: qsTr("Hints")
+        explanation: qsTr("Bulbs show the best move. This player’s games count as assisted.")
+        on: dialog.seats.hints
+        onFlipped: on => dialog.seats.setHints(on)
     }
     RowLayout {
         visible: dialog.seats.canHandOver

@@ -4,14 +4,21 @@ import Yatzy as Model
 import ".."
 import "../controls"
 
-// The first start's offer of a name and an opponent. It takes no key until it is clicked or tabbed to.
+// The first start's offers. It takes no key until it is clicked or tabbed to.
 Rectangle {
-    id: welcome
+    id: panel
 
     required property Model.Application app
-    readonly property Model.FirstHints hints: app.table.hints
+    readonly property Model.Welcome welcome: app.welcome
+    readonly property bool typing: field.activeFocus
 
     signal done
+
+    component Offer: Button {
+        Layout.fillWidth: true
+        onFelt: true
+        onClicked: panel.done()
+    }
 
     objectName: "welcome"
     implicitHeight: offers.implicitHeight + 2 * Theme.gapMedium
@@ -23,11 +30,12 @@ Rectangle {
     GridLayout {
         id: offers
 
-        readonly property real spare: width - opponent.labelledWidth - others.labelledWidth - 2 * columnSpacing
+        // Two columns with their labels, or else a row of pictures under the name.
+        readonly property bool labelled: width >= friends.labelledWidth + columnSpacing + Math.max(opponent.labelledWidth, realDice.labelledWidth)
 
         anchors.fill: parent
         anchors.margins: Theme.gapMedium
-        columns: spare > field.implicitWidth || spare < 0 ? 3 : 2
+        columns: labelled ? 2 : 3
         columnSpacing: Theme.gapSnug
         rowSpacing: Theme.gapSnug
 
@@ -35,40 +43,40 @@ Rectangle {
             id: field
             objectName: "ownName"
             Layout.fillWidth: true
-            Layout.columnSpan: offers.columns === 3 ? 1 : 2
-            implicitWidth: Theme.sp(150)
+            Layout.columnSpan: offers.labelled ? 1 : 3
+            implicitWidth: friends.labelledWidth
             name: qsTr("Your name")
             placeholderText: name
-            maximumLength: 40
-            onEditingFinished: welcome.hints.giveName(text)
-            Keys.onReturnPressed: welcome.done()
-            Keys.onEnterPressed: welcome.done()
+            maximumLength: panel.welcome.longestName
+            onTextEdited: panel.welcome.typeName(text)
+            onEditingFinished: panel.welcome.keepName()
+            Keys.onReturnPressed: panel.done()
+            Keys.onEnterPressed: panel.done()
         }
-        Button {
+        Offer {
             id: opponent
             objectName: "addOpponent"
-            Layout.fillWidth: offers.columns < 3
-            iconOnly: offers.spare < 0
-            enabled: welcome.hints.alone
+            iconOnly: !offers.labelled
+            enabled: panel.welcome.alone
             text: qsTr("Play the computer")
             glyph: enabled ? "bot" : "check"
-            onFelt: true
-            onClicked: {
-                welcome.done();
-                welcome.hints.addOpponent();
-            }
+            onClicked: panel.welcome.addOpponent()
         }
-        Button {
-            id: others
-            Layout.fillWidth: offers.columns < 3
-            iconOnly: offers.spare < 0
+        Offer {
+            id: friends
+            objectName: "withFriends"
+            iconOnly: !offers.labelled
             text: qsTr("Play with friends")
             glyph: "users"
-            onFelt: true
-            onClicked: {
-                welcome.done();
-                welcome.app.navigator.open("new_game");
-            }
+            onClicked: panel.app.navigator.open("new_game", "friends")
+        }
+        Offer {
+            id: realDice
+            objectName: "withRealDice"
+            iconOnly: !offers.labelled
+            text: qsTr("Use real dice")
+            glyph: "notebook-pen"
+            onClicked: panel.app.navigator.open("new_game", "pad")
         }
     }
 }

@@ -12,7 +12,7 @@ Page {
 
     title: qsTr("New game")
     widest: Theme.sp(1400)
-    Component.onCompleted: seats.edit(0)
+    Component.onCompleted: seats.edit(view.firstToEdit)
 
     Scroller {
         focus: true
@@ -45,11 +45,14 @@ Page {
         }
     }
 
-    tools: Button {
-        text: qsTr("Challenges")
-        glyph: "swords"
-        kind: "quiet"
-        onClicked: page.app.navigator.push("challenge")
+    tools: Picker {
+        objectName: "matchLength"
+        Layout.preferredWidth: Theme.sp(250)
+        visible: page.view.seats.length > 1
+        name: qsTr("Number of games")
+        choices: page.view.lengths
+        value: page.view.games
+        onPicked: games => page.view.setGames(games)
     }
     footer: [
         Button {
