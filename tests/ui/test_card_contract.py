@@ -40,7 +40,7 @@ def test_a_card_is_played_resumed_solved_reviewed_counted_printed_and_sent(start
     ui = start(computer_speed="instant")
     assert ui.game == position
     ui.press("H")
-    ui.wait_until(lambda: ui.find("advice 0"))
+    ui.wait_until(lambda: ui.find("best move"))
     fill_best(ui)
     ui.wait_until(lambda: len(ui.game.turns) == 2)
     ui.put(play_randomly(ui.game, turns=2 * len(rules.boxes) - 4))

@@ -123,7 +123,7 @@ def test_eight_players_on_maxi_are_all_in_view_and_a_ninth_is_told_why_not(start
 
 def test_names_totals_and_the_column_in_play_stay_in_view_on_a_card_that_scrolls(start):
     game = play_randomly(Game.new(Rules("maxi"), EIGHT, seed=1), turns=7).roll()
-    ui = start(game, size=(1366, 700), text_scale=150)
+    ui = start(game, size=(880, 600), text_scale=150)
     card = ui.find("scorecard")
     for key in ("Down", "PgDown", "PgDown"):
         ui.press(key)

@@ -10,7 +10,6 @@ Rectangle {
 
     required property Model.Application app
     readonly property Model.Welcome welcome: app.welcome
-    readonly property bool typing: field.activeFocus
 
     signal done
 
