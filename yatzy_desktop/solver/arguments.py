@@ -13,7 +13,7 @@ from functools import cached_property
 from ..core import Box, Scorecard
 from ..core.dice import Dice
 from .chances import BoxOdds, odds_of
-from .comparison import Prospect
+from .prospect import Prospect
 from .purposes import Aim, Purpose, Want, evident_aim, purpose_of
 from .strategy import Strategy
 from .turn import Move, Turn

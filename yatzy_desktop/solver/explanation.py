@@ -1,4 +1,7 @@
-"""Choosing the fact that says most about a choice."""
+"""Choosing the fact that says most about a choice.
+
+Kept for other programs: `explain` and `reasons` are public, and the coach itself uses `arguments`.
+"""
 
 from collections.abc import Iterable
 

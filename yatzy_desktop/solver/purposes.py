@@ -15,6 +15,7 @@ from .outcomes import outcomes_of
 from .turn import Turn
 
 _MOST_AIMS = 2
+_HIGH_FACE = 4
 _SHAPE = 3  # the fewest dice in which a pattern can be seen
 _WORTH_NAMING = 0.25  # of what the first aim contributes
 # The shares of turns that must end in a box for it to be named as a second aim, and as a fallback.
@@ -24,6 +25,7 @@ _ROUNDING = 1e-9
 
 class Want(Enum):
     MAKE = auto()
+    HIGH = auto()  # to make a box with high dice, though other dice would make it more often
     MORE = auto()  # more points in a box that the dice on the table already make
     BONUS = auto()  # `points` in an upper box, which win the bonus
     EXTRA_BONUS = auto()  # five alike, after the Yatzy box has been filled
@@ -83,7 +85,7 @@ class _Hold:
             for aim in found[1:]
             if ends[aim.box] >= _NOW_AND_THEN
             and merits[aim.box] >= _WORTH_NAMING * merits[found[0].box]
-            and (aim.chance or aim.want is not Want.MAKE or not self.needs_every_die(found[0]))
+            and (aim.chance or aim.want not in (Want.MAKE, Want.HIGH) or not self.needs_every_die(found[0]))
         ]
         # A box that needs every held die explains the hold, so it is named even if another matters more.
         aims = sorted(aims, key=lambda aim: not self.needs_every_die(aim))[:_MOST_AIMS]
@@ -136,7 +138,10 @@ class _Hold:
         if points := self._winning_the_bonus(box):
             return Aim(box, Want.BONUS, figure if points == odds.enough(box) else None, points)
         if on_card < 1 or not odds.is_made_by(self.hand, box):
-            return Aim(box, Want.MAKE, figure)
+            likeliest = odds.best_hold(self.hand, box)
+            is_richer = odds.mean_if_made(keep, box) > odds.mean_if_made(likeliest, box) + 1
+            is_high = is_richer and not figure and not box.face and min(keep, default=0) >= _HIGH_FACE
+            return Aim(box, Want.HIGH if is_high else Want.MAKE, figure)
         return Aim(box, Want.MORE) if odds.most(keep, box) > odds.points(self.hand, box) else None
 
     def _winning_the_bonus(self, box: Box) -> int:

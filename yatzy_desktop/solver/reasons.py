@@ -1,6 +1,8 @@
 """The facts behind a choice. Each class holds what one sentence needs, and the window finds the words.
 
 Every fact is true of the choice it was computed for, whether or not that choice is the best.
+
+Kept for other programs: `explain` and `reasons` are public, and the coach itself uses `arguments`.
 """
 
 from dataclasses import dataclass

@@ -97,6 +97,7 @@ def _box_plan(box: Box, position: Position, short: bool) -> str:
 def _aim_text(aim: Aim, position: Position) -> str:
     text = {
         Want.MAKE: "{box}",
+        Want.HIGH: translate("Coach", "{box} with high dice"),
         Want.MORE: translate("Coach", "more points in {box}"),
         Want.BONUS: translate("Coach", "the bonus with {points} in {box}"),
         Want.EXTRA_BONUS: translate("Coach", "the extra bonus with five alike"),
@@ -173,7 +174,7 @@ def _template(argument: Argument) -> str:
         case Fact.SAVE_CHANCE:
             return translate("Coach", "{plan}; keep {box} for a turn that goes wrong.")
         case Fact.EASIER_LATER:
-            return translate("Coach", "{plan}; {box} can wait, since that box is easier to make.")
+            return translate("Coach", "{plan}; leave {box} for later, since that box is easier to make.")
         case Fact.LESS_LIKELY | Fact.BREAKS_UP if not argument.theirs:
             return translate("Coach", "{plan}; {if_other}, you cannot make {box} this turn.")
         case Fact.LESS_LIKELY | Fact.LONG_SHOT:

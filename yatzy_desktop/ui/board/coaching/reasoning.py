@@ -6,6 +6,7 @@ from functools import cached_property
 from ....core import Box, Position
 from ....solver import Advice, Goal, Option, Strategy, opponent
 from ....solver.arguments import Case
+from ....solver.comparison import AS_GOOD
 from ....solver.strategy import move_of
 from ...text.advice_words import if_text, plan_text, reason_text, sentence
 from ...text.chances import about_chance, chance_text
@@ -45,7 +46,7 @@ class Reasoning:
         if other is None:
             return reason_text(self._plan(), case.alone(), None, position, exact)
         move, points_lost = move_of(other.choice), self.advice.loss(other)[1]
-        points_tell = points_lost >= _CLOSE_IN_POINTS
+        points_tell = points_lost >= _CLOSE_IN_POINTS and self.advice.weight(other) >= AS_GOOD
         if self._costs_chance(other):
             if not points_tell or self.advice.weight(other) > _MOSTLY_STANDINGS * max(points_lost, 1):
                 return self._for_the_goal(other)
@@ -62,10 +63,11 @@ class Reasoning:
 
     @cached_property
     def _case(self) -> Case:
-        position, best = self.position, move_of(self.advice.options[0].choice)
+        position, best = self.position, self.advice.options[0]
         card, left = position.card, position.rolls_left
-        turn = self.advice.turn or self.strategy.tables.turn(card, left)
-        return Case(self.strategy, turn, card, tuple(sorted(position.dice)), left, best)
+        # Where the goal makes no difference, as when it is out of reach, only points can tell the plan.
+        turn = (self.advice.turn if best.given_away else None) or self.strategy.tables.turn(card, left)
+        return Case(self.strategy, turn, card, tuple(sorted(position.dice)), left, move_of(best.choice))
 
     def _plan(self, *, short: bool = False) -> str:
         return plan_text(self._case.best, self._case.plan, self.position, short=short)
@@ -121,9 +123,11 @@ class Reasoning:
         ]
         needed = max(totals, default=position.card.total + self._gap)
         expected = best.choice.expected_total, other.choice.expected_total
-        if max(expected) < needed - _ABOUT_AVERAGE:
+        # Stopping is no way to take a risk, and rolling on no way to play safe.
+        stops, other_stops = bool(best.choice.box), bool(other.choice.box)
+        if max(expected) < needed - _ABOUT_AVERAGE and (other_stops or not stops):
             return translate("Coach", "you need more than an average finish, so {plan}")
-        if min(expected) > needed + _ABOUT_AVERAGE:
+        if min(expected) > needed + _ABOUT_AVERAGE and (stops or not other_stops):
             return translate("Coach", "an average finish should do, so {plan}")
         return "{plan}"
 

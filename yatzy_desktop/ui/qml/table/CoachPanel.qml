@@ -44,7 +44,7 @@ Rectangle {
     Scroller {
         id: scroller
         anchors.fill: parent
-        margin: Theme.gapSmall
+        margin: height < Theme.sp(150) ? Theme.gapSmall : Theme.gapSnug
         spacing: Theme.gapTiny
 
         Paragraph {

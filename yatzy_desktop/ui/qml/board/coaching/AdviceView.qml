@@ -67,8 +67,14 @@ ColumnLayout {
 
         Chosen {
             id: yours
+
+            readonly property bool cramped: view.width < Theme.sp(230)
+
             objectName: "your move"
             row: view.ownRow
+            // The move is to be seen on the table too, so its cost comes first where there is little room.
+            label: cramped ? "" : faces.length && view.playable ? qsTr("Yours") : move?.label ?? ""
+            faces: cramped ? [] : move?.faces ?? []
             best: false
             own: true
             Accessible.name: `${move?.move ?? ""}: ${view.remarks.cost}`
@@ -93,19 +99,11 @@ ColumnLayout {
             Layout.preferredHeight: Theme.sp(28)
             Layout.alignment: Qt.AlignTop
             text: qsTr("Why?")
-            kind: view.remarks.details ? "primary" : "quiet"
-            implicitWidth: Math.ceil(implicitContentWidth + words.advanceWidth + Theme.px(24))
+            kind: view.remarks.details ? "primary" : "secondary"
             onFelt: true
             onClicked: view.remarks.toggleDetails()
             Accessible.checkable: true
             Accessible.checked: view.remarks.details
-
-            TextMetrics {
-                id: words
-                text: qsTr("Why?")
-                font.pixelSize: Theme.label
-                font.bold: true
-            }
         }
     }
     Paragraph {

@@ -41,7 +41,7 @@ T.AbstractButton {
         }
         Caption {
             Layout.fillWidth: line.faces.length === 0
-            visible: !line.faces.length || !line.narrow
+            visible: text !== "" && !(line.faces.length && line.narrow)
             text: line.label
             color: Theme.feltInk
             font.pixelSize: Theme.label
@@ -52,7 +52,7 @@ T.AbstractButton {
             Layout.minimumWidth: implicitWidth
             visible: faces.length > 0
             faces: line.faces
-            size: Math.min(Theme.sp(22), line.width / 15)
+            size: Math.min(Theme.sp(22), line.width / (2 * Math.max(faces.length, 3) + 4))
             Accessible.ignored: true
         }
     }
