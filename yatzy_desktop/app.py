@@ -9,11 +9,26 @@ from pathlib import Path
 from . import __version__
 
 
+def _private_address(text: str) -> str:
+    from .phones.address import Address
+
+    try:
+        return str(Address.of(text))
+    except ValueError as refusal:
+        raise argparse.ArgumentTypeError(refusal) from None
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="yatzy-desktop", description="Yatzy for one to eight players.")
     parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a .yatzy game to open")
     parser.add_argument(
         "--data-dir", type=Path, metavar="DIR", help="keep settings, games, cache and log under this folder"
+    )
+    parser.add_argument(
+        "--phones",
+        type=_private_address,
+        metavar="ADDRESS",
+        help="invite phones on this private address of the computer, and print the link",
     )
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     return parser
@@ -47,4 +62,4 @@ def main(argv: Sequence[str] | None = None) -> int:
     paths = Paths.under(arguments.data_dir) if arguments.data_dir else Paths.for_user()
     if arguments.data_dir:
         _keep_libraries_within(paths.cache)
-    return run(paths, arguments.file.absolute() if arguments.file else None)
+    return run(paths, arguments.file.absolute() if arguments.file else None, arguments.phones)

@@ -16,6 +16,7 @@ from yatzy_desktop.core.game import now
 from yatzy_desktop.store.paths import Paths
 from yatzy_desktop.store.settings import Geometry, SettingsFile
 from yatzy_desktop.ui.application import Application
+from yatzy_desktop.ui.shell import network
 from yatzy_desktop.ui.startup.window import Window
 
 CALM = {"animation": "off", "muted": True, "language": "en", "hints_seen": ("roll", "hold", "score")}
@@ -37,6 +38,7 @@ class Driver:
         """`settings` go on top of CALM, and `tables` is a folder of solved tables to use."""
         paths = Paths.under(data_dir)
         SettingsFile(paths.config).update(**{**CALM, "window": Geometry(0, 0, *size), **settings})
+        network.private_addresses = lambda: ["127.0.0.1"]  # whatever is clicked, no network hears of it
         self.app = Application(paths)
         self.context = self.app.context
         self.table = self.app.table

@@ -23,6 +23,7 @@ from .shell.lineup import name_computers, usual_player
 from .shell.looks import Looks
 from .shell.navigator import Navigator
 from .shell.notices import Notices
+from .shell.phones import Phones
 from .shell.repair import Repair
 from .shell.save_watch import SaveWatch
 from .shell.settings import LiveSettings
@@ -41,6 +42,7 @@ class Application(ViewModel):
     looks = shown(Looks)
     navigator = shown(Navigator)
     notices = shown(Notices)
+    phones = shown(Phones)
     repair = shown(Repair)
     settings = shown(LiveSettings)
     sounds = shown(Sounds)
@@ -67,6 +69,7 @@ class Application(ViewModel):
         play = Play(library, lambda play: _first_game(play, self.settings.now))
         self.show(looks=Looks(self.settings, self, library))
         self.looks.follow(None, play.game)
+        self.show(phones=Phones(paths.data, play, self.settings, self.looks, self.navigator, self))
 
         self.context = Context(
             paths,
@@ -78,6 +81,7 @@ class Application(ViewModel):
             self.strategies,
             jobs,
             self.looks,
+            self.phones,
         )
         self.navigator.build = partial(build_page, self.context)
         self.settings.changed.connect(self.navigator.refresh)
@@ -86,6 +90,7 @@ class Application(ViewModel):
         self.navigator.opening.connect(self._name_computers)
         self.show(sounds=Sounds(self.settings, self), repair=Repair(self.context, self))
         self.table.narrator.cued.connect(self.sounds.play)
+        self.phones.seated.connect(self.table.board.show_phones)
         play.watchers.append(self.looks.follow)
         self._save_watch = SaveWatch(self.context, refusal, self)
         self._to_copy = play.game
@@ -181,6 +186,7 @@ class Application(ViewModel):
         """Make a last try at anything unsaved, and give background work `patience` seconds to end."""
         self.welcome.keepName()
         self._save_watch.retry()
+        self.phones.close(for_good=False)
         self.sounds.close()
         self.context.jobs.close(patience)
         self.context.library.close()

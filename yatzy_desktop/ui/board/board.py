@@ -89,6 +89,7 @@ class Board(ViewModel):
             tumbling=overlay.tumbling,
         )
 
+    @Slot(object)
     def show_phones(self, seats: Iterable[int]) -> None:
         self.show(phones=sorted(seats))
 

@@ -60,6 +60,10 @@ def _page(name: str) -> tuple[str, Callable[[Context, str], ViewModel]]:
                 from .sharing.invitation import InvitationPage
 
                 return "sharing/InvitationPage.qml", InvitationPage
+            case "phones":
+                from .phones.page import PhonesPage
+
+                return "phones/PhonesPage.qml", PhonesPage
             case "guide":
                 from .guide.page import GuidePage
 

@@ -9,6 +9,7 @@ from .jobs import Jobs
 from .looks import Looks
 from .navigator import Navigator
 from .notices import Notices
+from .phones import Phones
 from .settings import LiveSettings
 from .strategies import Strategies
 
@@ -24,3 +25,4 @@ class Context:
     strategies: Strategies
     jobs: Jobs
     looks: Looks
+    phones: Phones

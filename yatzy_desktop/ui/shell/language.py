@@ -16,13 +16,13 @@ LANGUAGES = {
     "fi": "Suomi",
     "de": "Deutsch",
 }
-_SERVED_BY = {"no": "nb", "nn": "nb"}
+SERVED_BY = {"no": "nb", "nn": "nb"}
 
 
 def best_language(wishes: Iterable[str]) -> str:
     """The first of some language tags, such as `sv-FI`, that the program speaks."""
     codes = (wish.replace("_", "-").split("-")[0].lower() for wish in wishes)
-    return next((code for code in (_SERVED_BY.get(code, code) for code in codes) if code in LANGUAGES), "en")
+    return next((code for code in (SERVED_BY.get(code, code) for code in codes) if code in LANGUAGES), "en")
 
 
 class Language(QObject):

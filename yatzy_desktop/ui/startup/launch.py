@@ -15,7 +15,7 @@ from .single_instance import SingleInstance
 _CLOSING_PATIENCE_SECONDS = 0.15
 
 
-def run(paths: Paths, file: Path | None) -> int:
+def run(paths: Paths, file: Path | None, phones: str | None = None) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # every move is already saved
     log = Log(paths.log)
     log.install()
@@ -24,6 +24,9 @@ def run(paths: Paths, file: Path | None) -> int:
 
     instance = SingleInstance(paths.data)
     if not instance.claim(file):
+        if phones:
+            log.write("Yatzy Desktop is running already. Invite the phones from its menu.")
+            return 1
         return 0
 
     # A second copy has left by now, without paying for these.
@@ -34,6 +37,12 @@ def run(paths: Paths, file: Path | None) -> int:
     log.complain = application.context.notices.complain
     if file:
         application.open_file(file)
+    if phones:
+        application.phones.reopen(phones)
+        if table := application.phones.table:
+            print(table.host.link, flush=True)
+        else:
+            log.write(str(application.phones.problem))
     choose_backend()
     window = Window(application)
 

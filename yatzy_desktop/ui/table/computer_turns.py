@@ -40,7 +40,8 @@ class ComputerTurns(QObject):
     @property
     def _due(self) -> bool:
         overlay = self._stage.overlay
-        distracted = self._context.navigator.view or overlay.asking or overlay.mending
+        reading = self._context.navigator.view and not self._context.phones.shown["connected"]
+        distracted = reading or overlay.asking or overlay.mending
         return computer_to_play(self._stage.game) and not distracted
 
     @Slot(object, object)

@@ -60,8 +60,15 @@ FocusScope {
 
         Prompt {
             id: prompt
-            width: parent.width
+            width: parent.width - (phones.active ? phones.width : 0)
             table: screen.table
+        }
+        Part {
+            id: phones
+            anchors.right: parent.right
+            active: screen.app.phones.open || screen.app.phones.reopenable
+            app: screen.app
+            file: Qt.resolvedUrl("PhonesButton.qml")
         }
         PlayArea {
             id: playArea

@@ -65,6 +65,18 @@ Page {
             Layout.fillWidth: true
         },
         Button {
+            objectName: "startWithPhones"
+            text: qsTr("Invite phones")
+            glyph: "smartphone"
+            iconOnly: page.width < Theme.sp(760)
+            hint: qsTr("Starts the game, and shows a code for the phones.")
+            onClicked: {
+                const phones = page.app.phones;
+                page.view.start();
+                phones.invite();
+            }
+        },
+        Button {
             objectName: "start"
             text: qsTr("Start the game")
             glyph: "play"

@@ -1,0 +1,1 @@
+"""Inviting phones."""
