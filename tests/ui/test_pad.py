@@ -67,8 +67,8 @@ def test_the_coach_advises_on_entered_dice(start):
     ui = start(pad(rules=Rules.nordic(forced_order=True)))
     ui.press("1", "1", "4", "5", "6", "H")
     ui.click("2 rolls left")
-    ui.wait_until(lambda: ui.find("advice 1"))
-    ui.click("advice 0")
+    ui.wait_until(lambda: ui.find("best move"))
+    ui.click("best move")
     assert (ui.table.stage.overlay.entered, ui.table.stage.entered_rolls_left) == ((1, 1), 1)
 
 

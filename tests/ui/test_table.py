@@ -204,7 +204,7 @@ def test_nothing_moves_until_the_first_frame_is_drawn(start):
 
 @pytest.mark.parametrize("reduced_motion", [False, True])
 def test_a_yatzy_is_celebrated_with_confetti_unless_motion_is_reduced(start, reduced_motion):
-    ui = start(new(), animation="fast", reduced_motion=reduced_motion)
+    ui = start(new(), animation="off" if reduced_motion else "fast")
     ui.put(rolled(ui.game, "33333"))
     assert ui.table.stage.overlay.tumbling is not reduced_motion
     ui.table.land()
@@ -244,7 +244,7 @@ def test_the_table_draws_nothing_when_left_alone(start):
 
 
 def test_a_key_saves_once_and_lays_out_once(start, monkeypatch):
-    ui, work = start(new(), keys_used=True), []
+    ui, work = start(new().roll(), keys_used=True), []
     save = Library.save
     monkeypatch.setattr(Library, "save", lambda library, game: (work.append("save"), save(library, game)))
     ui.table.stage.changed.connect(lambda: work.append("lay out"))

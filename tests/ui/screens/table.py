@@ -8,7 +8,7 @@ from yatzy_desktop.core import Entry, Game, Rules
 def walk(ui, _history):
     ui.put(rolled(after(played(NORDIC, FAMILY, 40), 21), "52553").hold({0, 2, 3}))
     ui.press("H")
-    ui.wait_until(lambda: ui.find("advice 0"))
+    ui.wait_until(lambda: ui.find("best move"))
     yield "table"
     ui.press("H", "C")
     yield "mending"
@@ -21,7 +21,7 @@ def walk(ui, _history):
     ui.press("Up", "Up", "Return")
     yield "six-players"
     ui.press("H")
-    ui.wait_until(lambda: ui.find("advice 0"))
+    ui.wait_until(lambda: ui.find("best move"))
     yield "six-players-coach"
     ui.put(play_eventfully(Game.new(Rules("maxi"), EIGHT, seed=1), turns=30))
     yield "eight-players"

@@ -120,6 +120,7 @@ QtObject {
     readonly property int confettiFall: 2600
     readonly property int cheer: 1500
     readonly property int toast: 7000
+    readonly property int slowDoubleClick: 2000
     readonly property int tipDelay: 450
     readonly property int helpDelay: 700
 }

@@ -14,7 +14,10 @@ def last_deed(play: Play) -> str:
     if deed is None:
         return ""
     if isinstance(deed, Renaming):
-        text = translate("Deeds", "{old} is now called {new}.")
+        if deed.was.id == game.players[deed.seat].id:
+            text = translate("Deeds", "{old} is now called {new}.")
+        else:
+            text = translate("Deeds", "{new} plays in place of {old}.")
         return text.format(old=deed.was.name, new=game.players[deed.seat].name)
     if isinstance(deed, Mend):
         return _mend_text(game, deed) if deed.kind == "rewritten" else _eraser_text(game, deed)

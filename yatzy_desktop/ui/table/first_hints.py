@@ -1,16 +1,14 @@
-"""A first game's welcome and its tips: roll, hold, roll again, score, and then the bonus."""
+"""A first game's tips: roll, hold, roll again, score, and then the bonus."""
 
 from PySide6.QtCore import QObject, Slot
 
-from ...core import Game, Player
-from ...core.players import distinct_names, tidy_name
+from ...core import Game
 from ..shell.context import Context
 from ..shell.view_model import ViewModel, shown
-from ..text.words import seat_name, translate
+from ..text.words import translate
 from .stage import Stage
 
 _LEARNED = ("roll", "hold", "score")
-_OPPONENT, _LEVEL = "Freja", "casual"
 
 
 class FirstHints(ViewModel):
@@ -18,13 +16,10 @@ class FirstHints(ViewModel):
 
     hint = shown(str)  # which tip, or none
     text = shown(str)
-    welcoming = shown(bool)
-    alone = shown(bool)
 
     def __init__(self, context: Context, stage: Stage, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self._settings, self._play = context.settings, context.play
-        self._stage = stage
+        self._settings, self._stage = context.settings, stage
         self._bonus_due = False
         stage.changed.connect(self.refresh)
         stage.moved.connect(self._moved)
@@ -32,23 +27,7 @@ class FirstHints(ViewModel):
 
     def refresh(self) -> None:
         game, hint = self._stage.game, self._due()
-        self.show(
-            hint=hint,
-            text=_text(hint, game) if hint else "",
-            welcoming=self._new and not game.is_pad and not game.turns and not self._settings.now.seats,
-            alone=len(game.players) == 1,
-        )
-
-    @Slot(str)
-    def giveName(self, typed: str) -> None:
-        if tidy_name(typed):
-            others = [player.name for player in self._play.game.players[1:]]
-            self._play.rename(0, distinct_names([*others, typed], seat_name)[-1])
-
-    @Slot()
-    def addOpponent(self) -> None:
-        names = [player.name for player in self._play.game.players]
-        self._play.join(Player(distinct_names([*names, _OPPONENT], seat_name)[-1], _LEVEL))
+        self.show(hint=hint, text=_text(hint, game) if hint else "")
 
     @property
     def _new(self) -> bool:

@@ -160,6 +160,9 @@ class Pencil(ViewModel):
         stage = self._stage
         stage.land()
         turn = next(turn for turn in game.turns if (turn.seat, turn.box) == (seat, box))
+        if self._play.only_shown:
+            stage.remark(prompts.why_not_reopened())
+            return
         if turn.by_computer:
             stage.remark(translate("Table", "A computer’s scores stay where they are."), mending=None)
             return

@@ -11,6 +11,8 @@ T.Button {
 
     required property Model.Looks looks
     required property list<string> names
+    // The level of each computer among the names, and "" for each person.
+    property list<string> levels
     required property int seat
     required property int colour
     required property string token
@@ -50,6 +52,7 @@ T.Button {
                 Layout.fillWidth: true
                 looks: button.looks
                 names: button.names
+                levels: button.levels
                 seat: button.seat
                 colour: button.colour
                 token: button.token

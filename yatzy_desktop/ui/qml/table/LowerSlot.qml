@@ -15,7 +15,6 @@ Item {
 
     CoachCorner {
         id: corner
-        greatestHeight: 0
         y: slot.height - height
         width: open ? Math.round(slot.width * 0.62) : slot.width
         height: open ? slot.height : Theme.control
@@ -49,7 +48,7 @@ Item {
         id: welcome
         anchors.bottom: parent.bottom
         width: parent.width
-        active: slot.table.hints.welcoming && !corner.open
+        active: slot.app.welcome.active && !corner.open
         app: slot.app
         file: Qt.resolvedUrl("Welcome.qml")
         onActiveChanged: slot.done()

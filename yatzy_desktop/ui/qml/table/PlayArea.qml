@@ -16,6 +16,8 @@ Item {
     readonly property alias lower: lower
     readonly property point diceCentre: Qt.point(width / 2, dice.height * 0.6)
     readonly property point rollCentre: Qt.point(width / 2, action.y + action.height / 2)
+    readonly property rect rollPlace: Qt.rect(roll.x, action.y, roll.width, roll.height)
+    readonly property bool rollJustClicked: sinceClick.running
 
     // A control has been used, and the keyboard should return to the table.
     signal done
@@ -34,7 +36,13 @@ Item {
             table: area.table
             onClicked: {
                 area.done();
+                sinceClick.restart();
                 area.table.roll(true);
+            }
+
+            Timer {
+                id: sinceClick
+                interval: Theme.slowDoubleClick
             }
         }
         Part {
@@ -81,7 +89,7 @@ Item {
         readonly property bool onCard: ["score", "bonus"].includes(hint)
 
         parent: onCard ? area.card : area
-        active: hint !== "" && !dice.moving && !area.table.coach.open && area.visible
+        active: hint !== "" && !dice.moving && !area.table.coach.advising && area.visible
         sourceComponent: FirstHint {
             readonly property Model.Board board: area.table.board
 

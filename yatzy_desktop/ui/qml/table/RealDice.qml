@@ -9,7 +9,7 @@ PadKeys {
     entered: scorePad.entered
     rollsLeft: scorePad.rollsLeft
     mostRollsLeft: scorePad.mostRollsLeft
-    askRollsLeft: app.table.coach.open || app.table.savesRolls
+    askRollsLeft: app.table.coach.advising || app.table.savesRolls
     manyRolls: app.table.savesRolls || mostRollsLeft > 2
     onTyped: face => scorePad.type(face)
     onErased: scorePad.erase(-1)

@@ -85,7 +85,7 @@ Rectangle {
 
                     readonly property string dice: recent.dice[line.index] ?? ""
 
-                    x: who.x + who.width
+                    x: who.x + who.width + (who.visible ? Theme.gapSnug : 0)
                     y: (line.height - recent.faceSize) / 2
                     visible: width > 0
                     width: recent.diceWidth
@@ -105,7 +105,7 @@ Rectangle {
                 Caption {
                     x: faces.x + faces.width
                     visible: width > Theme.sp(84)
-                    width: recent.wordsWidth - recent.nameWidth
+                    width: recent.wordsWidth - (faces.x - who.x)
                     height: line.height
                     text: recent.boxes[line.index] ?? ""
                     color: line.ink

@@ -89,6 +89,14 @@ FocusScope {
             file: Qt.resolvedUrl("ResultPanel.qml")
             onActiveChanged: screen.takeFocus()
         }
+        // "Skip ahead" can end the game, and the rest of a double click must not press what takes its place.
+        MouseArea {
+            x: playArea.rollPlace.x
+            y: playArea.y + playArea.rollPlace.y
+            width: playArea.rollPlace.width
+            height: playArea.rollPlace.height
+            visible: !playArea.visible && playArea.rollJustClicked
+        }
     }
 
     Repeater {

@@ -22,6 +22,8 @@ Item {
     readonly property alias throwProgress: motion.progress
     readonly property int dieSize: Math.min(largestDie, (width - 2 * rail) / dice.count / dice.laneAspect)
     readonly property int leastHeight: Math.ceil(dieSize * dice.heightAspect) + 2 * rail + 1
+    // Where the felt of this throw begins. While no die is held, the dice may roll into the tray too.
+    property real farEdge: 0
 
     // Each bounce is [milliseconds from now, strength from 0 to 1].
     signal thrown(var impacts)
@@ -31,6 +33,7 @@ Item {
     function begin(): void {
         const loose = dice.every().filter(die => die.tumbling).sort((one, other) => one.goal - other.goal);
         motion.finish();
+        farEdge = loose.length < dice.count ? dice.trayDepth : 0;
         if (Theme.moving && loose.length) {
             motion.begin(thrower.next(loose.length, motion.felt.width / motion.felt.height), loose);
             thrown(motion.replay.impacts.map(impact => [Math.round(impact[0] * Theme.tumble), impact[1]]));
@@ -51,8 +54,7 @@ Item {
 
     Throw {
         id: motion
-        // Where there is little room, the dice roll on over what lies below.
-        felt: Qt.rect(0, dice.trayDepth, dice.width, Math.max(dice.height - dice.trayDepth, dice.size * 2.6))
+        felt: Qt.rect(0, table.farEdge, dice.width, dice.height - table.farEdge)
         largestDie: dice.size * 0.86
         onRested: table.landed()
     }
@@ -76,7 +78,7 @@ Item {
             Caption {
                 anchors.centerIn: parent
                 width: parent.width - 2 * Theme.gap
-                visible: !dice.anyHeld
+                visible: !dice.anyHeld && !table.moving
                 text: qsTr("Held dice")
                 color: Theme.feltMuted
                 font.pixelSize: Theme.note
