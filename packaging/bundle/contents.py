@@ -7,12 +7,12 @@ from concurrent.futures import ThreadPoolExecutor
 from importlib.util import find_spec
 from pathlib import Path
 
-from facts import BUILD, ROOT, run
+from facts import BUILD, LANGUAGES, ROOT, run
 from yatzy_desktop import assets
 
 # Imported only on paths that the program never takes. Without _hashlib, Python's own digests serve.
 UNUSED_MODULES = [
-    *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "pyexpat", "xmlrpc", "_uuid"),
+    *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "xmlrpc", "_uuid"),
     *("multiprocessing", "readline", "curses", "tkinter", "unittest", "doctest", "pdb", "pydoc"),
     *("setuptools", "distutils", "cffi", "pycparser", "PIL", "yaml"),
     *("numpy.f2py", "numpy.testing", "numpy.distutils", "numpy.fft", "numpy.polynomial"),
@@ -32,9 +32,8 @@ _WINDOWS_OPENGL = "opengl32sw.dll"  # Qt Quick draws with Direct3D there
 
 
 def modules():
-    """Pages are imported by name, and miniaudio's C code imports its backend."""
-    files = (path.relative_to(ROOT).with_suffix("") for path in (ROOT / "yatzy_desktop").rglob("*.py"))
-    return [*(".".join(file.parts) for file in files if not file.name.startswith("__")), "_cffi_backend"]
+    """Those that are imported by name: miniaudio's backend, and dateparser's words in our languages."""
+    return ["_cffi_backend", *(f"dateparser.data.date_translation_data.{code}" for code in LANGUAGES)]
 
 
 def check_imports():

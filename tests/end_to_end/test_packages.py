@@ -146,6 +146,13 @@ def test_the_bundle_has_what_only_old_files_broken_settings_and_maxi_need(launch
     assert program.output == ""
 
 
+def test_the_bundle_serves_the_phones_page(launch):
+    program = launch("--phones", "127.0.0.1", command=[built("yatzy-desktop") / "yatzy-desktop"]).ready()
+    tour.roll_from_a_phone(program)
+    assert program.quit() == 0
+    assert program.output.count("\n") == 1
+
+
 def test_the_content_of_the_appimage_plays(launch):
     program = launch(command=[ROOT / "build" / "yatzy-desktop.AppDir" / "AppRun"], PATH="").ready()
     assert len(program.play_turn().events) == 3

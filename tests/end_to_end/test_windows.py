@@ -120,6 +120,13 @@ def test_the_installed_game_is_played_killed_resumed_and_removed(windows, tmp_pa
     assert second.quit() == 0
     assert faults(data) == []
 
+    third = windows.start(
+        *command[:2], on_windows(tmp_path / "new"), "--phones", "127.0.0.1", data=tmp_path / "new"
+    )
+    tour.roll_from_a_phone(third.ready())
+    assert third.quit() == 0
+    assert faults(tmp_path / "new") == []
+
     windows.run(place / "uninstall.exe", "/S")
     wait_for(lambda: not place.exists(), "the program to be removed")
     assert len(second.games()) == 1

@@ -1,5 +1,6 @@
 """A visit to every part of the program, so that a package cannot lack one."""
 
+from tests.end_to_end.browser import BrowserPhone, chromium, link_of
 from tests.games import play_randomly
 from yatzy_desktop.core import Game, Rules
 from yatzy_desktop.store import Library, read_record
@@ -18,6 +19,21 @@ def prepare(data):
 def open_every_page(program):
     for key in _PAGES:
         program.show(key)
+
+
+def roll_from_a_phone(program):
+    """For a program that has started with `--phones` on a fresh library."""
+    with chromium() as browser:
+        phone = BrowserPhone(browser, link_of(program), locale="de")
+        phone.page.locator("#chairs button").first.tap()
+        phone.tap("Zum Tisch")
+        phone.tap("Würfeln")
+        program.wait_for(lambda: program.game.dice, "the phone's roll")
+        assert (
+            phone.page.evaluate("document.fonts.ready.then(all => [...all].map(font => font.status))")
+            == ["loaded"] * 3
+        )
+        assert phone.faults == []
 
 
 def take(program, scratch):

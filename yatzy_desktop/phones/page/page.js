@@ -178,6 +178,8 @@ function drawTable(live) {
   const regretful = [shown, ...own].find(seat => you.seats[seat].takeBack);
   $("takeBack").hidden = regretful === undefined;
   write($("takeBack"), you.seats[regretful]?.takeBack ?? "");
+  $("latest").hidden = regretful !== undefined || scene.pad || scene.over || !own.length;
+  write($("latest"), scene.turns[0]?.text ?? "");
   allow(onTap($("takeBack"), () => move("takeback", regretful)), live);
   $("roll").hidden = scene.pad || scene.over || !own.length;
   allow($("roll"), live && you.canRoll && held.size < scene.dice.length);
@@ -187,6 +189,13 @@ function drawTable(live) {
   write($("rollsLeft"), you.toPlay ? scene.rolls : "");
   $("rematch").hidden = !scene.over || !own.length;
   allow($("rematch"), live);
+  shadeHiddenRows();
+}
+
+// A shadow over the card's edge shows that it goes on below the dice.
+function shadeHiddenRows() {
+  const overhang = $("card").getBoundingClientRect().bottom - $("middle").getBoundingClientRect().bottom;
+  $("middle").classList.toggle("more", overhang > 8);
 }
 
 function drawPlayers(shown) {
@@ -293,4 +302,5 @@ onTap($("toLobby"), () => { inLobby = true; draw(); });
 onTap($("watch"), () => { inLobby = false; kept.watching = kept.device; draw(); });
 onTap($("cancel"), () => $("question").close());
 onTap($("reopen"), () => line.open());
+$("middle").onscroll = shadeHiddenRows;
 const line = new Line(heard, lost);
