@@ -80,8 +80,8 @@
         <translation>Blokkens »{field}« kan ikke være {value}. Det kan være: {choices}.</translation>
     </message>
     <message>
-        <source>The card’s “{field}” is {value}, which five dice cannot show.</source>
-        <translation>Blokkens »{field}« er {value}, og det kan fem terninger ikke vise.</translation>
+        <source>The card’s “{field}” is {value}, which the dice cannot show.</source>
+        <translation>Blokkens »{field}« er {value}, hvilket terningerne ikke kan vise.</translation>
     </message>
     <message>
         <source>The card’s “{field}” has both “{first}” and “{second}”, but a box has one pattern.</source>
@@ -98,6 +98,14 @@
     <message>
         <source>The card’s “{field}” must be [5], since the Yatzy box is always five alike.</source>
         <translation>Blokkens »{field}« skal være [5], da Yatzy altid er fem ens.</translation>
+    </message>
+    <message>
+        <source>A card with six dice has all the Maxi card’s boxes, but “{field}” lacks “{box}”.</source>
+        <translation>En blok med seks terninger har alle Maxi-blokkens felter, men »{field}« mangler »{box}«.</translation>
+    </message>
+    <message>
+        <source>The card’s “{field}” differs from the Maxi card’s. With six dice, only a box’s fixed points can.</source>
+        <translation>Blokkens »{field}« afviger fra Maxi-blokkens. Med seks terninger må kun et felts faste point gøre det.</translation>
     </message>
     <message>
         <source>The card’s “{field}” needs a Yatzy box.</source>
@@ -226,6 +234,10 @@
     <message>
         <source>A total of {points} cannot be written on this card.</source>
         <translation>En total på {points} kan ikke skrives på denne blok.</translation>
+    </message>
+    <message>
+        <source>A player can have 0 to {most} saved rolls, not {rolls}.</source>
+        <translation>En spiller kan have 0 til {most} gemte slag, ikke {rolls}.</translation>
     </message>
     <message>
         <source>There is no score in “{box}” to move.</source>
@@ -507,6 +519,234 @@
         <source>It belongs to the same game as row {row}, which is refused.</source>
         <translation>Den hører til samme spil som række {row}, der afvises.</translation>
     </message>
+    <message>
+        <source>“{address}” is not a private address. Phones are invited only on one such as 192.168.1.20.</source>
+        <translation>»{address}« er ikke en privat adresse. Telefoner inviteres kun på en adresse som 192.168.1.20.</translation>
+    </message>
+    <message>
+        <source>Phones cannot be invited on {address}: {reason}.</source>
+        <translation>Telefoner kan ikke inviteres på {address}: {reason}.</translation>
+    </message>
+    <message>
+        <source>This computer is on no home network. Connect it to the same Wi-Fi as the phones.</source>
+        <translation>Computeren er ikke på et hjemmenetværk. Forbind den til samme wi-fi som telefonerne.</translation>
+    </message>
+    <message>
+        <source>That is not your seat.</source>
+        <translation>Det er ikke din plads.</translation>
+    </message>
+    <message>
+        <source>It is not your turn.</source>
+        <translation>Det er ikke din tur.</translation>
+    </message>
+    <message>
+        <source>{name} is already at the table.</source>
+        <translation>{name} sidder allerede ved bordet.</translation>
+    </message>
+    <message>
+        <source>A player needs a name.</source>
+        <translation>En spiller skal have et navn.</translation>
+    </message>
+    <message>
+        <source>Someone has played since. The score can still be moved on the computer.</source>
+        <translation>Nogen har spillet siden. Pointene kan stadig flyttes på computeren.</translation>
+    </message>
+    <message>
+        <source>Take back {box}</source>
+        <translation>Fortryd {box}</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Spillet er slut</translation>
+    </message>
+    <message>
+        <source>Round {round} of {rounds}</source>
+        <translation>Runde {round} af {rounds}</translation>
+    </message>
+    <message>
+        <source>Rolls left: {count}</source>
+        <translation>Slag tilbage: {count}</translation>
+    </message>
+    <message>
+        <source>{name} scored {total}</source>
+        <translation>{name} fik {total}</translation>
+    </message>
+    <message>
+        <source>{name} wins with {total}</source>
+        <translation>{name} vinder med {total}</translation>
+    </message>
+    <message>
+        <source>{name} share the win with {total}</source>
+        <translation>{name} deler sejren med {total}</translation>
+    </message>
+    <message>
+        <source>{name} is playing</source>
+        <translation>{name} spiller</translation>
+    </message>
+    <message>
+        <source>{name}, roll and write your score</source>
+        <translation>{name}, slå og skriv dine point</translation>
+    </message>
+    <message>
+        <source>Your turn, {name}!</source>
+        <translation>Din tur, {name}!</translation>
+    </message>
+    <message>
+        <source>{name}, hold and roll, or choose a box</source>
+        <translation>{name}, hold og slå, eller vælg et felt</translation>
+    </message>
+    <message>
+        <source>{name}, choose a box</source>
+        <translation>{name}, vælg et felt</translation>
+    </message>
+    <message>
+        <source>{box}: {points}</source>
+        <translation>{box}: {points}</translation>
+    </message>
+    <message>
+        <source>{box}, would score {points}</source>
+        <translation>{box}, ville give {points}</translation>
+    </message>
+    <message>
+        <source>{box}, open</source>
+        <translation>{box}, ledigt</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>Sum</translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>Bonus</translation>
+    </message>
+    <message>
+        <source>Extra bonus</source>
+        <translation>Ekstrabonus</translation>
+    </message>
+    <message>
+        <source>{name}: {points} in {box}</source>
+        <translation>{name}: {points} i {box}</translation>
+    </message>
+    <message>
+        <source>{name} gave up {box}.</source>
+        <translation>{name} stregede {box}.</translation>
+    </message>
+    <message>
+        <source>Who are you?</source>
+        <translation>Hvem er du?</translation>
+    </message>
+    <message>
+        <source>Not on the list? Type your name</source>
+        <translation>Ikke på listen? Skriv dit navn</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Dit navn</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Vær med</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Gem</translation>
+    </message>
+    <message>
+        <source>Just watch</source>
+        <translation>Bare se på</translation>
+    </message>
+    <message>
+        <source>To the table</source>
+        <translation>Til bordet</translation>
+    </message>
+    <message>
+        <source>Seats</source>
+        <translation>Pladser</translation>
+    </message>
+    <message>
+        <source>Yours. Tap to give it up.</source>
+        <translation>Din. Tryk for at give den fra dig.</translation>
+    </message>
+    <message>
+        <source>On another phone</source>
+        <translation>På en anden telefon</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spillere</translation>
+    </message>
+    <message>
+        <source>Scorecard</source>
+        <translation>Blok</translation>
+    </message>
+    <message>
+        <source>Last turns</source>
+        <translation>Seneste ture</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Slå</translation>
+    </message>
+    <message>
+        <source>Die {number}: {face}</source>
+        <translation>Terning {number}: {face}</translation>
+    </message>
+    <message>
+        <source>Dice: {dice}.</source>
+        <translation>Terninger: {dice}.</translation>
+    </message>
+    <message>
+        <source>Give up {box} for zero? Tap it once more.</source>
+        <translation>Vil du strege {box}? Tryk en gang til.</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuller</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Visk ud</translation>
+    </message>
+    <message>
+        <source>All alike, with the extra bonus</source>
+        <translation>Alle ens, med ekstrabonus</translation>
+    </message>
+    <message>
+        <source>Saved rolls after this turn</source>
+        <translation>Gemte slag efter denne tur</translation>
+    </message>
+    <message>
+        <source>Looking for the table…</source>
+        <translation>Leder efter bordet…</translation>
+    </message>
+    <message>
+        <source>Use it here</source>
+        <translation>Brug det her</translation>
+    </message>
+    <message>
+        <source>This link no longer works. Scan the code on the computer again.</source>
+        <translation>Linket virker ikke længere. Scan koden på computeren igen.</translation>
+    </message>
+    <message>
+        <source>The table is full: it takes 16 devices.</source>
+        <translation>Bordet er fuldt: der er plads til 16 enheder.</translation>
+    </message>
+    <message>
+        <source>The host has taken this device off the table.</source>
+        <translation>Værten har fjernet denne enhed fra bordet.</translation>
+    </message>
+    <message>
+        <source>The host has closed the table. Thanks for playing!</source>
+        <translation>Værten har lukket bordet. Tak for spillet!</translation>
+    </message>
+    <message>
+        <source>The table is open in another tab.</source>
+        <translation>Bordet er åbent i en anden fane.</translation>
+    </message>
 </context>
 <context>
     <name>About</name>
@@ -575,6 +815,21 @@
     <message>
         <source>Trend</source>
         <translation>Tendens</translation>
+    </message>
+</context>
+<context>
+    <name>AdviceView</name>
+    <message>
+        <source>Best move: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -803,6 +1058,10 @@
         <translation>Summen af de terninger, der viser {face}.</translation>
     </message>
     <message>
+        <source>{points} + dice</source>
+        <translation>{points} + øjne</translation>
+    </message>
+    <message>
         <source>This card has no bonus.</source>
         <translation>Denne blok har ingen bonus.</translation>
     </message>
@@ -1000,6 +1259,10 @@
         <translation>{points}, hverken plus eller minus</translation>
     </message>
     <message>
+        <source>not recorded</source>
+        <translation>ikke noteret</translation>
+    </message>
+    <message>
         <source>won, {points}</source>
         <translation>hjemme, {points}</translation>
     </message>
@@ -1071,6 +1334,25 @@
     </message>
 </context>
 <context>
+    <name>CardEdges</name>
+    <message>
+        <source>More boxes above</source>
+        <translation>Flere felter ovenfor</translation>
+    </message>
+    <message>
+        <source>More boxes below</source>
+        <translation>Flere felter nedenfor</translation>
+    </message>
+    <message>
+        <source>More players to the left</source>
+        <translation>Flere spillere til venstre</translation>
+    </message>
+    <message>
+        <source>More players to the right</source>
+        <translation>Flere spillere til højre</translation>
+    </message>
+</context>
+<context>
     <name>CardEditor</name>
     <message>
         <source>Name</source>
@@ -1097,6 +1379,14 @@
         <translation>Sum, der giver bonus</translation>
     </message>
     <message>
+        <source>Save unused rolls</source>
+        <translation>Gem ubrugte slag</translation>
+    </message>
+    <message>
+        <source>Rolls that you do not use are yours in a later turn.</source>
+        <translation>Slag, du ikke bruger, har du til gode i en senere tur.</translation>
+    </message>
+    <message>
         <source>Rolls in a turn</source>
         <translation>Slag pr. tur</translation>
     </message>
@@ -1121,8 +1411,45 @@
         <translation>Nederste felter: hvad de kræver, og hvad de giver</translation>
     </message>
     <message>
+        <source>Lower boxes: their order and their fixed points</source>
+        <translation>Nederste felter: rækkefølge og faste point</translation>
+    </message>
+    <message>
         <source>Add %1</source>
         <translation>Tilføj %1</translation>
+    </message>
+</context>
+<context>
+    <name>CardLeaf</name>
+    <message>
+        <source>chance of making it</source>
+        <translation>sandsynlighed</translation>
+    </message>
+</context>
+<context>
+    <name>CardMenu</name>
+    <message>
+        <source>This is a new game. The other one waits in Games.</source>
+        <translation>Dette er et nyt spil. Det andet venter under Spil.</translation>
+    </message>
+    <message>
+        <source>Go back to it</source>
+        <translation>Gå tilbage til det</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nyt spil</translation>
+    </message>
+    <message>
+        <source>House rules, and your own cards…</source>
+        <translation>Husregler og egne blokke…</translation>
+    </message>
+</context>
+<context>
+    <name>CardPill</name>
+    <message>
+        <source>Change the card</source>
+        <translation>Skift blok</translation>
     </message>
 </context>
 <context>
@@ -1272,20 +1599,8 @@
 <context>
     <name>Coach</name>
     <message>
-        <source>These dice leave you no choice.</source>
-        <translation>Med de terninger har du intet valg.</translation>
-    </message>
-    <message>
-        <source>Every move here is about as good as any other.</source>
-        <translation>Her er alle træk omtrent lige gode.</translation>
-    </message>
-    <message>
         <source>The best move against “{move}”</source>
         <translation>Det bedste træk i forhold til “{move}”</translation>
-    </message>
-    <message>
-        <source>Wait: that gives away {points} points. Do it again if you mean it.</source>
-        <translation>Vent, der spilder du {points} point. Gør det igen, hvis du mener det.</translation>
     </message>
     <message>
         <source>Wait: that cuts your chance of winning from {best} to {meant}. Do it again if you mean it.</source>
@@ -1298,22 +1613,6 @@
     <message>
         <source>{if_held} and play only for {box}, you make it {chance} of the time.</source>
         <translation>{if_held} og kun går efter {box}, lykkes det i {chance} af tilfældene.</translation>
-    </message>
-    <message>
-        <source>Coach</source>
-        <translation>Træner</translation>
-    </message>
-    <message>
-        <source>Yours is the best move</source>
-        <translation>Dit træk er det bedste</translation>
-    </message>
-    <message>
-        <source>Yours is as good</source>
-        <translation>Dit træk er lige så godt</translation>
-    </message>
-    <message>
-        <source>Yours costs {cost}</source>
-        <translation>Dit træk koster {cost}</translation>
     </message>
     <message>
         <source>Expected total · Chance of winning</source>
@@ -1348,6 +1647,22 @@
         <translation>lige så godt</translation>
     </message>
     <message>
+        <source>the best move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>costs {points}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{chance} less chance of {total}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait: that gives away {points}. Do it again if you mean it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Hold</source>
         <translation>Hold</translation>
     </message>
@@ -1366,30 +1681,6 @@
     <message>
         <source>It is all but decided, so this goes by points.</source>
         <translation>Det er så godt som afgjort, så pointene bestemmer.</translation>
-    </message>
-    <message>
-        <source>{if_better}, your chance is {high} against {low}.</source>
-        <translation>{if_better}, er din chance {high} i stedet for {low}.</translation>
-    </message>
-    <message>
-        <source>{if_better}, you average {points} less, but your chance is {high} against {low}.</source>
-        <translation>{if_better}, får du {points} mindre i snit, men din chance er {high} i stedet for {low}.</translation>
-    </message>
-    <message>
-        <source>You are {gap} behind, so only {box} can win it.</source>
-        <translation>Du er {gap} bagud, så kun {box} kan give dig sejren.</translation>
-    </message>
-    <message>
-        <source>You are {gap} short, so you must score in {box}.</source>
-        <translation>Du mangler {gap}, så du skal have point i {box}.</translation>
-    </message>
-    <message>
-        <source>An average finish will not be enough, so take a risk.</source>
-        <translation>En almindelig afslutning er ikke nok, så tag en chance.</translation>
-    </message>
-    <message>
-        <source>An average finish should be enough, so play safe.</source>
-        <translation>En almindelig afslutning bør være nok, så spil sikkert.</translation>
     </message>
     <message>
         <source>{name} did better than {share} of perfect games.</source>
@@ -1420,128 +1711,274 @@
         <translation>Træneren giver råd, når det er din tur.</translation>
     </message>
     <message>
+        <source>Advice on your first try? It would then count as assisted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Roll all the dice</source>
         <translation>Slå alle om</translation>
     </message>
     <message>
-        <source>If you take {box}</source>
-        <translation>Hvis du tager {box}</translation>
+        <source>if you take {box}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>If you give up {box}</source>
-        <translation>Hvis du streger {box}</translation>
+        <source>if you give up {box}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>If you hold {dice}</source>
-        <translation>Hvis du holder {dice}</translation>
+        <source>if you hold {dice}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>If you roll all the dice</source>
-        <translation>Hvis du slår alle om</translation>
+        <source>if you roll all the dice</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>There is next to nothing between these moves.</source>
-        <translation>Der er næsten ingen forskel på de to træk.</translation>
+        <source>{one} or for {other}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_worse}, you get nothing for this turn.</source>
-        <translation>{if_worse}, får du intet i denne tur.</translation>
+        <source>hold {dice} to be sure of {box}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_worse}, you get only {low}.</source>
-        <translation>{if_worse}, får du kun {low}.</translation>
+        <source>hold {dice}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_better}, you are sure of {high}. {if_worse}, you get only {low} on average.</source>
-        <translation>{if_better}, er du sikker på {high}. {if_worse}, bliver det kun {low} i snit.</translation>
+        <source>roll all the dice</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_better}, this turn brings {high} on average. {if_worse}, only {low}.</source>
-        <translation>{if_better}, giver turen {high} i snit. {if_worse}, bliver det kun {low}.</translation>
+        <source>roll all the dice and go for {aims}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_better}, you are sure to score in {box}. {if_worse}, you cannot.</source>
-        <translation>{if_better}, er du sikker på {box}. {if_worse}, sker det aldrig.</translation>
+        <source>hold {dice} and go for {aims}, with {box} to fall back on</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_better}, you are sure to score in {box}. {if_worse}, the chance is only {low}.</source>
-        <translation>{if_better}, er du sikker på {box}. {if_worse}, er chancen kun {low}.</translation>
+        <source>hold {dice} and go for {aims}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_better}, you score in {box} {high} of the time. {if_worse}, never.</source>
-        <translation>{if_better}, ender det med {box} i {high} af tilfældene. {if_worse}, sker det aldrig.</translation>
+        <source>take {points} in {box} and win the bonus</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_better}, you score in {box} {high} of the time. {if_worse}, only {low}.</source>
-        <translation>{if_better}, ender det med {box} i {high} af tilfældene. {if_worse}, sker det kun i {low}.</translation>
+        <source>take {points} in {box} and get the extra bonus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>take {points} in {box} and save %n rolls</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>give up {box} and save %n rolls</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
-        <source>Both often end in {box}. {if_better}, it brings about {high}. {if_worse}, only {low}.</source>
-        <translation>Begge ender ofte med {box}. {if_better}, giver det cirka {high}. {if_worse}, bliver det kun {low}.</translation>
+        <source>take {points} in {box}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_worse} now, you lose a box that is worth about {high} later.</source>
-        <translation>{if_worse} nu, mister du et felt, der er cirka {high} værd senere.</translation>
+        <source>give up {box}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_worse} now, you get {low} for a box that is worth about {high} later.</source>
-        <translation>{if_worse} nu, får du {low} for et felt, der er cirka {high} værd senere.</translation>
+        <source>{box} with high dice</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_worse}, you often get {box}, but for only about {low}. That box is usually worth {high}.</source>
-        <translation>{if_worse}, får du ofte {box}, men kun til cirka {low}. Det felt plejer at være {high} værd.</translation>
+        <source>more points in {box}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_better}, the bonus of {high} is yours.</source>
-        <translation>{if_better}, er bonussen på {high} hjemme.</translation>
+        <source>the bonus with {points} in {box}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_better}, your chance of the bonus is {high}. {if_worse}, it is gone.</source>
-        <translation>{if_better}, er chancen for bonus {high}. {if_worse}, er den væk.</translation>
+        <source>the extra bonus with five alike</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_better}, your chance of the bonus is {high}. {if_worse}, it is all but gone.</source>
-        <translation>{if_better}, er chancen for bonus {high}. {if_worse}, er den så godt som væk.</translation>
+        <source>a joker with five alike</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_better}, your chance of the bonus is {high}. {if_worse}, only {low}.</source>
-        <translation>{if_better}, er chancen for bonus {high}. {if_worse}, er den kun {low}.</translation>
+        <source>{plan}: these dice can go nowhere else.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_better}, the bonus is easier to get, which is worth about {high}.</source>
-        <translation>{if_better}, bliver bonussen lettere at nå, og det er cirka {high} værd.</translation>
+        <source>{plan}: that box can hold no more.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Save {box}: that box is worth about {high} later, more than {other}.</source>
-        <translation>Gem {box}: Det felt er cirka {high} værd senere, mere end {other}.</translation>
+        <source>{plan}: no box pays more for these dice.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_worse} now, you use up a box that is worth keeping for later.</source>
-        <translation>{if_worse} nu, bruger du et felt, der er værd at gemme.</translation>
+        <source>{plan}: your chance of the bonus is then {ours}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_worse}, you use up {box}, and that box is worth keeping for later.</source>
-        <translation>{if_worse}, bruger du {box}, og det felt er værd at gemme.</translation>
+        <source>{plan}: these dice score nowhere, and you will miss that box least.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_worse}, you use up {box} {high} of the time, and that box is worth keeping for later.</source>
-        <translation>{if_worse}, bruger du {box} i {high} af tilfældene, og det felt er værd at gemme.</translation>
+        <source>{plan}: the bonus is then safe, but {if_other}, its chance is {theirs}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_better}, you save more rolls for later: {high} on average, against {low}.</source>
-        <translation>{if_better}, gemmer du flere slag til senere: {high} i snit i stedet for {low}.</translation>
+        <source>{plan}: your chance of the bonus is {ours}, but {if_other}, it is gone.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_better}, the boxes that you have left are worth about {high} more.</source>
-        <translation>{if_better}, er dine resterende felter cirka {high} mere værd.</translation>
+        <source>{plan}: your chance of the bonus is {ours}, against {theirs} {if_other}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_better}, you get {high}.</source>
-        <translation>{if_better}, får du {high}.</translation>
+        <source>{plan}; {box} would get {theirs}, and par for the bonus is {ours}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_better}, you get {high} on average.</source>
-        <translation>{if_better}, får du {high} i snit.</translation>
+        <source>{plan}; {if_other}, you get only {theirs}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; there is no need to give up {box} yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; the {theirs} in {box} cannot slip away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; {if_other}, you get only {theirs} in a box that can hold {ours}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; that is worth more than a sure {theirs} in {box}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}, and keep the bigger box open: {box} can hold {theirs}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}, and keep {box} open: you will have more use for that box.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; keep {box} for a turn that goes wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; leave {box} for later, since that box is easier to make.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; {if_other}, you cannot make {box} this turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; {if_other}, your chance of {box} is only {theirs}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; {if_other}, you are less likely to make {box}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; {if_other}, you have fewer dice to roll.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; {if_other}, your chance of making {box} again is only {theirs}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; {if_other} and make {box}, you get only about {theirs}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; {if_other}, you play for {box}, which can hold only {theirs}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; {if_other}, you collect for {box}, a box that is already filled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; {if_other}, {box} averages {theirs} instead of {ours}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; a roll is worth more later than on a try for {box} now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; {if_other}, you spend rolls that are worth more later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; {if_other}, you play for {box}, which gains you less.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; {if_other}, you have less to build on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Either is fine: {plan}, or {other_plan}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}: your chance of winning is {ours}, against {theirs} {if_other}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}: your chance of {total} is {ours}, against {theirs} {if_other}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you need {points} more, so {plan}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you are {points} behind, so {plan}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you need more than an average finish, so {plan}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an average finish should do, so {plan}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are {points} behind and cannot win without {box}, so {plan}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You need {points} more and cannot do it without {box}, so {plan}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>keep that box open and {plan}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working out the chances…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1549,49 +1986,6 @@
     <message>
         <source>Ask the coach (H)</source>
         <translation>Spørg træneren (H)</translation>
-    </message>
-</context>
-<context>
-    <name>CoachGoal</name>
-    <message>
-        <source>What are you playing for?</source>
-        <translation>Hvad spiller du efter?</translation>
-    </message>
-    <message>
-        <source>Most points</source>
-        <translation>Flest point</translation>
-    </message>
-    <message>
-        <source>My best score</source>
-        <translation>Min rekord</translation>
-    </message>
-    <message>
-        <source>A number</source>
-        <translation>Et tal</translation>
-    </message>
-    <message>
-        <source>Total to reach</source>
-        <translation>Sum, der skal nås</translation>
-    </message>
-    <message>
-        <source>The coach goes for the highest total on average.</source>
-        <translation>Træneren går efter den højeste sum i snit.</translation>
-    </message>
-    <message>
-        <source>The coach goes for the best chance of reaching %1.</source>
-        <translation>Træneren går efter den største chance for at nå %1.</translation>
-    </message>
-    <message>
-        <source>The coach goes for the best chance of beating %1.</source>
-        <translation>Træneren går efter den største chance for at slå %1.</translation>
-    </message>
-    <message>
-        <source>You have no score on this card yet, so the coach goes for points.</source>
-        <translation>Du har endnu intet resultat med disse regler, så træneren går efter point.</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Færdig</translation>
     </message>
 </context>
 <context>
@@ -1605,6 +1999,14 @@
         <translation>Råd</translation>
     </message>
     <message>
+        <source>Mark a box to see what it costs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold dice or mark a box to see what it costs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Choose a goal</source>
         <translation>Vælg et mål</translation>
     </message>
@@ -1615,6 +2017,22 @@
     <message>
         <source>Advice comes when you have dice on the table.</source>
         <translation>Rådene kommer, når du har terninger på bordet.</translation>
+    </message>
+    <message>
+        <source>Working out the chances…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No advice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Advise me</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is your first try at these dice. With advice it counts as assisted: it can then win no race, and counts for no streak or best score.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1655,10 +2073,6 @@
         <translation>Nyt spil</translation>
     </message>
     <message>
-        <source>Games</source>
-        <translation>Mine spil</translation>
-    </message>
-    <message>
         <source>Statistics</source>
         <translation>Statistik</translation>
     </message>
@@ -1671,16 +2085,20 @@
         <translation>Træning</translation>
     </message>
     <message>
-        <source>Share</source>
-        <translation>Del</translation>
-    </message>
-    <message>
         <source>Paste a challenge</source>
         <translation>Indsæt en udfordring</translation>
     </message>
     <message>
-        <source>Open a game file…</source>
-        <translation>Åbn en spilfil…</translation>
+        <source>Games and statistics</source>
+        <translation>Spil og statistik</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Udskriv…</translation>
+    </message>
+    <message>
+        <source>Open a game or a card…</source>
+        <translation>Åbn et spil eller en blok…</translation>
     </message>
     <message>
         <source>Save a copy…</source>
@@ -1699,6 +2117,10 @@
         <translation>Afslut</translation>
     </message>
     <message>
+        <source>Full screen</source>
+        <translation>Fuld skærm</translation>
+    </message>
+    <message>
         <source>Moves are undone and redone at the table. Press Esc to go back there.</source>
         <translation>Træk fortrydes og gentages ved bordet. Tryk på Esc for at gå tilbage dertil.</translation>
     </message>
@@ -1707,12 +2129,24 @@
         <translation>Tilføj en spiller…</translation>
     </message>
     <message>
+        <source>Invite phones</source>
+        <translation>Invitér telefoner</translation>
+    </message>
+    <message>
+        <source>Leave full screen</source>
+        <translation>Afslut fuld skærm</translation>
+    </message>
+    <message>
         <source>About Yatzy Desktop</source>
         <translation>Om Yatzy Desktop</translation>
     </message>
     <message>
-        <source>Open a game file</source>
-        <translation>Åbn en spilfil</translation>
+        <source>Open a file</source>
+        <translation>Åbn en fil</translation>
+    </message>
+    <message>
+        <source>Yatzy games and cards (*.yatzy *.yatzycard)</source>
+        <translation>Yatzyspil og blokke (*.yatzy *.yatzycard)</translation>
     </message>
     <message>
         <source>Yatzy games (*.yatzy)</source>
@@ -1875,6 +2309,10 @@
         <translation>{old} hedder nu {new}.</translation>
     </message>
     <message>
+        <source>{new} plays in place of {old}.</source>
+        <translation>{new} spiller i stedet for {old}.</translation>
+    </message>
+    <message>
         <source>{name} joined the game.</source>
         <translation>{name} kom med i spillet.</translation>
     </message>
@@ -1893,6 +2331,14 @@
     <message>
         <source>{name} took the seat back.</source>
         <translation>{name} tog sin plads tilbage.</translation>
+    </message>
+    <message>
+        <source>{box} was erased for {name}.</source>
+        <translation>{box} blev slettet for {name}.</translation>
+    </message>
+    <message>
+        <source>{box} went from {old} to {new}.</source>
+        <translation>{box} blev flyttet fra {old} til {new}.</translation>
     </message>
     <message>
         <source>{name} corrected {new} to {points}.</source>
@@ -2069,6 +2515,10 @@
 <context>
     <name>FileBrowser</name>
     <message>
+        <source>Choose the file in the window that has opened.</source>
+        <translation>Vælg filen i det vindue, der er åbnet.</translation>
+    </message>
+    <message>
         <source>Parent folder</source>
         <translation>Overordnet mappe</translation>
     </message>
@@ -2110,6 +2560,26 @@
     <message>
         <source>Saved as “{file}”.</source>
         <translation>Gemt som »{file}«.</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle filer</translation>
+    </message>
+    <message>
+        <source>“{file}” was not saved, because its page had been closed. Please try again.</source>
+        <translation>»{file}« blev ikke gemt, fordi siden var lukket. Prøv igen.</translation>
+    </message>
+    <message>
+        <source>“{file}” was not opened, because its page had been closed.</source>
+        <translation>»{file}« blev ikke åbnet, fordi siden var lukket.</translation>
+    </message>
+    <message>
+        <source>Use the built-in dialog</source>
+        <translation>Brug den indbyggede dialog</translation>
+    </message>
+    <message>
+        <source>No file was chosen.</source>
+        <translation>Der blev ikke valgt nogen fil.</translation>
     </message>
     <message>
         <source>Home</source>
@@ -2178,7 +2648,7 @@
     </message>
     <message>
         <source>Finish a game, choose Share and send the message. Paste your friend’s reply anywhere in this window, and your running score is kept here.</source>
-        <translation>Spil et spil færdigt, vælg Del, og send beskeden. Indsæt din vens svar hvor som helst i vinduet, så føres jeres stilling her.</translation>
+        <translation>Spil et spil færdigt, vælg Del, og send beskeden. Indsæt din vens svar hvor som helst i vinduet, så føres stillingen her.</translation>
     </message>
     <message>
         <source>Compare</source>
@@ -2200,12 +2670,20 @@
 <context>
     <name>GameRow</name>
     <message>
+        <source>Share the match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>On the table</source>
         <translation>På bordet</translation>
     </message>
     <message>
         <source>Review</source>
         <translation>Gennemgang</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Del</translation>
     </message>
     <message>
         <source>Bring back</source>
@@ -2273,6 +2751,10 @@
         </translation>
     </message>
     <message>
+        <source>No date</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{name} (left)</source>
         <translation>{name} (udgået)</translation>
     </message>
@@ -2328,10 +2810,6 @@
         <translation>Alle spil gemmes automatisk her, lige fra første slag. Stop, når du vil, og fortsæt senere.</translation>
     </message>
     <message>
-        <source>Open a game file</source>
-        <translation>Åbn en spilfil</translation>
-    </message>
-    <message>
         <source>Yatzy games (*.yatzy)</source>
         <translation>Yatzyspil (*.yatzy)</translation>
     </message>
@@ -2343,9 +2821,67 @@
         <source>Which games to list</source>
         <translation>Hvilke spil der vises</translation>
     </message>
+</context>
+<context>
+    <name>GoalDialog</name>
     <message>
-        <source>Open a game file…</source>
-        <translation>Åbn en spilfil…</translation>
+        <source>What are you playing for?</source>
+        <translation>Hvad spiller du efter?</translation>
+    </message>
+    <message>
+        <source>Most points</source>
+        <translation>Flest point</translation>
+    </message>
+    <message>
+        <source>Winning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My best score</source>
+        <translation>Min rekord</translation>
+    </message>
+    <message>
+        <source>A number</source>
+        <translation>Et tal</translation>
+    </message>
+    <message>
+        <source>Total to reach</source>
+        <translation>Sum, der skal nås</translation>
+    </message>
+    <message>
+        <source>The coach goes for the highest total on average.</source>
+        <translation>Træneren går efter den højeste sum i snit.</translation>
+    </message>
+    <message>
+        <source>The coach goes for the best chance of winning.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coach goes for the best chance of reaching %1.</source>
+        <translation>Træneren går efter den største chance for at nå %1.</translation>
+    </message>
+    <message>
+        <source>The coach goes for the best chance of beating %1.</source>
+        <translation>Træneren går efter den største chance for at slå %1.</translation>
+    </message>
+    <message>
+        <source>You have no score on this card yet, so the coach goes for points.</source>
+        <translation>Du har endnu intet resultat med disse regler, så træneren går efter point.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Færdig</translation>
+    </message>
+</context>
+<context>
+    <name>GuestRow</name>
+    <message>
+        <source>Send away</source>
+        <translation>Send væk</translation>
+    </message>
+    <message>
+        <source>Free the seat</source>
+        <translation>Frigiv pladsen</translation>
     </message>
 </context>
 <context>
@@ -2392,7 +2928,7 @@
     </message>
     <message>
         <source>Count as you do at home</source>
-        <translation>Tæl, som I gør derhjemme</translation>
+        <translation>Tæl, som du gør derhjemme</translation>
     </message>
     <message>
         <source>In New game or Preferences, choose “More cards, and your own”. Start from any card with five dice, and change the bonus, the rolls, the joker and the lower boxes.</source>
@@ -2654,6 +3190,14 @@
     <message>
         <source>Write points in the marked box</source>
         <translation>Skriv point i det markerede felt</translation>
+    </message>
+    <message>
+        <source>Erase the marked score</source>
+        <translation>Visk de markerede point ud</translation>
+    </message>
+    <message>
+        <source>Set the rolls that are left</source>
+        <translation>Angiv, hvor mange slag der er tilbage</translation>
     </message>
     <message>
         <source>Read out the dice</source>
@@ -3057,6 +3601,10 @@
         <translation>Jagter straights</translation>
     </message>
     <message>
+        <source>Chasing a Yatzy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Passing up straights</source>
         <translation>Overser straights</translation>
     </message>
@@ -3101,6 +3649,10 @@
         <translation>Når der er langt igen, giver ens terninger mere.</translation>
     </message>
     <message>
+        <source>It is a long shot, so give up little for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Dice in a row can be worth more than a pair.</source>
         <translation>Terninger i rækkefølge kan være mere værd end et par.</translation>
     </message>
@@ -3142,6 +3694,60 @@
     <message>
         <source>Practise this</source>
         <translation>Træn dette</translation>
+    </message>
+</context>
+<context>
+    <name>HabitSection</name>
+    <message>
+        <source>Habits that cost most</source>
+        <translation>Vaner, der koster mest</translation>
+    </message>
+</context>
+<context>
+    <name>Highlight</name>
+    <message>
+        <source>First {box}!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bonus, by a point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Personal best, up from {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Came back from {number} behind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bonus, on the dot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody else got {box}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not a single zero</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Earned the bonus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Led for {number} rounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best in {box}: {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{points} in {box}</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3388,6 +3994,38 @@
         <translation>Snegl</translation>
     </message>
     <message>
+        <source>Ghost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game controller</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Microchip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Joystick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Satellite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lightning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Colour</source>
         <translation>Farve</translation>
     </message>
@@ -3454,8 +4092,21 @@
         <translation>Computer</translation>
     </message>
     <message>
+        <source>Computer stood in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <comment>the game</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Imported</source>
         <translation>Importeret</translation>
+    </message>
+    <message>
+        <source>Friend</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Score pad</source>
@@ -3464,6 +4115,44 @@
     <message>
         <source>Replayed</source>
         <translation>Omspil</translation>
+    </message>
+</context>
+<context>
+    <name>Medal</name>
+    <message>
+        <source>Show the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Milestone</name>
+    <message>
+        <source>First win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First bonus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First Yatzy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First 300</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First 500 with six dice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tenth game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hundredth game</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3539,6 +4228,17 @@
         <translation>Person</translation>
     </message>
     <message>
+        <source>Any number of games</source>
+        <translation>Frit antal spil</translation>
+    </message>
+    <message numerus="yes">
+        <source>A match of %n games</source>
+        <translation>
+            <numerusform>Match over %n spil</numerusform>
+            <numerusform>Match over %n spil</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>{name} is number {place} to play.</source>
         <translation>{name} spiller som nummer {place}.</translation>
     </message>
@@ -3582,12 +4282,20 @@
         <translation>Nyt spil</translation>
     </message>
     <message>
-        <source>Challenges</source>
-        <translation>Udfordringer</translation>
+        <source>Number of games</source>
+        <translation>Antal spil</translation>
     </message>
     <message>
         <source>Me against the computer</source>
         <translation>Mig mod computeren</translation>
+    </message>
+    <message>
+        <source>Invite phones</source>
+        <translation>Invitér telefoner</translation>
+    </message>
+    <message>
+        <source>Starts the game, and shows a code for the phones.</source>
+        <translation>Starter spillet og viser en kode til telefonerne.</translation>
     </message>
     <message>
         <source>Start the game</source>
@@ -3677,11 +4385,11 @@
     </message>
     <message>
         <source>Start from the card that is most like yours</source>
-        <translation>Begynd med den blok, der ligner jeres mest</translation>
+        <translation>Begynd med den blok, der ligner din mest</translation>
     </message>
     <message>
         <source>Then change the bonus, the rolls and the boxes until it counts as you do at home. The coach and the computer players learn it by themselves.</source>
-        <translation>Ret så bonussen, slagene og felterne, til den tæller, som I gør derhjemme. Træneren og computerspillerne lærer den af sig selv.</translation>
+        <translation>Ret så bonussen, slagene og felterne, til den tæller, som du gør derhjemme. Træneren og computerspillerne lærer den af sig selv.</translation>
     </message>
     <message>
         <source>Open a card file</source>
@@ -3741,6 +4449,13 @@
     <message>
         <source>There is nothing to erase. Undo takes back a score.</source>
         <translation>Der er intet at slette. Fortryd tager et resultat tilbage.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rolls left</source>
+        <translation>
+            <numerusform>%n slag tilbage</numerusform>
+            <numerusform>%n slag tilbage</numerusform>
+        </translation>
     </message>
     <message>
         <source>{name} has left the game.</source>
@@ -3839,6 +4554,14 @@
         </translation>
     </message>
     <message>
+        <source>Erase</source>
+        <translation>Slet</translation>
+    </message>
+    <message>
+        <source>Give to %1</source>
+        <translation>Giv til %1</translation>
+    </message>
+    <message>
         <source>Earlier entry</source>
         <translation>Forrige indtastning</translation>
     </message>
@@ -3856,6 +4579,120 @@
     <message>
         <source>Back</source>
         <translation>Tilbage</translation>
+    </message>
+</context>
+<context>
+    <name>Phones</name>
+    <message>
+        <source>The link is copied.</source>
+        <translation>Linket er kopieret.</translation>
+    </message>
+    <message>
+        <source>Phone {number} is out of reach</source>
+        <translation>Telefon {number} kan ikke nås</translation>
+    </message>
+    <message>
+        <source>Phone {number} is playing</source>
+        <translation>Telefon {number} spiller</translation>
+    </message>
+    <message>
+        <source>Phone {number} is watching</source>
+        <translation>Telefon {number} ser på</translation>
+    </message>
+</context>
+<context>
+    <name>PhonesButton</name>
+    <message>
+        <source>Reopen</source>
+        <translation>Åbn igen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n phones are connected</source>
+        <translation>
+            <numerusform>%n telefon er forbundet</numerusform>
+            <numerusform>%n telefoner er forbundet</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reopen the table for the same phones</source>
+        <translation>Åbn bordet igen for de samme telefoner</translation>
+    </message>
+</context>
+<context>
+    <name>PhonesPage</name>
+    <message>
+        <source>Invite phones</source>
+        <translation>Invitér telefoner</translation>
+    </message>
+    <message>
+        <source>Stop inviting</source>
+        <translation>Afslut invitationen</translation>
+    </message>
+    <message>
+        <source>To the table</source>
+        <translation>Til bordet</translation>
+    </message>
+    <message>
+        <source>No phones are invited</source>
+        <translation>Ingen telefoner er inviteret</translation>
+    </message>
+    <message>
+        <source>A QR code of the link</source>
+        <translation>En QR-kode med linket</translation>
+    </message>
+    <message>
+        <source>Copy the link</source>
+        <translation>Kopiér linket</translation>
+    </message>
+    <message>
+        <source>Point a phone’s camera at the code, and choose a seat. There is nothing to install.</source>
+        <translation>Ret telefonens kamera mod koden, og vælg en plads. Der skal ikke installeres noget.</translation>
+    </message>
+    <message>
+        <source>If no phone arrives</source>
+        <translation>Hvis ingen telefon dukker op</translation>
+    </message>
+    <message>
+        <source>Put the phone on the same network as this computer. A guest Wi-Fi often keeps its devices apart, so use the ordinary one. If this computer has a firewall, let Yatzy Desktop through on private networks.</source>
+        <translation>Sæt telefonen på samme netværk som computeren. Et gæstenetværk holder ofte enhederne adskilt, så brug det almindelige. Hvis computeren har en firewall, så tillad Yatzy Desktop på private netværk.</translation>
+    </message>
+    <message>
+        <source>This computer’s address</source>
+        <translation>Computerens adresse</translation>
+    </message>
+    <message>
+        <source>Anyone with the link can join, and it is not encrypted: use it on a network that you trust. Mouse and keys still play any seat, and F11 fills a television.</source>
+        <translation>Alle med linket kan være med, og det er ikke krypteret: brug det på et netværk, du stoler på. Mus og taster spiller stadig på alle pladser, og F11 fylder et tv.</translation>
+    </message>
+</context>
+<context>
+    <name>Place</name>
+    <message>
+        <source>Back</source>
+        <translation>Tilbage</translation>
+    </message>
+    <message>
+        <source>Games, statistics and practice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Spil</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistik</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Træning</translation>
+    </message>
+</context>
+<context>
+    <name>PlayArea</name>
+    <message>
+        <source>Click here to roll.</source>
+        <translation>Klik her for at slå.</translation>
     </message>
 </context>
 <context>
@@ -3906,6 +4743,10 @@
         <translation>Flet…</translation>
     </message>
     <message>
+        <source>Milestones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Totals</source>
         <translation>Resultater</translation>
     </message>
@@ -3920,10 +4761,6 @@
     <message>
         <source>Accuracy needs a game with its rolls. A score pad has none.</source>
         <translation>Præcision kræver et spil med slag. Et pointregnskab har ingen.</translation>
-    </message>
-    <message>
-        <source>Habits that cost most</source>
-        <translation>Vaner, der koster mest</translation>
     </message>
     <message>
         <source>Mean of each box</source>
@@ -4023,8 +4860,16 @@
         <translation>Alle</translation>
     </message>
     <message>
+        <source>Rival {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Your card</source>
         <translation>Din blok</translation>
+    </message>
+    <message>
+        <source>Hold a die with which face? Press its number.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Forced order: fill the boxes from the top down.</source>
@@ -4188,12 +5033,8 @@
         <translation>Animation</translation>
     </message>
     <message>
-        <source>Reduce motion</source>
-        <translation>Reducer bevægelse</translation>
-    </message>
-    <message>
-        <source>No tumbling dice and no confetti.</source>
-        <translation>Ingen trillende terninger og ingen konfetti.</translation>
+        <source>Off means no tumbling dice and no confetti.</source>
+        <translation>Fra: ingen trillende terninger, ingen konfetti.</translation>
     </message>
     <message>
         <source>Sound</source>
@@ -4224,6 +5065,46 @@
     </message>
 </context>
 <context>
+    <name>PrintPage</name>
+    <message>
+        <source>Print</source>
+        <translation>Udskriv</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With the players’ names</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Gem som PDF</translation>
+    </message>
+    <message>
+        <source>PDF documents (*.pdf)</source>
+        <translation>PDF-dokumenter (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Paper size</source>
+        <translation>Papirstørrelse</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <extracomment>The American paper size.</extracomment>
+        <translation>Letter</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Gem som PDF…</translation>
+    </message>
+</context>
+<context>
     <name>Prompt</name>
     <message>
         <source>Game over</source>
@@ -4249,6 +5130,13 @@
         <source>{name}, choose a box</source>
         <translation>{name}, vælg et felt</translation>
     </message>
+    <message numerus="yes">
+        <source>{name}, %n saved rolls left</source>
+        <translation>
+            <numerusform>{name}, %n gemt slag tilbage</numerusform>
+            <numerusform>{name}, %n gemte slag tilbage</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{name}, one roll left</source>
         <translation>{name}, ét slag tilbage</translation>
@@ -4262,6 +5150,13 @@
         <translation>
             <numerusform>{name}, %n slag tilbage</numerusform>
             <numerusform>{name}, %n slag tilbage</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{rolls} + %n saved</source>
+        <translation>
+            <numerusform>{rolls} + %n gemt</numerusform>
+            <numerusform>{rolls} + %n gemte</numerusform>
         </translation>
     </message>
     <message>
@@ -4289,8 +5184,12 @@
         <translation>{name} stregede {box}.</translation>
     </message>
     <message>
-        <source>Choose the box for those dice, or press Escape to leave them.</source>
-        <translation>Vælg et felt til de terninger, eller tryk på Esc for at lade dem stå.</translation>
+        <source>Choose another box for these dice.</source>
+        <translation>Vælg et andet felt til disse terninger.</translation>
+    </message>
+    <message>
+        <source>Type or click the dice, or click any box to write, correct or erase its score.</source>
+        <translation>Tast eller klik terningerne ind, eller klik på et felt for at skrive, rette eller slette.</translation>
     </message>
     <message>
         <source>More dice have been seen since, so this counts as assisted.</source>
@@ -4317,10 +5216,6 @@
         <translation>Vælg et felt for at skrive {typed} der.</translation>
     </message>
     <message>
-        <source>Type or click the dice, or click any box to write or correct its score.</source>
-        <translation>Tast eller klik terningerne ind, eller klik på et felt for at skrive eller rette pointene.</translation>
-    </message>
-    <message>
         <source>In the wrong box? Click any score to move it.</source>
         <translation>Forkert felt? Klik på et resultat for at flytte det.</translation>
     </message>
@@ -4337,6 +5232,10 @@
         <translation>Bedre bliver de ikke. Vælg et felt.</translation>
     </message>
     <message>
+        <source>This turn’s rolls are used. Choose a box, or spend a saved roll.</source>
+        <translation>Turens slag er brugt. Vælg et felt, eller brug et gemt slag.</translation>
+    </message>
+    <message>
         <source>Hold the dice you like and roll again, or choose a box.</source>
         <translation>Hold de terninger, du vil, og slå igen, eller vælg et felt.</translation>
     </message>
@@ -4347,6 +5246,10 @@
     <message>
         <source>{name} is playing. Space skips ahead.</source>
         <translation>{name} spiller. Mellemrum spoler frem.</translation>
+    </message>
+    <message>
+        <source>This game was finished earlier, and stays finished.</source>
+        <translation>Dette spil blev afsluttet tidligere og forbliver afsluttet.</translation>
     </message>
     <message>
         <source>This game is played with real dice. Type what you rolled.</source>
@@ -4453,13 +5356,13 @@
     <message numerus="yes">
         <source>You parted in %n turns</source>
         <translation>
-            <numerusform>I valgte forskelligt i %n runde</numerusform>
-            <numerusform>I valgte forskelligt i %n runder</numerusform>
+            <numerusform>Forskellige valg i %n runde</numerusform>
+            <numerusform>Forskellige valg i %n runder</numerusform>
         </translation>
     </message>
     <message>
         <source>You played every turn alike</source>
-        <translation>I spillede alle runder ens</translation>
+        <translation>Alle runder blev spillet ens</translation>
     </message>
     <message>
         <source>The reply is copied. Send it to {name}.</source>
@@ -4710,6 +5613,34 @@
             <numerusform>%n sejre og {points} i matchen</numerusform>
         </translation>
     </message>
+    <message>
+        <source>{points} in all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} share the match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} wins the match on points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} wins the match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} leads the match on points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game {number} of {length}: {standing}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game {number}: {standing}.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ResultActions</name>
@@ -4730,10 +5661,6 @@
         <translation>Kopiér kun terningkoden</translation>
     </message>
     <message>
-        <source>Compare results</source>
-        <translation>Sammenlign resultater</translation>
-    </message>
-    <message>
         <source>Show your friends</source>
         <translation>Vis det til vennerne</translation>
     </message>
@@ -4752,6 +5679,10 @@
     <message>
         <source>Save the game file…</source>
         <translation>Gem spilfilen…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Udskriv…</translation>
     </message>
     <message>
         <source>Save a copy</source>
@@ -4820,36 +5751,28 @@
         <translation>Lige så godt som det bedste valg</translation>
     </message>
     <message>
+        <source>Right for the goal, at a cost of {points}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another choice was worth {points} more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another choice gave {chance} more chance of winning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another choice gave {chance} more chance of the goal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{chance} less chance of winning</source>
         <translation>{chance} lavere vinderchance</translation>
     </message>
     <message>
-        <source>{chance} less chance of the goal</source>
-        <translation>{chance} lavere chance for at nå målet</translation>
-    </message>
-    <message>
-        <source>{points} given away</source>
-        <translation>{points} spildt</translation>
-    </message>
-    <message>
         <source>The best choice</source>
         <translation>Det bedste valg</translation>
-    </message>
-    <message>
-        <source>A deliberate risk: {cost}</source>
-        <translation>En bevidst risiko: {cost}</translation>
-    </message>
-    <message>
-        <source>A small slip: {cost}</source>
-        <translation>En lille smutter: {cost}</translation>
-    </message>
-    <message>
-        <source>A mistake: {cost}</source>
-        <translation>En fejl: {cost}</translation>
-    </message>
-    <message>
-        <source>A big mistake: {cost}</source>
-        <translation>En stor fejl: {cost}</translation>
     </message>
     <message>
         <source>Expected total, round by round</source>
@@ -4997,12 +5920,45 @@
         <source>Roll Dice</source>
         <translation>Slå terningerne</translation>
     </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuller</translation>
+    </message>
+    <message>
+        <source>Spend a saved roll</source>
+        <translation>Brug et gemt slag</translation>
+    </message>
     <message numerus="yes">
         <source>Roll Dice, %n rolls left</source>
         <translation>
             <numerusform>Slå terningerne, %n slag tilbage</numerusform>
             <numerusform>Slå terningerne, %n slag tilbage</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>Spend a saved roll, %n left</source>
+        <translation>
+            <numerusform>Brug et gemt slag, %n tilbage</numerusform>
+            <numerusform>Brug et gemt slag, %n tilbage</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RollsLeft</name>
+    <message>
+        <source>One roll fewer left</source>
+        <translation>Et slag færre tilbage</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rolls left</source>
+        <translation>
+            <numerusform>%n slag tilbage</numerusform>
+            <numerusform>%n slag tilbage</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One roll more left</source>
+        <translation>Et slag mere tilbage</translation>
     </message>
 </context>
 <context>
@@ -5114,6 +6070,14 @@
             <numerusform>%n felter</numerusform>
         </translation>
     </message>
+    <message>
+        <source>six dice</source>
+        <translation>seks terninger</translation>
+    </message>
+    <message>
+        <source>saved rolls</source>
+        <translation>gemte slag</translation>
+    </message>
     <message numerus="yes">
         <source>%n rolls a turn</source>
         <translation>
@@ -5170,7 +6134,15 @@
     </message>
     <message>
         <source>This card has no house rules. To count another way, make a card of your own.</source>
-        <translation>Denne blok har ingen husregler. Lav din egen, hvis I tæller anderledes.</translation>
+        <translation>Denne blok har ingen husregler. Lav din egen, hvis du tæller anderledes.</translation>
+    </message>
+    <message>
+        <source>Edit this card…</source>
+        <translation>Rediger blokken…</translation>
+    </message>
+    <message>
+        <source>Make your own from this card…</source>
+        <translation>Lav din egen ud fra denne…</translation>
     </message>
 </context>
 <context>
@@ -5183,20 +6155,52 @@
 <context>
     <name>SandboxPane</name>
     <message>
-        <source>1 to 6 add a die, Up and Down choose a box, and Enter gives it a score.</source>
-        <translation>1 til 6 tilføjer en terning, pil op og ned vælger et felt, og Enter giver det point.</translation>
+        <source>Ask the coach</source>
+        <translation>Spørg træneren</translation>
+    </message>
+    <message>
+        <source>1 to 6 add a die, and F and a face hold one. The arrow keys choose a box, and Enter gives it a score.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Scorecard and house rules</source>
         <translation>Blok og husregler</translation>
     </message>
     <message>
+        <source>Choose a goal</source>
+        <translation>Vælg et mål</translation>
+    </message>
+    <message>
+        <source>Add a rival</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the last rival</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Random dice (Space)</source>
         <translation>Tilfældige (mellemrum)</translation>
     </message>
     <message>
-        <source>Clear the card</source>
-        <translation>Ryd blokken</translation>
+        <source>Start from an empty card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold dice or mark a box to see what it costs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark a box to see what it costs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coach goes for the best chance of winning.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coach goes for the best chance of reaching %1.</source>
+        <translation>Træneren går efter den største chance for at nå %1.</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -5328,6 +6332,10 @@
 <context>
     <name>ScoreQuestion</name>
     <message>
+        <source>What if I put the dice here?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Clear the box</source>
         <translation>Ryd feltet</translation>
     </message>
@@ -5348,10 +6356,6 @@
     <message>
         <source>Scorecard</source>
         <translation>Blok</translation>
-    </message>
-    <message>
-        <source>chance of making it</source>
-        <translation>sandsynlighed</translation>
     </message>
 </context>
 <context>
@@ -5381,14 +6385,37 @@
     </message>
 </context>
 <context>
+    <name>SeatHead</name>
+    <message>
+        <source>Has a phone</source>
+        <translation>Spiller fra en telefon</translation>
+    </message>
+</context>
+<context>
     <name>SeatQuestion</name>
     <message>
         <source>Name</source>
         <translation>Navn</translation>
     </message>
     <message>
-        <source>The name changes in all of this player’s games. If it is that of someone who has played here, this seat becomes theirs.</source>
-        <translation>Navnet ændres i alle spillerens spil. Hvis det tilhører en, der har spillet her, bliver pladsen vedkommendes.</translation>
+        <source>The name changes in all of this player’s games.</source>
+        <translation>Navnet ændres i alle spillerens spil.</translation>
+    </message>
+    <message>
+        <source>%1 has played here before. If that is who is playing, this game becomes theirs, and no other game changes. If not, choose another name.</source>
+        <translation>%1 har spillet her før. Er det samme person, overtager vedkommende dette spil, og ingen andre spil ændres. Vælg ellers et andet navn.</translation>
+    </message>
+    <message>
+        <source>Yes, %1 is playing</source>
+        <translation>Ja, %1 spiller</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Tips</translation>
+    </message>
+    <message>
+        <source>Bulbs show the best move. This player’s games count as assisted.</source>
+        <translation>Pærer viser det bedste træk. Spillerens spil mærkes »med hjælp«.</translation>
     </message>
     <message>
         <source>Let the computer take over</source>
@@ -5454,7 +6481,7 @@
     </message>
     <message>
         <source>The program is your score pad: it keeps the card and does the sums.</source>
-        <translation>Programmet fører jeres pointregnskab: Det skriver på blokken og lægger sammen.</translation>
+        <translation>Programmet fører dit pointregnskab: Det skriver på blokken og lægger sammen.</translation>
     </message>
 </context>
 <context>
@@ -5601,33 +6628,8 @@
         <translation>Pointark</translation>
     </message>
     <message>
-        <source>Share and print</source>
-        <translation>Del og udskriv</translation>
-    </message>
-    <message>
-        <source>Save as PDF</source>
-        <translation>Gem som PDF</translation>
-    </message>
-    <message>
-        <source>PDF documents (*.pdf)</source>
-        <translation>PDF-dokumenter (*.pdf)</translation>
-    </message>
-    <message>
-        <source>Paper size</source>
-        <translation>Papirstørrelse</translation>
-    </message>
-    <message>
-        <source>Letter</source>
-        <extracomment>The American paper size.</extracomment>
-        <translation>Letter</translation>
-    </message>
-    <message>
-        <source>Save as PDF…</source>
-        <translation>Gem som PDF…</translation>
-    </message>
-    <message>
-        <source>Print</source>
-        <translation>Udskriv</translation>
+        <source>Share</source>
+        <translation>Del</translation>
     </message>
 </context>
 <context>
@@ -5703,6 +6705,14 @@
         <translation>Skriv et navn først.</translation>
     </message>
     <message>
+        <source>{card}, version {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} (friend)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>perfect play {figure}</source>
         <translation>perfekt spil {figure}</translation>
     </message>
@@ -5758,16 +6768,16 @@
         <translation>Vundet {wins}, uafgjort {ties}, tabt {losses}. Forskel i snit {margin}.</translation>
     </message>
     <message>
+        <source>{name}, in races</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Shrinking, from {before} to {lately}</source>
         <translation>Falder, fra {before} til {lately}</translation>
     </message>
     <message>
         <source>Growing, from {before} to {lately}</source>
         <translation>Stiger, fra {before} til {lately}</translation>
-    </message>
-    <message>
-        <source>About the same as before</source>
-        <translation>Omtrent som før</translation>
     </message>
     <message>
         <source>{points} points a game</source>
@@ -5829,6 +6839,29 @@
     </message>
 </context>
 <context>
+    <name>Story</name>
+    <message>
+        <source>It ended level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} led from start to finish.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} took the lead in the very last round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} took the lead for good in round {round}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lead changed hands {number} times.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>SummaryPage</name>
     <message>
         <source>Review</source>
@@ -5882,8 +6915,20 @@
         <translation>Intet felt er udfyldt endnu.</translation>
     </message>
     <message>
+        <source>A score cannot be erased. To move it, click it or press C.</source>
+        <translation>Et resultat kan ikke slettes. Klik på det, eller tryk på C for at flytte det.</translation>
+    </message>
+    <message>
+        <source>Go to a score with the arrow keys first.</source>
+        <translation>Gå først til et resultat med piletasterne.</translation>
+    </message>
+    <message>
         <source>It is {name}’s turn.</source>
         <translation>Det er {name}, der har tur.</translation>
+    </message>
+    <message>
+        <source>A computer’s scores stay where they are.</source>
+        <translation>Computerens resultater bliver, hvor de er.</translation>
     </message>
     <message>
         <source>No other box on this card may take those dice.</source>
@@ -5920,6 +6965,10 @@
     <message>
         <source>There is nothing to redo.</source>
         <translation>Der er ikke noget at gentage.</translation>
+    </message>
+    <message>
+        <source>Choose another box for these dice, or cancel.</source>
+        <translation>Vælg et andet felt til disse terninger, eller annuller.</translation>
     </message>
     <message>
         <source>Hold all the dice with which face? Press its number.</source>
@@ -6027,6 +7076,10 @@
     <message>
         <source>Play with friends</source>
         <translation>Spil med venner</translation>
+    </message>
+    <message>
+        <source>Use real dice</source>
+        <translation>Rigtige terninger</translation>
     </message>
 </context>
 </TS>

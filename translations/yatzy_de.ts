@@ -80,8 +80,8 @@
         <translation>„{field}“ kann nicht {value} sein. Möglich ist: {choices}.</translation>
     </message>
     <message>
-        <source>The card’s “{field}” is {value}, which five dice cannot show.</source>
-        <translation>„{field}“ ist {value}, und das können fünf Würfel nicht zeigen.</translation>
+        <source>The card’s “{field}” is {value}, which the dice cannot show.</source>
+        <translation>„{field}“ ist auf diesem Block {value}, was die Würfel nicht zeigen können.</translation>
     </message>
     <message>
         <source>The card’s “{field}” has both “{first}” and “{second}”, but a box has one pattern.</source>
@@ -98,6 +98,14 @@
     <message>
         <source>The card’s “{field}” must be [5], since the Yatzy box is always five alike.</source>
         <translation>„{field}“ muss [5] sein, denn ein Yatzy besteht immer aus fünf Gleichen.</translation>
+    </message>
+    <message>
+        <source>A card with six dice has all the Maxi card’s boxes, but “{field}” lacks “{box}”.</source>
+        <translation>Ein Block mit sechs Würfeln hat alle Felder des Maxi-Blocks, aber in „{field}“ fehlt „{box}“.</translation>
+    </message>
+    <message>
+        <source>The card’s “{field}” differs from the Maxi card’s. With six dice, only a box’s fixed points can.</source>
+        <translation>„{field}“ weicht vom Maxi-Block ab. Mit sechs Würfeln dürfen das nur die festen Punkte eines Feldes.</translation>
     </message>
     <message>
         <source>The card’s “{field}” needs a Yatzy box.</source>
@@ -226,6 +234,10 @@
     <message>
         <source>A total of {points} cannot be written on this card.</source>
         <translation>Eine Endsumme von {points} kann auf diesem Block nicht stehen.</translation>
+    </message>
+    <message>
+        <source>A player can have 0 to {most} saved rolls, not {rolls}.</source>
+        <translation>Man kann 0 bis {most} gesparte Würfe haben, nicht {rolls}.</translation>
     </message>
     <message>
         <source>There is no score in “{box}” to move.</source>
@@ -507,6 +519,234 @@
         <source>It belongs to the same game as row {row}, which is refused.</source>
         <translation>Sie gehört zur selben Partie wie die abgelehnte Zeile {row}.</translation>
     </message>
+    <message>
+        <source>“{address}” is not a private address. Phones are invited only on one such as 192.168.1.20.</source>
+        <translation>„{address}“ ist keine private Adresse. Handys werden nur unter einer Adresse wie 192.168.1.20 eingeladen.</translation>
+    </message>
+    <message>
+        <source>Phones cannot be invited on {address}: {reason}.</source>
+        <translation>Unter {address} lassen sich keine Handys einladen: {reason}.</translation>
+    </message>
+    <message>
+        <source>This computer is on no home network. Connect it to the same Wi-Fi as the phones.</source>
+        <translation>Dieser Computer ist in keinem Heimnetz. Verbinde ihn mit demselben WLAN wie die Handys.</translation>
+    </message>
+    <message>
+        <source>That is not your seat.</source>
+        <translation>Das ist nicht dein Platz.</translation>
+    </message>
+    <message>
+        <source>It is not your turn.</source>
+        <translation>Du bist nicht an der Reihe.</translation>
+    </message>
+    <message>
+        <source>{name} is already at the table.</source>
+        <translation>{name} sitzt schon am Tisch.</translation>
+    </message>
+    <message>
+        <source>A player needs a name.</source>
+        <translation>Ein Spieler braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>Someone has played since. The score can still be moved on the computer.</source>
+        <translation>Inzwischen hat jemand gespielt. Am Computer lässt sich der Eintrag noch verschieben.</translation>
+    </message>
+    <message>
+        <source>Take back {box}</source>
+        <translation>{box} zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Partie beendet</translation>
+    </message>
+    <message>
+        <source>Round {round} of {rounds}</source>
+        <translation>Runde {round} von {rounds}</translation>
+    </message>
+    <message>
+        <source>Rolls left: {count}</source>
+        <translation>Würfe übrig: {count}</translation>
+    </message>
+    <message>
+        <source>{name} scored {total}</source>
+        <translation>{name} hat {total} erreicht</translation>
+    </message>
+    <message>
+        <source>{name} wins with {total}</source>
+        <translation>{name} gewinnt mit {total}</translation>
+    </message>
+    <message>
+        <source>{name} share the win with {total}</source>
+        <translation>{name} teilen sich den Sieg mit {total}</translation>
+    </message>
+    <message>
+        <source>{name} is playing</source>
+        <translation>{name} ist am Zug</translation>
+    </message>
+    <message>
+        <source>{name}, roll and write your score</source>
+        <translation>{name}, würfle und trag ein</translation>
+    </message>
+    <message>
+        <source>Your turn, {name}!</source>
+        <translation>Du bist dran, {name}!</translation>
+    </message>
+    <message>
+        <source>{name}, hold and roll, or choose a box</source>
+        <translation>{name}, halte und würfle oder wähle ein Feld</translation>
+    </message>
+    <message>
+        <source>{name}, choose a box</source>
+        <translation>{name}, wähle ein Feld</translation>
+    </message>
+    <message>
+        <source>{box}: {points}</source>
+        <translation>{box}: {points}</translation>
+    </message>
+    <message>
+        <source>{box}, would score {points}</source>
+        <translation>{box}, brächte {points}</translation>
+    </message>
+    <message>
+        <source>{box}, open</source>
+        <translation>{box}, frei</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>Bonus</translation>
+    </message>
+    <message>
+        <source>Extra bonus</source>
+        <translation>Extrabonus</translation>
+    </message>
+    <message>
+        <source>{name}: {points} in {box}</source>
+        <translation>{name}: {points} bei {box}</translation>
+    </message>
+    <message>
+        <source>{name} gave up {box}.</source>
+        <translation>{name} hat „{box}“ gestrichen.</translation>
+    </message>
+    <message>
+        <source>Who are you?</source>
+        <translation>Wer bist du?</translation>
+    </message>
+    <message>
+        <source>Not on the list? Type your name</source>
+        <translation>Nicht dabei? Gib deinen Namen ein</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Dein Name</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Mitspielen</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Just watch</source>
+        <translation>Nur zuschauen</translation>
+    </message>
+    <message>
+        <source>To the table</source>
+        <translation>Zum Tisch</translation>
+    </message>
+    <message>
+        <source>Seats</source>
+        <translation>Plätze</translation>
+    </message>
+    <message>
+        <source>Yours. Tap to give it up.</source>
+        <translation>Deiner. Zum Freigeben tippen.</translation>
+    </message>
+    <message>
+        <source>On another phone</source>
+        <translation>Auf einem anderen Handy</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Scorecard</source>
+        <translation>Spielblock</translation>
+    </message>
+    <message>
+        <source>Last turns</source>
+        <translation>Letzte Züge</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Würfeln</translation>
+    </message>
+    <message>
+        <source>Die {number}: {face}</source>
+        <translation>Würfel {number}: {face}</translation>
+    </message>
+    <message>
+        <source>Dice: {dice}.</source>
+        <translation>Würfel: {dice}.</translation>
+    </message>
+    <message>
+        <source>Give up {box} for zero? Tap it once more.</source>
+        <translation>{box} streichen? Tippe noch einmal darauf.</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Ausradieren</translation>
+    </message>
+    <message>
+        <source>All alike, with the extra bonus</source>
+        <translation>Alle gleich, mit Extrabonus</translation>
+    </message>
+    <message>
+        <source>Saved rolls after this turn</source>
+        <translation>Gesparte Würfe nach diesem Zug</translation>
+    </message>
+    <message>
+        <source>Looking for the table…</source>
+        <translation>Der Tisch wird gesucht …</translation>
+    </message>
+    <message>
+        <source>Use it here</source>
+        <translation>Hier weiterspielen</translation>
+    </message>
+    <message>
+        <source>This link no longer works. Scan the code on the computer again.</source>
+        <translation>Dieser Link gilt nicht mehr. Scanne den Code am Computer noch einmal.</translation>
+    </message>
+    <message>
+        <source>The table is full: it takes 16 devices.</source>
+        <translation>Der Tisch ist voll: Er hat Platz für 16 Geräte.</translation>
+    </message>
+    <message>
+        <source>The host has taken this device off the table.</source>
+        <translation>Dieses Gerät wurde am Computer vom Tisch genommen.</translation>
+    </message>
+    <message>
+        <source>The host has closed the table. Thanks for playing!</source>
+        <translation>Der Tisch wurde geschlossen. Danke fürs Mitspielen!</translation>
+    </message>
+    <message>
+        <source>The table is open in another tab.</source>
+        <translation>Der Tisch ist in einem anderen Tab geöffnet.</translation>
+    </message>
 </context>
 <context>
     <name>About</name>
@@ -575,6 +815,21 @@
     <message>
         <source>Trend</source>
         <translation>Trend</translation>
+    </message>
+</context>
+<context>
+    <name>AdviceView</name>
+    <message>
+        <source>Best move: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -803,6 +1058,10 @@
         <translation>Die Summe aller Würfel mit der Augenzahl {face}.</translation>
     </message>
     <message>
+        <source>{points} + dice</source>
+        <translation>{points} + Augen</translation>
+    </message>
+    <message>
         <source>This card has no bonus.</source>
         <translation>Dieser Block hat keinen Bonus.</translation>
     </message>
@@ -1000,6 +1259,10 @@
         <translation>{points}, genau im Soll</translation>
     </message>
     <message>
+        <source>not recorded</source>
+        <translation>nicht notiert</translation>
+    </message>
+    <message>
         <source>won, {points}</source>
         <translation>geschafft, {points}</translation>
     </message>
@@ -1071,6 +1334,25 @@
     </message>
 </context>
 <context>
+    <name>CardEdges</name>
+    <message>
+        <source>More boxes above</source>
+        <translation>Weitere Felder oben</translation>
+    </message>
+    <message>
+        <source>More boxes below</source>
+        <translation>Weitere Felder unten</translation>
+    </message>
+    <message>
+        <source>More players to the left</source>
+        <translation>Weitere Spieler links</translation>
+    </message>
+    <message>
+        <source>More players to the right</source>
+        <translation>Weitere Spieler rechts</translation>
+    </message>
+</context>
+<context>
     <name>CardEditor</name>
     <message>
         <source>Name</source>
@@ -1097,6 +1379,14 @@
         <translation>Summe für den Bonus</translation>
     </message>
     <message>
+        <source>Save unused rolls</source>
+        <translation>Übrige Würfe aufsparen</translation>
+    </message>
+    <message>
+        <source>Rolls that you do not use are yours in a later turn.</source>
+        <translation>Würfe, die du nicht brauchst, hast du in einem späteren Zug gut.</translation>
+    </message>
+    <message>
         <source>Rolls in a turn</source>
         <translation>Würfe pro Zug</translation>
     </message>
@@ -1121,8 +1411,45 @@
         <translation>Untere Felder: was sie verlangen und was sie bringen</translation>
     </message>
     <message>
+        <source>Lower boxes: their order and their fixed points</source>
+        <translation>Untere Felder: Reihenfolge und feste Punkte</translation>
+    </message>
+    <message>
         <source>Add %1</source>
         <translation>%1 hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>CardLeaf</name>
+    <message>
+        <source>chance of making it</source>
+        <translation>Trefferquote</translation>
+    </message>
+</context>
+<context>
+    <name>CardMenu</name>
+    <message>
+        <source>This is a new game. The other one waits in Games.</source>
+        <translation>Das ist eine neue Partie. Die andere wartet unter „Partien“.</translation>
+    </message>
+    <message>
+        <source>Go back to it</source>
+        <translation>Dorthin zurück</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Neue Partie</translation>
+    </message>
+    <message>
+        <source>House rules, and your own cards…</source>
+        <translation>Hausregeln und eigene Blöcke…</translation>
+    </message>
+</context>
+<context>
+    <name>CardPill</name>
+    <message>
+        <source>Change the card</source>
+        <translation>Block wechseln</translation>
     </message>
 </context>
 <context>
@@ -1272,20 +1599,8 @@
 <context>
     <name>Coach</name>
     <message>
-        <source>These dice leave you no choice.</source>
-        <translation>Mit diesen Würfeln hast du keine Wahl.</translation>
-    </message>
-    <message>
-        <source>Every move here is about as good as any other.</source>
-        <translation>Hier sind alle Züge etwa gleich gut.</translation>
-    </message>
-    <message>
         <source>The best move against “{move}”</source>
         <translation>Der beste Zug im Vergleich zu „{move}“</translation>
-    </message>
-    <message>
-        <source>Wait: that gives away {points} points. Do it again if you mean it.</source>
-        <translation>Moment: Das verschenkt {points} Punkte. Wiederhole es, wenn du dabei bleibst.</translation>
     </message>
     <message>
         <source>Wait: that cuts your chance of winning from {best} to {meant}. Do it again if you mean it.</source>
@@ -1298,22 +1613,6 @@
     <message>
         <source>{if_held} and play only for {box}, you make it {chance} of the time.</source>
         <translation>{if_held} und nur auf „{box}“ spielst, klappt es in {chance} der Fälle.</translation>
-    </message>
-    <message>
-        <source>Coach</source>
-        <translation>Coach</translation>
-    </message>
-    <message>
-        <source>Yours is the best move</source>
-        <translation>Dein Zug ist der beste</translation>
-    </message>
-    <message>
-        <source>Yours is as good</source>
-        <translation>Dein Zug ist genauso gut</translation>
-    </message>
-    <message>
-        <source>Yours costs {cost}</source>
-        <translation>Dein Zug kostet {cost}</translation>
     </message>
     <message>
         <source>Expected total · Chance of winning</source>
@@ -1348,6 +1647,22 @@
         <translation>gleich gut</translation>
     </message>
     <message>
+        <source>the best move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>costs {points}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{chance} less chance of {total}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait: that gives away {points}. Do it again if you mean it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Hold</source>
         <translation>Halte</translation>
     </message>
@@ -1366,30 +1681,6 @@
     <message>
         <source>It is all but decided, so this goes by points.</source>
         <translation>Es ist so gut wie entschieden, also geht es nach Punkten.</translation>
-    </message>
-    <message>
-        <source>{if_better}, your chance is {high} against {low}.</source>
-        <translation>{if_better}, liegt deine Chance bei {high} statt bei {low}.</translation>
-    </message>
-    <message>
-        <source>{if_better}, you average {points} less, but your chance is {high} against {low}.</source>
-        <translation>{if_better}, holst du im Schnitt {points} weniger, aber deine Chance liegt bei {high} statt bei {low}.</translation>
-    </message>
-    <message>
-        <source>You are {gap} behind, so only {box} can win it.</source>
-        <translation>Du liegst {gap} zurück, also kannst du nur mit „{box}“ gewinnen.</translation>
-    </message>
-    <message>
-        <source>You are {gap} short, so you must score in {box}.</source>
-        <translation>Du brauchst noch {gap}, also musst du bei „{box}“ punkten.</translation>
-    </message>
-    <message>
-        <source>An average finish will not be enough, so take a risk.</source>
-        <translation>Ein normaler Verlauf reicht nicht, also riskiere etwas.</translation>
-    </message>
-    <message>
-        <source>An average finish should be enough, so play safe.</source>
-        <translation>Ein normaler Verlauf sollte reichen, also geh auf Nummer sicher.</translation>
     </message>
     <message>
         <source>{name} did better than {share} of perfect games.</source>
@@ -1420,128 +1711,274 @@
         <translation>Der Coach gibt Tipps, wenn du am Zug bist.</translation>
     </message>
     <message>
+        <source>Advice on your first try? It would then count as assisted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Roll all the dice</source>
         <translation>Wirf alle neu</translation>
     </message>
     <message>
-        <source>If you take {box}</source>
-        <translation>Wenn du „{box}“ nimmst</translation>
+        <source>if you take {box}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>If you give up {box}</source>
-        <translation>Wenn du „{box}“ streichst</translation>
+        <source>if you give up {box}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>If you hold {dice}</source>
-        <translation>Wenn du {dice} hältst</translation>
+        <source>if you hold {dice}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>If you roll all the dice</source>
-        <translation>Wenn du alle neu wirfst</translation>
+        <source>if you roll all the dice</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>There is next to nothing between these moves.</source>
-        <translation>Zwischen diesen Zügen liegt fast nichts.</translation>
+        <source>{one} or for {other}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_worse}, you get nothing for this turn.</source>
-        <translation>{if_worse}, gehst du in dieser Runde leer aus.</translation>
+        <source>hold {dice} to be sure of {box}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_worse}, you get only {low}.</source>
-        <translation>{if_worse}, bekommst du nur {low}.</translation>
+        <source>hold {dice}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_better}, you are sure of {high}. {if_worse}, you get only {low} on average.</source>
-        <translation>{if_better}, hast du {high} sicher. {if_worse}, holst du im Schnitt nur {low}.</translation>
+        <source>roll all the dice</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_better}, this turn brings {high} on average. {if_worse}, only {low}.</source>
-        <translation>{if_better}, bringt die Runde im Schnitt {high}. {if_worse}, nur {low}.</translation>
+        <source>roll all the dice and go for {aims}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_better}, you are sure to score in {box}. {if_worse}, you cannot.</source>
-        <translation>{if_better}, punktest du sicher bei „{box}“. {if_worse}, nie.</translation>
+        <source>hold {dice} and go for {aims}, with {box} to fall back on</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_better}, you are sure to score in {box}. {if_worse}, the chance is only {low}.</source>
-        <translation>{if_better}, punktest du sicher bei „{box}“. {if_worse}, liegt die Chance nur bei {low}.</translation>
+        <source>hold {dice} and go for {aims}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_better}, you score in {box} {high} of the time. {if_worse}, never.</source>
-        <translation>{if_better}, punktest du in {high} der Fälle bei „{box}“. {if_worse}, nie.</translation>
+        <source>take {points} in {box} and win the bonus</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_better}, you score in {box} {high} of the time. {if_worse}, only {low}.</source>
-        <translation>{if_better}, punktest du in {high} der Fälle bei „{box}“. {if_worse}, nur in {low}.</translation>
+        <source>take {points} in {box} and get the extra bonus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>take {points} in {box} and save %n rolls</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>give up {box} and save %n rolls</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
-        <source>Both often end in {box}. {if_better}, it brings about {high}. {if_worse}, only {low}.</source>
-        <translation>Beides endet oft bei „{box}“. {if_better}, bringt das etwa {high}. {if_worse}, nur {low}.</translation>
+        <source>take {points} in {box}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_worse} now, you lose a box that is worth about {high} later.</source>
-        <translation>{if_worse}, verlierst du ein Feld, das später etwa {high} wert ist.</translation>
+        <source>give up {box}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_worse} now, you get {low} for a box that is worth about {high} later.</source>
-        <translation>{if_worse}, bekommst du {low} für ein Feld, das später etwa {high} wert ist.</translation>
+        <source>{box} with high dice</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_worse}, you often get {box}, but for only about {low}. That box is usually worth {high}.</source>
-        <translation>{if_worse}, bekommst du oft „{box}“, aber nur für etwa {low}. Das Feld ist sonst {high} wert.</translation>
+        <source>more points in {box}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_better}, the bonus of {high} is yours.</source>
-        <translation>{if_better}, hast du {high} Bonus sicher.</translation>
+        <source>the bonus with {points} in {box}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_better}, your chance of the bonus is {high}. {if_worse}, it is gone.</source>
-        <translation>{if_better}, liegt die Chance auf den Bonus bei {high}. {if_worse}, ist er weg.</translation>
+        <source>the extra bonus with five alike</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_better}, your chance of the bonus is {high}. {if_worse}, it is all but gone.</source>
-        <translation>{if_better}, liegt die Chance auf den Bonus bei {high}. {if_worse}, ist er so gut wie weg.</translation>
+        <source>a joker with five alike</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_better}, your chance of the bonus is {high}. {if_worse}, only {low}.</source>
-        <translation>{if_better}, liegt die Chance auf den Bonus bei {high}. {if_worse}, nur bei {low}.</translation>
+        <source>{plan}: these dice can go nowhere else.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_better}, the bonus is easier to get, which is worth about {high}.</source>
-        <translation>{if_better}, ist der Bonus leichter zu holen. Das ist etwa {high} wert.</translation>
+        <source>{plan}: that box can hold no more.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Save {box}: that box is worth about {high} later, more than {other}.</source>
-        <translation>Heb dir „{box}“ auf: Das Feld ist später etwa {high} wert, mehr als „{other}“.</translation>
+        <source>{plan}: no box pays more for these dice.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_worse} now, you use up a box that is worth keeping for later.</source>
-        <translation>{if_worse}, verbrauchst du ein Feld, das du dir besser aufhebst.</translation>
+        <source>{plan}: your chance of the bonus is then {ours}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_worse}, you use up {box}, and that box is worth keeping for later.</source>
-        <translation>{if_worse}, verbrauchst du „{box}“, und das Feld hebst du dir besser auf.</translation>
+        <source>{plan}: these dice score nowhere, and you will miss that box least.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_worse}, you use up {box} {high} of the time, and that box is worth keeping for later.</source>
-        <translation>{if_worse}, verbrauchst du in {high} der Fälle „{box}“, und das Feld hebst du dir besser auf.</translation>
+        <source>{plan}: the bonus is then safe, but {if_other}, its chance is {theirs}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_better}, you save more rolls for later: {high} on average, against {low}.</source>
-        <translation>{if_better}, sparst du mehr Würfe für später: im Schnitt {high} statt {low}.</translation>
+        <source>{plan}: your chance of the bonus is {ours}, but {if_other}, it is gone.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_better}, the boxes that you have left are worth about {high} more.</source>
-        <translation>{if_better}, sind deine übrigen Felder etwa {high} mehr wert.</translation>
+        <source>{plan}: your chance of the bonus is {ours}, against {theirs} {if_other}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_better}, you get {high}.</source>
-        <translation>{if_better}, bekommst du {high}.</translation>
+        <source>{plan}; {box} would get {theirs}, and par for the bonus is {ours}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_better}, you get {high} on average.</source>
-        <translation>{if_better}, holst du im Schnitt {high}.</translation>
+        <source>{plan}; {if_other}, you get only {theirs}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; there is no need to give up {box} yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; the {theirs} in {box} cannot slip away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; {if_other}, you get only {theirs} in a box that can hold {ours}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; that is worth more than a sure {theirs} in {box}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}, and keep the bigger box open: {box} can hold {theirs}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}, and keep {box} open: you will have more use for that box.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; keep {box} for a turn that goes wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; leave {box} for later, since that box is easier to make.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; {if_other}, you cannot make {box} this turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; {if_other}, your chance of {box} is only {theirs}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; {if_other}, you are less likely to make {box}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; {if_other}, you have fewer dice to roll.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; {if_other}, your chance of making {box} again is only {theirs}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; {if_other} and make {box}, you get only about {theirs}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; {if_other}, you play for {box}, which can hold only {theirs}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; {if_other}, you collect for {box}, a box that is already filled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; {if_other}, {box} averages {theirs} instead of {ours}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; a roll is worth more later than on a try for {box} now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; {if_other}, you spend rolls that are worth more later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; {if_other}, you play for {box}, which gains you less.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; {if_other}, you have less to build on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Either is fine: {plan}, or {other_plan}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}: your chance of winning is {ours}, against {theirs} {if_other}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}: your chance of {total} is {ours}, against {theirs} {if_other}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you need {points} more, so {plan}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you are {points} behind, so {plan}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you need more than an average finish, so {plan}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an average finish should do, so {plan}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are {points} behind and cannot win without {box}, so {plan}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You need {points} more and cannot do it without {box}, so {plan}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>keep that box open and {plan}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working out the chances…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1549,49 +1986,6 @@
     <message>
         <source>Ask the coach (H)</source>
         <translation>Coach fragen (H)</translation>
-    </message>
-</context>
-<context>
-    <name>CoachGoal</name>
-    <message>
-        <source>What are you playing for?</source>
-        <translation>Worauf spielst du?</translation>
-    </message>
-    <message>
-        <source>Most points</source>
-        <translation>Meiste Punkte</translation>
-    </message>
-    <message>
-        <source>My best score</source>
-        <translation>Mein Rekord</translation>
-    </message>
-    <message>
-        <source>A number</source>
-        <translation>Eine Zahl</translation>
-    </message>
-    <message>
-        <source>Total to reach</source>
-        <translation>Zielpunktzahl</translation>
-    </message>
-    <message>
-        <source>The coach goes for the highest total on average.</source>
-        <translation>Der Coach spielt auf die im Schnitt höchste Summe.</translation>
-    </message>
-    <message>
-        <source>The coach goes for the best chance of reaching %1.</source>
-        <translation>Der Coach spielt auf die beste Chance, %1 zu erreichen.</translation>
-    </message>
-    <message>
-        <source>The coach goes for the best chance of beating %1.</source>
-        <translation>Der Coach spielt auf die beste Chance, %1 zu übertreffen.</translation>
-    </message>
-    <message>
-        <source>You have no score on this card yet, so the coach goes for points.</source>
-        <translation>Du hast mit diesen Regeln noch kein Ergebnis, also spielt der Coach auf Punkte.</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Fertig</translation>
     </message>
 </context>
 <context>
@@ -1605,6 +1999,14 @@
         <translation>Tipps</translation>
     </message>
     <message>
+        <source>Mark a box to see what it costs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold dice or mark a box to see what it costs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Choose a goal</source>
         <translation>Ziel wählen</translation>
     </message>
@@ -1615,6 +2017,22 @@
     <message>
         <source>Advice comes when you have dice on the table.</source>
         <translation>Tipps gibt es, sobald deine Würfel auf dem Tisch liegen.</translation>
+    </message>
+    <message>
+        <source>Working out the chances…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No advice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Advise me</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is your first try at these dice. With advice it counts as assisted: it can then win no race, and counts for no streak or best score.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1655,10 +2073,6 @@
         <translation>Neue Partie</translation>
     </message>
     <message>
-        <source>Games</source>
-        <translation>Partien</translation>
-    </message>
-    <message>
         <source>Statistics</source>
         <translation>Statistik</translation>
     </message>
@@ -1671,16 +2085,20 @@
         <translation>Training</translation>
     </message>
     <message>
-        <source>Share</source>
-        <translation>Teilen</translation>
-    </message>
-    <message>
         <source>Paste a challenge</source>
         <translation>Challenge einfügen</translation>
     </message>
     <message>
-        <source>Open a game file…</source>
-        <translation>Spieldatei öffnen…</translation>
+        <source>Games and statistics</source>
+        <translation>Partien und Statistik</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Drucken…</translation>
+    </message>
+    <message>
+        <source>Open a game or a card…</source>
+        <translation>Partie oder Block öffnen…</translation>
     </message>
     <message>
         <source>Save a copy…</source>
@@ -1699,6 +2117,10 @@
         <translation>Beenden</translation>
     </message>
     <message>
+        <source>Full screen</source>
+        <translation>Vollbild</translation>
+    </message>
+    <message>
         <source>Moves are undone and redone at the table. Press Esc to go back there.</source>
         <translation>Züge lassen sich am Tisch zurücknehmen und wiederholen. Mit Esc kommst du dorthin zurück.</translation>
     </message>
@@ -1707,12 +2129,24 @@
         <translation>Spieler hinzufügen…</translation>
     </message>
     <message>
+        <source>Invite phones</source>
+        <translation>Handys einladen</translation>
+    </message>
+    <message>
+        <source>Leave full screen</source>
+        <translation>Vollbild beenden</translation>
+    </message>
+    <message>
         <source>About Yatzy Desktop</source>
         <translation>Über Yatzy Desktop</translation>
     </message>
     <message>
-        <source>Open a game file</source>
-        <translation>Spieldatei öffnen</translation>
+        <source>Open a file</source>
+        <translation>Datei öffnen</translation>
+    </message>
+    <message>
+        <source>Yatzy games and cards (*.yatzy *.yatzycard)</source>
+        <translation>Yatzy-Partien und Blöcke (*.yatzy *.yatzycard)</translation>
     </message>
     <message>
         <source>Yatzy games (*.yatzy)</source>
@@ -1875,6 +2309,10 @@
         <translation>{old} heißt jetzt {new}.</translation>
     </message>
     <message>
+        <source>{new} plays in place of {old}.</source>
+        <translation>{new} spielt anstelle von {old}.</translation>
+    </message>
+    <message>
         <source>{name} joined the game.</source>
         <translation>{name} ist dazugekommen.</translation>
     </message>
@@ -1893,6 +2331,14 @@
     <message>
         <source>{name} took the seat back.</source>
         <translation>{name} spielt wieder selbst.</translation>
+    </message>
+    <message>
+        <source>{box} was erased for {name}.</source>
+        <translation>„{box}“ wurde bei {name} gelöscht.</translation>
+    </message>
+    <message>
+        <source>{box} went from {old} to {new}.</source>
+        <translation>„{box}“ ging von {old} an {new}.</translation>
     </message>
     <message>
         <source>{name} corrected {new} to {points}.</source>
@@ -2069,6 +2515,10 @@
 <context>
     <name>FileBrowser</name>
     <message>
+        <source>Choose the file in the window that has opened.</source>
+        <translation>Wähle die Datei in dem Fenster, das sich geöffnet hat.</translation>
+    </message>
+    <message>
         <source>Parent folder</source>
         <translation>Übergeordneter Ordner</translation>
     </message>
@@ -2110,6 +2560,26 @@
     <message>
         <source>Saved as “{file}”.</source>
         <translation>Als „{file}“ gespeichert.</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+    <message>
+        <source>“{file}” was not saved, because its page had been closed. Please try again.</source>
+        <translation>„{file}“ wurde nicht gespeichert, weil die Seite schon geschlossen war. Versuch es noch einmal.</translation>
+    </message>
+    <message>
+        <source>“{file}” was not opened, because its page had been closed.</source>
+        <translation>„{file}“ wurde nicht geöffnet, weil die Seite schon geschlossen war.</translation>
+    </message>
+    <message>
+        <source>Use the built-in dialog</source>
+        <translation>Eingebauten Dialog verwenden</translation>
+    </message>
+    <message>
+        <source>No file was chosen.</source>
+        <translation>Es wurde keine Datei gewählt.</translation>
     </message>
     <message>
         <source>Home</source>
@@ -2178,7 +2648,7 @@
     </message>
     <message>
         <source>Finish a game, choose Share and send the message. Paste your friend’s reply anywhere in this window, and your running score is kept here.</source>
-        <translation>Spiel eine Partie zu Ende, wähle „Teilen“ und sende die Nachricht. Füge die Antwort irgendwo in diesem Fenster ein, dann steht hier euer Spielstand.</translation>
+        <translation>Spiel eine Partie zu Ende, wähle „Teilen“ und sende die Nachricht. Füge die Antwort irgendwo in diesem Fenster ein, dann steht hier der Spielstand.</translation>
     </message>
     <message>
         <source>Compare</source>
@@ -2200,12 +2670,20 @@
 <context>
     <name>GameRow</name>
     <message>
+        <source>Share the match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>On the table</source>
         <translation>Auf dem Tisch</translation>
     </message>
     <message>
         <source>Review</source>
         <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Teilen</translation>
     </message>
     <message>
         <source>Bring back</source>
@@ -2273,6 +2751,10 @@
         </translation>
     </message>
     <message>
+        <source>No date</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{name} (left)</source>
         <translation>{name} (ausgestiegen)</translation>
     </message>
@@ -2328,10 +2810,6 @@
         <translation>Jede Partie wird ab dem ersten Wurf automatisch hier gespeichert. Hör auf, wann du willst, und spiel später weiter.</translation>
     </message>
     <message>
-        <source>Open a game file</source>
-        <translation>Spieldatei öffnen</translation>
-    </message>
-    <message>
         <source>Yatzy games (*.yatzy)</source>
         <translation>Yatzy-Partien (*.yatzy)</translation>
     </message>
@@ -2343,9 +2821,67 @@
         <source>Which games to list</source>
         <translation>Angezeigte Partien</translation>
     </message>
+</context>
+<context>
+    <name>GoalDialog</name>
     <message>
-        <source>Open a game file…</source>
-        <translation>Spieldatei öffnen…</translation>
+        <source>What are you playing for?</source>
+        <translation>Worauf spielst du?</translation>
+    </message>
+    <message>
+        <source>Most points</source>
+        <translation>Meiste Punkte</translation>
+    </message>
+    <message>
+        <source>Winning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My best score</source>
+        <translation>Mein Rekord</translation>
+    </message>
+    <message>
+        <source>A number</source>
+        <translation>Eine Zahl</translation>
+    </message>
+    <message>
+        <source>Total to reach</source>
+        <translation>Zielpunktzahl</translation>
+    </message>
+    <message>
+        <source>The coach goes for the highest total on average.</source>
+        <translation>Der Coach spielt auf die im Schnitt höchste Summe.</translation>
+    </message>
+    <message>
+        <source>The coach goes for the best chance of winning.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coach goes for the best chance of reaching %1.</source>
+        <translation>Der Coach spielt auf die beste Chance, %1 zu erreichen.</translation>
+    </message>
+    <message>
+        <source>The coach goes for the best chance of beating %1.</source>
+        <translation>Der Coach spielt auf die beste Chance, %1 zu übertreffen.</translation>
+    </message>
+    <message>
+        <source>You have no score on this card yet, so the coach goes for points.</source>
+        <translation>Du hast mit diesen Regeln noch kein Ergebnis, also spielt der Coach auf Punkte.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+</context>
+<context>
+    <name>GuestRow</name>
+    <message>
+        <source>Send away</source>
+        <translation>Wegschicken</translation>
+    </message>
+    <message>
+        <source>Free the seat</source>
+        <translation>Platz freigeben</translation>
     </message>
 </context>
 <context>
@@ -2392,7 +2928,7 @@
     </message>
     <message>
         <source>Count as you do at home</source>
-        <translation>Zählen wie bei euch zu Hause</translation>
+        <translation>Zählen wie bei dir zu Hause</translation>
     </message>
     <message>
         <source>In New game or Preferences, choose “More cards, and your own”. Start from any card with five dice, and change the bonus, the rolls, the joker and the lower boxes.</source>
@@ -2468,7 +3004,7 @@
     </message>
     <message>
         <source>The program can be just your score pad. Fill any box of any player in any order: type the dice, or type the points and press Enter.</source>
-        <translation>Das Programm kann einfach euer Punktezettel sein. Fülle jedes Feld jedes Spielers in beliebiger Reihenfolge: Tippe die Würfel ein, oder tippe die Punkte und drücke die Eingabetaste.</translation>
+        <translation>Das Programm kann einfach dein Punktezettel sein. Fülle jedes Feld jedes Spielers in beliebiger Reihenfolge: Tippe die Würfel ein, oder tippe die Punkte und drücke die Eingabetaste.</translation>
     </message>
     <message>
         <source>Old score books</source>
@@ -2654,6 +3190,14 @@
     <message>
         <source>Write points in the marked box</source>
         <translation>Punkte ins markierte Feld schreiben</translation>
+    </message>
+    <message>
+        <source>Erase the marked score</source>
+        <translation>Markierten Eintrag ausradieren</translation>
+    </message>
+    <message>
+        <source>Set the rolls that are left</source>
+        <translation>Übrige Würfe einstellen</translation>
     </message>
     <message>
         <source>Read out the dice</source>
@@ -3057,6 +3601,10 @@
         <translation>Straßen nachgejagt</translation>
     </message>
     <message>
+        <source>Chasing a Yatzy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Passing up straights</source>
         <translation>Straßen übersehen</translation>
     </message>
@@ -3101,6 +3649,10 @@
         <translation>Fehlt noch viel, bringen gleiche Würfel mehr.</translation>
     </message>
     <message>
+        <source>It is a long shot, so give up little for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Dice in a row can be worth more than a pair.</source>
         <translation>Würfel in Folge können mehr wert sein als ein Paar.</translation>
     </message>
@@ -3142,6 +3694,60 @@
     <message>
         <source>Practise this</source>
         <translation>Das üben</translation>
+    </message>
+</context>
+<context>
+    <name>HabitSection</name>
+    <message>
+        <source>Habits that cost most</source>
+        <translation>Die teuersten Gewohnheiten</translation>
+    </message>
+</context>
+<context>
+    <name>Highlight</name>
+    <message>
+        <source>First {box}!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bonus, by a point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Personal best, up from {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Came back from {number} behind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bonus, on the dot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody else got {box}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not a single zero</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Earned the bonus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Led for {number} rounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best in {box}: {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{points} in {box}</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3388,6 +3994,38 @@
         <translation>Schnecke</translation>
     </message>
     <message>
+        <source>Ghost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game controller</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Microchip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Joystick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Satellite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lightning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Colour</source>
         <translation>Farbe</translation>
     </message>
@@ -3454,8 +4092,21 @@
         <translation>Computer</translation>
     </message>
     <message>
+        <source>Computer stood in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <comment>the game</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Imported</source>
         <translation>Importiert</translation>
+    </message>
+    <message>
+        <source>Friend</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Score pad</source>
@@ -3464,6 +4115,44 @@
     <message>
         <source>Replayed</source>
         <translation>Wiederholt</translation>
+    </message>
+</context>
+<context>
+    <name>Medal</name>
+    <message>
+        <source>Show the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Milestone</name>
+    <message>
+        <source>First win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First bonus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First Yatzy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First 300</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First 500 with six dice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tenth game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hundredth game</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3539,6 +4228,17 @@
         <translation>Mensch</translation>
     </message>
     <message>
+        <source>Any number of games</source>
+        <translation>Beliebig viele Partien</translation>
+    </message>
+    <message numerus="yes">
+        <source>A match of %n games</source>
+        <translation>
+            <numerusform>Match über %n Partie</numerusform>
+            <numerusform>Match über %n Partien</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>{name} is number {place} to play.</source>
         <translation>{name} spielt als Nummer {place}.</translation>
     </message>
@@ -3582,12 +4282,20 @@
         <translation>Neue Partie</translation>
     </message>
     <message>
-        <source>Challenges</source>
-        <translation>Challenges</translation>
+        <source>Number of games</source>
+        <translation>Anzahl der Partien</translation>
     </message>
     <message>
         <source>Me against the computer</source>
         <translation>Ich gegen den Computer</translation>
+    </message>
+    <message>
+        <source>Invite phones</source>
+        <translation>Handys einladen</translation>
+    </message>
+    <message>
+        <source>Starts the game, and shows a code for the phones.</source>
+        <translation>Startet das Spiel und zeigt einen Code für die Handys.</translation>
     </message>
     <message>
         <source>Start the game</source>
@@ -3677,11 +4385,11 @@
     </message>
     <message>
         <source>Start from the card that is most like yours</source>
-        <translation>Beginne mit dem Block, der eurem am ähnlichsten ist</translation>
+        <translation>Beginne mit dem Block, der deinem am ähnlichsten ist</translation>
     </message>
     <message>
         <source>Then change the bonus, the rolls and the boxes until it counts as you do at home. The coach and the computer players learn it by themselves.</source>
-        <translation>Ändere dann Bonus, Würfe und Felder, bis er zählt wie bei euch zu Hause. Der Coach und die Computerspieler lernen ihn von selbst.</translation>
+        <translation>Ändere dann Bonus, Würfe und Felder, bis er zählt wie bei dir zu Hause. Der Coach und die Computerspieler lernen ihn von selbst.</translation>
     </message>
     <message>
         <source>Open a card file</source>
@@ -3741,6 +4449,13 @@
     <message>
         <source>There is nothing to erase. Undo takes back a score.</source>
         <translation>Es gibt nichts zu löschen. „Rückgängig“ nimmt einen Eintrag zurück.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rolls left</source>
+        <translation>
+            <numerusform>Noch %n Wurf</numerusform>
+            <numerusform>Noch %n Würfe</numerusform>
+        </translation>
     </message>
     <message>
         <source>{name} has left the game.</source>
@@ -3839,6 +4554,14 @@
         </translation>
     </message>
     <message>
+        <source>Erase</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Give to %1</source>
+        <translation>An %1 geben</translation>
+    </message>
+    <message>
         <source>Earlier entry</source>
         <translation>Voriger Eintrag</translation>
     </message>
@@ -3856,6 +4579,120 @@
     <message>
         <source>Back</source>
         <translation>Zurück</translation>
+    </message>
+</context>
+<context>
+    <name>Phones</name>
+    <message>
+        <source>The link is copied.</source>
+        <translation>Der Link ist kopiert.</translation>
+    </message>
+    <message>
+        <source>Phone {number} is out of reach</source>
+        <translation>Handy {number} ist nicht erreichbar</translation>
+    </message>
+    <message>
+        <source>Phone {number} is playing</source>
+        <translation>Handy {number} spielt mit</translation>
+    </message>
+    <message>
+        <source>Phone {number} is watching</source>
+        <translation>Handy {number} schaut zu</translation>
+    </message>
+</context>
+<context>
+    <name>PhonesButton</name>
+    <message>
+        <source>Reopen</source>
+        <translation>Wieder öffnen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n phones are connected</source>
+        <translation>
+            <numerusform>%n Handy ist verbunden</numerusform>
+            <numerusform>%n Handys sind verbunden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reopen the table for the same phones</source>
+        <translation>Den Tisch für dieselben Handys wieder öffnen</translation>
+    </message>
+</context>
+<context>
+    <name>PhonesPage</name>
+    <message>
+        <source>Invite phones</source>
+        <translation>Handys einladen</translation>
+    </message>
+    <message>
+        <source>Stop inviting</source>
+        <translation>Einladung beenden</translation>
+    </message>
+    <message>
+        <source>To the table</source>
+        <translation>Zum Tisch</translation>
+    </message>
+    <message>
+        <source>No phones are invited</source>
+        <translation>Keine Handys eingeladen</translation>
+    </message>
+    <message>
+        <source>A QR code of the link</source>
+        <translation>Ein QR-Code mit dem Link</translation>
+    </message>
+    <message>
+        <source>Copy the link</source>
+        <translation>Link kopieren</translation>
+    </message>
+    <message>
+        <source>Point a phone’s camera at the code, and choose a seat. There is nothing to install.</source>
+        <translation>Richte die Handykamera auf den Code und wähle einen Platz. Du musst nichts installieren.</translation>
+    </message>
+    <message>
+        <source>If no phone arrives</source>
+        <translation>Wenn kein Handy erscheint</translation>
+    </message>
+    <message>
+        <source>Put the phone on the same network as this computer. A guest Wi-Fi often keeps its devices apart, so use the ordinary one. If this computer has a firewall, let Yatzy Desktop through on private networks.</source>
+        <translation>Verbinde das Handy mit demselben Netz wie diesen Computer. Ein Gast-WLAN trennt seine Geräte oft voneinander, nimm also das normale. Hat der Computer eine Firewall, lass Yatzy Desktop in privaten Netzen zu.</translation>
+    </message>
+    <message>
+        <source>This computer’s address</source>
+        <translation>Adresse dieses Computers</translation>
+    </message>
+    <message>
+        <source>Anyone with the link can join, and it is not encrypted: use it on a network that you trust. Mouse and keys still play any seat, and F11 fills a television.</source>
+        <translation>Wer den Link hat, kann mitspielen, und er ist nicht verschlüsselt: Nutze ihn in einem Netz, dem du vertraust. Maus und Tasten spielen weiter auf jedem Platz, und F11 füllt einen Fernseher.</translation>
+    </message>
+</context>
+<context>
+    <name>Place</name>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Games, statistics and practice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partien</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistik</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Training</translation>
+    </message>
+</context>
+<context>
+    <name>PlayArea</name>
+    <message>
+        <source>Click here to roll.</source>
+        <translation>Zum Würfeln hier klicken.</translation>
     </message>
 </context>
 <context>
@@ -3906,6 +4743,10 @@
         <translation>Zusammenführen…</translation>
     </message>
     <message>
+        <source>Milestones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Totals</source>
         <translation>Ergebnisse</translation>
     </message>
@@ -3920,10 +4761,6 @@
     <message>
         <source>Accuracy needs a game with its rolls. A score pad has none.</source>
         <translation>Für die Präzision braucht es eine Partie samt Würfen. Ein Punktezettel hat keine.</translation>
-    </message>
-    <message>
-        <source>Habits that cost most</source>
-        <translation>Die teuersten Gewohnheiten</translation>
     </message>
     <message>
         <source>Mean of each box</source>
@@ -4023,8 +4860,16 @@
         <translation>Alle</translation>
     </message>
     <message>
+        <source>Rival {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Your card</source>
         <translation>Dein Block</translation>
+    </message>
+    <message>
+        <source>Hold a die with which face? Press its number.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Forced order: fill the boxes from the top down.</source>
@@ -4188,12 +5033,8 @@
         <translation>Animation</translation>
     </message>
     <message>
-        <source>Reduce motion</source>
-        <translation>Bewegung reduzieren</translation>
-    </message>
-    <message>
-        <source>No tumbling dice and no confetti.</source>
-        <translation>Keine rollenden Würfel und kein Konfetti.</translation>
+        <source>Off means no tumbling dice and no confetti.</source>
+        <translation>Aus: keine rollenden Würfel, kein Konfetti.</translation>
     </message>
     <message>
         <source>Sound</source>
@@ -4224,6 +5065,46 @@
     </message>
 </context>
 <context>
+    <name>PrintPage</name>
+    <message>
+        <source>Print</source>
+        <translation>Drucken</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With the players’ names</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Als PDF speichern</translation>
+    </message>
+    <message>
+        <source>PDF documents (*.pdf)</source>
+        <translation>PDF-Dokumente (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Paper size</source>
+        <translation>Papierformat</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <extracomment>The American paper size.</extracomment>
+        <translation>US-Letter</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Als PDF speichern…</translation>
+    </message>
+</context>
+<context>
     <name>Prompt</name>
     <message>
         <source>Game over</source>
@@ -4249,6 +5130,13 @@
         <source>{name}, choose a box</source>
         <translation>{name}, wähle ein Feld</translation>
     </message>
+    <message numerus="yes">
+        <source>{name}, %n saved rolls left</source>
+        <translation>
+            <numerusform>{name}, noch %n gesparter Wurf</numerusform>
+            <numerusform>{name}, noch %n gesparte Würfe</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{name}, one roll left</source>
         <translation>{name}, noch ein Wurf</translation>
@@ -4262,6 +5150,13 @@
         <translation>
             <numerusform>{name}, noch %n Wurf</numerusform>
             <numerusform>{name}, noch %n Würfe</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{rolls} + %n saved</source>
+        <translation>
+            <numerusform>{rolls} + %n gesparter</numerusform>
+            <numerusform>{rolls} + %n gesparte</numerusform>
         </translation>
     </message>
     <message>
@@ -4289,8 +5184,12 @@
         <translation>{name} hat „{box}“ gestrichen.</translation>
     </message>
     <message>
-        <source>Choose the box for those dice, or press Escape to leave them.</source>
-        <translation>Wähle das Feld für diese Würfel, oder lass sie mit Esc stehen.</translation>
+        <source>Choose another box for these dice.</source>
+        <translation>Wähle ein anderes Feld für diese Würfel.</translation>
+    </message>
+    <message>
+        <source>Type or click the dice, or click any box to write, correct or erase its score.</source>
+        <translation>Gib die Würfel ein, oder klicke zum Eintragen, Korrigieren oder Löschen auf ein Feld.</translation>
     </message>
     <message>
         <source>More dice have been seen since, so this counts as assisted.</source>
@@ -4317,10 +5216,6 @@
         <translation>Wähle ein Feld, um dort {typed} einzutragen.</translation>
     </message>
     <message>
-        <source>Type or click the dice, or click any box to write or correct its score.</source>
-        <translation>Gib die Würfel ein, oder klicke auf ein Feld, um Punkte einzutragen oder zu korrigieren.</translation>
-    </message>
-    <message>
         <source>In the wrong box? Click any score to move it.</source>
         <translation>Falsches Feld? Klicke auf einen Eintrag, um ihn zu verschieben.</translation>
     </message>
@@ -4337,6 +5232,10 @@
         <translation>Besser wird dieser Wurf nicht. Wähle ein Feld.</translation>
     </message>
     <message>
+        <source>This turn’s rolls are used. Choose a box, or spend a saved roll.</source>
+        <translation>Die Würfe dieses Zugs sind verbraucht. Wähle ein Feld, oder nutze einen gesparten Wurf.</translation>
+    </message>
+    <message>
         <source>Hold the dice you like and roll again, or choose a box.</source>
         <translation>Halte Würfel und würfle weiter, oder wähle ein Feld.</translation>
     </message>
@@ -4347,6 +5246,10 @@
     <message>
         <source>{name} is playing. Space skips ahead.</source>
         <translation>{name} spielt. Die Leertaste überspringt.</translation>
+    </message>
+    <message>
+        <source>This game was finished earlier, and stays finished.</source>
+        <translation>Diese Partie wurde früher beendet und bleibt beendet.</translation>
     </message>
     <message>
         <source>This game is played with real dice. Type what you rolled.</source>
@@ -4453,13 +5356,13 @@
     <message numerus="yes">
         <source>You parted in %n turns</source>
         <translation>
-            <numerusform>%n Zug habt ihr anders gespielt</numerusform>
-            <numerusform>%n Züge habt ihr anders gespielt</numerusform>
+            <numerusform>%n Zug wurde anders gespielt</numerusform>
+            <numerusform>%n Züge wurden anders gespielt</numerusform>
         </translation>
     </message>
     <message>
         <source>You played every turn alike</source>
-        <translation>Ihr habt jeden Zug gleich gespielt</translation>
+        <translation>Jeder Zug wurde gleich gespielt</translation>
     </message>
     <message>
         <source>The reply is copied. Send it to {name}.</source>
@@ -4710,6 +5613,34 @@
             <numerusform>%n Siege und {points} im Match</numerusform>
         </translation>
     </message>
+    <message>
+        <source>{points} in all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} share the match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} wins the match on points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} wins the match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} leads the match on points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game {number} of {length}: {standing}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game {number}: {standing}.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ResultActions</name>
@@ -4730,10 +5661,6 @@
         <translation>Nur den Würfelcode kopieren</translation>
     </message>
     <message>
-        <source>Compare results</source>
-        <translation>Ergebnisse vergleichen</translation>
-    </message>
-    <message>
         <source>Show your friends</source>
         <translation>Zeig es deinen Freunden</translation>
     </message>
@@ -4752,6 +5679,10 @@
     <message>
         <source>Save the game file…</source>
         <translation>Spieldatei speichern…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Drucken…</translation>
     </message>
     <message>
         <source>Save a copy</source>
@@ -4820,36 +5751,28 @@
         <translation>Genauso gut wie die beste Wahl</translation>
     </message>
     <message>
+        <source>Right for the goal, at a cost of {points}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another choice was worth {points} more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another choice gave {chance} more chance of winning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another choice gave {chance} more chance of the goal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{chance} less chance of winning</source>
         <translation>{chance} weniger Siegchance</translation>
     </message>
     <message>
-        <source>{chance} less chance of the goal</source>
-        <translation>{chance} weniger Chance auf das Ziel</translation>
-    </message>
-    <message>
-        <source>{points} given away</source>
-        <translation>{points} verschenkt</translation>
-    </message>
-    <message>
         <source>The best choice</source>
         <translation>Die beste Wahl</translation>
-    </message>
-    <message>
-        <source>A deliberate risk: {cost}</source>
-        <translation>Bewusstes Risiko: {cost}</translation>
-    </message>
-    <message>
-        <source>A small slip: {cost}</source>
-        <translation>Kleiner Fehler: {cost}</translation>
-    </message>
-    <message>
-        <source>A mistake: {cost}</source>
-        <translation>Fehler: {cost}</translation>
-    </message>
-    <message>
-        <source>A big mistake: {cost}</source>
-        <translation>Großer Fehler: {cost}</translation>
     </message>
     <message>
         <source>Expected total, round by round</source>
@@ -4997,12 +5920,45 @@
         <source>Roll Dice</source>
         <translation>Würfeln</translation>
     </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Spend a saved roll</source>
+        <translation>Gesparten Wurf nutzen</translation>
+    </message>
     <message numerus="yes">
         <source>Roll Dice, %n rolls left</source>
         <translation>
             <numerusform>Würfeln, noch %n Wurf</numerusform>
             <numerusform>Würfeln, noch %n Würfe</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>Spend a saved roll, %n left</source>
+        <translation>
+            <numerusform>Gesparten Wurf nutzen, noch %n</numerusform>
+            <numerusform>Gesparten Wurf nutzen, noch %n</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RollsLeft</name>
+    <message>
+        <source>One roll fewer left</source>
+        <translation>Ein Wurf weniger übrig</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rolls left</source>
+        <translation>
+            <numerusform>Noch %n Wurf</numerusform>
+            <numerusform>Noch %n Würfe</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One roll more left</source>
+        <translation>Ein Wurf mehr übrig</translation>
     </message>
 </context>
 <context>
@@ -5114,6 +6070,14 @@
             <numerusform>%n Felder</numerusform>
         </translation>
     </message>
+    <message>
+        <source>six dice</source>
+        <translation>sechs Würfel</translation>
+    </message>
+    <message>
+        <source>saved rolls</source>
+        <translation>aufgesparte Würfe</translation>
+    </message>
     <message numerus="yes">
         <source>%n rolls a turn</source>
         <translation>
@@ -5170,7 +6134,15 @@
     </message>
     <message>
         <source>This card has no house rules. To count another way, make a card of your own.</source>
-        <translation>Dieser Block hat keine Hausregeln. Wenn ihr anders zählt, leg einen eigenen an.</translation>
+        <translation>Dieser Block hat keine Hausregeln. Wenn du anders zählst, leg einen eigenen an.</translation>
+    </message>
+    <message>
+        <source>Edit this card…</source>
+        <translation>Diesen Block bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Make your own from this card…</source>
+        <translation>Daraus einen eigenen machen…</translation>
     </message>
 </context>
 <context>
@@ -5183,20 +6155,52 @@
 <context>
     <name>SandboxPane</name>
     <message>
-        <source>1 to 6 add a die, Up and Down choose a box, and Enter gives it a score.</source>
-        <translation>1 bis 6 fügen einen Würfel hinzu, Auf und Ab wählen ein Feld, und Enter trägt dort Punkte ein.</translation>
+        <source>Ask the coach</source>
+        <translation>Coach fragen</translation>
+    </message>
+    <message>
+        <source>1 to 6 add a die, and F and a face hold one. The arrow keys choose a box, and Enter gives it a score.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Scorecard and house rules</source>
         <translation>Spielblock und Hausregeln</translation>
     </message>
     <message>
+        <source>Choose a goal</source>
+        <translation>Ziel wählen</translation>
+    </message>
+    <message>
+        <source>Add a rival</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the last rival</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Random dice (Space)</source>
         <translation>Zufällige Würfel (Leertaste)</translation>
     </message>
     <message>
-        <source>Clear the card</source>
-        <translation>Block leeren</translation>
+        <source>Start from an empty card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold dice or mark a box to see what it costs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark a box to see what it costs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coach goes for the best chance of winning.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coach goes for the best chance of reaching %1.</source>
+        <translation>Der Coach spielt auf die beste Chance, %1 zu erreichen.</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -5328,6 +6332,10 @@
 <context>
     <name>ScoreQuestion</name>
     <message>
+        <source>What if I put the dice here?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Clear the box</source>
         <translation>Feld leeren</translation>
     </message>
@@ -5348,10 +6356,6 @@
     <message>
         <source>Scorecard</source>
         <translation>Spielblock</translation>
-    </message>
-    <message>
-        <source>chance of making it</source>
-        <translation>Trefferquote</translation>
     </message>
 </context>
 <context>
@@ -5381,14 +6385,37 @@
     </message>
 </context>
 <context>
+    <name>SeatHead</name>
+    <message>
+        <source>Has a phone</source>
+        <translation>Spielt am Handy</translation>
+    </message>
+</context>
+<context>
     <name>SeatQuestion</name>
     <message>
         <source>Name</source>
         <translation>Name</translation>
     </message>
     <message>
-        <source>The name changes in all of this player’s games. If it is that of someone who has played here, this seat becomes theirs.</source>
-        <translation>Der Name ändert sich in allen Partien dieses Spielers. Gehört er jemandem, der hier schon gespielt hat, wird es dessen Platz.</translation>
+        <source>The name changes in all of this player’s games.</source>
+        <translation>Der Name ändert sich in allen Partien dieser Person.</translation>
+    </message>
+    <message>
+        <source>%1 has played here before. If that is who is playing, this game becomes theirs, and no other game changes. If not, choose another name.</source>
+        <translation>%1 hat hier schon gespielt. Ist es dieselbe Person, gehört diese Partie dann ihr, und keine andere ändert sich. Wähle sonst einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Yes, %1 is playing</source>
+        <translation>Ja, %1 spielt</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Tipps</translation>
+    </message>
+    <message>
+        <source>Bulbs show the best move. This player’s games count as assisted.</source>
+        <translation>Glühbirnen zeigen den besten Zug. Diese Partien gelten als „mit Hilfe“ gespielt.</translation>
     </message>
     <message>
         <source>Let the computer take over</source>
@@ -5454,7 +6481,7 @@
     </message>
     <message>
         <source>The program is your score pad: it keeps the card and does the sums.</source>
-        <translation>Das Programm ist euer Punktezettel: Es schreibt auf und rechnet.</translation>
+        <translation>Das Programm ist dein Punktezettel: Es schreibt auf und rechnet.</translation>
     </message>
 </context>
 <context>
@@ -5601,33 +6628,8 @@
         <translation>Spielblätter</translation>
     </message>
     <message>
-        <source>Share and print</source>
-        <translation>Teilen und drucken</translation>
-    </message>
-    <message>
-        <source>Save as PDF</source>
-        <translation>Als PDF speichern</translation>
-    </message>
-    <message>
-        <source>PDF documents (*.pdf)</source>
-        <translation>PDF-Dokumente (*.pdf)</translation>
-    </message>
-    <message>
-        <source>Paper size</source>
-        <translation>Papierformat</translation>
-    </message>
-    <message>
-        <source>Letter</source>
-        <extracomment>The American paper size.</extracomment>
-        <translation>US-Letter</translation>
-    </message>
-    <message>
-        <source>Save as PDF…</source>
-        <translation>Als PDF speichern…</translation>
-    </message>
-    <message>
-        <source>Print</source>
-        <translation>Drucken</translation>
+        <source>Share</source>
+        <translation>Teilen</translation>
     </message>
 </context>
 <context>
@@ -5703,6 +6705,14 @@
         <translation>Gib zuerst einen Namen ein.</translation>
     </message>
     <message>
+        <source>{card}, version {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} (friend)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>perfect play {figure}</source>
         <translation>perfekt: {figure}</translation>
     </message>
@@ -5758,16 +6768,16 @@
         <translation>{wins} gewonnen, {ties} unentschieden, {losses} verloren. Abstand im Schnitt {margin}.</translation>
     </message>
     <message>
+        <source>{name}, in races</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Shrinking, from {before} to {lately}</source>
         <translation>Sinkt, von {before} auf {lately}</translation>
     </message>
     <message>
         <source>Growing, from {before} to {lately}</source>
         <translation>Steigt, von {before} auf {lately}</translation>
-    </message>
-    <message>
-        <source>About the same as before</source>
-        <translation>Etwa wie zuvor</translation>
     </message>
     <message>
         <source>{points} points a game</source>
@@ -5829,6 +6839,29 @@
     </message>
 </context>
 <context>
+    <name>Story</name>
+    <message>
+        <source>It ended level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} led from start to finish.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} took the lead in the very last round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} took the lead for good in round {round}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lead changed hands {number} times.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>SummaryPage</name>
     <message>
         <source>Review</source>
@@ -5882,8 +6915,20 @@
         <translation>Noch ist kein Feld ausgefüllt.</translation>
     </message>
     <message>
+        <source>A score cannot be erased. To move it, click it or press C.</source>
+        <translation>Ein Eintrag lässt sich nicht löschen. Zum Verschieben klicke darauf oder drücke C.</translation>
+    </message>
+    <message>
+        <source>Go to a score with the arrow keys first.</source>
+        <translation>Geh zuerst mit den Pfeiltasten zu einem Eintrag.</translation>
+    </message>
+    <message>
         <source>It is {name}’s turn.</source>
         <translation>{name} ist an der Reihe.</translation>
+    </message>
+    <message>
+        <source>A computer’s scores stay where they are.</source>
+        <translation>Die Einträge des Computers bleiben, wo sie sind.</translation>
     </message>
     <message>
         <source>No other box on this card may take those dice.</source>
@@ -5920,6 +6965,10 @@
     <message>
         <source>There is nothing to redo.</source>
         <translation>Es gibt nichts wiederherzustellen.</translation>
+    </message>
+    <message>
+        <source>Choose another box for these dice, or cancel.</source>
+        <translation>Wähle ein anderes Feld für diese Würfel, oder brich ab.</translation>
     </message>
     <message>
         <source>Hold all the dice with which face? Press its number.</source>
@@ -6027,6 +7076,10 @@
     <message>
         <source>Play with friends</source>
         <translation>Mit Freunden</translation>
+    </message>
+    <message>
+        <source>Use real dice</source>
+        <translation>Echte Würfel</translation>
     </message>
 </context>
 </TS>

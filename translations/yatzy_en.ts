@@ -63,6 +63,23 @@
     </message>
 </context>
 <context>
+    <name>Coach</name>
+    <message numerus="yes">
+        <source>take {points} in {box} and save %n rolls</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>give up {box} and save %n rolls</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Games</name>
     <message numerus="yes">
         <source>Match of %n games</source>
@@ -97,12 +114,32 @@
     </message>
 </context>
 <context>
+    <name>NewGame</name>
+    <message numerus="yes">
+        <source>A match of %n games</source>
+        <translation>
+            <numerusform>A match of %n game</numerusform>
+            <numerusform>A match of %n games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Number</name>
     <message numerus="yes">
         <source>%n points</source>
         <translation>
             <numerusform>%n point</numerusform>
             <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Pad</name>
+    <message numerus="yes">
+        <source>%n rolls left</source>
+        <translation>
+            <numerusform>%n roll left</numerusform>
+            <numerusform>%n rolls left</numerusform>
         </translation>
     </message>
 </context>
@@ -127,6 +164,16 @@
     </message>
 </context>
 <context>
+    <name>PhonesButton</name>
+    <message numerus="yes">
+        <source>%n phones are connected</source>
+        <translation>
+            <numerusform>%n phone is connected</numerusform>
+            <numerusform>%n phones are connected</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Practice</name>
     <message numerus="yes">
         <source>%n puzzles left</source>
@@ -146,10 +193,24 @@
 <context>
     <name>Prompt</name>
     <message numerus="yes">
+        <source>{name}, %n saved rolls left</source>
+        <translation>
+            <numerusform>{name}, %n saved roll left</numerusform>
+            <numerusform>{name}, %n saved rolls left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{name}, %n rolls left</source>
         <translation>
             <numerusform>{name}, %n roll left</numerusform>
             <numerusform>{name}, %n rolls left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{rolls} + %n saved</source>
+        <translation>
+            <numerusform>{rolls} + %n saved</numerusform>
+            <numerusform>{rolls} + %n saved</numerusform>
         </translation>
     </message>
 </context>
@@ -187,6 +248,23 @@
         <translation>
             <numerusform>Roll Dice, %n roll left</numerusform>
             <numerusform>Roll Dice, %n rolls left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Spend a saved roll, %n left</source>
+        <translation>
+            <numerusform>Spend a saved roll, %n left</numerusform>
+            <numerusform>Spend a saved roll, %n left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RollsLeft</name>
+    <message numerus="yes">
+        <source>%n rolls left</source>
+        <translation>
+            <numerusform>%n roll left</numerusform>
+            <numerusform>%n rolls left</numerusform>
         </translation>
     </message>
 </context>

@@ -80,8 +80,8 @@
         <translation>Pöytäkirjan kohta ”{field}” ei voi olla {value}. Vaihtoehdot: {choices}.</translation>
     </message>
     <message>
-        <source>The card’s “{field}” is {value}, which five dice cannot show.</source>
-        <translation>Pöytäkirjan kohta ”{field}” on {value}, mitä viidellä nopalla ei voi saada.</translation>
+        <source>The card’s “{field}” is {value}, which the dice cannot show.</source>
+        <translation>Pöytäkirjan ”{field}” on {value}, mitä nopat eivät voi näyttää.</translation>
     </message>
     <message>
         <source>The card’s “{field}” has both “{first}” and “{second}”, but a box has one pattern.</source>
@@ -98,6 +98,14 @@
     <message>
         <source>The card’s “{field}” must be [5], since the Yatzy box is always five alike.</source>
         <translation>Pöytäkirjan kohdan ”{field}” on oltava [5], koska Yatzy on aina viisi samaa.</translation>
+    </message>
+    <message>
+        <source>A card with six dice has all the Maxi card’s boxes, but “{field}” lacks “{box}”.</source>
+        <translation>Kuuden nopan pöytäkirjassa on kaikki Maxin ruudut, mutta kohdasta ”{field}” puuttuu ”{box}”.</translation>
+    </message>
+    <message>
+        <source>The card’s “{field}” differs from the Maxi card’s. With six dice, only a box’s fixed points can.</source>
+        <translation>Pöytäkirjan ”{field}” poikkeaa Maxista. Kuudella nopalla vain ruudun kiinteät pisteet saavat poiketa.</translation>
     </message>
     <message>
         <source>The card’s “{field}” needs a Yatzy box.</source>
@@ -226,6 +234,10 @@
     <message>
         <source>A total of {points} cannot be written on this card.</source>
         <translation>Loppusummaa {points} ei voi merkitä tähän pöytäkirjaan.</translation>
+    </message>
+    <message>
+        <source>A player can have 0 to {most} saved rolls, not {rolls}.</source>
+        <translation>Pelaajalla voi olla 0–{most} säästettyä heittoa, ei {rolls}.</translation>
     </message>
     <message>
         <source>There is no score in “{box}” to move.</source>
@@ -507,6 +519,234 @@
         <source>It belongs to the same game as row {row}, which is refused.</source>
         <translation>Se kuuluu samaan peliin kuin hylätty rivi {row}.</translation>
     </message>
+    <message>
+        <source>“{address}” is not a private address. Phones are invited only on one such as 192.168.1.20.</source>
+        <translation>”{address}” ei ole yksityinen osoite. Puhelimia kutsutaan vain sellaisessa osoitteessa kuin 192.168.1.20.</translation>
+    </message>
+    <message>
+        <source>Phones cannot be invited on {address}: {reason}.</source>
+        <translation>Puhelimia ei voi kutsua osoitteessa {address}: {reason}.</translation>
+    </message>
+    <message>
+        <source>This computer is on no home network. Connect it to the same Wi-Fi as the phones.</source>
+        <translation>Tietokone ei ole kotiverkossa. Yhdistä se samaan wifiin kuin puhelimet.</translation>
+    </message>
+    <message>
+        <source>That is not your seat.</source>
+        <translation>Se ei ole sinun paikkasi.</translation>
+    </message>
+    <message>
+        <source>It is not your turn.</source>
+        <translation>Nyt ei ole sinun vuorosi.</translation>
+    </message>
+    <message>
+        <source>{name} is already at the table.</source>
+        <translation>{name} on jo pöydässä.</translation>
+    </message>
+    <message>
+        <source>A player needs a name.</source>
+        <translation>Pelaaja tarvitsee nimen.</translation>
+    </message>
+    <message>
+        <source>Someone has played since. The score can still be moved on the computer.</source>
+        <translation>Joku on jo pelannut sen jälkeen. Pisteet voi yhä siirtää tietokoneella.</translation>
+    </message>
+    <message>
+        <source>Take back {box}</source>
+        <translation>Peru: {box}</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Peli päättyi</translation>
+    </message>
+    <message>
+        <source>Round {round} of {rounds}</source>
+        <translation>Kierros {round}/{rounds}</translation>
+    </message>
+    <message>
+        <source>Rolls left: {count}</source>
+        <translation>Heittoja jäljellä: {count}</translation>
+    </message>
+    <message>
+        <source>{name} scored {total}</source>
+        <translation>{name} sai {total}</translation>
+    </message>
+    <message>
+        <source>{name} wins with {total}</source>
+        <translation>{name} voittaa tuloksella {total}</translation>
+    </message>
+    <message>
+        <source>{name} share the win with {total}</source>
+        <translation>{name} jakavat voiton tuloksella {total}</translation>
+    </message>
+    <message>
+        <source>{name} is playing</source>
+        <translation>{name} pelaa</translation>
+    </message>
+    <message>
+        <source>{name}, roll and write your score</source>
+        <translation>{name}, heitä ja merkitse pisteesi</translation>
+    </message>
+    <message>
+        <source>Your turn, {name}!</source>
+        <translation>Sinun vuorosi, {name}!</translation>
+    </message>
+    <message>
+        <source>{name}, hold and roll, or choose a box</source>
+        <translation>{name}, lukitse ja heitä tai valitse ruutu</translation>
+    </message>
+    <message>
+        <source>{name}, choose a box</source>
+        <translation>{name}, valitse ruutu</translation>
+    </message>
+    <message>
+        <source>{box}: {points}</source>
+        <translation>{box}: {points}</translation>
+    </message>
+    <message>
+        <source>{box}, would score {points}</source>
+        <translation>{box}, antaisi {points}</translation>
+    </message>
+    <message>
+        <source>{box}, open</source>
+        <translation>{box}, vapaa</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>Summa</translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>Bonus</translation>
+    </message>
+    <message>
+        <source>Extra bonus</source>
+        <translation>Lisäbonus</translation>
+    </message>
+    <message>
+        <source>{name}: {points} in {box}</source>
+        <translation>{name}: {box} {points}</translation>
+    </message>
+    <message>
+        <source>{name} gave up {box}.</source>
+        <translation>{name} uhrasi ruudun {box}.</translation>
+    </message>
+    <message>
+        <source>Who are you?</source>
+        <translation>Kuka olet?</translation>
+    </message>
+    <message>
+        <source>Not on the list? Type your name</source>
+        <translation>Etkö ole listalla? Kirjoita nimesi</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Nimesi</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Liity</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Tallenna</translation>
+    </message>
+    <message>
+        <source>Just watch</source>
+        <translation>Katson vain</translation>
+    </message>
+    <message>
+        <source>To the table</source>
+        <translation>Pöytään</translation>
+    </message>
+    <message>
+        <source>Seats</source>
+        <translation>Paikat</translation>
+    </message>
+    <message>
+        <source>Yours. Tap to give it up.</source>
+        <translation>Sinun. Luovu napauttamalla.</translation>
+    </message>
+    <message>
+        <source>On another phone</source>
+        <translation>Toisessa puhelimessa</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Pelaajat</translation>
+    </message>
+    <message>
+        <source>Scorecard</source>
+        <translation>Pöytäkirja</translation>
+    </message>
+    <message>
+        <source>Last turns</source>
+        <translation>Viimeisimmät vuorot</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Heitä</translation>
+    </message>
+    <message>
+        <source>Die {number}: {face}</source>
+        <translation>Noppa {number}: {face}</translation>
+    </message>
+    <message>
+        <source>Dice: {dice}.</source>
+        <translation>Nopat: {dice}.</translation>
+    </message>
+    <message>
+        <source>Give up {box} for zero? Tap it once more.</source>
+        <translation>Merkitäänkö nolla ruutuun {box}? Napauta vielä kerran.</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanssi</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Peruuta</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Pyyhi</translation>
+    </message>
+    <message>
+        <source>All alike, with the extra bonus</source>
+        <translation>Kaikki samaa, lisäbonuksen kera</translation>
+    </message>
+    <message>
+        <source>Saved rolls after this turn</source>
+        <translation>Säästetyt heitot tämän vuoron jälkeen</translation>
+    </message>
+    <message>
+        <source>Looking for the table…</source>
+        <translation>Etsitään pöytää…</translation>
+    </message>
+    <message>
+        <source>Use it here</source>
+        <translation>Käytä tässä</translation>
+    </message>
+    <message>
+        <source>This link no longer works. Scan the code on the computer again.</source>
+        <translation>Linkki ei enää toimi. Skannaa koodi tietokoneelta uudelleen.</translation>
+    </message>
+    <message>
+        <source>The table is full: it takes 16 devices.</source>
+        <translation>Pöytä on täynnä: siihen mahtuu 16 laitetta.</translation>
+    </message>
+    <message>
+        <source>The host has taken this device off the table.</source>
+        <translation>Isäntä on poistanut tämän laitteen pöydästä.</translation>
+    </message>
+    <message>
+        <source>The host has closed the table. Thanks for playing!</source>
+        <translation>Isäntä on sulkenut pöydän. Kiitos pelistä!</translation>
+    </message>
+    <message>
+        <source>The table is open in another tab.</source>
+        <translation>Pöytä on auki toisessa välilehdessä.</translation>
+    </message>
 </context>
 <context>
     <name>About</name>
@@ -575,6 +815,21 @@
     <message>
         <source>Trend</source>
         <translation>Suunta</translation>
+    </message>
+</context>
+<context>
+    <name>AdviceView</name>
+    <message>
+        <source>Best move: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -803,6 +1058,10 @@
         <translation>Niiden noppien summa, joiden silmäluku on {face}.</translation>
     </message>
     <message>
+        <source>{points} + dice</source>
+        <translation>{points} + nopat</translation>
+    </message>
+    <message>
         <source>This card has no bonus.</source>
         <translation>Tässä pöytäkirjassa ei ole bonusta.</translation>
     </message>
@@ -1000,6 +1259,10 @@
         <translation>{points}, bonustahdissa</translation>
     </message>
     <message>
+        <source>not recorded</source>
+        <translation>ei merkitty</translation>
+    </message>
+    <message>
         <source>won, {points}</source>
         <translation>saatu, {points}</translation>
     </message>
@@ -1071,6 +1334,25 @@
     </message>
 </context>
 <context>
+    <name>CardEdges</name>
+    <message>
+        <source>More boxes above</source>
+        <translation>Lisää ruutuja ylempänä</translation>
+    </message>
+    <message>
+        <source>More boxes below</source>
+        <translation>Lisää ruutuja alempana</translation>
+    </message>
+    <message>
+        <source>More players to the left</source>
+        <translation>Lisää pelaajia vasemmalla</translation>
+    </message>
+    <message>
+        <source>More players to the right</source>
+        <translation>Lisää pelaajia oikealla</translation>
+    </message>
+</context>
+<context>
     <name>CardEditor</name>
     <message>
         <source>Name</source>
@@ -1097,6 +1379,14 @@
         <translation>Bonusraja</translation>
     </message>
     <message>
+        <source>Save unused rolls</source>
+        <translation>Säästä käyttämättömät heitot</translation>
+    </message>
+    <message>
+        <source>Rolls that you do not use are yours in a later turn.</source>
+        <translation>Käyttämättömät heitot saat myöhemmällä vuorolla.</translation>
+    </message>
+    <message>
         <source>Rolls in a turn</source>
         <translation>Heittoja vuorossa</translation>
     </message>
@@ -1121,8 +1411,45 @@
         <translation>Alaosan ruudut: mitä ne vaativat ja antavat</translation>
     </message>
     <message>
+        <source>Lower boxes: their order and their fixed points</source>
+        <translation>Alaosan ruudut: järjestys ja kiinteät pisteet</translation>
+    </message>
+    <message>
         <source>Add %1</source>
         <translation>Lisää %1</translation>
+    </message>
+</context>
+<context>
+    <name>CardLeaf</name>
+    <message>
+        <source>chance of making it</source>
+        <translation>todennäköisyys</translation>
+    </message>
+</context>
+<context>
+    <name>CardMenu</name>
+    <message>
+        <source>This is a new game. The other one waits in Games.</source>
+        <translation>Tämä on uusi peli. Edellinen odottaa Pelit-sivulla.</translation>
+    </message>
+    <message>
+        <source>Go back to it</source>
+        <translation>Palaa siihen</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Uusi peli</translation>
+    </message>
+    <message>
+        <source>House rules, and your own cards…</source>
+        <translation>Kotisäännöt ja omat pöytäkirjat…</translation>
+    </message>
+</context>
+<context>
+    <name>CardPill</name>
+    <message>
+        <source>Change the card</source>
+        <translation>Vaihda pöytäkirjaa</translation>
     </message>
 </context>
 <context>
@@ -1272,20 +1599,8 @@
 <context>
     <name>Coach</name>
     <message>
-        <source>These dice leave you no choice.</source>
-        <translation>Näillä nopilla ei ole valinnanvaraa.</translation>
-    </message>
-    <message>
-        <source>Every move here is about as good as any other.</source>
-        <translation>Tässä kaikki siirrot ovat suunnilleen yhtä hyviä.</translation>
-    </message>
-    <message>
         <source>The best move against “{move}”</source>
         <translation>Paras siirto verrattuna siirtoon ”{move}”</translation>
-    </message>
-    <message>
-        <source>Wait: that gives away {points} points. Do it again if you mean it.</source>
-        <translation>Hetkinen: näin hukkaat {points} pistettä. Jos olet varma, tee sama uudelleen.</translation>
     </message>
     <message>
         <source>Wait: that cuts your chance of winning from {best} to {meant}. Do it again if you mean it.</source>
@@ -1298,22 +1613,6 @@
     <message>
         <source>{if_held} and play only for {box}, you make it {chance} of the time.</source>
         <translation>{if_held} ja tavoittelet vain ruutua {box}, onnistut todennäköisyydellä {chance}.</translation>
-    </message>
-    <message>
-        <source>Coach</source>
-        <translation>Valmentaja</translation>
-    </message>
-    <message>
-        <source>Yours is the best move</source>
-        <translation>Siirtosi on paras</translation>
-    </message>
-    <message>
-        <source>Yours is as good</source>
-        <translation>Siirtosi on yhtä hyvä</translation>
-    </message>
-    <message>
-        <source>Yours costs {cost}</source>
-        <translation>Siirtosi maksaa {cost}</translation>
     </message>
     <message>
         <source>Expected total · Chance of winning</source>
@@ -1348,6 +1647,22 @@
         <translation>yhtä hyvä</translation>
     </message>
     <message>
+        <source>the best move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>costs {points}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{chance} less chance of {total}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait: that gives away {points}. Do it again if you mean it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Hold</source>
         <translation>Lukitse</translation>
     </message>
@@ -1366,30 +1681,6 @@
     <message>
         <source>It is all but decided, so this goes by points.</source>
         <translation>Peli on käytännössä ratkennut, joten neuvo perustuu pisteisiin.</translation>
-    </message>
-    <message>
-        <source>{if_better}, your chance is {high} against {low}.</source>
-        <translation>{if_better}, mahdollisuutesi on {high} eikä {low}.</translation>
-    </message>
-    <message>
-        <source>{if_better}, you average {points} less, but your chance is {high} against {low}.</source>
-        <translation>{if_better}, saat keskimäärin {points} vähemmän, mutta mahdollisuutesi on {high} eikä {low}.</translation>
-    </message>
-    <message>
-        <source>You are {gap} behind, so only {box} can win it.</source>
-        <translation>Olet {gap} jäljessä, joten vain {box} voi tuoda voiton.</translation>
-    </message>
-    <message>
-        <source>You are {gap} short, so you must score in {box}.</source>
-        <translation>Sinulta puuttuu {gap}, joten ruutuun {box} on saatava pisteitä.</translation>
-    </message>
-    <message>
-        <source>An average finish will not be enough, so take a risk.</source>
-        <translation>Tavallinen loppupeli ei riitä, joten ota riski.</translation>
-    </message>
-    <message>
-        <source>An average finish should be enough, so play safe.</source>
-        <translation>Tavallisen loppupelin pitäisi riittää, joten pelaa varman päälle.</translation>
     </message>
     <message>
         <source>{name} did better than {share} of perfect games.</source>
@@ -1420,128 +1711,274 @@
         <translation>Valmentaja neuvoo, kun on sinun vuorosi.</translation>
     </message>
     <message>
+        <source>Advice on your first try? It would then count as assisted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Roll all the dice</source>
         <translation>Heitä kaikki</translation>
     </message>
     <message>
-        <source>If you take {box}</source>
-        <translation>Jos valitset ruudun {box}</translation>
+        <source>if you take {box}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>If you give up {box}</source>
-        <translation>Jos uhraat ruudun {box}</translation>
+        <source>if you give up {box}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>If you hold {dice}</source>
-        <translation>Jos lukitset {dice}</translation>
+        <source>if you hold {dice}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>If you roll all the dice</source>
-        <translation>Jos heität kaikki nopat</translation>
+        <source>if you roll all the dice</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>There is next to nothing between these moves.</source>
-        <translation>Siirroilla ei ole juuri eroa.</translation>
+        <source>{one} or for {other}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_worse}, you get nothing for this turn.</source>
-        <translation>{if_worse}, et saa tällä vuorolla mitään.</translation>
+        <source>hold {dice} to be sure of {box}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_worse}, you get only {low}.</source>
-        <translation>{if_worse}, tulos on vain {low}.</translation>
+        <source>hold {dice}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_better}, you are sure of {high}. {if_worse}, you get only {low} on average.</source>
-        <translation>{if_better}, saat varmasti {high}. {if_worse}, saat keskimäärin vain {low}.</translation>
+        <source>roll all the dice</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_better}, this turn brings {high} on average. {if_worse}, only {low}.</source>
-        <translation>{if_better}, vuoro tuo keskimäärin {high}. {if_worse}, vain {low}.</translation>
+        <source>roll all the dice and go for {aims}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_better}, you are sure to score in {box}. {if_worse}, you cannot.</source>
-        <translation>{if_better}, {box} toteutuu varmasti. {if_worse}, ei koskaan.</translation>
+        <source>hold {dice} and go for {aims}, with {box} to fall back on</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_better}, you are sure to score in {box}. {if_worse}, the chance is only {low}.</source>
-        <translation>{if_better}, {box} toteutuu varmasti. {if_worse}, todennäköisyys on vain {low}.</translation>
+        <source>hold {dice} and go for {aims}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_better}, you score in {box} {high} of the time. {if_worse}, never.</source>
-        <translation>{if_better}, {box} toteutuu todennäköisyydellä {high}. {if_worse}, ei koskaan.</translation>
+        <source>take {points} in {box} and win the bonus</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_better}, you score in {box} {high} of the time. {if_worse}, only {low}.</source>
-        <translation>{if_better}, {box} toteutuu todennäköisyydellä {high}. {if_worse}, todennäköisyys on vain {low}.</translation>
+        <source>take {points} in {box} and get the extra bonus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>take {points} in {box} and save %n rolls</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>give up {box} and save %n rolls</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
-        <source>Both often end in {box}. {if_better}, it brings about {high}. {if_worse}, only {low}.</source>
-        <translation>Molemmat päätyvät usein ruutuun {box}. {if_better}, se tuo noin {high}. {if_worse}, vain {low}.</translation>
+        <source>take {points} in {box}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_worse} now, you lose a box that is worth about {high} later.</source>
-        <translation>{if_worse} nyt, menetät noin {high}, jotka se toisi myöhemmin.</translation>
+        <source>give up {box}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_worse} now, you get {low} for a box that is worth about {high} later.</source>
-        <translation>{if_worse} nyt, tulos on {low}, vaikka ruutu toisi myöhemmin noin {high}.</translation>
+        <source>{box} with high dice</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_worse}, you often get {box}, but for only about {low}. That box is usually worth {high}.</source>
-        <translation>{if_worse}, tuloksena on usein {box}, mutta vain noin {low}. Yleensä se ruutu tuo {high}.</translation>
+        <source>more points in {box}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_better}, the bonus of {high} is yours.</source>
-        <translation>{if_better}, saat bonuksen, {high}.</translation>
+        <source>the bonus with {points} in {box}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_better}, your chance of the bonus is {high}. {if_worse}, it is gone.</source>
-        <translation>{if_better}, bonuksen todennäköisyys on {high}. {if_worse}, bonus on mennyttä.</translation>
+        <source>the extra bonus with five alike</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_better}, your chance of the bonus is {high}. {if_worse}, it is all but gone.</source>
-        <translation>{if_better}, bonuksen todennäköisyys on {high}. {if_worse}, bonus on käytännössä mennyttä.</translation>
+        <source>a joker with five alike</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_better}, your chance of the bonus is {high}. {if_worse}, only {low}.</source>
-        <translation>{if_better}, bonuksen todennäköisyys on {high}. {if_worse}, vain {low}.</translation>
+        <source>{plan}: these dice can go nowhere else.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_better}, the bonus is easier to get, which is worth about {high}.</source>
-        <translation>{if_better}, bonus on helpompi saada. Hyöty on noin {high}.</translation>
+        <source>{plan}: that box can hold no more.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Save {box}: that box is worth about {high} later, more than {other}.</source>
-        <translation>Säästä ruutu {box}: se tuo myöhemmin noin {high}, enemmän kuin {other}.</translation>
+        <source>{plan}: no box pays more for these dice.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_worse} now, you use up a box that is worth keeping for later.</source>
-        <translation>{if_worse} nyt, käytät ruudun, joka kannattaisi säästää.</translation>
+        <source>{plan}: your chance of the bonus is then {ours}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_worse}, you use up {box}, and that box is worth keeping for later.</source>
-        <translation>{if_worse}, käytät ruudun {box}, ja se kannattaisi säästää.</translation>
+        <source>{plan}: these dice score nowhere, and you will miss that box least.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_worse}, you use up {box} {high} of the time, and that box is worth keeping for later.</source>
-        <translation>{if_worse}, käytät ruudun {box} todennäköisyydellä {high}, ja se kannattaisi säästää.</translation>
+        <source>{plan}: the bonus is then safe, but {if_other}, its chance is {theirs}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_better}, you save more rolls for later: {high} on average, against {low}.</source>
-        <translation>{if_better}, heittoja säästyy enemmän: keskimäärin {high} eikä {low}.</translation>
+        <source>{plan}: your chance of the bonus is {ours}, but {if_other}, it is gone.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_better}, the boxes that you have left are worth about {high} more.</source>
-        <translation>{if_better}, jäljelle jäävät ruudut tuovat noin {high} enemmän.</translation>
+        <source>{plan}: your chance of the bonus is {ours}, against {theirs} {if_other}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_better}, you get {high}.</source>
-        <translation>{if_better}, tulos on {high}.</translation>
+        <source>{plan}; {box} would get {theirs}, and par for the bonus is {ours}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_better}, you get {high} on average.</source>
-        <translation>{if_better}, tulos on keskimäärin {high}.</translation>
+        <source>{plan}; {if_other}, you get only {theirs}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; there is no need to give up {box} yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; the {theirs} in {box} cannot slip away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; {if_other}, you get only {theirs} in a box that can hold {ours}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; that is worth more than a sure {theirs} in {box}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}, and keep the bigger box open: {box} can hold {theirs}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}, and keep {box} open: you will have more use for that box.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; keep {box} for a turn that goes wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; leave {box} for later, since that box is easier to make.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; {if_other}, you cannot make {box} this turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; {if_other}, your chance of {box} is only {theirs}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; {if_other}, you are less likely to make {box}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; {if_other}, you have fewer dice to roll.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; {if_other}, your chance of making {box} again is only {theirs}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; {if_other} and make {box}, you get only about {theirs}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; {if_other}, you play for {box}, which can hold only {theirs}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; {if_other}, you collect for {box}, a box that is already filled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; {if_other}, {box} averages {theirs} instead of {ours}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; a roll is worth more later than on a try for {box} now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; {if_other}, you spend rolls that are worth more later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; {if_other}, you play for {box}, which gains you less.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; {if_other}, you have less to build on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Either is fine: {plan}, or {other_plan}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}: your chance of winning is {ours}, against {theirs} {if_other}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}: your chance of {total} is {ours}, against {theirs} {if_other}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you need {points} more, so {plan}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you are {points} behind, so {plan}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you need more than an average finish, so {plan}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an average finish should do, so {plan}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are {points} behind and cannot win without {box}, so {plan}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You need {points} more and cannot do it without {box}, so {plan}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>keep that box open and {plan}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working out the chances…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1549,49 +1986,6 @@
     <message>
         <source>Ask the coach (H)</source>
         <translation>Kysy valmentajalta (H)</translation>
-    </message>
-</context>
-<context>
-    <name>CoachGoal</name>
-    <message>
-        <source>What are you playing for?</source>
-        <translation>Mitä tavoittelet?</translation>
-    </message>
-    <message>
-        <source>Most points</source>
-        <translation>Eniten pisteitä</translation>
-    </message>
-    <message>
-        <source>My best score</source>
-        <translation>Ennätykseni</translation>
-    </message>
-    <message>
-        <source>A number</source>
-        <translation>Pistemäärä</translation>
-    </message>
-    <message>
-        <source>Total to reach</source>
-        <translation>Tavoitepisteet</translation>
-    </message>
-    <message>
-        <source>The coach goes for the highest total on average.</source>
-        <translation>Valmentaja tavoittelee keskimäärin parasta tulosta.</translation>
-    </message>
-    <message>
-        <source>The coach goes for the best chance of reaching %1.</source>
-        <translation>Valmentaja tavoittelee vähintään tulosta %1.</translation>
-    </message>
-    <message>
-        <source>The coach goes for the best chance of beating %1.</source>
-        <translation>Valmentaja tavoittelee parempaa tulosta kuin %1.</translation>
-    </message>
-    <message>
-        <source>You have no score on this card yet, so the coach goes for points.</source>
-        <translation>Sinulla ei ole vielä tulosta näillä säännöillä, joten valmentaja tavoittelee pisteitä.</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Valmis</translation>
     </message>
 </context>
 <context>
@@ -1605,6 +1999,14 @@
         <translation>Neuvot</translation>
     </message>
     <message>
+        <source>Mark a box to see what it costs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold dice or mark a box to see what it costs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Choose a goal</source>
         <translation>Valitse tavoite</translation>
     </message>
@@ -1615,6 +2017,22 @@
     <message>
         <source>Advice comes when you have dice on the table.</source>
         <translation>Saat neuvon, kun noppasi ovat pöydällä.</translation>
+    </message>
+    <message>
+        <source>Working out the chances…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No advice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Advise me</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is your first try at these dice. With advice it counts as assisted: it can then win no race, and counts for no streak or best score.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1655,10 +2073,6 @@
         <translation>Uusi peli</translation>
     </message>
     <message>
-        <source>Games</source>
-        <translation>Pelit</translation>
-    </message>
-    <message>
         <source>Statistics</source>
         <translation>Tilastot</translation>
     </message>
@@ -1671,16 +2085,20 @@
         <translation>Harjoittelu</translation>
     </message>
     <message>
-        <source>Share</source>
-        <translation>Jaa</translation>
-    </message>
-    <message>
         <source>Paste a challenge</source>
         <translation>Liitä haaste</translation>
     </message>
     <message>
-        <source>Open a game file…</source>
-        <translation>Avaa pelitiedosto…</translation>
+        <source>Games and statistics</source>
+        <translation>Pelit ja tilastot</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Tulosta…</translation>
+    </message>
+    <message>
+        <source>Open a game or a card…</source>
+        <translation>Avaa peli tai pöytäkirja…</translation>
     </message>
     <message>
         <source>Save a copy…</source>
@@ -1699,6 +2117,10 @@
         <translation>Lopeta</translation>
     </message>
     <message>
+        <source>Full screen</source>
+        <translation>Koko näyttö</translation>
+    </message>
+    <message>
         <source>Moves are undone and redone at the table. Press Esc to go back there.</source>
         <translation>Siirtoja kumotaan ja tehdään uudelleen pöydässä. Palaa sinne painamalla Esc.</translation>
     </message>
@@ -1707,12 +2129,24 @@
         <translation>Lisää pelaaja…</translation>
     </message>
     <message>
+        <source>Invite phones</source>
+        <translation>Kutsu puhelimia</translation>
+    </message>
+    <message>
+        <source>Leave full screen</source>
+        <translation>Poistu koko näytöstä</translation>
+    </message>
+    <message>
         <source>About Yatzy Desktop</source>
         <translation>Tietoja Yatzy Desktopista</translation>
     </message>
     <message>
-        <source>Open a game file</source>
-        <translation>Avaa pelitiedosto</translation>
+        <source>Open a file</source>
+        <translation>Avaa tiedosto</translation>
+    </message>
+    <message>
+        <source>Yatzy games and cards (*.yatzy *.yatzycard)</source>
+        <translation>Yatzy-pelit ja pöytäkirjat (*.yatzy *.yatzycard)</translation>
     </message>
     <message>
         <source>Yatzy games (*.yatzy)</source>
@@ -1875,6 +2309,10 @@
         <translation>{old} on nyt {new}.</translation>
     </message>
     <message>
+        <source>{new} plays in place of {old}.</source>
+        <translation>{new} pelaa pelaajan {old} tilalla.</translation>
+    </message>
+    <message>
         <source>{name} joined the game.</source>
         <translation>{name} liittyi peliin.</translation>
     </message>
@@ -1893,6 +2331,14 @@
     <message>
         <source>{name} took the seat back.</source>
         <translation>{name} otti paikkansa takaisin.</translation>
+    </message>
+    <message>
+        <source>{box} was erased for {name}.</source>
+        <translation>Pelaajalta {name} pyyhittiin ruutu {box}.</translation>
+    </message>
+    <message>
+        <source>{box} went from {old} to {new}.</source>
+        <translation>{box} siirtyi pelaajalta {old} pelaajalle {new}.</translation>
     </message>
     <message>
         <source>{name} corrected {new} to {points}.</source>
@@ -2069,6 +2515,10 @@
 <context>
     <name>FileBrowser</name>
     <message>
+        <source>Choose the file in the window that has opened.</source>
+        <translation>Valitse tiedosto avautuneessa ikkunassa.</translation>
+    </message>
+    <message>
         <source>Parent folder</source>
         <translation>Yläkansio</translation>
     </message>
@@ -2110,6 +2560,26 @@
     <message>
         <source>Saved as “{file}”.</source>
         <translation>Tallennettu nimellä ”{file}”.</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Kaikki tiedostot</translation>
+    </message>
+    <message>
+        <source>“{file}” was not saved, because its page had been closed. Please try again.</source>
+        <translation>Tiedostoa ”{file}” ei tallennettu, koska sivu oli suljettu. Yritä uudelleen.</translation>
+    </message>
+    <message>
+        <source>“{file}” was not opened, because its page had been closed.</source>
+        <translation>Tiedostoa ”{file}” ei avattu, koska sivu oli suljettu.</translation>
+    </message>
+    <message>
+        <source>Use the built-in dialog</source>
+        <translation>Käytä ohjelman omaa ikkunaa</translation>
+    </message>
+    <message>
+        <source>No file was chosen.</source>
+        <translation>Tiedostoa ei valittu.</translation>
     </message>
     <message>
         <source>Home</source>
@@ -2178,7 +2648,7 @@
     </message>
     <message>
         <source>Finish a game, choose Share and send the message. Paste your friend’s reply anywhere in this window, and your running score is kept here.</source>
-        <translation>Pelaa peli loppuun, valitse Jaa ja lähetä viesti. Liitä kaverisi vastaus mihin tahansa tässä ikkunassa, niin voittonne kirjataan tänne.</translation>
+        <translation>Pelaa peli loppuun, valitse Jaa ja lähetä viesti. Liitä kaverisi vastaus mihin tahansa tässä ikkunassa, niin voitot kirjataan tänne.</translation>
     </message>
     <message>
         <source>Compare</source>
@@ -2200,12 +2670,20 @@
 <context>
     <name>GameRow</name>
     <message>
+        <source>Share the match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>On the table</source>
         <translation>Pöydällä</translation>
     </message>
     <message>
         <source>Review</source>
         <translation>Katsaus</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Jaa</translation>
     </message>
     <message>
         <source>Bring back</source>
@@ -2273,6 +2751,10 @@
         </translation>
     </message>
     <message>
+        <source>No date</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{name} (left)</source>
         <translation>{name} (poistui)</translation>
     </message>
@@ -2328,10 +2810,6 @@
         <translation>Jokainen peli tallentuu tänne itsestään ensimmäisestä heitosta alkaen. Voit lopettaa milloin vain ja jatkaa myöhemmin.</translation>
     </message>
     <message>
-        <source>Open a game file</source>
-        <translation>Avaa pelitiedosto</translation>
-    </message>
-    <message>
         <source>Yatzy games (*.yatzy)</source>
         <translation>Yatzy-pelit (*.yatzy)</translation>
     </message>
@@ -2343,9 +2821,67 @@
         <source>Which games to list</source>
         <translation>Näytettävät pelit</translation>
     </message>
+</context>
+<context>
+    <name>GoalDialog</name>
     <message>
-        <source>Open a game file…</source>
-        <translation>Avaa pelitiedosto…</translation>
+        <source>What are you playing for?</source>
+        <translation>Mitä tavoittelet?</translation>
+    </message>
+    <message>
+        <source>Most points</source>
+        <translation>Eniten pisteitä</translation>
+    </message>
+    <message>
+        <source>Winning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My best score</source>
+        <translation>Ennätykseni</translation>
+    </message>
+    <message>
+        <source>A number</source>
+        <translation>Pistemäärä</translation>
+    </message>
+    <message>
+        <source>Total to reach</source>
+        <translation>Tavoitepisteet</translation>
+    </message>
+    <message>
+        <source>The coach goes for the highest total on average.</source>
+        <translation>Valmentaja tavoittelee keskimäärin parasta tulosta.</translation>
+    </message>
+    <message>
+        <source>The coach goes for the best chance of winning.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coach goes for the best chance of reaching %1.</source>
+        <translation>Valmentaja tavoittelee vähintään tulosta %1.</translation>
+    </message>
+    <message>
+        <source>The coach goes for the best chance of beating %1.</source>
+        <translation>Valmentaja tavoittelee parempaa tulosta kuin %1.</translation>
+    </message>
+    <message>
+        <source>You have no score on this card yet, so the coach goes for points.</source>
+        <translation>Sinulla ei ole vielä tulosta näillä säännöillä, joten valmentaja tavoittelee pisteitä.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Valmis</translation>
+    </message>
+</context>
+<context>
+    <name>GuestRow</name>
+    <message>
+        <source>Send away</source>
+        <translation>Poista pöydästä</translation>
+    </message>
+    <message>
+        <source>Free the seat</source>
+        <translation>Vapauta paikka</translation>
     </message>
 </context>
 <context>
@@ -2392,7 +2928,7 @@
     </message>
     <message>
         <source>Count as you do at home</source>
-        <translation>Laskekaa kuten kotona</translation>
+        <translation>Laske kuten kotona</translation>
     </message>
     <message>
         <source>In New game or Preferences, choose “More cards, and your own”. Start from any card with five dice, and change the bonus, the rolls, the joker and the lower boxes.</source>
@@ -2452,7 +2988,7 @@
     </message>
     <message>
         <source>In New game, drag the seats into order, or roll for it: the highest die starts.</source>
-        <translation>Vedä pelaajat järjestykseen uuden pelin sivulla tai ratkaiskaa heittämällä: suurin silmäluku aloittaa.</translation>
+        <translation>Vedä pelaajat järjestykseen uuden pelin sivulla tai ratkaise heittämällä: suurin silmäluku aloittaa.</translation>
     </message>
     <message>
         <source>Who won the evening</source>
@@ -2656,6 +3192,14 @@
         <translation>Kirjoita pisteet valittuun ruutuun</translation>
     </message>
     <message>
+        <source>Erase the marked score</source>
+        <translation>Pyyhi valitut pisteet</translation>
+    </message>
+    <message>
+        <source>Set the rolls that are left</source>
+        <translation>Aseta jäljellä olevat heitot</translation>
+    </message>
+    <message>
         <source>Read out the dice</source>
         <translation>Lue nopat</translation>
     </message>
@@ -2705,7 +3249,7 @@
     </message>
     <message>
         <source>Roll {dice} dice and fill one box. Take turns until the card is full.</source>
-        <translation>Heitä {dice} noppaa ja täytä yksi ruutu. Vuorotelkaa, kunnes pöytäkirja on täynnä.</translation>
+        <translation>Heitä {dice} noppaa ja täytä yksi ruutu. Vuoro kiertää, kunnes pöytäkirja on täynnä.</translation>
     </message>
     <message>
         <source>The rules of the game on the table: {rules}.</source>
@@ -3057,6 +3601,10 @@
         <translation>Suorien jahtaaminen</translation>
     </message>
     <message>
+        <source>Chasing a Yatzy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Passing up straights</source>
         <translation>Suorien ohittaminen</translation>
     </message>
@@ -3101,6 +3649,10 @@
         <translation>Kun suora on kaukana, samat silmäluvut tuovat enemmän.</translation>
     </message>
     <message>
+        <source>It is a long shot, so give up little for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Dice in a row can be worth more than a pair.</source>
         <translation>Peräkkäiset silmäluvut voivat olla paria arvokkaampia.</translation>
     </message>
@@ -3142,6 +3694,60 @@
     <message>
         <source>Practise this</source>
         <translation>Harjoittele tätä</translation>
+    </message>
+</context>
+<context>
+    <name>HabitSection</name>
+    <message>
+        <source>Habits that cost most</source>
+        <translation>Kalleimmat tavat</translation>
+    </message>
+</context>
+<context>
+    <name>Highlight</name>
+    <message>
+        <source>First {box}!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bonus, by a point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Personal best, up from {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Came back from {number} behind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bonus, on the dot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody else got {box}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not a single zero</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Earned the bonus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Led for {number} rounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best in {box}: {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{points} in {box}</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3388,6 +3994,38 @@
         <translation>Etana</translation>
     </message>
     <message>
+        <source>Ghost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game controller</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Microchip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Joystick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Satellite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lightning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Colour</source>
         <translation>Väri</translation>
     </message>
@@ -3454,8 +4092,21 @@
         <translation>Tietokone</translation>
     </message>
     <message>
+        <source>Computer stood in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <comment>the game</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Imported</source>
         <translation>Tuotu</translation>
+    </message>
+    <message>
+        <source>Friend</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Score pad</source>
@@ -3464,6 +4115,44 @@
     <message>
         <source>Replayed</source>
         <translation>Pelattu uudelleen</translation>
+    </message>
+</context>
+<context>
+    <name>Medal</name>
+    <message>
+        <source>Show the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Milestone</name>
+    <message>
+        <source>First win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First bonus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First Yatzy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First 300</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First 500 with six dice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tenth game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hundredth game</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3539,6 +4228,17 @@
         <translation>Ihminen</translation>
     </message>
     <message>
+        <source>Any number of games</source>
+        <translation>Vapaa määrä pelejä</translation>
+    </message>
+    <message numerus="yes">
+        <source>A match of %n games</source>
+        <translation>
+            <numerusform>%n pelin ottelu</numerusform>
+            <numerusform>%n pelin ottelu</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>{name} is number {place} to play.</source>
         <translation>{name} pelaa vuorolla {place}.</translation>
     </message>
@@ -3582,12 +4282,20 @@
         <translation>Uusi peli</translation>
     </message>
     <message>
-        <source>Challenges</source>
-        <translation>Haasteet</translation>
+        <source>Number of games</source>
+        <translation>Pelien määrä</translation>
     </message>
     <message>
         <source>Me against the computer</source>
         <translation>Minä vastaan tietokone</translation>
+    </message>
+    <message>
+        <source>Invite phones</source>
+        <translation>Kutsu puhelimia</translation>
+    </message>
+    <message>
+        <source>Starts the game, and shows a code for the phones.</source>
+        <translation>Aloittaa pelin ja näyttää koodin puhelimille.</translation>
     </message>
     <message>
         <source>Start the game</source>
@@ -3677,11 +4385,11 @@
     </message>
     <message>
         <source>Start from the card that is most like yours</source>
-        <translation>Ota pohjaksi lähinnä omaanne oleva pöytäkirja</translation>
+        <translation>Ota pohjaksi lähinnä omaasi oleva pöytäkirja</translation>
     </message>
     <message>
         <source>Then change the bonus, the rolls and the boxes until it counts as you do at home. The coach and the computer players learn it by themselves.</source>
-        <translation>Muuta sitten bonusta, heittoja ja ruutuja, kunnes pisteet lasketaan kuten teillä kotona. Valmentaja ja tietokonepelaajat oppivat sen itse.</translation>
+        <translation>Muuta sitten bonusta, heittoja ja ruutuja, kunnes pisteet lasketaan kuten kotonasi. Valmentaja ja tietokonepelaajat oppivat sen itse.</translation>
     </message>
     <message>
         <source>Open a card file</source>
@@ -3741,6 +4449,13 @@
     <message>
         <source>There is nothing to erase. Undo takes back a score.</source>
         <translation>Pyyhittävää ei ole. Kumoa peruu tuloksen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rolls left</source>
+        <translation>
+            <numerusform>%n heitto jäljellä</numerusform>
+            <numerusform>%n heittoa jäljellä</numerusform>
+        </translation>
     </message>
     <message>
         <source>{name} has left the game.</source>
@@ -3839,6 +4554,14 @@
         </translation>
     </message>
     <message>
+        <source>Erase</source>
+        <translation>Pyyhi</translation>
+    </message>
+    <message>
+        <source>Give to %1</source>
+        <translation>Anna pelaajalle %1</translation>
+    </message>
+    <message>
         <source>Earlier entry</source>
         <translation>Edellinen merkintä</translation>
     </message>
@@ -3856,6 +4579,120 @@
     <message>
         <source>Back</source>
         <translation>Takaisin</translation>
+    </message>
+</context>
+<context>
+    <name>Phones</name>
+    <message>
+        <source>The link is copied.</source>
+        <translation>Linkki on kopioitu.</translation>
+    </message>
+    <message>
+        <source>Phone {number} is out of reach</source>
+        <translation>Puhelin {number} ei ole tavoitettavissa</translation>
+    </message>
+    <message>
+        <source>Phone {number} is playing</source>
+        <translation>Puhelin {number} pelaa</translation>
+    </message>
+    <message>
+        <source>Phone {number} is watching</source>
+        <translation>Puhelin {number} katsoo</translation>
+    </message>
+</context>
+<context>
+    <name>PhonesButton</name>
+    <message>
+        <source>Reopen</source>
+        <translation>Avaa taas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n phones are connected</source>
+        <translation>
+            <numerusform>%n puhelin on yhdistetty</numerusform>
+            <numerusform>%n puhelinta on yhdistetty</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reopen the table for the same phones</source>
+        <translation>Avaa pöytä taas samoille puhelimille</translation>
+    </message>
+</context>
+<context>
+    <name>PhonesPage</name>
+    <message>
+        <source>Invite phones</source>
+        <translation>Kutsu puhelimia</translation>
+    </message>
+    <message>
+        <source>Stop inviting</source>
+        <translation>Lopeta kutsu</translation>
+    </message>
+    <message>
+        <source>To the table</source>
+        <translation>Pöytään</translation>
+    </message>
+    <message>
+        <source>No phones are invited</source>
+        <translation>Puhelimia ei ole kutsuttu</translation>
+    </message>
+    <message>
+        <source>A QR code of the link</source>
+        <translation>Linkin QR-koodi</translation>
+    </message>
+    <message>
+        <source>Copy the link</source>
+        <translation>Kopioi linkki</translation>
+    </message>
+    <message>
+        <source>Point a phone’s camera at the code, and choose a seat. There is nothing to install.</source>
+        <translation>Osoita koodia puhelimen kameralla ja valitse paikka. Mitään ei tarvitse asentaa.</translation>
+    </message>
+    <message>
+        <source>If no phone arrives</source>
+        <translation>Jos yhtään puhelinta ei näy</translation>
+    </message>
+    <message>
+        <source>Put the phone on the same network as this computer. A guest Wi-Fi often keeps its devices apart, so use the ordinary one. If this computer has a firewall, let Yatzy Desktop through on private networks.</source>
+        <translation>Yhdistä puhelin samaan verkkoon kuin tietokone. Vierasverkko pitää laitteet usein erillään, joten käytä tavallista verkkoa. Jos tietokoneessa on palomuuri, salli Yatzy Desktop yksityisissä verkoissa.</translation>
+    </message>
+    <message>
+        <source>This computer’s address</source>
+        <translation>Tietokoneen osoite</translation>
+    </message>
+    <message>
+        <source>Anyone with the link can join, and it is not encrypted: use it on a network that you trust. Mouse and keys still play any seat, and F11 fills a television.</source>
+        <translation>Kuka tahansa linkin saanut voi liittyä, eikä yhteys ole salattu: käytä sitä verkossa, johon luotat. Hiirellä ja näppäimillä voi yhä pelata millä tahansa paikalla, ja F11 täyttää television.</translation>
+    </message>
+</context>
+<context>
+    <name>Place</name>
+    <message>
+        <source>Back</source>
+        <translation>Takaisin</translation>
+    </message>
+    <message>
+        <source>Games, statistics and practice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Pelit</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Tilastot</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Harjoittele</translation>
+    </message>
+</context>
+<context>
+    <name>PlayArea</name>
+    <message>
+        <source>Click here to roll.</source>
+        <translation>Heitä napsauttamalla tästä.</translation>
     </message>
 </context>
 <context>
@@ -3906,6 +4743,10 @@
         <translation>Yhdistä…</translation>
     </message>
     <message>
+        <source>Milestones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Totals</source>
         <translation>Tulokset</translation>
     </message>
@@ -3920,10 +4761,6 @@
     <message>
         <source>Accuracy needs a game with its rolls. A score pad has none.</source>
         <translation>Tarkkuus lasketaan pelin heitoista. Pistelehtiössä niitä ei ole.</translation>
-    </message>
-    <message>
-        <source>Habits that cost most</source>
-        <translation>Kalleimmat tavat</translation>
     </message>
     <message>
         <source>Mean of each box</source>
@@ -4023,8 +4860,16 @@
         <translation>Kaikki</translation>
     </message>
     <message>
+        <source>Rival {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Your card</source>
         <translation>Sinä</translation>
+    </message>
+    <message>
+        <source>Hold a die with which face? Press its number.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Forced order: fill the boxes from the top down.</source>
@@ -4188,12 +5033,8 @@
         <translation>Animaatio</translation>
     </message>
     <message>
-        <source>Reduce motion</source>
-        <translation>Vähennä liikettä</translation>
-    </message>
-    <message>
-        <source>No tumbling dice and no confetti.</source>
-        <translation>Ei pyöriviä noppia eikä konfettia.</translation>
+        <source>Off means no tumbling dice and no confetti.</source>
+        <translation>Pois: ei pyöriviä noppia eikä konfettia.</translation>
     </message>
     <message>
         <source>Sound</source>
@@ -4224,6 +5065,46 @@
     </message>
 </context>
 <context>
+    <name>PrintPage</name>
+    <message>
+        <source>Print</source>
+        <translation>Tulosta</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With the players’ names</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Tallenna PDF</translation>
+    </message>
+    <message>
+        <source>PDF documents (*.pdf)</source>
+        <translation>PDF-asiakirjat (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Paper size</source>
+        <translation>Paperikoko</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <extracomment>The American paper size.</extracomment>
+        <translation>Letter</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Tallenna PDF…</translation>
+    </message>
+</context>
+<context>
     <name>Prompt</name>
     <message>
         <source>Game over</source>
@@ -4249,6 +5130,13 @@
         <source>{name}, choose a box</source>
         <translation>{name}, valitse ruutu</translation>
     </message>
+    <message numerus="yes">
+        <source>{name}, %n saved rolls left</source>
+        <translation>
+            <numerusform>{name}, %n säästetty heitto jäljellä</numerusform>
+            <numerusform>{name}, %n säästettyä heittoa jäljellä</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{name}, one roll left</source>
         <translation>{name}, yksi heitto jäljellä</translation>
@@ -4262,6 +5150,13 @@
         <translation>
             <numerusform>{name}, %n heitto jäljellä</numerusform>
             <numerusform>{name}, %n heittoa jäljellä</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{rolls} + %n saved</source>
+        <translation>
+            <numerusform>{rolls} + %n säästössä</numerusform>
+            <numerusform>{rolls} + %n säästössä</numerusform>
         </translation>
     </message>
     <message>
@@ -4289,8 +5184,12 @@
         <translation>{name} uhrasi ruudun {box}.</translation>
     </message>
     <message>
-        <source>Choose the box for those dice, or press Escape to leave them.</source>
-        <translation>Valitse nopille ruutu, tai jätä ne paikalleen painamalla Esc.</translation>
+        <source>Choose another box for these dice.</source>
+        <translation>Valitse näille nopille toinen ruutu.</translation>
+    </message>
+    <message>
+        <source>Type or click the dice, or click any box to write, correct or erase its score.</source>
+        <translation>Näppäile tai napsauta nopat, tai napsauta ruutua ja kirjoita, korjaa tai pyyhi pisteet.</translation>
     </message>
     <message>
         <source>More dice have been seen since, so this counts as assisted.</source>
@@ -4317,10 +5216,6 @@
         <translation>Valitse ruutu, johon merkitään {typed}.</translation>
     </message>
     <message>
-        <source>Type or click the dice, or click any box to write or correct its score.</source>
-        <translation>Näppäile tai napsauta nopat, tai napsauta mitä tahansa ruutua ja kirjoita tai korjaa pisteet.</translation>
-    </message>
-    <message>
         <source>In the wrong box? Click any score to move it.</source>
         <translation>Väärä ruutu? Siirrä tulos napsauttamalla sitä.</translation>
     </message>
@@ -4337,6 +5232,10 @@
         <translation>Nopat eivät tästä parane. Valitse ruutu.</translation>
     </message>
     <message>
+        <source>This turn’s rolls are used. Choose a box, or spend a saved roll.</source>
+        <translation>Vuoron heitot on käytetty. Valitse ruutu tai käytä säästetty heitto.</translation>
+    </message>
+    <message>
         <source>Hold the dice you like and roll again, or choose a box.</source>
         <translation>Lukitse haluamasi nopat ja heitä uudelleen tai valitse ruutu.</translation>
     </message>
@@ -4347,6 +5246,10 @@
     <message>
         <source>{name} is playing. Space skips ahead.</source>
         <translation>{name} pelaa. Välilyönti ohittaa.</translation>
+    </message>
+    <message>
+        <source>This game was finished earlier, and stays finished.</source>
+        <translation>Tämä peli on päättynyt aiemmin, eikä sitä avata uudelleen.</translation>
     </message>
     <message>
         <source>This game is played with real dice. Type what you rolled.</source>
@@ -4453,13 +5356,13 @@
     <message numerus="yes">
         <source>You parted in %n turns</source>
         <translation>
-            <numerusform>Valitsitte eri tavoin %n vuorolla</numerusform>
-            <numerusform>Valitsitte eri tavoin %n vuorolla</numerusform>
+            <numerusform>Eri valinta %n vuorolla</numerusform>
+            <numerusform>Eri valinta %n vuorolla</numerusform>
         </translation>
     </message>
     <message>
         <source>You played every turn alike</source>
-        <translation>Pelasitte joka vuoron samoin</translation>
+        <translation>Joka vuoro pelattiin samoin</translation>
     </message>
     <message>
         <source>The reply is copied. Send it to {name}.</source>
@@ -4710,6 +5613,34 @@
             <numerusform>ottelussa %n voittoa ja {points}</numerusform>
         </translation>
     </message>
+    <message>
+        <source>{points} in all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} share the match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} wins the match on points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} wins the match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} leads the match on points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game {number} of {length}: {standing}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game {number}: {standing}.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ResultActions</name>
@@ -4730,10 +5661,6 @@
         <translation>Kopioi vain noppien koodi</translation>
     </message>
     <message>
-        <source>Compare results</source>
-        <translation>Vertaa tuloksia</translation>
-    </message>
-    <message>
         <source>Show your friends</source>
         <translation>Näytä kavereille</translation>
     </message>
@@ -4752,6 +5679,10 @@
     <message>
         <source>Save the game file…</source>
         <translation>Tallenna pelitiedosto…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Tulosta…</translation>
     </message>
     <message>
         <source>Save a copy</source>
@@ -4820,36 +5751,28 @@
         <translation>Yhtä hyvä kuin paras valinta</translation>
     </message>
     <message>
+        <source>Right for the goal, at a cost of {points}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another choice was worth {points} more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another choice gave {chance} more chance of winning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another choice gave {chance} more chance of the goal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{chance} less chance of winning</source>
         <translation>voiton todennäköisyys laski {chance}</translation>
     </message>
     <message>
-        <source>{chance} less chance of the goal</source>
-        <translation>tavoitteen todennäköisyys laski {chance}</translation>
-    </message>
-    <message>
-        <source>{points} given away</source>
-        <translation>{points} hukkaan</translation>
-    </message>
-    <message>
         <source>The best choice</source>
         <translation>Paras valinta</translation>
-    </message>
-    <message>
-        <source>A deliberate risk: {cost}</source>
-        <translation>Harkittu riski: {cost}</translation>
-    </message>
-    <message>
-        <source>A small slip: {cost}</source>
-        <translation>Lipsahdus: {cost}</translation>
-    </message>
-    <message>
-        <source>A mistake: {cost}</source>
-        <translation>Virhe: {cost}</translation>
-    </message>
-    <message>
-        <source>A big mistake: {cost}</source>
-        <translation>Paha virhe: {cost}</translation>
     </message>
     <message>
         <source>Expected total, round by round</source>
@@ -4997,12 +5920,45 @@
         <source>Roll Dice</source>
         <translation>Heitä nopat</translation>
     </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Peruuta</translation>
+    </message>
+    <message>
+        <source>Spend a saved roll</source>
+        <translation>Käytä säästetty heitto</translation>
+    </message>
     <message numerus="yes">
         <source>Roll Dice, %n rolls left</source>
         <translation>
             <numerusform>Heitä nopat, %n heitto jäljellä</numerusform>
             <numerusform>Heitä nopat, %n heittoa jäljellä</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>Spend a saved roll, %n left</source>
+        <translation>
+            <numerusform>Käytä säästetty heitto, %n jäljellä</numerusform>
+            <numerusform>Käytä säästetty heitto, %n jäljellä</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RollsLeft</name>
+    <message>
+        <source>One roll fewer left</source>
+        <translation>Yksi heitto vähemmän jäljellä</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rolls left</source>
+        <translation>
+            <numerusform>%n heitto jäljellä</numerusform>
+            <numerusform>%n heittoa jäljellä</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One roll more left</source>
+        <translation>Yksi heitto enemmän jäljellä</translation>
     </message>
 </context>
 <context>
@@ -5114,6 +6070,14 @@
             <numerusform>%n ruutua</numerusform>
         </translation>
     </message>
+    <message>
+        <source>six dice</source>
+        <translation>kuusi noppaa</translation>
+    </message>
+    <message>
+        <source>saved rolls</source>
+        <translation>säästöheitot</translation>
+    </message>
     <message numerus="yes">
         <source>%n rolls a turn</source>
         <translation>
@@ -5170,7 +6134,15 @@
     </message>
     <message>
         <source>This card has no house rules. To count another way, make a card of your own.</source>
-        <translation>Tässä pöytäkirjassa ei ole kotisääntöjä. Jos laskette toisin, tee oma pöytäkirja.</translation>
+        <translation>Tässä pöytäkirjassa ei ole kotisääntöjä. Jos lasket toisin, tee oma pöytäkirja.</translation>
+    </message>
+    <message>
+        <source>Edit this card…</source>
+        <translation>Muokkaa pöytäkirjaa…</translation>
+    </message>
+    <message>
+        <source>Make your own from this card…</source>
+        <translation>Tee tästä oma pöytäkirja…</translation>
     </message>
 </context>
 <context>
@@ -5183,20 +6155,52 @@
 <context>
     <name>SandboxPane</name>
     <message>
-        <source>1 to 6 add a die, Up and Down choose a box, and Enter gives it a score.</source>
-        <translation>Numerot 1–6 lisäävät nopan, ylä- ja alanuoli valitsevat ruudun ja Enter merkitsee siihen pisteet.</translation>
+        <source>Ask the coach</source>
+        <translation>Kysy valmentajalta</translation>
+    </message>
+    <message>
+        <source>1 to 6 add a die, and F and a face hold one. The arrow keys choose a box, and Enter gives it a score.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Scorecard and house rules</source>
         <translation>Pöytäkirja ja kotisäännöt</translation>
     </message>
     <message>
+        <source>Choose a goal</source>
+        <translation>Valitse tavoite</translation>
+    </message>
+    <message>
+        <source>Add a rival</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the last rival</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Random dice (Space)</source>
         <translation>Arvo nopat (välilyönti)</translation>
     </message>
     <message>
-        <source>Clear the card</source>
-        <translation>Tyhjennä pöytäkirja</translation>
+        <source>Start from an empty card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold dice or mark a box to see what it costs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark a box to see what it costs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coach goes for the best chance of winning.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coach goes for the best chance of reaching %1.</source>
+        <translation>Valmentaja tavoittelee vähintään tulosta %1.</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -5328,6 +6332,10 @@
 <context>
     <name>ScoreQuestion</name>
     <message>
+        <source>What if I put the dice here?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Clear the box</source>
         <translation>Tyhjennä ruutu</translation>
     </message>
@@ -5348,10 +6356,6 @@
     <message>
         <source>Scorecard</source>
         <translation>Pöytäkirja</translation>
-    </message>
-    <message>
-        <source>chance of making it</source>
-        <translation>todennäköisyys</translation>
     </message>
 </context>
 <context>
@@ -5381,14 +6385,37 @@
     </message>
 </context>
 <context>
+    <name>SeatHead</name>
+    <message>
+        <source>Has a phone</source>
+        <translation>Pelaa puhelimella</translation>
+    </message>
+</context>
+<context>
     <name>SeatQuestion</name>
     <message>
         <source>Name</source>
         <translation>Nimi</translation>
     </message>
     <message>
-        <source>The name changes in all of this player’s games. If it is that of someone who has played here, this seat becomes theirs.</source>
-        <translation>Nimi vaihtuu kaikissa tämän pelaajan peleissä. Jos se kuuluu täällä jo pelanneelle, paikka siirtyy hänelle.</translation>
+        <source>The name changes in all of this player’s games.</source>
+        <translation>Nimi vaihtuu kaikissa pelaajan peleissä.</translation>
+    </message>
+    <message>
+        <source>%1 has played here before. If that is who is playing, this game becomes theirs, and no other game changes. If not, choose another name.</source>
+        <translation>%1 on pelannut täällä ennenkin. Jos pelaaja on sama, tämä peli siirtyy hänelle eikä mikään muu peli muutu. Valitse muuten toinen nimi.</translation>
+    </message>
+    <message>
+        <source>Yes, %1 is playing</source>
+        <translation>Kyllä, %1 pelaa</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Vihjeet</translation>
+    </message>
+    <message>
+        <source>Bulbs show the best move. This player’s games count as assisted.</source>
+        <translation>Lamput näyttävät parhaan siirron. Pelaajan pelit merkitään avustetuiksi.</translation>
     </message>
     <message>
         <source>Let the computer take over</source>
@@ -5454,7 +6481,7 @@
     </message>
     <message>
         <source>The program is your score pad: it keeps the card and does the sums.</source>
-        <translation>Ohjelma on pistelehtiönne: se pitää pöytäkirjaa ja laskee summat.</translation>
+        <translation>Ohjelma on pistelehtiösi: se pitää pöytäkirjaa ja laskee summat.</translation>
     </message>
 </context>
 <context>
@@ -5601,33 +6628,8 @@
         <translation>Tyhjät pöytäkirjat</translation>
     </message>
     <message>
-        <source>Share and print</source>
-        <translation>Jaa ja tulosta</translation>
-    </message>
-    <message>
-        <source>Save as PDF</source>
-        <translation>Tallenna PDF</translation>
-    </message>
-    <message>
-        <source>PDF documents (*.pdf)</source>
-        <translation>PDF-asiakirjat (*.pdf)</translation>
-    </message>
-    <message>
-        <source>Paper size</source>
-        <translation>Paperikoko</translation>
-    </message>
-    <message>
-        <source>Letter</source>
-        <extracomment>The American paper size.</extracomment>
-        <translation>Letter</translation>
-    </message>
-    <message>
-        <source>Save as PDF…</source>
-        <translation>Tallenna PDF…</translation>
-    </message>
-    <message>
-        <source>Print</source>
-        <translation>Tulosta</translation>
+        <source>Share</source>
+        <translation>Jaa</translation>
     </message>
 </context>
 <context>
@@ -5703,6 +6705,14 @@
         <translation>Kirjoita ensin nimi.</translation>
     </message>
     <message>
+        <source>{card}, version {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} (friend)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>perfect play {figure}</source>
         <translation>täydellinen peli {figure}</translation>
     </message>
@@ -5758,16 +6768,16 @@
         <translation>Voittoja {wins}, tasapelejä {ties}, tappioita {losses}. Piste-ero keskimäärin {margin}.</translation>
     </message>
     <message>
+        <source>{name}, in races</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Shrinking, from {before} to {lately}</source>
         <translation>Vähenee: ennen {before}, nyt {lately}</translation>
     </message>
     <message>
         <source>Growing, from {before} to {lately}</source>
         <translation>Kasvaa: ennen {before}, nyt {lately}</translation>
-    </message>
-    <message>
-        <source>About the same as before</source>
-        <translation>Suunnilleen ennallaan</translation>
     </message>
     <message>
         <source>{points} points a game</source>
@@ -5829,6 +6839,29 @@
     </message>
 </context>
 <context>
+    <name>Story</name>
+    <message>
+        <source>It ended level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} led from start to finish.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} took the lead in the very last round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} took the lead for good in round {round}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lead changed hands {number} times.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>SummaryPage</name>
     <message>
         <source>Review</source>
@@ -5882,8 +6915,20 @@
         <translation>Yhtään ruutua ei ole vielä täytetty.</translation>
     </message>
     <message>
+        <source>A score cannot be erased. To move it, click it or press C.</source>
+        <translation>Tulosta ei voi pyyhkiä. Siirrä se napsauttamalla sitä tai painamalla C.</translation>
+    </message>
+    <message>
+        <source>Go to a score with the arrow keys first.</source>
+        <translation>Siirry ensin tuloksen kohdalle nuolinäppäimillä.</translation>
+    </message>
+    <message>
         <source>It is {name}’s turn.</source>
         <translation>Vuorossa on {name}.</translation>
+    </message>
+    <message>
+        <source>A computer’s scores stay where they are.</source>
+        <translation>Tietokoneen tuloksia ei siirretä.</translation>
     </message>
     <message>
         <source>No other box on this card may take those dice.</source>
@@ -5920,6 +6965,10 @@
     <message>
         <source>There is nothing to redo.</source>
         <translation>Uudelleen tehtävää ei ole.</translation>
+    </message>
+    <message>
+        <source>Choose another box for these dice, or cancel.</source>
+        <translation>Valitse näille nopille toinen ruutu tai peruuta.</translation>
     </message>
     <message>
         <source>Hold all the dice with which face? Press its number.</source>
@@ -6027,6 +7076,10 @@
     <message>
         <source>Play with friends</source>
         <translation>Pelaa kavereiden kanssa</translation>
+    </message>
+    <message>
+        <source>Use real dice</source>
+        <translation>Oikeat nopat</translation>
     </message>
 </context>
 </TS>

@@ -80,8 +80,8 @@
         <translation>Blokkens «{field}» kan ikke være {value}. Det kan være: {choices}.</translation>
     </message>
     <message>
-        <source>The card’s “{field}” is {value}, which five dice cannot show.</source>
-        <translation>Blokkens «{field}» er {value}, og det kan ikke fem terninger vise.</translation>
+        <source>The card’s “{field}” is {value}, which the dice cannot show.</source>
+        <translation>Blokkens «{field}» er {value}, noe terningene ikke kan vise.</translation>
     </message>
     <message>
         <source>The card’s “{field}” has both “{first}” and “{second}”, but a box has one pattern.</source>
@@ -98,6 +98,14 @@
     <message>
         <source>The card’s “{field}” must be [5], since the Yatzy box is always five alike.</source>
         <translation>Blokkens «{field}» må være [5], siden Yatzy alltid er fem like.</translation>
+    </message>
+    <message>
+        <source>A card with six dice has all the Maxi card’s boxes, but “{field}” lacks “{box}”.</source>
+        <translation>En blokk med seks terninger har alle feltene fra Maxi-blokken, men «{field}» mangler «{box}».</translation>
+    </message>
+    <message>
+        <source>The card’s “{field}” differs from the Maxi card’s. With six dice, only a box’s fixed points can.</source>
+        <translation>Blokkens «{field}» avviker fra Maxi-blokkens. Med seks terninger kan bare de faste poengene i et felt gjøre det.</translation>
     </message>
     <message>
         <source>The card’s “{field}” needs a Yatzy box.</source>
@@ -226,6 +234,10 @@
     <message>
         <source>A total of {points} cannot be written on this card.</source>
         <translation>En sluttsum på {points} kan ikke føres på denne blokken.</translation>
+    </message>
+    <message>
+        <source>A player can have 0 to {most} saved rolls, not {rolls}.</source>
+        <translation>En spiller kan ha 0 til {most} sparte kast, ikke {rolls}.</translation>
     </message>
     <message>
         <source>There is no score in “{box}” to move.</source>
@@ -507,6 +519,234 @@
         <source>It belongs to the same game as row {row}, which is refused.</source>
         <translation>Den hører til samme spill som rad {row}, som avvises.</translation>
     </message>
+    <message>
+        <source>“{address}” is not a private address. Phones are invited only on one such as 192.168.1.20.</source>
+        <translation>«{address}» er ikke en privat adresse. Telefoner inviteres bare på en adresse som 192.168.1.20.</translation>
+    </message>
+    <message>
+        <source>Phones cannot be invited on {address}: {reason}.</source>
+        <translation>Telefoner kan ikke inviteres på {address}: {reason}.</translation>
+    </message>
+    <message>
+        <source>This computer is on no home network. Connect it to the same Wi-Fi as the phones.</source>
+        <translation>Datamaskinen er ikke på noe hjemmenettverk. Koble den til samme wifi som telefonene.</translation>
+    </message>
+    <message>
+        <source>That is not your seat.</source>
+        <translation>Det er ikke din plass.</translation>
+    </message>
+    <message>
+        <source>It is not your turn.</source>
+        <translation>Det er ikke din tur.</translation>
+    </message>
+    <message>
+        <source>{name} is already at the table.</source>
+        <translation>{name} sitter allerede ved bordet.</translation>
+    </message>
+    <message>
+        <source>A player needs a name.</source>
+        <translation>En spiller må ha et navn.</translation>
+    </message>
+    <message>
+        <source>Someone has played since. The score can still be moved on the computer.</source>
+        <translation>Noen har spilt siden da. Poengene kan fortsatt flyttes på datamaskinen.</translation>
+    </message>
+    <message>
+        <source>Take back {box}</source>
+        <translation>Angre {box}</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Spillet er slutt</translation>
+    </message>
+    <message>
+        <source>Round {round} of {rounds}</source>
+        <translation>Runde {round} av {rounds}</translation>
+    </message>
+    <message>
+        <source>Rolls left: {count}</source>
+        <translation>Kast igjen: {count}</translation>
+    </message>
+    <message>
+        <source>{name} scored {total}</source>
+        <translation>{name} fikk {total}</translation>
+    </message>
+    <message>
+        <source>{name} wins with {total}</source>
+        <translation>{name} vinner med {total}</translation>
+    </message>
+    <message>
+        <source>{name} share the win with {total}</source>
+        <translation>{name} deler seieren med {total}</translation>
+    </message>
+    <message>
+        <source>{name} is playing</source>
+        <translation>{name} spiller</translation>
+    </message>
+    <message>
+        <source>{name}, roll and write your score</source>
+        <translation>{name}, kast og skriv poengene dine</translation>
+    </message>
+    <message>
+        <source>Your turn, {name}!</source>
+        <translation>Din tur, {name}!</translation>
+    </message>
+    <message>
+        <source>{name}, hold and roll, or choose a box</source>
+        <translation>{name}, spar og kast, eller velg et felt</translation>
+    </message>
+    <message>
+        <source>{name}, choose a box</source>
+        <translation>{name}, velg et felt</translation>
+    </message>
+    <message>
+        <source>{box}: {points}</source>
+        <translation>{box}: {points}</translation>
+    </message>
+    <message>
+        <source>{box}, would score {points}</source>
+        <translation>{box}, ville gitt {points}</translation>
+    </message>
+    <message>
+        <source>{box}, open</source>
+        <translation>{box}, ledig</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>Sum</translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>Bonus</translation>
+    </message>
+    <message>
+        <source>Extra bonus</source>
+        <translation>Ekstrabonus</translation>
+    </message>
+    <message>
+        <source>{name}: {points} in {box}</source>
+        <translation>{name}: {points} på {box}</translation>
+    </message>
+    <message>
+        <source>{name} gave up {box}.</source>
+        <translation>{name} strøk {box}.</translation>
+    </message>
+    <message>
+        <source>Who are you?</source>
+        <translation>Hvem er du?</translation>
+    </message>
+    <message>
+        <source>Not on the list? Type your name</source>
+        <translation>Ikke på listen? Skriv navnet ditt</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Navnet ditt</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Bli med</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Lagre</translation>
+    </message>
+    <message>
+        <source>Just watch</source>
+        <translation>Bare se på</translation>
+    </message>
+    <message>
+        <source>To the table</source>
+        <translation>Til bordet</translation>
+    </message>
+    <message>
+        <source>Seats</source>
+        <translation>Plasser</translation>
+    </message>
+    <message>
+        <source>Yours. Tap to give it up.</source>
+        <translation>Din. Trykk for å gi den fra deg.</translation>
+    </message>
+    <message>
+        <source>On another phone</source>
+        <translation>På en annen telefon</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spillere</translation>
+    </message>
+    <message>
+        <source>Scorecard</source>
+        <translation>Blokk</translation>
+    </message>
+    <message>
+        <source>Last turns</source>
+        <translation>Siste turer</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Kast</translation>
+    </message>
+    <message>
+        <source>Die {number}: {face}</source>
+        <translation>Terning {number}: {face}</translation>
+    </message>
+    <message>
+        <source>Dice: {dice}.</source>
+        <translation>Terninger: {dice}.</translation>
+    </message>
+    <message>
+        <source>Give up {box} for zero? Tap it once more.</source>
+        <translation>Stryke {box}? Trykk én gang til.</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revansj</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Avbryt</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Visk ut</translation>
+    </message>
+    <message>
+        <source>All alike, with the extra bonus</source>
+        <translation>Alle like, med ekstrabonus</translation>
+    </message>
+    <message>
+        <source>Saved rolls after this turn</source>
+        <translation>Sparte kast etter denne turen</translation>
+    </message>
+    <message>
+        <source>Looking for the table…</source>
+        <translation>Leter etter bordet…</translation>
+    </message>
+    <message>
+        <source>Use it here</source>
+        <translation>Bruk det her</translation>
+    </message>
+    <message>
+        <source>This link no longer works. Scan the code on the computer again.</source>
+        <translation>Lenken virker ikke lenger. Skann koden på datamaskinen igjen.</translation>
+    </message>
+    <message>
+        <source>The table is full: it takes 16 devices.</source>
+        <translation>Bordet er fullt: det har plass til 16 enheter.</translation>
+    </message>
+    <message>
+        <source>The host has taken this device off the table.</source>
+        <translation>Verten har fjernet denne enheten fra bordet.</translation>
+    </message>
+    <message>
+        <source>The host has closed the table. Thanks for playing!</source>
+        <translation>Verten har stengt bordet. Takk for spillet!</translation>
+    </message>
+    <message>
+        <source>The table is open in another tab.</source>
+        <translation>Bordet er åpent i en annen fane.</translation>
+    </message>
 </context>
 <context>
     <name>About</name>
@@ -575,6 +815,21 @@
     <message>
         <source>Trend</source>
         <translation>Trend</translation>
+    </message>
+</context>
+<context>
+    <name>AdviceView</name>
+    <message>
+        <source>Best move: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -803,6 +1058,10 @@
         <translation>Summen av terningene som viser {face}.</translation>
     </message>
     <message>
+        <source>{points} + dice</source>
+        <translation>{points} + øyne</translation>
+    </message>
+    <message>
         <source>This card has no bonus.</source>
         <translation>Denne blokken har ingen bonus.</translation>
     </message>
@@ -1000,6 +1259,10 @@
         <translation>{points}, i rute</translation>
     </message>
     <message>
+        <source>not recorded</source>
+        <translation>ikke notert</translation>
+    </message>
+    <message>
         <source>won, {points}</source>
         <translation>oppnådd, {points}</translation>
     </message>
@@ -1071,6 +1334,25 @@
     </message>
 </context>
 <context>
+    <name>CardEdges</name>
+    <message>
+        <source>More boxes above</source>
+        <translation>Flere felt over</translation>
+    </message>
+    <message>
+        <source>More boxes below</source>
+        <translation>Flere felt under</translation>
+    </message>
+    <message>
+        <source>More players to the left</source>
+        <translation>Flere spillere til venstre</translation>
+    </message>
+    <message>
+        <source>More players to the right</source>
+        <translation>Flere spillere til høyre</translation>
+    </message>
+</context>
+<context>
     <name>CardEditor</name>
     <message>
         <source>Name</source>
@@ -1097,6 +1379,14 @@
         <translation>Sum som gir bonus</translation>
     </message>
     <message>
+        <source>Save unused rolls</source>
+        <translation>Spar ubrukte kast</translation>
+    </message>
+    <message>
+        <source>Rolls that you do not use are yours in a later turn.</source>
+        <translation>Kast du ikke bruker, har du til gode i en senere tur.</translation>
+    </message>
+    <message>
         <source>Rolls in a turn</source>
         <translation>Kast per tur</translation>
     </message>
@@ -1121,8 +1411,45 @@
         <translation>Nedre felt: hva de krever, og hva de gir</translation>
     </message>
     <message>
+        <source>Lower boxes: their order and their fixed points</source>
+        <translation>Nedre felt: rekkefølge og faste poeng</translation>
+    </message>
+    <message>
         <source>Add %1</source>
         <translation>Legg til %1</translation>
+    </message>
+</context>
+<context>
+    <name>CardLeaf</name>
+    <message>
+        <source>chance of making it</source>
+        <translation>sannsynlighet</translation>
+    </message>
+</context>
+<context>
+    <name>CardMenu</name>
+    <message>
+        <source>This is a new game. The other one waits in Games.</source>
+        <translation>Dette er et nytt spill. Det andre venter under Spill.</translation>
+    </message>
+    <message>
+        <source>Go back to it</source>
+        <translation>Gå tilbake til det</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nytt spill</translation>
+    </message>
+    <message>
+        <source>House rules, and your own cards…</source>
+        <translation>Husregler og egne blokker…</translation>
+    </message>
+</context>
+<context>
+    <name>CardPill</name>
+    <message>
+        <source>Change the card</source>
+        <translation>Bytt blokk</translation>
     </message>
 </context>
 <context>
@@ -1272,20 +1599,8 @@
 <context>
     <name>Coach</name>
     <message>
-        <source>These dice leave you no choice.</source>
-        <translation>Med disse terningene har du ikke noe valg.</translation>
-    </message>
-    <message>
-        <source>Every move here is about as good as any other.</source>
-        <translation>Her er alle trekk omtrent like gode.</translation>
-    </message>
-    <message>
         <source>The best move against “{move}”</source>
         <translation>Beste trekk sammenlignet med «{move}»</translation>
-    </message>
-    <message>
-        <source>Wait: that gives away {points} points. Do it again if you mean it.</source>
-        <translation>Vent litt: Da gir du bort {points} poeng. Gjør det en gang til hvis du mener det.</translation>
     </message>
     <message>
         <source>Wait: that cuts your chance of winning from {best} to {meant}. Do it again if you mean it.</source>
@@ -1298,22 +1613,6 @@
     <message>
         <source>{if_held} and play only for {box}, you make it {chance} of the time.</source>
         <translation>{if_held} og bare går for {box}, lykkes det i {chance} av tilfellene.</translation>
-    </message>
-    <message>
-        <source>Coach</source>
-        <translation>Trener</translation>
-    </message>
-    <message>
-        <source>Yours is the best move</source>
-        <translation>Trekket ditt er best</translation>
-    </message>
-    <message>
-        <source>Yours is as good</source>
-        <translation>Trekket ditt er like godt</translation>
-    </message>
-    <message>
-        <source>Yours costs {cost}</source>
-        <translation>Trekket ditt koster {cost}</translation>
     </message>
     <message>
         <source>Expected total · Chance of winning</source>
@@ -1348,6 +1647,22 @@
         <translation>like bra</translation>
     </message>
     <message>
+        <source>the best move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>costs {points}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{chance} less chance of {total}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait: that gives away {points}. Do it again if you mean it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Hold</source>
         <translation>Spar</translation>
     </message>
@@ -1366,30 +1681,6 @@
     <message>
         <source>It is all but decided, so this goes by points.</source>
         <translation>Det er så godt som avgjort, så poengene får bestemme.</translation>
-    </message>
-    <message>
-        <source>{if_better}, your chance is {high} against {low}.</source>
-        <translation>{if_better}, er sjansen din {high} i stedet for {low}.</translation>
-    </message>
-    <message>
-        <source>{if_better}, you average {points} less, but your chance is {high} against {low}.</source>
-        <translation>{if_better}, får du {points} mindre i snitt, men sjansen din er {high} i stedet for {low}.</translation>
-    </message>
-    <message>
-        <source>You are {gap} behind, so only {box} can win it.</source>
-        <translation>Du ligger {gap} bak, så bare {box} kan gi deg seieren.</translation>
-    </message>
-    <message>
-        <source>You are {gap} short, so you must score in {box}.</source>
-        <translation>Du mangler {gap}, så du må få poeng på {box}.</translation>
-    </message>
-    <message>
-        <source>An average finish will not be enough, so take a risk.</source>
-        <translation>En vanlig avslutning holder ikke, så ta en sjanse.</translation>
-    </message>
-    <message>
-        <source>An average finish should be enough, so play safe.</source>
-        <translation>En vanlig avslutning bør holde, så spill trygt.</translation>
     </message>
     <message>
         <source>{name} did better than {share} of perfect games.</source>
@@ -1420,128 +1711,274 @@
         <translation>Treneren gir råd når det er din tur.</translation>
     </message>
     <message>
+        <source>Advice on your first try? It would then count as assisted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Roll all the dice</source>
         <translation>Kast alle på nytt</translation>
     </message>
     <message>
-        <source>If you take {box}</source>
-        <translation>Hvis du tar {box}</translation>
+        <source>if you take {box}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>If you give up {box}</source>
-        <translation>Hvis du stryker {box}</translation>
+        <source>if you give up {box}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>If you hold {dice}</source>
-        <translation>Hvis du sparer {dice}</translation>
+        <source>if you hold {dice}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>If you roll all the dice</source>
-        <translation>Hvis du kaster alle på nytt</translation>
+        <source>if you roll all the dice</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>There is next to nothing between these moves.</source>
-        <translation>Det er nesten ingen forskjell på trekkene.</translation>
+        <source>{one} or for {other}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_worse}, you get nothing for this turn.</source>
-        <translation>{if_worse}, får du ingenting denne turen.</translation>
+        <source>hold {dice} to be sure of {box}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_worse}, you get only {low}.</source>
-        <translation>{if_worse}, får du bare {low}.</translation>
+        <source>hold {dice}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_better}, you are sure of {high}. {if_worse}, you get only {low} on average.</source>
-        <translation>{if_better}, er du sikret {high}. {if_worse}, blir det bare {low} i snitt.</translation>
+        <source>roll all the dice</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_better}, this turn brings {high} on average. {if_worse}, only {low}.</source>
-        <translation>{if_better}, gir turen {high} i snitt. {if_worse}, blir det bare {low}.</translation>
+        <source>roll all the dice and go for {aims}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_better}, you are sure to score in {box}. {if_worse}, you cannot.</source>
-        <translation>{if_better}, er du sikker på {box}. {if_worse}, skjer det aldri.</translation>
+        <source>hold {dice} and go for {aims}, with {box} to fall back on</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_better}, you are sure to score in {box}. {if_worse}, the chance is only {low}.</source>
-        <translation>{if_better}, er du sikker på {box}. {if_worse}, er sjansen bare {low}.</translation>
+        <source>hold {dice} and go for {aims}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_better}, you score in {box} {high} of the time. {if_worse}, never.</source>
-        <translation>{if_better}, blir det {box} i {high} av tilfellene. {if_worse}, skjer det aldri.</translation>
+        <source>take {points} in {box} and win the bonus</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_better}, you score in {box} {high} of the time. {if_worse}, only {low}.</source>
-        <translation>{if_better}, blir det {box} i {high} av tilfellene. {if_worse}, skjer det bare i {low}.</translation>
+        <source>take {points} in {box} and get the extra bonus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>take {points} in {box} and save %n rolls</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>give up {box} and save %n rolls</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
-        <source>Both often end in {box}. {if_better}, it brings about {high}. {if_worse}, only {low}.</source>
-        <translation>Begge ender ofte med {box}. {if_better}, gir det rundt {high}. {if_worse}, blir det bare {low}.</translation>
+        <source>take {points} in {box}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_worse} now, you lose a box that is worth about {high} later.</source>
-        <translation>{if_worse} nå, mister du et felt som er verdt rundt {high} senere.</translation>
+        <source>give up {box}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_worse} now, you get {low} for a box that is worth about {high} later.</source>
-        <translation>{if_worse} nå, får du {low} for et felt som er verdt rundt {high} senere.</translation>
+        <source>{box} with high dice</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_worse}, you often get {box}, but for only about {low}. That box is usually worth {high}.</source>
-        <translation>{if_worse}, får du ofte {box}, men bare til rundt {low}. Det feltet pleier å være verdt {high}.</translation>
+        <source>more points in {box}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_better}, the bonus of {high} is yours.</source>
-        <translation>{if_better}, er bonusen på {high} i boks.</translation>
+        <source>the bonus with {points} in {box}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_better}, your chance of the bonus is {high}. {if_worse}, it is gone.</source>
-        <translation>{if_better}, er sjansen for bonus {high}. {if_worse}, er den borte.</translation>
+        <source>the extra bonus with five alike</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_better}, your chance of the bonus is {high}. {if_worse}, it is all but gone.</source>
-        <translation>{if_better}, er sjansen for bonus {high}. {if_worse}, er den så godt som borte.</translation>
+        <source>a joker with five alike</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_better}, your chance of the bonus is {high}. {if_worse}, only {low}.</source>
-        <translation>{if_better}, er sjansen for bonus {high}. {if_worse}, er den bare {low}.</translation>
+        <source>{plan}: these dice can go nowhere else.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_better}, the bonus is easier to get, which is worth about {high}.</source>
-        <translation>{if_better}, blir bonusen lettere å nå, og det er verdt rundt {high}.</translation>
+        <source>{plan}: that box can hold no more.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Save {box}: that box is worth about {high} later, more than {other}.</source>
-        <translation>Spar {box}: Det feltet er verdt rundt {high} senere, mer enn {other}.</translation>
+        <source>{plan}: no box pays more for these dice.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_worse} now, you use up a box that is worth keeping for later.</source>
-        <translation>{if_worse} nå, bruker du opp et felt som er verdt å spare.</translation>
+        <source>{plan}: your chance of the bonus is then {ours}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_worse}, you use up {box}, and that box is worth keeping for later.</source>
-        <translation>{if_worse}, bruker du opp {box}, og det feltet er verdt å spare.</translation>
+        <source>{plan}: these dice score nowhere, and you will miss that box least.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_worse}, you use up {box} {high} of the time, and that box is worth keeping for later.</source>
-        <translation>{if_worse}, bruker du opp {box} i {high} av tilfellene, og det feltet er verdt å spare.</translation>
+        <source>{plan}: the bonus is then safe, but {if_other}, its chance is {theirs}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_better}, you save more rolls for later: {high} on average, against {low}.</source>
-        <translation>{if_better}, har du flere kast igjen til senere: {high} i snitt i stedet for {low}.</translation>
+        <source>{plan}: your chance of the bonus is {ours}, but {if_other}, it is gone.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_better}, the boxes that you have left are worth about {high} more.</source>
-        <translation>{if_better}, er feltene du har igjen verdt rundt {high} mer.</translation>
+        <source>{plan}: your chance of the bonus is {ours}, against {theirs} {if_other}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_better}, you get {high}.</source>
-        <translation>{if_better}, får du {high}.</translation>
+        <source>{plan}; {box} would get {theirs}, and par for the bonus is {ours}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_better}, you get {high} on average.</source>
-        <translation>{if_better}, får du {high} i snitt.</translation>
+        <source>{plan}; {if_other}, you get only {theirs}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; there is no need to give up {box} yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; the {theirs} in {box} cannot slip away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; {if_other}, you get only {theirs} in a box that can hold {ours}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; that is worth more than a sure {theirs} in {box}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}, and keep the bigger box open: {box} can hold {theirs}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}, and keep {box} open: you will have more use for that box.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; keep {box} for a turn that goes wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; leave {box} for later, since that box is easier to make.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; {if_other}, you cannot make {box} this turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; {if_other}, your chance of {box} is only {theirs}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; {if_other}, you are less likely to make {box}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; {if_other}, you have fewer dice to roll.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; {if_other}, your chance of making {box} again is only {theirs}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; {if_other} and make {box}, you get only about {theirs}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; {if_other}, you play for {box}, which can hold only {theirs}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; {if_other}, you collect for {box}, a box that is already filled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; {if_other}, {box} averages {theirs} instead of {ours}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; a roll is worth more later than on a try for {box} now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; {if_other}, you spend rolls that are worth more later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; {if_other}, you play for {box}, which gains you less.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; {if_other}, you have less to build on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Either is fine: {plan}, or {other_plan}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}: your chance of winning is {ours}, against {theirs} {if_other}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}: your chance of {total} is {ours}, against {theirs} {if_other}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you need {points} more, so {plan}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you are {points} behind, so {plan}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you need more than an average finish, so {plan}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an average finish should do, so {plan}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are {points} behind and cannot win without {box}, so {plan}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You need {points} more and cannot do it without {box}, so {plan}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>keep that box open and {plan}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working out the chances…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1549,49 +1986,6 @@
     <message>
         <source>Ask the coach (H)</source>
         <translation>Spør treneren (H)</translation>
-    </message>
-</context>
-<context>
-    <name>CoachGoal</name>
-    <message>
-        <source>What are you playing for?</source>
-        <translation>Hva spiller du for?</translation>
-    </message>
-    <message>
-        <source>Most points</source>
-        <translation>Flest poeng</translation>
-    </message>
-    <message>
-        <source>My best score</source>
-        <translation>Rekorden min</translation>
-    </message>
-    <message>
-        <source>A number</source>
-        <translation>Et tall</translation>
-    </message>
-    <message>
-        <source>Total to reach</source>
-        <translation>Sum som skal nås</translation>
-    </message>
-    <message>
-        <source>The coach goes for the highest total on average.</source>
-        <translation>Treneren går for høyest mulig sum i snitt.</translation>
-    </message>
-    <message>
-        <source>The coach goes for the best chance of reaching %1.</source>
-        <translation>Treneren går for størst sjanse til å nå %1.</translation>
-    </message>
-    <message>
-        <source>The coach goes for the best chance of beating %1.</source>
-        <translation>Treneren går for størst sjanse til å slå %1.</translation>
-    </message>
-    <message>
-        <source>You have no score on this card yet, so the coach goes for points.</source>
-        <translation>Du har ikke noe resultat med disse reglene ennå, så treneren går for poeng.</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Ferdig</translation>
     </message>
 </context>
 <context>
@@ -1605,6 +1999,14 @@
         <translation>Råd</translation>
     </message>
     <message>
+        <source>Mark a box to see what it costs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold dice or mark a box to see what it costs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Choose a goal</source>
         <translation>Velg et mål</translation>
     </message>
@@ -1615,6 +2017,22 @@
     <message>
         <source>Advice comes when you have dice on the table.</source>
         <translation>Rådene kommer når du har terninger på bordet.</translation>
+    </message>
+    <message>
+        <source>Working out the chances…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No advice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Advise me</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is your first try at these dice. With advice it counts as assisted: it can then win no race, and counts for no streak or best score.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1655,10 +2073,6 @@
         <translation>Nytt spill</translation>
     </message>
     <message>
-        <source>Games</source>
-        <translation>Mine spill</translation>
-    </message>
-    <message>
         <source>Statistics</source>
         <translation>Statistikk</translation>
     </message>
@@ -1671,16 +2085,20 @@
         <translation>Trening</translation>
     </message>
     <message>
-        <source>Share</source>
-        <translation>Del</translation>
-    </message>
-    <message>
         <source>Paste a challenge</source>
         <translation>Lim inn en utfordring</translation>
     </message>
     <message>
-        <source>Open a game file…</source>
-        <translation>Åpne en spillfil…</translation>
+        <source>Games and statistics</source>
+        <translation>Spill og statistikk</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Skriv ut…</translation>
+    </message>
+    <message>
+        <source>Open a game or a card…</source>
+        <translation>Åpne et spill eller en blokk…</translation>
     </message>
     <message>
         <source>Save a copy…</source>
@@ -1699,6 +2117,10 @@
         <translation>Avslutt</translation>
     </message>
     <message>
+        <source>Full screen</source>
+        <translation>Fullskjerm</translation>
+    </message>
+    <message>
         <source>Moves are undone and redone at the table. Press Esc to go back there.</source>
         <translation>Trekk angres og gjøres om ved bordet. Trykk Esc for å gå tilbake dit.</translation>
     </message>
@@ -1707,12 +2129,24 @@
         <translation>Legg til spiller…</translation>
     </message>
     <message>
+        <source>Invite phones</source>
+        <translation>Inviter telefoner</translation>
+    </message>
+    <message>
+        <source>Leave full screen</source>
+        <translation>Avslutt fullskjerm</translation>
+    </message>
+    <message>
         <source>About Yatzy Desktop</source>
         <translation>Om Yatzy Desktop</translation>
     </message>
     <message>
-        <source>Open a game file</source>
-        <translation>Åpne en spillfil</translation>
+        <source>Open a file</source>
+        <translation>Åpne en fil</translation>
+    </message>
+    <message>
+        <source>Yatzy games and cards (*.yatzy *.yatzycard)</source>
+        <translation>Yatzyspill og blokker (*.yatzy *.yatzycard)</translation>
     </message>
     <message>
         <source>Yatzy games (*.yatzy)</source>
@@ -1875,6 +2309,10 @@
         <translation>{old} heter nå {new}.</translation>
     </message>
     <message>
+        <source>{new} plays in place of {old}.</source>
+        <translation>{new} spiller i stedet for {old}.</translation>
+    </message>
+    <message>
         <source>{name} joined the game.</source>
         <translation>{name} ble med i spillet.</translation>
     </message>
@@ -1893,6 +2331,14 @@
     <message>
         <source>{name} took the seat back.</source>
         <translation>{name} tok plassen tilbake.</translation>
+    </message>
+    <message>
+        <source>{box} was erased for {name}.</source>
+        <translation>{box} ble slettet for {name}.</translation>
+    </message>
+    <message>
+        <source>{box} went from {old} to {new}.</source>
+        <translation>{box} ble flyttet fra {old} til {new}.</translation>
     </message>
     <message>
         <source>{name} corrected {new} to {points}.</source>
@@ -2069,6 +2515,10 @@
 <context>
     <name>FileBrowser</name>
     <message>
+        <source>Choose the file in the window that has opened.</source>
+        <translation>Velg filen i vinduet som er åpnet.</translation>
+    </message>
+    <message>
         <source>Parent folder</source>
         <translation>Overordnet mappe</translation>
     </message>
@@ -2110,6 +2560,26 @@
     <message>
         <source>Saved as “{file}”.</source>
         <translation>Lagret som «{file}».</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle filer</translation>
+    </message>
+    <message>
+        <source>“{file}” was not saved, because its page had been closed. Please try again.</source>
+        <translation>«{file}» ble ikke lagret, fordi siden var lukket. Prøv igjen.</translation>
+    </message>
+    <message>
+        <source>“{file}” was not opened, because its page had been closed.</source>
+        <translation>«{file}» ble ikke åpnet, fordi siden var lukket.</translation>
+    </message>
+    <message>
+        <source>Use the built-in dialog</source>
+        <translation>Bruk den innebygde dialogen</translation>
+    </message>
+    <message>
+        <source>No file was chosen.</source>
+        <translation>Ingen fil ble valgt.</translation>
     </message>
     <message>
         <source>Home</source>
@@ -2178,7 +2648,7 @@
     </message>
     <message>
         <source>Finish a game, choose Share and send the message. Paste your friend’s reply anywhere in this window, and your running score is kept here.</source>
-        <translation>Spill ferdig et spill, velg Del og send meldingen. Lim inn vennens svar hvor som helst i vinduet, så føres stillingen deres her.</translation>
+        <translation>Spill ferdig et spill, velg Del og send meldingen. Lim inn vennens svar hvor som helst i vinduet, så føres stillingen her.</translation>
     </message>
     <message>
         <source>Compare</source>
@@ -2200,12 +2670,20 @@
 <context>
     <name>GameRow</name>
     <message>
+        <source>Share the match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>On the table</source>
         <translation>På bordet</translation>
     </message>
     <message>
         <source>Review</source>
         <translation>Gjennomgang</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Del</translation>
     </message>
     <message>
         <source>Bring back</source>
@@ -2273,6 +2751,10 @@
         </translation>
     </message>
     <message>
+        <source>No date</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{name} (left)</source>
         <translation>{name} (gikk)</translation>
     </message>
@@ -2328,10 +2810,6 @@
         <translation>Alle spill lagres automatisk her, fra første kast. Stopp når du vil, og fortsett senere.</translation>
     </message>
     <message>
-        <source>Open a game file</source>
-        <translation>Åpne en spillfil</translation>
-    </message>
-    <message>
         <source>Yatzy games (*.yatzy)</source>
         <translation>Yatzyspill (*.yatzy)</translation>
     </message>
@@ -2343,9 +2821,67 @@
         <source>Which games to list</source>
         <translation>Hvilke spill som vises</translation>
     </message>
+</context>
+<context>
+    <name>GoalDialog</name>
     <message>
-        <source>Open a game file…</source>
-        <translation>Åpne en spillfil…</translation>
+        <source>What are you playing for?</source>
+        <translation>Hva spiller du for?</translation>
+    </message>
+    <message>
+        <source>Most points</source>
+        <translation>Flest poeng</translation>
+    </message>
+    <message>
+        <source>Winning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My best score</source>
+        <translation>Rekorden min</translation>
+    </message>
+    <message>
+        <source>A number</source>
+        <translation>Et tall</translation>
+    </message>
+    <message>
+        <source>Total to reach</source>
+        <translation>Sum som skal nås</translation>
+    </message>
+    <message>
+        <source>The coach goes for the highest total on average.</source>
+        <translation>Treneren går for høyest mulig sum i snitt.</translation>
+    </message>
+    <message>
+        <source>The coach goes for the best chance of winning.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coach goes for the best chance of reaching %1.</source>
+        <translation>Treneren går for størst sjanse til å nå %1.</translation>
+    </message>
+    <message>
+        <source>The coach goes for the best chance of beating %1.</source>
+        <translation>Treneren går for størst sjanse til å slå %1.</translation>
+    </message>
+    <message>
+        <source>You have no score on this card yet, so the coach goes for points.</source>
+        <translation>Du har ikke noe resultat med disse reglene ennå, så treneren går for poeng.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Ferdig</translation>
+    </message>
+</context>
+<context>
+    <name>GuestRow</name>
+    <message>
+        <source>Send away</source>
+        <translation>Send bort</translation>
+    </message>
+    <message>
+        <source>Free the seat</source>
+        <translation>Frigi plassen</translation>
     </message>
 </context>
 <context>
@@ -2392,7 +2928,7 @@
     </message>
     <message>
         <source>Count as you do at home</source>
-        <translation>Tell slik dere gjør hjemme</translation>
+        <translation>Tell slik du gjør hjemme</translation>
     </message>
     <message>
         <source>In New game or Preferences, choose “More cards, and your own”. Start from any card with five dice, and change the bonus, the rolls, the joker and the lower boxes.</source>
@@ -2468,7 +3004,7 @@
     </message>
     <message>
         <source>The program can be just your score pad. Fill any box of any player in any order: type the dice, or type the points and press Enter.</source>
-        <translation>Programmet kan være bare poengarket deres. Fyll ut hvilket som helst felt for hvem som helst, i fri rekkefølge: Skriv terningene, eller skriv poengene og trykk Enter.</translation>
+        <translation>Programmet kan være bare poengarket ditt. Fyll ut hvilket som helst felt for hvem som helst, i fri rekkefølge: Skriv terningene, eller skriv poengene og trykk Enter.</translation>
     </message>
     <message>
         <source>Old score books</source>
@@ -2654,6 +3190,14 @@
     <message>
         <source>Write points in the marked box</source>
         <translation>Skriv poeng i det merkede feltet</translation>
+    </message>
+    <message>
+        <source>Erase the marked score</source>
+        <translation>Visk ut de merkede poengene</translation>
+    </message>
+    <message>
+        <source>Set the rolls that are left</source>
+        <translation>Angi hvor mange kast som er igjen</translation>
     </message>
     <message>
         <source>Read out the dice</source>
@@ -3057,6 +3601,10 @@
         <translation>Jakter på straight</translation>
     </message>
     <message>
+        <source>Chasing a Yatzy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Passing up straights</source>
         <translation>Overser straight</translation>
     </message>
@@ -3101,6 +3649,10 @@
         <translation>Når det er langt igjen, gir like terninger mer.</translation>
     </message>
     <message>
+        <source>It is a long shot, so give up little for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Dice in a row can be worth more than a pair.</source>
         <translation>Terninger på rad kan være verdt mer enn et par.</translation>
     </message>
@@ -3142,6 +3694,60 @@
     <message>
         <source>Practise this</source>
         <translation>Tren på dette</translation>
+    </message>
+</context>
+<context>
+    <name>HabitSection</name>
+    <message>
+        <source>Habits that cost most</source>
+        <translation>Vaner som koster mest</translation>
+    </message>
+</context>
+<context>
+    <name>Highlight</name>
+    <message>
+        <source>First {box}!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bonus, by a point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Personal best, up from {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Came back from {number} behind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bonus, on the dot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody else got {box}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not a single zero</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Earned the bonus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Led for {number} rounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best in {box}: {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{points} in {box}</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3388,6 +3994,38 @@
         <translation>Snegle</translation>
     </message>
     <message>
+        <source>Ghost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game controller</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Microchip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Joystick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Satellite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lightning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Colour</source>
         <translation>Farge</translation>
     </message>
@@ -3454,8 +4092,21 @@
         <translation>Datamaskin</translation>
     </message>
     <message>
+        <source>Computer stood in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <comment>the game</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Imported</source>
         <translation>Importert</translation>
+    </message>
+    <message>
+        <source>Friend</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Score pad</source>
@@ -3464,6 +4115,44 @@
     <message>
         <source>Replayed</source>
         <translation>Omspill</translation>
+    </message>
+</context>
+<context>
+    <name>Medal</name>
+    <message>
+        <source>Show the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Milestone</name>
+    <message>
+        <source>First win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First bonus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First Yatzy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First 300</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First 500 with six dice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tenth game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hundredth game</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3539,6 +4228,17 @@
         <translation>Person</translation>
     </message>
     <message>
+        <source>Any number of games</source>
+        <translation>Fritt antall spill</translation>
+    </message>
+    <message numerus="yes">
+        <source>A match of %n games</source>
+        <translation>
+            <numerusform>Match over %n spill</numerusform>
+            <numerusform>Match over %n spill</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>{name} is number {place} to play.</source>
         <translation>{name} spiller som nummer {place}.</translation>
     </message>
@@ -3582,12 +4282,20 @@
         <translation>Nytt spill</translation>
     </message>
     <message>
-        <source>Challenges</source>
-        <translation>Utfordringer</translation>
+        <source>Number of games</source>
+        <translation>Antall spill</translation>
     </message>
     <message>
         <source>Me against the computer</source>
         <translation>Meg mot datamaskinen</translation>
+    </message>
+    <message>
+        <source>Invite phones</source>
+        <translation>Inviter telefoner</translation>
+    </message>
+    <message>
+        <source>Starts the game, and shows a code for the phones.</source>
+        <translation>Starter spillet og viser en kode for telefonene.</translation>
     </message>
     <message>
         <source>Start the game</source>
@@ -3677,11 +4385,11 @@
     </message>
     <message>
         <source>Start from the card that is most like yours</source>
-        <translation>Begynn med blokken som ligner mest på deres</translation>
+        <translation>Begynn med blokken som ligner mest på din</translation>
     </message>
     <message>
         <source>Then change the bonus, the rolls and the boxes until it counts as you do at home. The coach and the computer players learn it by themselves.</source>
-        <translation>Endre så bonusen, kastene og feltene til den teller slik dere gjør hjemme. Treneren og datamotstanderne lærer den av seg selv.</translation>
+        <translation>Endre så bonusen, kastene og feltene til den teller slik du gjør hjemme. Treneren og datamotstanderne lærer den av seg selv.</translation>
     </message>
     <message>
         <source>Open a card file</source>
@@ -3741,6 +4449,13 @@
     <message>
         <source>There is nothing to erase. Undo takes back a score.</source>
         <translation>Det er ingenting å slette. Angre tar tilbake et resultat.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rolls left</source>
+        <translation>
+            <numerusform>%n kast igjen</numerusform>
+            <numerusform>%n kast igjen</numerusform>
+        </translation>
     </message>
     <message>
         <source>{name} has left the game.</source>
@@ -3839,6 +4554,14 @@
         </translation>
     </message>
     <message>
+        <source>Erase</source>
+        <translation>Slett</translation>
+    </message>
+    <message>
+        <source>Give to %1</source>
+        <translation>Gi til %1</translation>
+    </message>
+    <message>
         <source>Earlier entry</source>
         <translation>Forrige føring</translation>
     </message>
@@ -3856,6 +4579,120 @@
     <message>
         <source>Back</source>
         <translation>Tilbake</translation>
+    </message>
+</context>
+<context>
+    <name>Phones</name>
+    <message>
+        <source>The link is copied.</source>
+        <translation>Lenken er kopiert.</translation>
+    </message>
+    <message>
+        <source>Phone {number} is out of reach</source>
+        <translation>Telefon {number} kan ikke nås</translation>
+    </message>
+    <message>
+        <source>Phone {number} is playing</source>
+        <translation>Telefon {number} spiller</translation>
+    </message>
+    <message>
+        <source>Phone {number} is watching</source>
+        <translation>Telefon {number} ser på</translation>
+    </message>
+</context>
+<context>
+    <name>PhonesButton</name>
+    <message>
+        <source>Reopen</source>
+        <translation>Åpne igjen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n phones are connected</source>
+        <translation>
+            <numerusform>%n telefon er tilkoblet</numerusform>
+            <numerusform>%n telefoner er tilkoblet</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reopen the table for the same phones</source>
+        <translation>Åpne bordet igjen for de samme telefonene</translation>
+    </message>
+</context>
+<context>
+    <name>PhonesPage</name>
+    <message>
+        <source>Invite phones</source>
+        <translation>Inviter telefoner</translation>
+    </message>
+    <message>
+        <source>Stop inviting</source>
+        <translation>Avslutt invitasjonen</translation>
+    </message>
+    <message>
+        <source>To the table</source>
+        <translation>Til bordet</translation>
+    </message>
+    <message>
+        <source>No phones are invited</source>
+        <translation>Ingen telefoner er invitert</translation>
+    </message>
+    <message>
+        <source>A QR code of the link</source>
+        <translation>En QR-kode med lenken</translation>
+    </message>
+    <message>
+        <source>Copy the link</source>
+        <translation>Kopier lenken</translation>
+    </message>
+    <message>
+        <source>Point a phone’s camera at the code, and choose a seat. There is nothing to install.</source>
+        <translation>Rett telefonens kamera mot koden, og velg en plass. Ingenting må installeres.</translation>
+    </message>
+    <message>
+        <source>If no phone arrives</source>
+        <translation>Hvis ingen telefon dukker opp</translation>
+    </message>
+    <message>
+        <source>Put the phone on the same network as this computer. A guest Wi-Fi often keeps its devices apart, so use the ordinary one. If this computer has a firewall, let Yatzy Desktop through on private networks.</source>
+        <translation>Koble telefonen til samme nettverk som datamaskinen. Et gjestenett holder ofte enhetene atskilt, så bruk det vanlige. Har datamaskinen en brannmur, må du slippe Yatzy Desktop gjennom på private nettverk.</translation>
+    </message>
+    <message>
+        <source>This computer’s address</source>
+        <translation>Datamaskinens adresse</translation>
+    </message>
+    <message>
+        <source>Anyone with the link can join, and it is not encrypted: use it on a network that you trust. Mouse and keys still play any seat, and F11 fills a television.</source>
+        <translation>Alle som har lenken, kan bli med, og den er ikke kryptert: bruk den på et nettverk du stoler på. Mus og taster spiller fortsatt på alle plasser, og F11 fyller en TV.</translation>
+    </message>
+</context>
+<context>
+    <name>Place</name>
+    <message>
+        <source>Back</source>
+        <translation>Tilbake</translation>
+    </message>
+    <message>
+        <source>Games, statistics and practice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Spill</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistikk</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Trening</translation>
+    </message>
+</context>
+<context>
+    <name>PlayArea</name>
+    <message>
+        <source>Click here to roll.</source>
+        <translation>Klikk her for å kaste.</translation>
     </message>
 </context>
 <context>
@@ -3906,6 +4743,10 @@
         <translation>Slå sammen…</translation>
     </message>
     <message>
+        <source>Milestones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Totals</source>
         <translation>Sluttsummer</translation>
     </message>
@@ -3920,10 +4761,6 @@
     <message>
         <source>Accuracy needs a game with its rolls. A score pad has none.</source>
         <translation>Presisjon krever et spill der kastene er lagret. Et poengark har ingen kast.</translation>
-    </message>
-    <message>
-        <source>Habits that cost most</source>
-        <translation>Vaner som koster mest</translation>
     </message>
     <message>
         <source>Mean of each box</source>
@@ -4023,8 +4860,16 @@
         <translation>Alle</translation>
     </message>
     <message>
+        <source>Rival {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Your card</source>
         <translation>Din blokk</translation>
+    </message>
+    <message>
+        <source>Hold a die with which face? Press its number.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Forced order: fill the boxes from the top down.</source>
@@ -4188,12 +5033,8 @@
         <translation>Animasjon</translation>
     </message>
     <message>
-        <source>Reduce motion</source>
-        <translation>Reduser bevegelse</translation>
-    </message>
-    <message>
-        <source>No tumbling dice and no confetti.</source>
-        <translation>Ingen trillende terninger og ingen konfetti.</translation>
+        <source>Off means no tumbling dice and no confetti.</source>
+        <translation>Av: ingen trillende terninger, ingen konfetti.</translation>
     </message>
     <message>
         <source>Sound</source>
@@ -4224,6 +5065,46 @@
     </message>
 </context>
 <context>
+    <name>PrintPage</name>
+    <message>
+        <source>Print</source>
+        <translation>Skriv ut</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With the players’ names</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Lagre som PDF</translation>
+    </message>
+    <message>
+        <source>PDF documents (*.pdf)</source>
+        <translation>PDF-dokumenter (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Paper size</source>
+        <translation>Papirstørrelse</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <extracomment>The American paper size.</extracomment>
+        <translation>US Letter</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Lagre som PDF…</translation>
+    </message>
+</context>
+<context>
     <name>Prompt</name>
     <message>
         <source>Game over</source>
@@ -4249,6 +5130,13 @@
         <source>{name}, choose a box</source>
         <translation>{name}, velg et felt</translation>
     </message>
+    <message numerus="yes">
+        <source>{name}, %n saved rolls left</source>
+        <translation>
+            <numerusform>{name}, %n spart kast igjen</numerusform>
+            <numerusform>{name}, %n sparte kast igjen</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{name}, one roll left</source>
         <translation>{name}, ett kast igjen</translation>
@@ -4262,6 +5150,13 @@
         <translation>
             <numerusform>{name}, %n kast igjen</numerusform>
             <numerusform>{name}, %n kast igjen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{rolls} + %n saved</source>
+        <translation>
+            <numerusform>{rolls} + %n spart</numerusform>
+            <numerusform>{rolls} + %n sparte</numerusform>
         </translation>
     </message>
     <message>
@@ -4289,8 +5184,12 @@
         <translation>{name} strøk {box}.</translation>
     </message>
     <message>
-        <source>Choose the box for those dice, or press Escape to leave them.</source>
-        <translation>Velg et felt for de terningene, eller trykk Esc for å la dem stå.</translation>
+        <source>Choose another box for these dice.</source>
+        <translation>Velg et annet felt for disse terningene.</translation>
+    </message>
+    <message>
+        <source>Type or click the dice, or click any box to write, correct or erase its score.</source>
+        <translation>Tast inn eller klikk terningene, eller klikk på et felt for å skrive, rette eller slette.</translation>
     </message>
     <message>
         <source>More dice have been seen since, so this counts as assisted.</source>
@@ -4317,10 +5216,6 @@
         <translation>Velg et felt for å skrive {typed} der.</translation>
     </message>
     <message>
-        <source>Type or click the dice, or click any box to write or correct its score.</source>
-        <translation>Tast inn eller klikk terningene, eller klikk på et felt for å skrive eller rette poengene.</translation>
-    </message>
-    <message>
         <source>In the wrong box? Click any score to move it.</source>
         <translation>Feil felt? Klikk på et resultat for å flytte det.</translation>
     </message>
@@ -4337,6 +5232,10 @@
         <translation>Bedre blir de ikke. Velg et felt.</translation>
     </message>
     <message>
+        <source>This turn’s rolls are used. Choose a box, or spend a saved roll.</source>
+        <translation>Turens kast er brukt. Velg et felt, eller bruk et spart kast.</translation>
+    </message>
+    <message>
         <source>Hold the dice you like and roll again, or choose a box.</source>
         <translation>Spar terningene du vil ha og kast igjen, eller velg et felt.</translation>
     </message>
@@ -4347,6 +5246,10 @@
     <message>
         <source>{name} is playing. Space skips ahead.</source>
         <translation>{name} spiller. Mellomrom spoler fram.</translation>
+    </message>
+    <message>
+        <source>This game was finished earlier, and stays finished.</source>
+        <translation>Dette spillet ble avsluttet tidligere og forblir avsluttet.</translation>
     </message>
     <message>
         <source>This game is played with real dice. Type what you rolled.</source>
@@ -4453,13 +5356,13 @@
     <message numerus="yes">
         <source>You parted in %n turns</source>
         <translation>
-            <numerusform>Dere valgte ulikt i %n runde</numerusform>
-            <numerusform>Dere valgte ulikt i %n runder</numerusform>
+            <numerusform>Ulike valg i %n runde</numerusform>
+            <numerusform>Ulike valg i %n runder</numerusform>
         </translation>
     </message>
     <message>
         <source>You played every turn alike</source>
-        <translation>Dere spilte alle runder likt</translation>
+        <translation>Alle runder ble spilt likt</translation>
     </message>
     <message>
         <source>The reply is copied. Send it to {name}.</source>
@@ -4710,6 +5613,34 @@
             <numerusform>%n seire og {points} i kampen</numerusform>
         </translation>
     </message>
+    <message>
+        <source>{points} in all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} share the match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} wins the match on points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} wins the match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} leads the match on points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game {number} of {length}: {standing}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game {number}: {standing}.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ResultActions</name>
@@ -4730,10 +5661,6 @@
         <translation>Kopier bare terningkoden</translation>
     </message>
     <message>
-        <source>Compare results</source>
-        <translation>Sammenlign resultater</translation>
-    </message>
-    <message>
         <source>Show your friends</source>
         <translation>Vis det til venner</translation>
     </message>
@@ -4752,6 +5679,10 @@
     <message>
         <source>Save the game file…</source>
         <translation>Lagre spillfilen…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Skriv ut…</translation>
     </message>
     <message>
         <source>Save a copy</source>
@@ -4820,36 +5751,28 @@
         <translation>Like bra som det beste valget</translation>
     </message>
     <message>
+        <source>Right for the goal, at a cost of {points}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another choice was worth {points} more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another choice gave {chance} more chance of winning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another choice gave {chance} more chance of the goal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{chance} less chance of winning</source>
         <translation>{chance} lavere vinnersjanse</translation>
     </message>
     <message>
-        <source>{chance} less chance of the goal</source>
-        <translation>{chance} lavere sjanse for å nå målet</translation>
-    </message>
-    <message>
-        <source>{points} given away</source>
-        <translation>{points} gitt bort</translation>
-    </message>
-    <message>
         <source>The best choice</source>
         <translation>Det beste valget</translation>
-    </message>
-    <message>
-        <source>A deliberate risk: {cost}</source>
-        <translation>En bevisst risiko: {cost}</translation>
-    </message>
-    <message>
-        <source>A small slip: {cost}</source>
-        <translation>En liten glipp: {cost}</translation>
-    </message>
-    <message>
-        <source>A mistake: {cost}</source>
-        <translation>En feil: {cost}</translation>
-    </message>
-    <message>
-        <source>A big mistake: {cost}</source>
-        <translation>En stor feil: {cost}</translation>
     </message>
     <message>
         <source>Expected total, round by round</source>
@@ -4997,12 +5920,45 @@
         <source>Roll Dice</source>
         <translation>Kast</translation>
     </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Avbryt</translation>
+    </message>
+    <message>
+        <source>Spend a saved roll</source>
+        <translation>Bruk et spart kast</translation>
+    </message>
     <message numerus="yes">
         <source>Roll Dice, %n rolls left</source>
         <translation>
             <numerusform>Kast terningene, %n kast igjen</numerusform>
             <numerusform>Kast terningene, %n kast igjen</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>Spend a saved roll, %n left</source>
+        <translation>
+            <numerusform>Bruk et spart kast, %n igjen</numerusform>
+            <numerusform>Bruk et spart kast, %n igjen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RollsLeft</name>
+    <message>
+        <source>One roll fewer left</source>
+        <translation>Ett kast færre igjen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rolls left</source>
+        <translation>
+            <numerusform>%n kast igjen</numerusform>
+            <numerusform>%n kast igjen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One roll more left</source>
+        <translation>Ett kast mer igjen</translation>
     </message>
 </context>
 <context>
@@ -5114,6 +6070,14 @@
             <numerusform>%n felt</numerusform>
         </translation>
     </message>
+    <message>
+        <source>six dice</source>
+        <translation>seks terninger</translation>
+    </message>
+    <message>
+        <source>saved rolls</source>
+        <translation>sparte kast</translation>
+    </message>
     <message numerus="yes">
         <source>%n rolls a turn</source>
         <translation>
@@ -5170,7 +6134,15 @@
     </message>
     <message>
         <source>This card has no house rules. To count another way, make a card of your own.</source>
-        <translation>Denne blokken har ingen husregler. Lag din egen hvis dere teller annerledes.</translation>
+        <translation>Denne blokken har ingen husregler. Lag din egen hvis du teller annerledes.</translation>
+    </message>
+    <message>
+        <source>Edit this card…</source>
+        <translation>Rediger blokken…</translation>
+    </message>
+    <message>
+        <source>Make your own from this card…</source>
+        <translation>Lag din egen av denne…</translation>
     </message>
 </context>
 <context>
@@ -5183,20 +6155,52 @@
 <context>
     <name>SandboxPane</name>
     <message>
-        <source>1 to 6 add a die, Up and Down choose a box, and Enter gives it a score.</source>
-        <translation>1 til 6 legger til en terning, pil opp og ned velger et felt, og Enter gir det poeng.</translation>
+        <source>Ask the coach</source>
+        <translation>Spør treneren</translation>
+    </message>
+    <message>
+        <source>1 to 6 add a die, and F and a face hold one. The arrow keys choose a box, and Enter gives it a score.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Scorecard and house rules</source>
         <translation>Blokk og husregler</translation>
     </message>
     <message>
+        <source>Choose a goal</source>
+        <translation>Velg et mål</translation>
+    </message>
+    <message>
+        <source>Add a rival</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the last rival</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Random dice (Space)</source>
         <translation>Tilfeldige terninger (mellomrom)</translation>
     </message>
     <message>
-        <source>Clear the card</source>
-        <translation>Tøm blokken</translation>
+        <source>Start from an empty card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold dice or mark a box to see what it costs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark a box to see what it costs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coach goes for the best chance of winning.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coach goes for the best chance of reaching %1.</source>
+        <translation>Treneren går for størst sjanse til å nå %1.</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -5328,6 +6332,10 @@
 <context>
     <name>ScoreQuestion</name>
     <message>
+        <source>What if I put the dice here?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Clear the box</source>
         <translation>Tøm feltet</translation>
     </message>
@@ -5348,10 +6356,6 @@
     <message>
         <source>Scorecard</source>
         <translation>Blokk</translation>
-    </message>
-    <message>
-        <source>chance of making it</source>
-        <translation>sannsynlighet</translation>
     </message>
 </context>
 <context>
@@ -5381,14 +6385,37 @@
     </message>
 </context>
 <context>
+    <name>SeatHead</name>
+    <message>
+        <source>Has a phone</source>
+        <translation>Spiller fra en telefon</translation>
+    </message>
+</context>
+<context>
     <name>SeatQuestion</name>
     <message>
         <source>Name</source>
         <translation>Navn</translation>
     </message>
     <message>
-        <source>The name changes in all of this player’s games. If it is that of someone who has played here, this seat becomes theirs.</source>
-        <translation>Navnet endres i alle spillerens spill. Hvis det tilhører noen som har spilt her, blir plassen deres.</translation>
+        <source>The name changes in all of this player’s games.</source>
+        <translation>Navnet endres i alle spillerens spill.</translation>
+    </message>
+    <message>
+        <source>%1 has played here before. If that is who is playing, this game becomes theirs, and no other game changes. If not, choose another name.</source>
+        <translation>%1 har spilt her før. Er det samme person, overtar vedkommende dette spillet, og ingen andre spill endres. Velg ellers et annet navn.</translation>
+    </message>
+    <message>
+        <source>Yes, %1 is playing</source>
+        <translation>Ja, %1 spiller</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Tips</translation>
+    </message>
+    <message>
+        <source>Bulbs show the best move. This player’s games count as assisted.</source>
+        <translation>Lyspærer viser det beste trekket. Spillerens spill merkes «med hjelp».</translation>
     </message>
     <message>
         <source>Let the computer take over</source>
@@ -5454,7 +6481,7 @@
     </message>
     <message>
         <source>The program is your score pad: it keeps the card and does the sums.</source>
-        <translation>Programmet er poengarket deres: Det fører blokken og regner sammen.</translation>
+        <translation>Programmet er poengarket ditt: Det fører blokken og regner sammen.</translation>
     </message>
 </context>
 <context>
@@ -5601,33 +6628,8 @@
         <translation>Yatzyskjemaer</translation>
     </message>
     <message>
-        <source>Share and print</source>
-        <translation>Del og skriv ut</translation>
-    </message>
-    <message>
-        <source>Save as PDF</source>
-        <translation>Lagre som PDF</translation>
-    </message>
-    <message>
-        <source>PDF documents (*.pdf)</source>
-        <translation>PDF-dokumenter (*.pdf)</translation>
-    </message>
-    <message>
-        <source>Paper size</source>
-        <translation>Papirstørrelse</translation>
-    </message>
-    <message>
-        <source>Letter</source>
-        <extracomment>The American paper size.</extracomment>
-        <translation>US Letter</translation>
-    </message>
-    <message>
-        <source>Save as PDF…</source>
-        <translation>Lagre som PDF…</translation>
-    </message>
-    <message>
-        <source>Print</source>
-        <translation>Skriv ut</translation>
+        <source>Share</source>
+        <translation>Del</translation>
     </message>
 </context>
 <context>
@@ -5703,6 +6705,14 @@
         <translation>Skriv inn et navn først.</translation>
     </message>
     <message>
+        <source>{card}, version {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} (friend)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>perfect play {figure}</source>
         <translation>perfekt spill {figure}</translation>
     </message>
@@ -5758,16 +6768,16 @@
         <translation>Vunnet {wins}, uavgjort {ties}, tapt {losses}. Margin i snitt {margin}.</translation>
     </message>
     <message>
+        <source>{name}, in races</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Shrinking, from {before} to {lately}</source>
         <translation>Synker, fra {before} til {lately}</translation>
     </message>
     <message>
         <source>Growing, from {before} to {lately}</source>
         <translation>Øker, fra {before} til {lately}</translation>
-    </message>
-    <message>
-        <source>About the same as before</source>
-        <translation>Omtrent som før</translation>
     </message>
     <message>
         <source>{points} points a game</source>
@@ -5829,6 +6839,29 @@
     </message>
 </context>
 <context>
+    <name>Story</name>
+    <message>
+        <source>It ended level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} led from start to finish.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} took the lead in the very last round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} took the lead for good in round {round}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lead changed hands {number} times.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>SummaryPage</name>
     <message>
         <source>Review</source>
@@ -5882,8 +6915,20 @@
         <translation>Ingen felt er fylt ut ennå.</translation>
     </message>
     <message>
+        <source>A score cannot be erased. To move it, click it or press C.</source>
+        <translation>Et resultat kan ikke slettes. Klikk på det eller trykk C for å flytte det.</translation>
+    </message>
+    <message>
+        <source>Go to a score with the arrow keys first.</source>
+        <translation>Gå først til et resultat med piltastene.</translation>
+    </message>
+    <message>
         <source>It is {name}’s turn.</source>
         <translation>Det er {name} sin tur.</translation>
+    </message>
+    <message>
+        <source>A computer’s scores stay where they are.</source>
+        <translation>Datamaskinens resultater blir stående.</translation>
     </message>
     <message>
         <source>No other box on this card may take those dice.</source>
@@ -5920,6 +6965,10 @@
     <message>
         <source>There is nothing to redo.</source>
         <translation>Det er ingenting å gjøre om.</translation>
+    </message>
+    <message>
+        <source>Choose another box for these dice, or cancel.</source>
+        <translation>Velg et annet felt for disse terningene, eller avbryt.</translation>
     </message>
     <message>
         <source>Hold all the dice with which face? Press its number.</source>
@@ -6027,6 +7076,10 @@
     <message>
         <source>Play with friends</source>
         <translation>Spill med venner</translation>
+    </message>
+    <message>
+        <source>Use real dice</source>
+        <translation>Ekte terninger</translation>
     </message>
 </context>
 </TS>

@@ -80,8 +80,8 @@
         <translation>Protokollets ”{field}” kan inte vara {value}. Det kan vara: {choices}.</translation>
     </message>
     <message>
-        <source>The card’s “{field}” is {value}, which five dice cannot show.</source>
-        <translation>Protokollets ”{field}” är {value}, och det kan fem tärningar inte visa.</translation>
+        <source>The card’s “{field}” is {value}, which the dice cannot show.</source>
+        <translation>Protokollets ”{field}” är {value}, vilket tärningarna inte kan visa.</translation>
     </message>
     <message>
         <source>The card’s “{field}” has both “{first}” and “{second}”, but a box has one pattern.</source>
@@ -98,6 +98,14 @@
     <message>
         <source>The card’s “{field}” must be [5], since the Yatzy box is always five alike.</source>
         <translation>Protokollets ”{field}” måste vara [5], eftersom Yatzy alltid är fem lika.</translation>
+    </message>
+    <message>
+        <source>A card with six dice has all the Maxi card’s boxes, but “{field}” lacks “{box}”.</source>
+        <translation>Ett protokoll med sex tärningar har Maxi-protokollets alla rutor, men ”{field}” saknar ”{box}”.</translation>
+    </message>
+    <message>
+        <source>The card’s “{field}” differs from the Maxi card’s. With six dice, only a box’s fixed points can.</source>
+        <translation>Protokollets ”{field}” skiljer sig från Maxi-protokollets. Med sex tärningar får bara en rutas fasta poäng göra det.</translation>
     </message>
     <message>
         <source>The card’s “{field}” needs a Yatzy box.</source>
@@ -226,6 +234,10 @@
     <message>
         <source>A total of {points} cannot be written on this card.</source>
         <translation>Totalen {points} kan inte skrivas in i det här protokollet.</translation>
+    </message>
+    <message>
+        <source>A player can have 0 to {most} saved rolls, not {rolls}.</source>
+        <translation>En spelare kan ha 0 till {most} sparade slag, inte {rolls}.</translation>
     </message>
     <message>
         <source>There is no score in “{box}” to move.</source>
@@ -507,6 +519,234 @@
         <source>It belongs to the same game as row {row}, which is refused.</source>
         <translation>Den hör till samma parti som rad {row}, som avvisas.</translation>
     </message>
+    <message>
+        <source>“{address}” is not a private address. Phones are invited only on one such as 192.168.1.20.</source>
+        <translation>”{address}” är ingen privat adress. Telefoner bjuds bara in på en adress som 192.168.1.20.</translation>
+    </message>
+    <message>
+        <source>Phones cannot be invited on {address}: {reason}.</source>
+        <translation>Telefoner kan inte bjudas in på {address}: {reason}.</translation>
+    </message>
+    <message>
+        <source>This computer is on no home network. Connect it to the same Wi-Fi as the phones.</source>
+        <translation>Datorn är inte i något hemnätverk. Anslut den till samma wifi som telefonerna.</translation>
+    </message>
+    <message>
+        <source>That is not your seat.</source>
+        <translation>Det är inte din plats.</translation>
+    </message>
+    <message>
+        <source>It is not your turn.</source>
+        <translation>Det är inte din tur.</translation>
+    </message>
+    <message>
+        <source>{name} is already at the table.</source>
+        <translation>{name} sitter redan vid bordet.</translation>
+    </message>
+    <message>
+        <source>A player needs a name.</source>
+        <translation>En spelare behöver ett namn.</translation>
+    </message>
+    <message>
+        <source>Someone has played since. The score can still be moved on the computer.</source>
+        <translation>Någon har spelat sedan dess. Poängen kan fortfarande flyttas på datorn.</translation>
+    </message>
+    <message>
+        <source>Take back {box}</source>
+        <translation>Ångra {box}</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Partiet är slut</translation>
+    </message>
+    <message>
+        <source>Round {round} of {rounds}</source>
+        <translation>Omgång {round} av {rounds}</translation>
+    </message>
+    <message>
+        <source>Rolls left: {count}</source>
+        <translation>Slag kvar: {count}</translation>
+    </message>
+    <message>
+        <source>{name} scored {total}</source>
+        <translation>{name} fick {total}</translation>
+    </message>
+    <message>
+        <source>{name} wins with {total}</source>
+        <translation>{name} vinner med {total}</translation>
+    </message>
+    <message>
+        <source>{name} share the win with {total}</source>
+        <translation>{name} delar segern med {total}</translation>
+    </message>
+    <message>
+        <source>{name} is playing</source>
+        <translation>{name} spelar</translation>
+    </message>
+    <message>
+        <source>{name}, roll and write your score</source>
+        <translation>{name}, slå och skriv in dina poäng</translation>
+    </message>
+    <message>
+        <source>Your turn, {name}!</source>
+        <translation>Din tur, {name}!</translation>
+    </message>
+    <message>
+        <source>{name}, hold and roll, or choose a box</source>
+        <translation>{name}, spara och slå, eller välj en ruta</translation>
+    </message>
+    <message>
+        <source>{name}, choose a box</source>
+        <translation>{name}, välj en ruta</translation>
+    </message>
+    <message>
+        <source>{box}: {points}</source>
+        <translation>{box}: {points}</translation>
+    </message>
+    <message>
+        <source>{box}, would score {points}</source>
+        <translation>{box}, skulle ge {points}</translation>
+    </message>
+    <message>
+        <source>{box}, open</source>
+        <translation>{box}, ledig</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>Summa</translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>Bonus</translation>
+    </message>
+    <message>
+        <source>Extra bonus</source>
+        <translation>Extrabonus</translation>
+    </message>
+    <message>
+        <source>{name}: {points} in {box}</source>
+        <translation>{name}: {points} på {box}</translation>
+    </message>
+    <message>
+        <source>{name} gave up {box}.</source>
+        <translation>{name} strök {box}.</translation>
+    </message>
+    <message>
+        <source>Who are you?</source>
+        <translation>Vem är du?</translation>
+    </message>
+    <message>
+        <source>Not on the list? Type your name</source>
+        <translation>Inte med i listan? Skriv ditt namn</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Ditt namn</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Var med</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Spara</translation>
+    </message>
+    <message>
+        <source>Just watch</source>
+        <translation>Bara titta</translation>
+    </message>
+    <message>
+        <source>To the table</source>
+        <translation>Till bordet</translation>
+    </message>
+    <message>
+        <source>Seats</source>
+        <translation>Platser</translation>
+    </message>
+    <message>
+        <source>Yours. Tap to give it up.</source>
+        <translation>Din. Tryck för att lämna den.</translation>
+    </message>
+    <message>
+        <source>On another phone</source>
+        <translation>På en annan telefon</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spelare</translation>
+    </message>
+    <message>
+        <source>Scorecard</source>
+        <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>Last turns</source>
+        <translation>Senaste turerna</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Slå</translation>
+    </message>
+    <message>
+        <source>Die {number}: {face}</source>
+        <translation>Tärning {number}: {face}</translation>
+    </message>
+    <message>
+        <source>Dice: {dice}.</source>
+        <translation>Tärningar: {dice}.</translation>
+    </message>
+    <message>
+        <source>Give up {box} for zero? Tap it once more.</source>
+        <translation>Stryka {box}? Tryck en gång till.</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revansch</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Avbryt</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Sudda</translation>
+    </message>
+    <message>
+        <source>All alike, with the extra bonus</source>
+        <translation>Alla lika, med extrabonus</translation>
+    </message>
+    <message>
+        <source>Saved rolls after this turn</source>
+        <translation>Sparade slag efter den här turen</translation>
+    </message>
+    <message>
+        <source>Looking for the table…</source>
+        <translation>Letar efter bordet…</translation>
+    </message>
+    <message>
+        <source>Use it here</source>
+        <translation>Använd det här</translation>
+    </message>
+    <message>
+        <source>This link no longer works. Scan the code on the computer again.</source>
+        <translation>Länken fungerar inte längre. Skanna koden på datorn igen.</translation>
+    </message>
+    <message>
+        <source>The table is full: it takes 16 devices.</source>
+        <translation>Bordet är fullt: det rymmer 16 enheter.</translation>
+    </message>
+    <message>
+        <source>The host has taken this device off the table.</source>
+        <translation>Värden har tagit bort den här enheten från bordet.</translation>
+    </message>
+    <message>
+        <source>The host has closed the table. Thanks for playing!</source>
+        <translation>Värden har stängt bordet. Tack för att du var med!</translation>
+    </message>
+    <message>
+        <source>The table is open in another tab.</source>
+        <translation>Bordet är öppet i en annan flik.</translation>
+    </message>
 </context>
 <context>
     <name>About</name>
@@ -575,6 +815,21 @@
     <message>
         <source>Trend</source>
         <translation>Trend</translation>
+    </message>
+</context>
+<context>
+    <name>AdviceView</name>
+    <message>
+        <source>Best move: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -803,6 +1058,10 @@
         <translation>Summan av tärningarna som visar {face}.</translation>
     </message>
     <message>
+        <source>{points} + dice</source>
+        <translation>{points} + ögon</translation>
+    </message>
+    <message>
         <source>This card has no bonus.</source>
         <translation>Det här protokollet har ingen bonus.</translation>
     </message>
@@ -1000,6 +1259,10 @@
         <translation>{points}, precis på riktmärket</translation>
     </message>
     <message>
+        <source>not recorded</source>
+        <translation>inte antecknat</translation>
+    </message>
+    <message>
         <source>won, {points}</source>
         <translation>säkrad, {points}</translation>
     </message>
@@ -1071,6 +1334,25 @@
     </message>
 </context>
 <context>
+    <name>CardEdges</name>
+    <message>
+        <source>More boxes above</source>
+        <translation>Fler rutor ovanför</translation>
+    </message>
+    <message>
+        <source>More boxes below</source>
+        <translation>Fler rutor nedanför</translation>
+    </message>
+    <message>
+        <source>More players to the left</source>
+        <translation>Fler spelare till vänster</translation>
+    </message>
+    <message>
+        <source>More players to the right</source>
+        <translation>Fler spelare till höger</translation>
+    </message>
+</context>
+<context>
     <name>CardEditor</name>
     <message>
         <source>Name</source>
@@ -1097,6 +1379,14 @@
         <translation>Summa som ger bonus</translation>
     </message>
     <message>
+        <source>Save unused rolls</source>
+        <translation>Spara oanvända slag</translation>
+    </message>
+    <message>
+        <source>Rolls that you do not use are yours in a later turn.</source>
+        <translation>Slag som du inte använder får du i en senare tur.</translation>
+    </message>
+    <message>
         <source>Rolls in a turn</source>
         <translation>Slag per tur</translation>
     </message>
@@ -1121,8 +1411,45 @@
         <translation>Nedre rutor: vad de kräver och vad de ger</translation>
     </message>
     <message>
+        <source>Lower boxes: their order and their fixed points</source>
+        <translation>Nedre rutor: ordning och fasta poäng</translation>
+    </message>
+    <message>
         <source>Add %1</source>
         <translation>Lägg till %1</translation>
+    </message>
+</context>
+<context>
+    <name>CardLeaf</name>
+    <message>
+        <source>chance of making it</source>
+        <translation>sannolikhet</translation>
+    </message>
+</context>
+<context>
+    <name>CardMenu</name>
+    <message>
+        <source>This is a new game. The other one waits in Games.</source>
+        <translation>Det här är ett nytt parti. Det andra väntar under Partier.</translation>
+    </message>
+    <message>
+        <source>Go back to it</source>
+        <translation>Gå tillbaka till det</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nytt parti</translation>
+    </message>
+    <message>
+        <source>House rules, and your own cards…</source>
+        <translation>Husregler och egna protokoll…</translation>
+    </message>
+</context>
+<context>
+    <name>CardPill</name>
+    <message>
+        <source>Change the card</source>
+        <translation>Byt protokoll</translation>
     </message>
 </context>
 <context>
@@ -1272,20 +1599,8 @@
 <context>
     <name>Coach</name>
     <message>
-        <source>These dice leave you no choice.</source>
-        <translation>Med de här tärningarna har du inget val.</translation>
-    </message>
-    <message>
-        <source>Every move here is about as good as any other.</source>
-        <translation>Här är alla drag ungefär lika bra.</translation>
-    </message>
-    <message>
         <source>The best move against “{move}”</source>
         <translation>Bästa draget jämfört med ”{move}”</translation>
-    </message>
-    <message>
-        <source>Wait: that gives away {points} points. Do it again if you mean it.</source>
-        <translation>Vänta, där tappar du {points} poäng. Gör det igen om du är säker.</translation>
     </message>
     <message>
         <source>Wait: that cuts your chance of winning from {best} to {meant}. Do it again if you mean it.</source>
@@ -1298,22 +1613,6 @@
     <message>
         <source>{if_held} and play only for {box}, you make it {chance} of the time.</source>
         <translation>{if_held} och bara satsar på {box} lyckas det i {chance} av fallen.</translation>
-    </message>
-    <message>
-        <source>Coach</source>
-        <translation>Coach</translation>
-    </message>
-    <message>
-        <source>Yours is the best move</source>
-        <translation>Ditt drag är bäst</translation>
-    </message>
-    <message>
-        <source>Yours is as good</source>
-        <translation>Ditt drag är lika bra</translation>
-    </message>
-    <message>
-        <source>Yours costs {cost}</source>
-        <translation>Ditt drag kostar {cost}</translation>
     </message>
     <message>
         <source>Expected total · Chance of winning</source>
@@ -1348,6 +1647,22 @@
         <translation>lika bra</translation>
     </message>
     <message>
+        <source>the best move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>costs {points}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{chance} less chance of {total}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait: that gives away {points}. Do it again if you mean it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Hold</source>
         <translation>Spara</translation>
     </message>
@@ -1366,30 +1681,6 @@
     <message>
         <source>It is all but decided, so this goes by points.</source>
         <translation>Det är så gott som avgjort, så poängen får bestämma.</translation>
-    </message>
-    <message>
-        <source>{if_better}, your chance is {high} against {low}.</source>
-        <translation>{if_better} är din chans {high} i stället för {low}.</translation>
-    </message>
-    <message>
-        <source>{if_better}, you average {points} less, but your chance is {high} against {low}.</source>
-        <translation>{if_better} får du {points} mindre i snitt, men din chans är {high} i stället för {low}.</translation>
-    </message>
-    <message>
-        <source>You are {gap} behind, so only {box} can win it.</source>
-        <translation>Du ligger {gap} efter, så bara {box} kan ge dig segern.</translation>
-    </message>
-    <message>
-        <source>You are {gap} short, so you must score in {box}.</source>
-        <translation>Det fattas {gap}, så du måste få poäng på {box}.</translation>
-    </message>
-    <message>
-        <source>An average finish will not be enough, so take a risk.</source>
-        <translation>En vanlig avslutning räcker inte, så våga chansa.</translation>
-    </message>
-    <message>
-        <source>An average finish should be enough, so play safe.</source>
-        <translation>En vanlig avslutning bör räcka, så spela säkert.</translation>
     </message>
     <message>
         <source>{name} did better than {share} of perfect games.</source>
@@ -1420,128 +1711,274 @@
         <translation>Coachen ger råd när det är din tur.</translation>
     </message>
     <message>
+        <source>Advice on your first try? It would then count as assisted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Roll all the dice</source>
         <translation>Slå om alla</translation>
     </message>
     <message>
-        <source>If you take {box}</source>
-        <translation>Om du tar {box}</translation>
+        <source>if you take {box}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>If you give up {box}</source>
-        <translation>Om du stryker {box}</translation>
+        <source>if you give up {box}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>If you hold {dice}</source>
-        <translation>Om du sparar {dice}</translation>
+        <source>if you hold {dice}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>If you roll all the dice</source>
-        <translation>Om du slår om alla</translation>
+        <source>if you roll all the dice</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>There is next to nothing between these moves.</source>
-        <translation>Det är nästan ingen skillnad mellan dragen.</translation>
+        <source>{one} or for {other}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_worse}, you get nothing for this turn.</source>
-        <translation>{if_worse} får du ingenting den här turen.</translation>
+        <source>hold {dice} to be sure of {box}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_worse}, you get only {low}.</source>
-        <translation>{if_worse} får du bara {low}.</translation>
+        <source>hold {dice}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_better}, you are sure of {high}. {if_worse}, you get only {low} on average.</source>
-        <translation>{if_better} är du säker på {high}. {if_worse} blir det bara {low} i snitt.</translation>
+        <source>roll all the dice</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_better}, this turn brings {high} on average. {if_worse}, only {low}.</source>
-        <translation>{if_better} ger turen {high} i snitt. {if_worse} blir det bara {low}.</translation>
+        <source>roll all the dice and go for {aims}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_better}, you are sure to score in {box}. {if_worse}, you cannot.</source>
-        <translation>{if_better} blir det säkert {box}. {if_worse} blir det aldrig så.</translation>
+        <source>hold {dice} and go for {aims}, with {box} to fall back on</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_better}, you are sure to score in {box}. {if_worse}, the chance is only {low}.</source>
-        <translation>{if_better} blir det säkert {box}. {if_worse} är chansen bara {low}.</translation>
+        <source>hold {dice} and go for {aims}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_better}, you score in {box} {high} of the time. {if_worse}, never.</source>
-        <translation>{if_better} blir det {box} i {high} av fallen. {if_worse} blir det aldrig så.</translation>
+        <source>take {points} in {box} and win the bonus</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_better}, you score in {box} {high} of the time. {if_worse}, only {low}.</source>
-        <translation>{if_better} blir det {box} i {high} av fallen. {if_worse} händer det bara i {low}.</translation>
+        <source>take {points} in {box} and get the extra bonus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>take {points} in {box} and save %n rolls</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>give up {box} and save %n rolls</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
-        <source>Both often end in {box}. {if_better}, it brings about {high}. {if_worse}, only {low}.</source>
-        <translation>Båda slutar ofta med {box}. {if_better} ger det cirka {high}. {if_worse} blir det bara {low}.</translation>
+        <source>take {points} in {box}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_worse} now, you lose a box that is worth about {high} later.</source>
-        <translation>{if_worse} nu förlorar du en ruta som är värd cirka {high} senare.</translation>
+        <source>give up {box}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_worse} now, you get {low} for a box that is worth about {high} later.</source>
-        <translation>{if_worse} nu får du {low} för en ruta som är värd cirka {high} senare.</translation>
+        <source>{box} with high dice</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_worse}, you often get {box}, but for only about {low}. That box is usually worth {high}.</source>
-        <translation>{if_worse} får du ofta {box}, men bara för cirka {low}. Den rutan brukar vara värd {high}.</translation>
+        <source>more points in {box}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_better}, the bonus of {high} is yours.</source>
-        <translation>{if_better} är bonusen på {high} din.</translation>
+        <source>the bonus with {points} in {box}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_better}, your chance of the bonus is {high}. {if_worse}, it is gone.</source>
-        <translation>{if_better} är chansen till bonus {high}. {if_worse} är den borta.</translation>
+        <source>the extra bonus with five alike</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_better}, your chance of the bonus is {high}. {if_worse}, it is all but gone.</source>
-        <translation>{if_better} är chansen till bonus {high}. {if_worse} är den så gott som borta.</translation>
+        <source>a joker with five alike</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_better}, your chance of the bonus is {high}. {if_worse}, only {low}.</source>
-        <translation>{if_better} är chansen till bonus {high}. {if_worse} är den bara {low}.</translation>
+        <source>{plan}: these dice can go nowhere else.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_better}, the bonus is easier to get, which is worth about {high}.</source>
-        <translation>{if_better} blir bonusen lättare att nå, och det är värt cirka {high}.</translation>
+        <source>{plan}: that box can hold no more.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Save {box}: that box is worth about {high} later, more than {other}.</source>
-        <translation>Spara {box}: den rutan är värd cirka {high} senare, mer än {other}.</translation>
+        <source>{plan}: no box pays more for these dice.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_worse} now, you use up a box that is worth keeping for later.</source>
-        <translation>{if_worse} nu gör du av med en ruta som är bra att ha kvar.</translation>
+        <source>{plan}: your chance of the bonus is then {ours}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_worse}, you use up {box}, and that box is worth keeping for later.</source>
-        <translation>{if_worse} går {box} åt, och den rutan är bra att ha kvar.</translation>
+        <source>{plan}: these dice score nowhere, and you will miss that box least.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_worse}, you use up {box} {high} of the time, and that box is worth keeping for later.</source>
-        <translation>{if_worse} går {box} åt i {high} av fallen, och den rutan är bra att ha kvar.</translation>
+        <source>{plan}: the bonus is then safe, but {if_other}, its chance is {theirs}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_better}, you save more rolls for later: {high} on average, against {low}.</source>
-        <translation>{if_better} har du fler slag kvar till senare: {high} i snitt i stället för {low}.</translation>
+        <source>{plan}: your chance of the bonus is {ours}, but {if_other}, it is gone.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_better}, the boxes that you have left are worth about {high} more.</source>
-        <translation>{if_better} är rutorna du har kvar värda cirka {high} mer.</translation>
+        <source>{plan}: your chance of the bonus is {ours}, against {theirs} {if_other}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_better}, you get {high}.</source>
-        <translation>{if_better} får du {high}.</translation>
+        <source>{plan}; {box} would get {theirs}, and par for the bonus is {ours}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{if_better}, you get {high} on average.</source>
-        <translation>{if_better} får du {high} i snitt.</translation>
+        <source>{plan}; {if_other}, you get only {theirs}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; there is no need to give up {box} yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; the {theirs} in {box} cannot slip away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; {if_other}, you get only {theirs} in a box that can hold {ours}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; that is worth more than a sure {theirs} in {box}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}, and keep the bigger box open: {box} can hold {theirs}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}, and keep {box} open: you will have more use for that box.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; keep {box} for a turn that goes wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; leave {box} for later, since that box is easier to make.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; {if_other}, you cannot make {box} this turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; {if_other}, your chance of {box} is only {theirs}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; {if_other}, you are less likely to make {box}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; {if_other}, you have fewer dice to roll.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; {if_other}, your chance of making {box} again is only {theirs}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; {if_other} and make {box}, you get only about {theirs}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; {if_other}, you play for {box}, which can hold only {theirs}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; {if_other}, you collect for {box}, a box that is already filled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; {if_other}, {box} averages {theirs} instead of {ours}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; a roll is worth more later than on a try for {box} now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; {if_other}, you spend rolls that are worth more later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; {if_other}, you play for {box}, which gains you less.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}; {if_other}, you have less to build on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Either is fine: {plan}, or {other_plan}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}: your chance of winning is {ours}, against {theirs} {if_other}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{plan}: your chance of {total} is {ours}, against {theirs} {if_other}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you need {points} more, so {plan}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you are {points} behind, so {plan}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you need more than an average finish, so {plan}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an average finish should do, so {plan}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are {points} behind and cannot win without {box}, so {plan}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You need {points} more and cannot do it without {box}, so {plan}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>keep that box open and {plan}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working out the chances…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1549,49 +1986,6 @@
     <message>
         <source>Ask the coach (H)</source>
         <translation>Fråga coachen (H)</translation>
-    </message>
-</context>
-<context>
-    <name>CoachGoal</name>
-    <message>
-        <source>What are you playing for?</source>
-        <translation>Vad spelar du för?</translation>
-    </message>
-    <message>
-        <source>Most points</source>
-        <translation>Flest poäng</translation>
-    </message>
-    <message>
-        <source>My best score</source>
-        <translation>Mitt rekord</translation>
-    </message>
-    <message>
-        <source>A number</source>
-        <translation>Ett tal</translation>
-    </message>
-    <message>
-        <source>Total to reach</source>
-        <translation>Summa att nå</translation>
-    </message>
-    <message>
-        <source>The coach goes for the highest total on average.</source>
-        <translation>Coachen siktar på högsta möjliga summa i snitt.</translation>
-    </message>
-    <message>
-        <source>The coach goes for the best chance of reaching %1.</source>
-        <translation>Coachen siktar på största chansen att nå %1.</translation>
-    </message>
-    <message>
-        <source>The coach goes for the best chance of beating %1.</source>
-        <translation>Coachen siktar på största chansen att slå %1.</translation>
-    </message>
-    <message>
-        <source>You have no score on this card yet, so the coach goes for points.</source>
-        <translation>Du har inget resultat med de här reglerna än, så coachen siktar på poäng.</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Klar</translation>
     </message>
 </context>
 <context>
@@ -1605,6 +1999,14 @@
         <translation>Råd</translation>
     </message>
     <message>
+        <source>Mark a box to see what it costs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold dice or mark a box to see what it costs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Choose a goal</source>
         <translation>Välj ett mål</translation>
     </message>
@@ -1615,6 +2017,22 @@
     <message>
         <source>Advice comes when you have dice on the table.</source>
         <translation>Råden kommer när du har tärningar på bordet.</translation>
+    </message>
+    <message>
+        <source>Working out the chances…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No advice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Advise me</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is your first try at these dice. With advice it counts as assisted: it can then win no race, and counts for no streak or best score.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1655,10 +2073,6 @@
         <translation>Nytt parti</translation>
     </message>
     <message>
-        <source>Games</source>
-        <translation>Partier</translation>
-    </message>
-    <message>
         <source>Statistics</source>
         <translation>Statistik</translation>
     </message>
@@ -1671,16 +2085,20 @@
         <translation>Träning</translation>
     </message>
     <message>
-        <source>Share</source>
-        <translation>Dela</translation>
-    </message>
-    <message>
         <source>Paste a challenge</source>
         <translation>Klistra in en utmaning</translation>
     </message>
     <message>
-        <source>Open a game file…</source>
-        <translation>Öppna en partifil…</translation>
+        <source>Games and statistics</source>
+        <translation>Partier och statistik</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Skriv ut…</translation>
+    </message>
+    <message>
+        <source>Open a game or a card…</source>
+        <translation>Öppna parti eller protokoll…</translation>
     </message>
     <message>
         <source>Save a copy…</source>
@@ -1699,6 +2117,10 @@
         <translation>Avsluta</translation>
     </message>
     <message>
+        <source>Full screen</source>
+        <translation>Helskärm</translation>
+    </message>
+    <message>
         <source>Moves are undone and redone at the table. Press Esc to go back there.</source>
         <translation>Drag ångras och görs om vid bordet. Tryck på Esc för att gå tillbaka dit.</translation>
     </message>
@@ -1707,12 +2129,24 @@
         <translation>Lägg till spelare…</translation>
     </message>
     <message>
+        <source>Invite phones</source>
+        <translation>Bjud in telefoner</translation>
+    </message>
+    <message>
+        <source>Leave full screen</source>
+        <translation>Lämna helskärm</translation>
+    </message>
+    <message>
         <source>About Yatzy Desktop</source>
         <translation>Om Yatzy Desktop</translation>
     </message>
     <message>
-        <source>Open a game file</source>
-        <translation>Öppna en partifil</translation>
+        <source>Open a file</source>
+        <translation>Öppna en fil</translation>
+    </message>
+    <message>
+        <source>Yatzy games and cards (*.yatzy *.yatzycard)</source>
+        <translation>Yatzypartier och protokoll (*.yatzy *.yatzycard)</translation>
     </message>
     <message>
         <source>Yatzy games (*.yatzy)</source>
@@ -1875,6 +2309,10 @@
         <translation>{old} heter nu {new}.</translation>
     </message>
     <message>
+        <source>{new} plays in place of {old}.</source>
+        <translation>{new} spelar i stället för {old}.</translation>
+    </message>
+    <message>
         <source>{name} joined the game.</source>
         <translation>{name} gick med i partiet.</translation>
     </message>
@@ -1893,6 +2331,14 @@
     <message>
         <source>{name} took the seat back.</source>
         <translation>{name} tog tillbaka sin plats.</translation>
+    </message>
+    <message>
+        <source>{box} was erased for {name}.</source>
+        <translation>{box} suddades ut för {name}.</translation>
+    </message>
+    <message>
+        <source>{box} went from {old} to {new}.</source>
+        <translation>{box} flyttades från {old} till {new}.</translation>
     </message>
     <message>
         <source>{name} corrected {new} to {points}.</source>
@@ -2069,6 +2515,10 @@
 <context>
     <name>FileBrowser</name>
     <message>
+        <source>Choose the file in the window that has opened.</source>
+        <translation>Välj filen i fönstret som har öppnats.</translation>
+    </message>
+    <message>
         <source>Parent folder</source>
         <translation>Överordnad mapp</translation>
     </message>
@@ -2110,6 +2560,26 @@
     <message>
         <source>Saved as “{file}”.</source>
         <translation>Sparat som ”{file}”.</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alla filer</translation>
+    </message>
+    <message>
+        <source>“{file}” was not saved, because its page had been closed. Please try again.</source>
+        <translation>”{file}” sparades inte, eftersom sidan hade stängts. Försök igen.</translation>
+    </message>
+    <message>
+        <source>“{file}” was not opened, because its page had been closed.</source>
+        <translation>”{file}” öppnades inte, eftersom sidan hade stängts.</translation>
+    </message>
+    <message>
+        <source>Use the built-in dialog</source>
+        <translation>Använd den inbyggda dialogen</translation>
+    </message>
+    <message>
+        <source>No file was chosen.</source>
+        <translation>Ingen fil valdes.</translation>
     </message>
     <message>
         <source>Home</source>
@@ -2178,7 +2648,7 @@
     </message>
     <message>
         <source>Finish a game, choose Share and send the message. Paste your friend’s reply anywhere in this window, and your running score is kept here.</source>
-        <translation>Spela klart ett parti, välj Dela och skicka meddelandet. Klistra in din väns svar var som helst i fönstret, så förs er ställning här.</translation>
+        <translation>Spela klart ett parti, välj Dela och skicka meddelandet. Klistra in din väns svar var som helst i fönstret, så förs ställningen här.</translation>
     </message>
     <message>
         <source>Compare</source>
@@ -2200,12 +2670,20 @@
 <context>
     <name>GameRow</name>
     <message>
+        <source>Share the match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>On the table</source>
         <translation>På bordet</translation>
     </message>
     <message>
         <source>Review</source>
         <translation>Genomgång</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Dela</translation>
     </message>
     <message>
         <source>Bring back</source>
@@ -2273,6 +2751,10 @@
         </translation>
     </message>
     <message>
+        <source>No date</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{name} (left)</source>
         <translation>{name} (lämnade)</translation>
     </message>
@@ -2328,10 +2810,6 @@
         <translation>Varje parti sparas här automatiskt, från första slaget. Sluta när du vill och fortsätt senare.</translation>
     </message>
     <message>
-        <source>Open a game file</source>
-        <translation>Öppna en partifil</translation>
-    </message>
-    <message>
         <source>Yatzy games (*.yatzy)</source>
         <translation>Yatzypartier (*.yatzy)</translation>
     </message>
@@ -2343,9 +2821,67 @@
         <source>Which games to list</source>
         <translation>Vilka partier som visas</translation>
     </message>
+</context>
+<context>
+    <name>GoalDialog</name>
     <message>
-        <source>Open a game file…</source>
-        <translation>Öppna en partifil…</translation>
+        <source>What are you playing for?</source>
+        <translation>Vad spelar du för?</translation>
+    </message>
+    <message>
+        <source>Most points</source>
+        <translation>Flest poäng</translation>
+    </message>
+    <message>
+        <source>Winning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My best score</source>
+        <translation>Mitt rekord</translation>
+    </message>
+    <message>
+        <source>A number</source>
+        <translation>Ett tal</translation>
+    </message>
+    <message>
+        <source>Total to reach</source>
+        <translation>Summa att nå</translation>
+    </message>
+    <message>
+        <source>The coach goes for the highest total on average.</source>
+        <translation>Coachen siktar på högsta möjliga summa i snitt.</translation>
+    </message>
+    <message>
+        <source>The coach goes for the best chance of winning.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coach goes for the best chance of reaching %1.</source>
+        <translation>Coachen siktar på största chansen att nå %1.</translation>
+    </message>
+    <message>
+        <source>The coach goes for the best chance of beating %1.</source>
+        <translation>Coachen siktar på största chansen att slå %1.</translation>
+    </message>
+    <message>
+        <source>You have no score on this card yet, so the coach goes for points.</source>
+        <translation>Du har inget resultat med de här reglerna än, så coachen siktar på poäng.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Klar</translation>
+    </message>
+</context>
+<context>
+    <name>GuestRow</name>
+    <message>
+        <source>Send away</source>
+        <translation>Skicka bort</translation>
+    </message>
+    <message>
+        <source>Free the seat</source>
+        <translation>Frigör platsen</translation>
     </message>
 </context>
 <context>
@@ -2392,7 +2928,7 @@
     </message>
     <message>
         <source>Count as you do at home</source>
-        <translation>Räkna som ni gör hemma</translation>
+        <translation>Räkna som du gör hemma</translation>
     </message>
     <message>
         <source>In New game or Preferences, choose “More cards, and your own”. Start from any card with five dice, and change the bonus, the rolls, the joker and the lower boxes.</source>
@@ -2468,7 +3004,7 @@
     </message>
     <message>
         <source>The program can be just your score pad. Fill any box of any player in any order: type the dice, or type the points and press Enter.</source>
-        <translation>Programmet kan vara bara ert poängblock. Fyll i valfri ruta för valfri spelare i valfri ordning: skriv tärningarna, eller skriv poängen och tryck på Enter.</translation>
+        <translation>Programmet kan vara bara ditt poängblock. Fyll i valfri ruta för valfri spelare i valfri ordning: skriv tärningarna, eller skriv poängen och tryck på Enter.</translation>
     </message>
     <message>
         <source>Old score books</source>
@@ -2654,6 +3190,14 @@
     <message>
         <source>Write points in the marked box</source>
         <translation>Skriv poäng i den markerade rutan</translation>
+    </message>
+    <message>
+        <source>Erase the marked score</source>
+        <translation>Sudda den markerade poängen</translation>
+    </message>
+    <message>
+        <source>Set the rolls that are left</source>
+        <translation>Ange hur många slag som är kvar</translation>
     </message>
     <message>
         <source>Read out the dice</source>
@@ -3057,6 +3601,10 @@
         <translation>Jagar stegar</translation>
     </message>
     <message>
+        <source>Chasing a Yatzy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Passing up straights</source>
         <translation>Missar stegar</translation>
     </message>
@@ -3101,6 +3649,10 @@
         <translation>När det är långt kvar ger lika tärningar mer.</translation>
     </message>
     <message>
+        <source>It is a long shot, so give up little for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Dice in a row can be worth more than a pair.</source>
         <translation>Tärningar i följd kan vara värda mer än ett par.</translation>
     </message>
@@ -3142,6 +3694,60 @@
     <message>
         <source>Practise this</source>
         <translation>Träna på det här</translation>
+    </message>
+</context>
+<context>
+    <name>HabitSection</name>
+    <message>
+        <source>Habits that cost most</source>
+        <translation>Vanor som kostar mest</translation>
+    </message>
+</context>
+<context>
+    <name>Highlight</name>
+    <message>
+        <source>First {box}!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bonus, by a point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Personal best, up from {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Came back from {number} behind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bonus, on the dot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody else got {box}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not a single zero</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Earned the bonus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Led for {number} rounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best in {box}: {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{points} in {box}</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3388,6 +3994,38 @@
         <translation>Snigel</translation>
     </message>
     <message>
+        <source>Ghost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game controller</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Microchip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Joystick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Satellite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lightning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Colour</source>
         <translation>Färg</translation>
     </message>
@@ -3454,8 +4092,21 @@
         <translation>Dator</translation>
     </message>
     <message>
+        <source>Computer stood in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <comment>the game</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Imported</source>
         <translation>Importerat</translation>
+    </message>
+    <message>
+        <source>Friend</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Score pad</source>
@@ -3464,6 +4115,44 @@
     <message>
         <source>Replayed</source>
         <translation>Omspel</translation>
+    </message>
+</context>
+<context>
+    <name>Medal</name>
+    <message>
+        <source>Show the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Milestone</name>
+    <message>
+        <source>First win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First bonus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First Yatzy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First 300</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First 500 with six dice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tenth game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hundredth game</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3539,6 +4228,17 @@
         <translation>Person</translation>
     </message>
     <message>
+        <source>Any number of games</source>
+        <translation>Valfritt antal partier</translation>
+    </message>
+    <message numerus="yes">
+        <source>A match of %n games</source>
+        <translation>
+            <numerusform>Match på %n parti</numerusform>
+            <numerusform>Match på %n partier</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>{name} is number {place} to play.</source>
         <translation>{name} spelar som nummer {place}.</translation>
     </message>
@@ -3582,12 +4282,20 @@
         <translation>Nytt parti</translation>
     </message>
     <message>
-        <source>Challenges</source>
-        <translation>Utmaningar</translation>
+        <source>Number of games</source>
+        <translation>Antal partier</translation>
     </message>
     <message>
         <source>Me against the computer</source>
         <translation>Jag mot datorn</translation>
+    </message>
+    <message>
+        <source>Invite phones</source>
+        <translation>Bjud in telefoner</translation>
+    </message>
+    <message>
+        <source>Starts the game, and shows a code for the phones.</source>
+        <translation>Startar partiet och visar en kod för telefonerna.</translation>
     </message>
     <message>
         <source>Start the game</source>
@@ -3677,11 +4385,11 @@
     </message>
     <message>
         <source>Start from the card that is most like yours</source>
-        <translation>Utgå från det protokoll som är mest likt ert</translation>
+        <translation>Utgå från det protokoll som är mest likt ditt</translation>
     </message>
     <message>
         <source>Then change the bonus, the rolls and the boxes until it counts as you do at home. The coach and the computer players learn it by themselves.</source>
-        <translation>Ändra sedan bonusen, slagen och rutorna tills det räknar som ni gör hemma. Coachen och datorspelarna lär sig det på egen hand.</translation>
+        <translation>Ändra sedan bonusen, slagen och rutorna tills det räknar som du gör hemma. Coachen och datorspelarna lär sig det på egen hand.</translation>
     </message>
     <message>
         <source>Open a card file</source>
@@ -3741,6 +4449,13 @@
     <message>
         <source>There is nothing to erase. Undo takes back a score.</source>
         <translation>Det finns inget att sudda. Ångra tar tillbaka ett resultat.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rolls left</source>
+        <translation>
+            <numerusform>%n slag kvar</numerusform>
+            <numerusform>%n slag kvar</numerusform>
+        </translation>
     </message>
     <message>
         <source>{name} has left the game.</source>
@@ -3839,6 +4554,14 @@
         </translation>
     </message>
     <message>
+        <source>Erase</source>
+        <translation>Sudda</translation>
+    </message>
+    <message>
+        <source>Give to %1</source>
+        <translation>Ge till %1</translation>
+    </message>
+    <message>
         <source>Earlier entry</source>
         <translation>Föregående notering</translation>
     </message>
@@ -3856,6 +4579,120 @@
     <message>
         <source>Back</source>
         <translation>Tillbaka</translation>
+    </message>
+</context>
+<context>
+    <name>Phones</name>
+    <message>
+        <source>The link is copied.</source>
+        <translation>Länken är kopierad.</translation>
+    </message>
+    <message>
+        <source>Phone {number} is out of reach</source>
+        <translation>Telefon {number} går inte att nå</translation>
+    </message>
+    <message>
+        <source>Phone {number} is playing</source>
+        <translation>Telefon {number} spelar</translation>
+    </message>
+    <message>
+        <source>Phone {number} is watching</source>
+        <translation>Telefon {number} tittar på</translation>
+    </message>
+</context>
+<context>
+    <name>PhonesButton</name>
+    <message>
+        <source>Reopen</source>
+        <translation>Öppna igen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n phones are connected</source>
+        <translation>
+            <numerusform>%n telefon är ansluten</numerusform>
+            <numerusform>%n telefoner är anslutna</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reopen the table for the same phones</source>
+        <translation>Öppna bordet igen för samma telefoner</translation>
+    </message>
+</context>
+<context>
+    <name>PhonesPage</name>
+    <message>
+        <source>Invite phones</source>
+        <translation>Bjud in telefoner</translation>
+    </message>
+    <message>
+        <source>Stop inviting</source>
+        <translation>Avsluta inbjudan</translation>
+    </message>
+    <message>
+        <source>To the table</source>
+        <translation>Till bordet</translation>
+    </message>
+    <message>
+        <source>No phones are invited</source>
+        <translation>Inga telefoner är inbjudna</translation>
+    </message>
+    <message>
+        <source>A QR code of the link</source>
+        <translation>En QR-kod med länken</translation>
+    </message>
+    <message>
+        <source>Copy the link</source>
+        <translation>Kopiera länken</translation>
+    </message>
+    <message>
+        <source>Point a phone’s camera at the code, and choose a seat. There is nothing to install.</source>
+        <translation>Rikta telefonens kamera mot koden och välj en plats. Inget behöver installeras.</translation>
+    </message>
+    <message>
+        <source>If no phone arrives</source>
+        <translation>Om ingen telefon dyker upp</translation>
+    </message>
+    <message>
+        <source>Put the phone on the same network as this computer. A guest Wi-Fi often keeps its devices apart, so use the ordinary one. If this computer has a firewall, let Yatzy Desktop through on private networks.</source>
+        <translation>Anslut telefonen till samma nätverk som datorn. Ett gästnätverk håller ofta isär enheterna, så använd det vanliga. Om datorn har en brandvägg, släpp igenom Yatzy Desktop i privata nätverk.</translation>
+    </message>
+    <message>
+        <source>This computer’s address</source>
+        <translation>Datorns adress</translation>
+    </message>
+    <message>
+        <source>Anyone with the link can join, and it is not encrypted: use it on a network that you trust. Mouse and keys still play any seat, and F11 fills a television.</source>
+        <translation>Alla som har länken kan vara med, och den är inte krypterad: använd den i ett nätverk som du litar på. Mus och tangenter spelar fortfarande på alla platser, och F11 fyller en tv.</translation>
+    </message>
+</context>
+<context>
+    <name>Place</name>
+    <message>
+        <source>Back</source>
+        <translation>Tillbaka</translation>
+    </message>
+    <message>
+        <source>Games, statistics and practice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partier</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistik</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Träning</translation>
+    </message>
+</context>
+<context>
+    <name>PlayArea</name>
+    <message>
+        <source>Click here to roll.</source>
+        <translation>Klicka här för att slå.</translation>
     </message>
 </context>
 <context>
@@ -3906,6 +4743,10 @@
         <translation>Slå ihop…</translation>
     </message>
     <message>
+        <source>Milestones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Totals</source>
         <translation>Slutsummor</translation>
     </message>
@@ -3920,10 +4761,6 @@
     <message>
         <source>Accuracy needs a game with its rolls. A score pad has none.</source>
         <translation>Precision kräver ett parti med slag. Ett poängblock har inga.</translation>
-    </message>
-    <message>
-        <source>Habits that cost most</source>
-        <translation>Vanor som kostar mest</translation>
     </message>
     <message>
         <source>Mean of each box</source>
@@ -4023,8 +4860,16 @@
         <translation>Alla</translation>
     </message>
     <message>
+        <source>Rival {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Your card</source>
         <translation>Ditt protokoll</translation>
+    </message>
+    <message>
+        <source>Hold a die with which face? Press its number.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Forced order: fill the boxes from the top down.</source>
@@ -4188,12 +5033,8 @@
         <translation>Animering</translation>
     </message>
     <message>
-        <source>Reduce motion</source>
-        <translation>Minska rörelser</translation>
-    </message>
-    <message>
-        <source>No tumbling dice and no confetti.</source>
-        <translation>Inga rullande tärningar och ingen konfetti.</translation>
+        <source>Off means no tumbling dice and no confetti.</source>
+        <translation>Av: inga rullande tärningar, ingen konfetti.</translation>
     </message>
     <message>
         <source>Sound</source>
@@ -4224,6 +5065,46 @@
     </message>
 </context>
 <context>
+    <name>PrintPage</name>
+    <message>
+        <source>Print</source>
+        <translation>Skriv ut</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With the players’ names</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Spara som PDF</translation>
+    </message>
+    <message>
+        <source>PDF documents (*.pdf)</source>
+        <translation>PDF-dokument (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Paper size</source>
+        <translation>Pappersformat</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <extracomment>The American paper size.</extracomment>
+        <translation>Letter</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Spara som PDF…</translation>
+    </message>
+</context>
+<context>
     <name>Prompt</name>
     <message>
         <source>Game over</source>
@@ -4249,6 +5130,13 @@
         <source>{name}, choose a box</source>
         <translation>{name}, välj en ruta</translation>
     </message>
+    <message numerus="yes">
+        <source>{name}, %n saved rolls left</source>
+        <translation>
+            <numerusform>{name}, %n sparat slag kvar</numerusform>
+            <numerusform>{name}, %n sparade slag kvar</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{name}, one roll left</source>
         <translation>{name}, ett slag kvar</translation>
@@ -4262,6 +5150,13 @@
         <translation>
             <numerusform>{name}, %n slag kvar</numerusform>
             <numerusform>{name}, %n slag kvar</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{rolls} + %n saved</source>
+        <translation>
+            <numerusform>{rolls} + %n sparat</numerusform>
+            <numerusform>{rolls} + %n sparade</numerusform>
         </translation>
     </message>
     <message>
@@ -4289,8 +5184,12 @@
         <translation>{name} strök {box}.</translation>
     </message>
     <message>
-        <source>Choose the box for those dice, or press Escape to leave them.</source>
-        <translation>Välj ruta för de tärningarna, eller tryck på Esc för att låta dem stå.</translation>
+        <source>Choose another box for these dice.</source>
+        <translation>Välj en annan ruta för de här tärningarna.</translation>
+    </message>
+    <message>
+        <source>Type or click the dice, or click any box to write, correct or erase its score.</source>
+        <translation>Skriv eller klicka in tärningarna, eller klicka på en ruta för att skriva, rätta eller sudda.</translation>
     </message>
     <message>
         <source>More dice have been seen since, so this counts as assisted.</source>
@@ -4317,10 +5216,6 @@
         <translation>Välj en ruta för att skriva {typed} där.</translation>
     </message>
     <message>
-        <source>Type or click the dice, or click any box to write or correct its score.</source>
-        <translation>Skriv eller klicka in tärningarna, eller klicka på valfri ruta för att skriva eller rätta poängen.</translation>
-    </message>
-    <message>
         <source>In the wrong box? Click any score to move it.</source>
         <translation>Fel ruta? Klicka på ett resultat för att flytta det.</translation>
     </message>
@@ -4337,6 +5232,10 @@
         <translation>Bättre än så här blir de inte. Välj en ruta.</translation>
     </message>
     <message>
+        <source>This turn’s rolls are used. Choose a box, or spend a saved roll.</source>
+        <translation>Turens slag är slut. Välj en ruta eller använd ett sparat slag.</translation>
+    </message>
+    <message>
         <source>Hold the dice you like and roll again, or choose a box.</source>
         <translation>Spara de tärningar du vill och slå igen, eller välj en ruta.</translation>
     </message>
@@ -4347,6 +5246,10 @@
     <message>
         <source>{name} is playing. Space skips ahead.</source>
         <translation>{name} spelar. Mellanslag spolar fram.</translation>
+    </message>
+    <message>
+        <source>This game was finished earlier, and stays finished.</source>
+        <translation>Det här spelet avslutades tidigare och förblir avslutat.</translation>
     </message>
     <message>
         <source>This game is played with real dice. Type what you rolled.</source>
@@ -4453,13 +5356,13 @@
     <message numerus="yes">
         <source>You parted in %n turns</source>
         <translation>
-            <numerusform>Ni valde olika i %n omgång</numerusform>
-            <numerusform>Ni valde olika i %n omgångar</numerusform>
+            <numerusform>Olika val i %n omgång</numerusform>
+            <numerusform>Olika val i %n omgångar</numerusform>
         </translation>
     </message>
     <message>
         <source>You played every turn alike</source>
-        <translation>Ni spelade varje omgång lika</translation>
+        <translation>Varje omgång spelades lika</translation>
     </message>
     <message>
         <source>The reply is copied. Send it to {name}.</source>
@@ -4710,6 +5613,34 @@
             <numerusform>%n vinster och {points} i matchen</numerusform>
         </translation>
     </message>
+    <message>
+        <source>{points} in all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} share the match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} wins the match on points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} wins the match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} leads the match on points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game {number} of {length}: {standing}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game {number}: {standing}.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ResultActions</name>
@@ -4730,10 +5661,6 @@
         <translation>Kopiera bara tärningskoden</translation>
     </message>
     <message>
-        <source>Compare results</source>
-        <translation>Jämför resultat</translation>
-    </message>
-    <message>
         <source>Show your friends</source>
         <translation>Visa dina vänner</translation>
     </message>
@@ -4752,6 +5679,10 @@
     <message>
         <source>Save the game file…</source>
         <translation>Spara partifilen…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Skriv ut…</translation>
     </message>
     <message>
         <source>Save a copy</source>
@@ -4820,36 +5751,28 @@
         <translation>Lika bra som det bästa valet</translation>
     </message>
     <message>
+        <source>Right for the goal, at a cost of {points}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another choice was worth {points} more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another choice gave {chance} more chance of winning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another choice gave {chance} more chance of the goal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{chance} less chance of winning</source>
         <translation>{chance} lägre vinstchans</translation>
     </message>
     <message>
-        <source>{chance} less chance of the goal</source>
-        <translation>{chance} lägre chans att nå målet</translation>
-    </message>
-    <message>
-        <source>{points} given away</source>
-        <translation>{points} tappade</translation>
-    </message>
-    <message>
         <source>The best choice</source>
         <translation>Det bästa valet</translation>
-    </message>
-    <message>
-        <source>A deliberate risk: {cost}</source>
-        <translation>En medveten risk: {cost}</translation>
-    </message>
-    <message>
-        <source>A small slip: {cost}</source>
-        <translation>En liten miss: {cost}</translation>
-    </message>
-    <message>
-        <source>A mistake: {cost}</source>
-        <translation>Ett misstag: {cost}</translation>
-    </message>
-    <message>
-        <source>A big mistake: {cost}</source>
-        <translation>Ett stort misstag: {cost}</translation>
     </message>
     <message>
         <source>Expected total, round by round</source>
@@ -4997,12 +5920,45 @@
         <source>Roll Dice</source>
         <translation>Slå tärningarna</translation>
     </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Avbryt</translation>
+    </message>
+    <message>
+        <source>Spend a saved roll</source>
+        <translation>Använd ett sparat slag</translation>
+    </message>
     <message numerus="yes">
         <source>Roll Dice, %n rolls left</source>
         <translation>
             <numerusform>Slå tärningarna, %n slag kvar</numerusform>
             <numerusform>Slå tärningarna, %n slag kvar</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>Spend a saved roll, %n left</source>
+        <translation>
+            <numerusform>Använd ett sparat slag, %n kvar</numerusform>
+            <numerusform>Använd ett sparat slag, %n kvar</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RollsLeft</name>
+    <message>
+        <source>One roll fewer left</source>
+        <translation>Ett slag färre kvar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rolls left</source>
+        <translation>
+            <numerusform>%n slag kvar</numerusform>
+            <numerusform>%n slag kvar</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One roll more left</source>
+        <translation>Ett slag till kvar</translation>
     </message>
 </context>
 <context>
@@ -5114,6 +6070,14 @@
             <numerusform>%n rutor</numerusform>
         </translation>
     </message>
+    <message>
+        <source>six dice</source>
+        <translation>sex tärningar</translation>
+    </message>
+    <message>
+        <source>saved rolls</source>
+        <translation>sparade slag</translation>
+    </message>
     <message numerus="yes">
         <source>%n rolls a turn</source>
         <translation>
@@ -5170,7 +6134,15 @@
     </message>
     <message>
         <source>This card has no house rules. To count another way, make a card of your own.</source>
-        <translation>Det här protokollet har inga husregler. Gör ett eget om ni räknar på annat sätt.</translation>
+        <translation>Det här protokollet har inga husregler. Gör ett eget om du räknar på annat sätt.</translation>
+    </message>
+    <message>
+        <source>Edit this card…</source>
+        <translation>Redigera protokollet…</translation>
+    </message>
+    <message>
+        <source>Make your own from this card…</source>
+        <translation>Gör ett eget av det här…</translation>
     </message>
 </context>
 <context>
@@ -5183,20 +6155,52 @@
 <context>
     <name>SandboxPane</name>
     <message>
-        <source>1 to 6 add a die, Up and Down choose a box, and Enter gives it a score.</source>
-        <translation>1 till 6 lägger till en tärning, upp- och nedpil väljer en ruta och Enter ger den poäng.</translation>
+        <source>Ask the coach</source>
+        <translation>Fråga coachen</translation>
+    </message>
+    <message>
+        <source>1 to 6 add a die, and F and a face hold one. The arrow keys choose a box, and Enter gives it a score.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Scorecard and house rules</source>
         <translation>Protokoll och husregler</translation>
     </message>
     <message>
+        <source>Choose a goal</source>
+        <translation>Välj ett mål</translation>
+    </message>
+    <message>
+        <source>Add a rival</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the last rival</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Random dice (Space)</source>
         <translation>Slumpa (mellanslag)</translation>
     </message>
     <message>
-        <source>Clear the card</source>
-        <translation>Töm protokollet</translation>
+        <source>Start from an empty card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold dice or mark a box to see what it costs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark a box to see what it costs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coach goes for the best chance of winning.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coach goes for the best chance of reaching %1.</source>
+        <translation>Coachen siktar på största chansen att nå %1.</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -5328,6 +6332,10 @@
 <context>
     <name>ScoreQuestion</name>
     <message>
+        <source>What if I put the dice here?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Clear the box</source>
         <translation>Töm rutan</translation>
     </message>
@@ -5348,10 +6356,6 @@
     <message>
         <source>Scorecard</source>
         <translation>Protokoll</translation>
-    </message>
-    <message>
-        <source>chance of making it</source>
-        <translation>sannolikhet</translation>
     </message>
 </context>
 <context>
@@ -5381,14 +6385,37 @@
     </message>
 </context>
 <context>
+    <name>SeatHead</name>
+    <message>
+        <source>Has a phone</source>
+        <translation>Spelar från en telefon</translation>
+    </message>
+</context>
+<context>
     <name>SeatQuestion</name>
     <message>
         <source>Name</source>
         <translation>Namn</translation>
     </message>
     <message>
-        <source>The name changes in all of this player’s games. If it is that of someone who has played here, this seat becomes theirs.</source>
-        <translation>Namnet ändras i alla spelarens partier. Om det tillhör någon som har spelat här blir platsen dennes.</translation>
+        <source>The name changes in all of this player’s games.</source>
+        <translation>Namnet ändras i alla spelarens partier.</translation>
+    </message>
+    <message>
+        <source>%1 has played here before. If that is who is playing, this game becomes theirs, and no other game changes. If not, choose another name.</source>
+        <translation>%1 har spelat här förut. Är det samma person tar den över det här partiet, och inget annat parti ändras. Välj annars ett annat namn.</translation>
+    </message>
+    <message>
+        <source>Yes, %1 is playing</source>
+        <translation>Ja, %1 spelar</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Tips</translation>
+    </message>
+    <message>
+        <source>Bulbs show the best move. This player’s games count as assisted.</source>
+        <translation>Lampor visar det bästa draget. Spelarens partier märks ”med hjälp”.</translation>
     </message>
     <message>
         <source>Let the computer take over</source>
@@ -5454,7 +6481,7 @@
     </message>
     <message>
         <source>The program is your score pad: it keeps the card and does the sums.</source>
-        <translation>Programmet blir ert poängblock: det för protokoll och räknar ihop.</translation>
+        <translation>Programmet blir ditt poängblock: det för protokoll och räknar ihop.</translation>
     </message>
 </context>
 <context>
@@ -5601,33 +6628,8 @@
         <translation>Protokoll</translation>
     </message>
     <message>
-        <source>Share and print</source>
-        <translation>Dela och skriv ut</translation>
-    </message>
-    <message>
-        <source>Save as PDF</source>
-        <translation>Spara som PDF</translation>
-    </message>
-    <message>
-        <source>PDF documents (*.pdf)</source>
-        <translation>PDF-dokument (*.pdf)</translation>
-    </message>
-    <message>
-        <source>Paper size</source>
-        <translation>Pappersformat</translation>
-    </message>
-    <message>
-        <source>Letter</source>
-        <extracomment>The American paper size.</extracomment>
-        <translation>Letter</translation>
-    </message>
-    <message>
-        <source>Save as PDF…</source>
-        <translation>Spara som PDF…</translation>
-    </message>
-    <message>
-        <source>Print</source>
-        <translation>Skriv ut</translation>
+        <source>Share</source>
+        <translation>Dela</translation>
     </message>
 </context>
 <context>
@@ -5703,6 +6705,14 @@
         <translation>Skriv ett namn först.</translation>
     </message>
     <message>
+        <source>{card}, version {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} (friend)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>perfect play {figure}</source>
         <translation>perfekt spel {figure}</translation>
     </message>
@@ -5758,16 +6768,16 @@
         <translation>Vunna {wins}, oavgjorda {ties}, förlorade {losses}. Snittmarginal {margin}.</translation>
     </message>
     <message>
+        <source>{name}, in races</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Shrinking, from {before} to {lately}</source>
         <translation>Minskar, från {before} till {lately}</translation>
     </message>
     <message>
         <source>Growing, from {before} to {lately}</source>
         <translation>Ökar, från {before} till {lately}</translation>
-    </message>
-    <message>
-        <source>About the same as before</source>
-        <translation>Ungefär som förut</translation>
     </message>
     <message>
         <source>{points} points a game</source>
@@ -5829,6 +6839,29 @@
     </message>
 </context>
 <context>
+    <name>Story</name>
+    <message>
+        <source>It ended level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} led from start to finish.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} took the lead in the very last round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} took the lead for good in round {round}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lead changed hands {number} times.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>SummaryPage</name>
     <message>
         <source>Review</source>
@@ -5882,8 +6915,20 @@
         <translation>Ingen ruta är ifylld än.</translation>
     </message>
     <message>
+        <source>A score cannot be erased. To move it, click it or press C.</source>
+        <translation>Ett resultat kan inte suddas. Klicka på det eller tryck på C för att flytta det.</translation>
+    </message>
+    <message>
+        <source>Go to a score with the arrow keys first.</source>
+        <translation>Gå först till ett resultat med piltangenterna.</translation>
+    </message>
+    <message>
         <source>It is {name}’s turn.</source>
         <translation>Det är {name} som står på tur.</translation>
+    </message>
+    <message>
+        <source>A computer’s scores stay where they are.</source>
+        <translation>Datorns resultat står kvar där de står.</translation>
     </message>
     <message>
         <source>No other box on this card may take those dice.</source>
@@ -5920,6 +6965,10 @@
     <message>
         <source>There is nothing to redo.</source>
         <translation>Det finns inget att göra om.</translation>
+    </message>
+    <message>
+        <source>Choose another box for these dice, or cancel.</source>
+        <translation>Välj en annan ruta för de här tärningarna, eller avbryt.</translation>
     </message>
     <message>
         <source>Hold all the dice with which face? Press its number.</source>
@@ -6027,6 +7076,10 @@
     <message>
         <source>Play with friends</source>
         <translation>Spela med vänner</translation>
+    </message>
+    <message>
+        <source>Use real dice</source>
+        <translation>Riktiga tärningar</translation>
     </message>
 </context>
 </TS>
