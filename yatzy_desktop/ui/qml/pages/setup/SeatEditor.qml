@@ -24,6 +24,7 @@ OrderedRow {
         implicitHeight: implicitWidth
         looks: editor.looks
         names: editor.view.names
+        levels: editor.view.seats.map(seat => seat.level)
         seat: editor.index
         colour: editor.view.seats[editor.index]?.colour ?? 0
         token: editor.view.seats[editor.index]?.token ?? ""
