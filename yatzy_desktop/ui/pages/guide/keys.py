@@ -59,6 +59,7 @@ def key_groups(rules: Rules) -> list[KeyGroup]:
         "Ctrl+D": translate("Commands", "Challenges"),
         "Ctrl+E": translate("Commands", "Practice"),
         "Ctrl+P": translate("Commands", "Print…"),
+        "Ctrl+I": translate("Commands", "Invite phones"),
         "Ctrl+V": translate("Commands", "Paste a challenge"),
         "Ctrl+O": translate("Commands", "Open a game or a card…"),
         "Ctrl+S": translate("Commands", "Save a copy…"),

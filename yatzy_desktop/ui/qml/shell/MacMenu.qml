@@ -48,6 +48,9 @@ Item {
                 name: "join"
             }
             CommandItem {
+                name: "phones"
+            }
+            CommandItem {
                 name: "open"
             }
             CommandItem {

@@ -15,6 +15,7 @@ _HEAD_START = 0.002  # the window's thread, which is starting this one, gets the
 
 
 def system_stream(render: Callable[[int], bytes]) -> AbstractContextManager[object]:
+    # Without the lock for late imports: only this thread needs it, and a sound must not wait for NumPy.
     from .device import stream
 
     return stream(render)

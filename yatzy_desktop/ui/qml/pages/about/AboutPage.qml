@@ -34,7 +34,7 @@ Page {
                     font.pixelSize: Theme.display
                 }
                 Paragraph {
-                    text: qsTr("The dice game for one to eight players. It never connects to a network.")
+                    text: qsTr("The dice game for one to eight players. It never connects out, and listens only while you have invited phones.")
                 }
                 Paragraph {
                     text: [qsTr("Version %1").arg(page.view.version), page.view.builtWith].join(" · ")
