@@ -10,9 +10,8 @@ from collections import defaultdict
 
 from matches import CARDS, positions
 
-from yatzy_desktop.solver import Strategy, compare, opponent, review, solve
-from yatzy_desktop.solver.analysis import advise_on
-from yatzy_desktop.solver.strategy import move_of
+from yatzy_desktop.solver import Strategy, opponent, review, solve
+from yatzy_desktop.ui.board.coaching.counsel import Counsel
 
 
 def measure(strategy: Strategy, games: int) -> None:
@@ -27,11 +26,11 @@ def measure(strategy: Strategy, games: int) -> None:
                 (250, "for a total"),
             ):
                 started = time.thread_time()
-                options = advise_on(strategy, game, goal).options
+                counsel = Counsel.on(strategy, game, goal)
                 times[name].append(time.thread_time() - started)
-            moves, started = [move_of(options[n].choice) for n in (0, -1)], time.thread_time()
-            compare(strategy, game.card, game.dice, game.rolls_left, *moves)
-            times["comparing two moves"].append(time.thread_time() - started)
+            started = time.thread_time()
+            counsel.verdict()
+            times["the sentence and bars"].append(time.thread_time() - started)
         started = time.thread_time()
         review(end, strategy, "win")
         times["a review for winning"].append(time.thread_time() - started)

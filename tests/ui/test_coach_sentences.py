@@ -85,10 +85,10 @@ class Reader:
         self.card, self.left, self.rules = position.card, position.rolls_left, position.rules
         self.hand, self.strategy = tuple(sorted(position.dice)), strategy_for(position.rules)
         self.boxes = {box_name(box, self.rules): box for box in self.rules.boxes}
+        self.names = "|".join(sorted(self.boxes, key=len, reverse=True))
 
     def claims(self, pattern):
-        names = "|".join(sorted(self.boxes, key=len, reverse=True))
-        pattern = pattern.replace("BOX", f"({names})").replace("POINTS", r"([\d.]+) points?")
+        pattern = pattern.replace("BOX", f"({self.names})").replace("POINTS", r"([\d.]+) points?")
         pattern = pattern.replace("CHANCE", r"(?:about )?([<>]?[\d.]+%)")
         found = [match.groups() for match in re.finditer(pattern, self.text)]
         self.text = re.sub(pattern, "~", self.text)
@@ -126,8 +126,8 @@ class Reader:
             assert (box, count.points(self.hand, box)) == (plan, 0)
         for (faces,) in self.claims(r"^hold ([\d-]+)"):
             assert dice(faces.replace("-", "")) == plan
-        for box, figure in re.findall(r"(?:for|in) ([A-Z][\w ]+?) \((.*?)\)", self.text):
-            box = self.boxes[box.split(" or for ")[-1]]
+        for name, figure in re.findall(rf"({self.names}) \((.*?)\)", self.text):
+            box = self.boxes[name]
             assert figure == percent(box_chances(card, self.hand, self.left)[box]), "not as on the card"
             assert figure == percent(round(count.chance(plan, box, self.left), 12))
         self.claims(r" \(CHANCE\)")

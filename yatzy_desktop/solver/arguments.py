@@ -162,7 +162,7 @@ class Case:
         has_spare_dice = not isinstance(best, Box) and Counter(best) < Counter(other)
         goes_elsewhere = aim and named and aim is theirs[0] and not (has_spare_dice and aim.box.face)
         if saves_rolls and for_later and isinstance(best, Box):
-            yield Argument(Fact.SPENDS_ROLLS, aim.box if aim else None)
+            yield Argument(Fact.SPENDS_ROLLS, aim.box if aim and not self._odds.takes_any(aim.box) else None)
         if other and aim and goes_elsewhere:
             yield from self._against_aim(other, aim, named[0], for_later)
         if not isinstance(best, Box):

@@ -96,7 +96,7 @@ def _box_plan(box: Box, position: Position, short: bool) -> str:
 
 def _aim_text(aim: Aim, position: Position) -> str:
     text = {
-        Want.MAKE: "{box}",
+        Want.MAKE: translate("Coach", "{box}", "the box that a hold goes for"),
         Want.HIGH: translate("Coach", "{box} with high dice"),
         Want.MORE: translate("Coach", "more points in {box}"),
         Want.BONUS: translate("Coach", "the bonus with {points} in {box}"),

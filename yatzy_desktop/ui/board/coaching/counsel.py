@@ -100,7 +100,7 @@ class Counsel:
         if not chance:
             text = translate("Coach", "costs {points}")
             return text.format(points=about(some_points(points), exact=self.strategy.is_exact))
-        winning = translate("Review", "{chance} less chance of winning")
+        winning = translate("Coach", "{chance} less chance of winning")
         text = winning if self.goal == "win" else translate("Coach", "{chance} less chance of {total}")
         return text.format(chance=about_chance(chance, self.advice.is_exact, 1), total=self.goal)
 

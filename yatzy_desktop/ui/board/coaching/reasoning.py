@@ -16,6 +16,7 @@ from ...text.words import box_name, points_text, translate
 _CLOSE_IN_POINTS, _CLOSE_IN_CHANCE = 0.15, 0.5
 _MOSTLY_STANDINGS = 4  # a mistake that weighs this many times its points is not about points
 _ABOUT_AVERAGE = 3  # points from the expected total, within which nobody is ahead or behind
+_UNLIKELY = 0.4
 
 
 @dataclass
@@ -122,12 +123,11 @@ class Reasoning:
             self.strategy.expected_total(position.cards[n], position.saved_rolls[n]) for n in self._rivals
         ]
         needed = max(totals, default=position.card.total + self._gap)
-        expected = best.choice.expected_total, other.choice.expected_total
-        # Stopping is no way to take a risk, and rolling on no way to play safe.
-        stops, other_stops = bool(best.choice.box), bool(other.choice.box)
-        if max(expected) < needed - _ABOUT_AVERAGE and (other_stops or not stops):
+        lead, chance = best.choice.expected_total - needed, best.win_chance or 0
+        # Stopping where one might roll on is no way to take a risk, and only stopping is plainly safe.
+        if lead < -_ABOUT_AVERAGE and chance < _UNLIKELY and (other.choice.box or not best.choice.box):
             return translate("Coach", "you need more than an average finish, so {plan}")
-        if min(expected) > needed + _ABOUT_AVERAGE and (stops or not other_stops):
+        if lead > _ABOUT_AVERAGE and chance > 1 - _UNLIKELY and best.choice.box:
             return translate("Coach", "an average finish should do, so {plan}")
         return "{plan}"
 

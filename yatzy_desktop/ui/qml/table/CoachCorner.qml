@@ -8,7 +8,6 @@ Item {
     id: corner
 
     required property Model.Application app
-    property real greatestHeight
     readonly property Model.Coach coach: app.table.coach
     readonly property bool open: coach.open
 
