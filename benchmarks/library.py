@@ -13,6 +13,7 @@ from sqlite3 import Connection
 from statistics import median
 
 from yatzy_desktop.core import Game, Player, Rules
+from yatzy_desktop.core.milestones import milestones
 from yatzy_desktop.store import Library
 from yatzy_desktop.store.library import fairness, listing, rows, statistics, tallies
 from yatzy_desktop.store.library.analysis import SeatAnalysis
@@ -73,6 +74,7 @@ def _statistics(library: Library) -> None:
     ada, rules = statistics.players(library)[0].id, Rules.nordic()
     for query in (statistics.figures, statistics.accuracy, statistics.meetings):
         query(library, ada, rules)
+    milestones(statistics.outcomes(library, ada))
     statistics.best_scores(library, rules)
     library.unanalysed_count()
 

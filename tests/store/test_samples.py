@@ -16,7 +16,7 @@ from yatzy_desktop.core.counting import Best
 from yatzy_desktop.store import Library, read_record
 from yatzy_desktop.store.backup import read_backup, restore
 from yatzy_desktop.store.cardfile import read_card
-from yatzy_desktop.store.library import listing, migrations, schema, statistics
+from yatzy_desktop.store.library import listing, migrations, races, schema, statistics
 from yatzy_desktop.store.library.sealed import Result
 from yatzy_desktop.store.record import to_record
 from yatzy_desktop.store.settings import Geometry, Seat, Settings, SettingsFile
@@ -177,6 +177,33 @@ def test_version_two_of_the_library_and_the_backup_open_whole(second, tmp_path, 
             198,
         ]
         assert (library.get("friend").origin, library.take_notice()) == (Origin.FRIEND, None)
+
+
+@pytest.mark.parametrize("way", ["migrated", "restored", "recovered"])
+def test_games_stored_by_version_two_count_by_todays_rule_and_its_friends_become_people(tmp_path, way):
+    folder = shutil.copytree(SAMPLES / "version-2-people", tmp_path / "old")
+    if way == "recovered":
+        with (folder / "library.sqlite3").open("r+b") as file:
+            file.write(bytes(100))
+    with Library(tmp_path if way == "restored" else folder) as library:
+        if way == "restored":
+            restore(library, read_backup(folder / "library.yatzybackup"))
+        assert library.database.read(migrations.is_sound)
+        assert (library.take_notice() is None) == (way != "recovered")
+        ada, may = library.player_id("Ada"), library.player_id("Aunt May")
+        assert statistics.figures(library, ada, FORCED)[:5] == (4, 1, 1, 54, 71)
+        assert statistics.figures(library, may, FORCED)[:5] == (1, 1, 0, None, None)
+        assert [(met.rival.title(), *met[2:]) for met in statistics.meetings(library, ada, FORCED)] == [
+            ("Anna", 1, 0, 0, 1, True),
+            ("Aunt May", 1, 0, 0, 12, False),
+        ]
+        assert {friend.name.title() for friend in library.people.friends()} == {"Anna", "Ada"}
+        assert len(races.meetings(library)) == 3
+        best = {where: statistics.best_scores(library, Rules.nordic(), where) for where in Best}
+        assert [score.total for score in best[Best.REAL_DICE]] == [210, 200]
+        assert [(score.total, score.marks) for score in best[Best.BESIDE]] == [(374, {"pad", "imported"})]
+        library.undelete("deleted")
+        assert statistics.figures(library, ada, FORCED).games == 5
 
 
 def test_version_two_of_the_settings_opens_whole(second):

@@ -125,6 +125,34 @@ def test_a_game_that_could_not_be_saved_is_listed_and_resumed_with_its_last_move
     assert ui.context.library.get(finished.id) == finished
 
 
+def test_games_statistics_and_practice_are_tabs_that_stay_in_place_and_keep_the_keyboard(start):
+    ui = start()
+    ui.press("Ctrl+G")
+    place = ui.centre("place")
+    ui.click("Statistics")
+    assert (ui.page, ui.centre("place")) == ("statistics", place)
+    ui.find("place").forceActiveFocus()
+    for page in ("practice", "games"):
+        ui.press("Right")
+        assert (ui.page, ui.centre("place")) == (page, place)
+    ui.press("Escape")
+    assert ui.page == ""
+
+
+def test_an_undated_game_says_so_and_is_shown_without_undo_and_shared(start, tmp_path):
+    with Library(tmp_path / "data") as library:
+        library.keep(old := replace(full_pad(), started=None))
+        library.save(played(1, turns=1))
+    ui = start()
+    ui.open("games")
+    ui.click(in_row(ui, 1, "takeUp"))
+    assert (ui.game, ui.find("undo").isEnabled()) == (old, False)
+    ui.press("Ctrl+Z", "Ctrl+G")
+    assert rows(ui)[0].property("details") == "Finished · Nordic · No date"
+    ui.click(in_row(ui, 0, "shareGame"))
+    assert ui.page == "share"
+
+
 def test_hidden_totals_stay_hidden_and_a_failed_delete_says_why(start, tmp_path):
     (game,) = stored(tmp_path, played(1, ["Ada"], turns=12))
     ui = start(hide_totals=True)

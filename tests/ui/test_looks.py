@@ -1,14 +1,18 @@
 """Each player's colour and token."""
 
+import shutil
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as some
 
+from tests.store.examples import SAMPLES
+from tests.store.faults import disk_limited_to
 from tests.ui.driver import evaluate
 from tests.ui.test_accessibility import contrast
 from yatzy_desktop.core import Game, Player, Rules
 from yatzy_desktop.store.library.people import Person
-from yatzy_desktop.ui.shell.looks import COLOURS, TOKENS, Look, looks_for
+from yatzy_desktop.ui.shell.looks import COLOURS, FACES, TOKENS, Look, looks_for
 
 NAMES = some.sampled_from("abcdefghijkl")
 KEPT = some.dictionaries(NAMES, some.tuples(some.integers(-1, 9), some.sampled_from([*TOKENS[:3], "gone"])))
@@ -31,6 +35,34 @@ def test_a_look_follows_its_player_to_another_seat_through_a_rename_and_a_restar
     assert ui.context.looks.of(["Cy", "bosse", "Ada"])[1:] == [bo, ada]
 
 
+def test_looks_move_out_of_the_settings_of_version_two(start, tmp_path):
+    shutil.copytree(SAMPLES / "version-2-people", tmp_path / "data")
+    start()
+    ui = start()
+    assert ui.context.settings.now.looks == {}
+    assert ui.context.looks.of(["Ada", "Aunt May", "Ann-Sofie", "Anna"]) == [
+        *(Look(4, "turtle"), Look(6, "snail"), Look(2, "bird"), Look(5, "dog"))
+    ]
+
+
+def test_a_computer_has_a_face_and_a_stand_in_takes_nobodys_token(start):
+    players = ["Ada", Player("Freja", "expert"), Player("Odin", "expert")]
+    ui = start(Game.new(Rules.nordic(), players, seed=1))
+    ui.context.play.start_again()
+    ui.context.play.hand_over(0, "casual")
+    tokens = [look.token for look in ui.context.looks.of(ui.game.players)]
+    assert (tokens[0] in TOKENS, len({*tokens[1:]} & {*FACES})) == (True, 2)
+
+
+def test_a_look_chosen_on_a_full_disk_shows_at_once_and_is_saved_with_the_next_game(start):
+    ui = start(Game.new(Rules.nordic(), ["Aunt May"], seed=1))
+    with disk_limited_to(100):
+        ui.context.looks.choose(["Aunt May"], 0, 6, "snail")
+        assert ui.context.looks.of(ui.game.players) == [Look(6, "snail")]
+    ui.context.play.start_again()
+    assert start().context.looks.of(["aunt may"]) == [Look(6, "snail")]
+
+
 def test_choosing_anothers_colour_swaps_the_two(start):
     ui = start(Game.new(Rules.nordic(), ["Ada", "Bo"], seed=1))
     ui.table.seats.open(0)
@@ -48,6 +80,6 @@ def test_every_colour_is_readable_and_pictures_use_the_same(start, theme):
         assert contrast(token, evaluate(table, "Theme.felt")) >= 3
         assert contrast(series, evaluate(table, "Theme.paper")) >= 4.5
         assert theme != "light" or series.name() == Look(colour, "cat").ink.lower()
-    assert [evaluate(table, f"Icons.glyphs['{token}']") for token in TOKENS] == [
-        Look(0, token).glyph for token in TOKENS
+    assert [evaluate(table, f"Icons.glyphs['{token}']") for token in (*TOKENS, *FACES)] == [
+        Look(0, token).glyph for token in (*TOKENS, *FACES)
     ]

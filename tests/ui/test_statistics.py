@@ -5,12 +5,12 @@ from datetime import UTC, date, datetime
 import pytest
 from PySide6.QtCore import QUrl
 
-from tests.games import play_randomly
+from tests.games import MADE_UP, play_randomly
 from tests.store.examples import full_pad, played
 from tests.store.faults import disk_limited_to
 from tests.ui.driver import evaluate
 from tests.ui.test_games import stored
-from yatzy_desktop.core import Player, Rules
+from yatzy_desktop.core import Game, Player, Rules
 from yatzy_desktop.solver import review
 from yatzy_desktop.store import Library
 from yatzy_desktop.store.backup import write_backup
@@ -127,11 +127,84 @@ def test_totals_lie_over_the_curve_and_a_habit_leads_to_its_drill(start, tmp_pat
     stored(tmp_path, *map(forced, range(3)))
     ui = start()
     open_and_wait(ui)
-    ui.wait_until(lambda: ui.shows("of perfect games"))
+    ui.wait_until(lambda: ui.view.shown["totals"].curve)
     chart = ui.view.shown["totals"]
+    assert not ui.shows("of perfect games")  # which would be no praise for random play
     assert sum(chart.curve) == pytest.approx(sum(chart.bars), rel=0.05)
     ui.click(f"drill {ui.view.habits.shown['lines'][0].kind}")
     assert ui.page == "practice"
+
+
+def test_a_friends_races_are_in_head_to_head_and_the_friend_is_renamed_and_merged_like_anyone(
+    start, tmp_path
+):
+    with Library(tmp_path / "data") as library:
+        for seed, name in enumerate(["Anna", "Anna K"]):
+            library.keep(play_randomly(Game.new(FORCED, [name], seed, origin="friend"), seed=9))
+            library.save(forced(seed, ["Ada"], origin="challenge"))
+    ui = start()
+    ui.open("statistics")
+    assert (ui.shows("Anna, in races"), ui.shows("Anna K, in races")) == (True, True)
+    ui.click("playerPicker")
+    ui.click("Anna K (friend)")
+    assert (ui.shows("Ada, in races"), ui.shows("Totals")) == (True, False)
+    ui.click("Merge…")
+    ui.click("mergeInto")
+    ui.click("Anna (friend)")
+    ui.click("Merge")
+    ui.click("Rename…")
+    ui.type("Cousin Anna")
+    ui.press("Return")
+    ui.view.choosePlayer(ui.context.library.player_id("Ada"))
+    assert [line.name for line in ui.view.shown["meetings"]] == ["Cousin Anna, in races"]
+
+
+def test_an_edited_own_card_is_told_from_what_it_was(start, tmp_path):
+    before, after = (Rules.own(MADE_UP.definition | {"name": "Farmors", "rolls": n}) for n in (2, 1))
+    stored(tmp_path, played(1, ["Ada"], rules=before), played(2, ["Bo"], rules=after))
+    ui = start()
+    ui.open("statistics", "best")
+    assert {choice["text"]: choice["value"] for choice in ui.view.shown["rules"].choices} == {
+        "Farmors, version 1": before.key,
+        "Farmors, version 2": after.key,
+    }
+
+
+def test_an_own_maxi_card_has_figures_beside_those_of_perfect_play(start, tmp_path):
+    ours = Rules.own(Rules("maxi_finnish").definition | {"name": "Ours", "bonus": {"at": 84, "points": 50}})
+    (game,) = stored(tmp_path, played(1, ["Ada"], rules=ours))
+    ui = start()
+    ui.open("statistics")
+    ui.wait_until(lambda: ui.view.shown["has_perfect"], timeout=300)
+    assert ui.view.shown["tiles"][3].figure == str(game.cards[0].total)
+    assert (len(ui.view.shown["boxes"]), ui.shows("perfect play about 36")) == (20, True)
+
+
+def test_a_milestone_leads_to_its_game(start, tmp_path):
+    best, _ = stored(tmp_path, full_pad(), forced(1, turns=1))
+    ui = start()
+    ui.open("statistics")
+    assert {"First bonus", "First Yatzy", "First 300"} <= set(ui.texts(ui.find("milestones")))
+    ui.click("First 300")
+    assert (ui.page, ui.game) == ("", best)
+
+
+def test_a_seat_that_a_computer_partly_played_has_a_win_and_no_mean(start, tmp_path):
+    stored(tmp_path, play_randomly(forced(9, turns=2).hand_over(0, "casual")))
+    ui = start()
+    ui.open("statistics")
+    ui.view.choosePlayer(ui.context.library.player_id("Ada"))
+    assert [tile.figure for tile in ui.view.shown["tiles"]] == [
+        "1",
+        str(int(ui.game.places[0] == 1)),
+        "–",
+        "–",
+    ]
+    ui.click("Everyone")
+    assert {line.name: line.figures[2] == "–" for line in ui.view.shown["standings"]} == {
+        "Ada": True,
+        "Bo": False,
+    }
 
 
 def test_a_score_book_is_shown_before_it_is_stored_and_never_added_twice(start, tmp_path):

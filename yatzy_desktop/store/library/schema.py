@@ -50,7 +50,7 @@ CREATE TABLE seats (
     game INTEGER, seat INTEGER, player INTEGER, rules TEXT, date INTEGER, total INTEGER, place INTEGER,
     assisted INTEGER, marks TEXT, counted INTEGER, best TEXT, {", ".join(SUMMED)}, scores TEXT,
     luck REAL, given_away REAL, accuracy REAL, PRIMARY KEY (game, seat)) WITHOUT ROWID;
-CREATE INDEX seats_by_player ON seats (player);
+CREATE INDEX seats_by_player ON seats (player, rules, marks, total, won, bonus, had_yatzy, date, counted);
 CREATE INDEX seats_by_total ON seats (rules, best, total DESC, date) WHERE counted;
 CREATE INDEX seats_by_date ON seats (date, rules, player, total, won, averaged, counted) WHERE counted;
 CREATE INDEX seats_analysed ON seats (player, rules, date, game, accuracy, luck, given_away, averaged)

@@ -17,6 +17,8 @@ from .players import folded, key_for_id
 from .schema import SUMMED
 from .sealed import garbled_is_damage
 
+_FIRST_GAMES = 1000
+
 
 class PlayerSummary(NamedTuple):
     id: str
@@ -181,11 +183,17 @@ def figures(library: Library, player_id: str, rules: Rules) -> Figures | None:
 
 
 def outcomes(library: Library, player_id: str) -> list[Outcome]:
-    """How each of a player's finished games went: the undated, and then the oldest first."""
-    query = """SELECT id, day, seats.date, seats.rules, games.rules, total,
-                   won, bonus, had_yatzy, detailed, marks
-               FROM seats INDEXED BY seats_by_player CROSS JOIN games ON key = game
-               WHERE player = ? AND counted ORDER BY seats.date, recency"""
+    """How a player's finished games went: the undated, and then the oldest first.
+
+    Past the first games, one that went just like an earlier one is left out, since it sets no record.
+    """
+    own = "FROM seats INDEXED BY seats_by_player WHERE player = :player AND counted"
+    query = f"""SELECT id, day, seats.date, seats.rules, games.rules, total,
+                    won, bonus, had_yatzy, detailed, marks
+                FROM (SELECT * FROM (SELECT game, seat {own} ORDER BY date, game LIMIT {_FIRST_GAMES})
+                      UNION SELECT game, seat FROM (SELECT game, seat, min(coalesce(date, 0)) {own}
+                          GROUP BY rules, marks, total, won, bonus, had_yatzy))
+                CROSS JOIN seats USING (game, seat) CROSS JOIN games ON key = game ORDER BY seats.date, game"""
     dice = cache(lambda key: Rules.from_key(key).dice_count)
 
     @garbled_is_damage()
@@ -196,7 +204,7 @@ def outcomes(library: Library, player_id: str) -> list[Outcome]:
                 *(bool(won), bool(bonus), bool(yatzy), bool(detailed), rows.marks_in(marks)),
             )
             for game_id, day, moment, card, rules, total, won, bonus, yatzy, detailed, marks in db.execute(
-                query, (key_for_id(db, player_id),)
+                query, {"player": key_for_id(db, player_id)}
             )
         ]
 

@@ -62,7 +62,7 @@ def totals_chart(figures: Figures, perfect: Perfect | None) -> TotalsChart:
     width, bars = histogram(reach | figures.totals)
     low, span = min(bars), width * len(bars)
     curve = [
-        figures.games * sum(chances.get(total, 0) for total in range(start, start + width))
+        sum(figures.totals.values()) * sum(chances.get(total, 0) for total in range(start, start + width))
         for start in bars
         if chances
     ]
@@ -78,7 +78,7 @@ def totals_chart(figures: Figures, perfect: Perfect | None) -> TotalsChart:
         readings=list(readings.values()),
         lines=[Tick(across.at(mean), text.format(mean=number(mean, 1))) for text, mean in lines],
         curve=[up.at(games) for games in curve],
-        standing=_standing(figures.best, perfect) if perfect and chances else "",
+        standing=_standing(figures.best or 0, perfect) if perfect and chances else "",
         up=up.ticks,
         across=across.ticks,
         spoken="; ".join(readings[start] for start, games in bars.items() if games),
@@ -86,14 +86,17 @@ def totals_chart(figures: Figures, perfect: Perfect | None) -> TotalsChart:
 
 
 def _standing(best: int, perfect: Perfect) -> str:
-    share = percent(sum(chance for total, chance in perfect.totals.items() if total < best))
+    """Said only when it is praise."""
+    share = sum(chance for total, chance in perfect.totals.items() if total < best)
+    if share < 0.5:
+        return ""
     if perfect.is_exact:
         text = translate("Statistics", "The best total, {total}, is better than {share} of perfect games.")
     else:
         text = translate(
             "Statistics", "The best total, {total}, is better than about {share} of perfect games."
         )
-    return text.format(total=best, share=share)
+    return text.format(total=best, share=percent(share))
 
 
 def accuracy_chart(points: Sequence[AccuracyPoint]) -> AccuracyChart:

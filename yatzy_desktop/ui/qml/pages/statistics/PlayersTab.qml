@@ -70,19 +70,22 @@ Scroller {
             Tile {}
         }
     }
-    Flow {
+    Section {
         objectName: "milestones"
-        Layout.fillWidth: true
         visible: tab.view.milestones.length > 0
-        spacing: Theme.gapSmall
-        Accessible.role: Accessible.Grouping
-        Accessible.name: qsTr("Milestones")
+        title: qsTr("Milestones, on any card")
+        glyph: "award"
 
-        Repeater {
-            model: tab.view.milestones
+        Flow {
+            Layout.fillWidth: true
+            spacing: Theme.gapSmall
 
-            Medal {
-                onClicked: tab.view.showGame(game)
+            Repeater {
+                model: tab.view.milestones
+
+                Medal {
+                    onClicked: tab.view.showGame(game)
+                }
             }
         }
     }
