@@ -81,7 +81,8 @@ def test_a_friend_keeps_one_running_score_through_a_merge_and_a_rename_under_eve
     library.people.rename(anna.id, "Cousin Anna")
     for seed, name in enumerate(["ANNA", "Anna K"], 2):
         library.save(played(seed, ["Ada"], origin="challenge"))
-        assert library.people.senders(theirs := sent(name, seed, play=9)) == []
+        theirs = sent(name, seed, play=9)
+        assert library.people.senders(theirs) == []
         library.keep(theirs)
     assert names(library.people.friends()) == ["Cousin Anna"]
     assert library.get(theirs.id).players[0].name == "Cousin Anna"
@@ -93,7 +94,8 @@ def test_a_friend_keeps_one_running_score_through_a_merge_and_a_rename_under_eve
 def test_a_second_game_under_one_name_with_the_same_dice_is_in_doubt_and_so_is_that_name_afterwards(library):
     library.keep(first := sent("Anna", 1))
     assert library.people.senders(first) == library.people.senders(replace(first, id="again")) == []
-    assert names(library.people.senders(second := sent("Anna", 1, play=2))) == ["Anna"]
+    second = sent("Anna", 1, play=2)
+    assert names(library.people.senders(second)) == ["Anna"]
     library.keep(second, sender=library.people.add("Anna B", friend=True).id)
     assert library.people.sender_of(second).name == "Anna B"
     assert names(library.people.senders(sent("Anna", 2))) == ["Anna", "Anna B"]

@@ -65,6 +65,8 @@ def test_a_look_chosen_on_a_full_disk_shows_at_once_and_is_saved_with_the_next_g
 
 def test_choosing_anothers_colour_swaps_the_two(start):
     ui = start(Game.new(Rules.nordic(), ["Ada", "Bo"], seed=1))
+    ui.context.looks.choose(["Ada", "Bo"], 0, 0, "cat")
+    ui.context.looks.choose(["Ada", "Bo"], 1, 1, "rocket")
     ui.table.seats.open(0)
     ui.click("Blue")
     ui.click("Snail")

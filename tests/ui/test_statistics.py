@@ -1,6 +1,6 @@
 import csv
 from dataclasses import replace
-from datetime import UTC, date, datetime
+from datetime import UTC, datetime
 
 import pytest
 from PySide6.QtCore import QUrl
@@ -15,10 +15,7 @@ from yatzy_desktop.solver import review
 from yatzy_desktop.store import Library
 from yatzy_desktop.store.backup import write_backup
 from yatzy_desktop.store.library import fairness
-from yatzy_desktop.store.scorebook.sheet import plain
 from yatzy_desktop.ui.pages.statistics.perfect import PerfectPlay
-from yatzy_desktop.ui.pages.statistics.vocabulary import vocabulary
-from yatzy_desktop.ui.text.words import box_name
 
 FORCED = Rules.nordic(forced_order=True)  # the quickest to solve
 
@@ -175,7 +172,7 @@ def test_an_own_maxi_card_has_figures_beside_those_of_perfect_play(start, tmp_pa
     (game,) = stored(tmp_path, played(1, ["Ada"], rules=ours))
     ui = start()
     ui.open("statistics")
-    ui.wait_until(lambda: ui.view.shown["has_perfect"], timeout=300)
+    ui.wait_until(lambda: ui.view.shown["has_perfect"])
     assert ui.view.shown["tiles"][3].figure == str(game.cards[0].total)
     assert (len(ui.view.shown["boxes"]), ui.shows("perfect play about 36")) == (20, True)
 
@@ -205,39 +202,6 @@ def test_a_seat_that_a_computer_partly_played_has_a_win_and_no_mean(start, tmp_p
         "Ada": True,
         "Bo": False,
     }
-
-
-def test_a_score_book_is_shown_before_it_is_stored_and_never_added_twice(start, tmp_path):
-    book = (
-        "Päivä;Nimi;Yhteensä;Huom\n01/02/2024;<b>Äijä</b>;212\n01/02/2024;Bo;187\n5. maaliskuuta 2024;Bo;?\n"
-    )
-    (tmp_path / "book.csv").write_bytes(book.encode("cp1252"))
-    ui = start(size=(880, 600), rules=FORCED.key)
-    ui.open("statistics")
-    for outcome in ("1 new game", "1 game is here already"):
-        ui.click("Import a score book…")
-        ui.choose_file(tmp_path / "book.csv")
-        finish(ui)
-        assert ui.shows("can be read as two dates")
-        ui.click("Day first")
-        finish(ui)
-        assert all(map(ui.shows, [outcome, "Row 4", "“?” under “Yhteensä”", "Passed over: Huom."]))
-        assert ui.clipped() == []
-        if ui.find("importGames"):
-            assert ui.shows("<b>Äijä</b> 212 · Bo 187")
-            assert not any(game.is_over for game in ui.context.library.games())
-            ui.click("importGames")
-            finish(ui)
-    (game,) = (game for game in ui.context.library.games() if game.is_over)
-    assert (game.finished_on, game.places, ui.game.events) == (date(2024, 2, 1), (1, 2), ())
-
-
-@pytest.mark.parametrize("language", ["nb", "de"])
-def test_a_score_book_may_be_headed_in_any_language(start, language):
-    start(language=language)
-    headings = vocabulary().headings
-    for rules in Rules.built_in():
-        assert [box for box in rules.boxes if box not in headings[plain(box_name(box, rules))]] == []
 
 
 def test_renaming_and_merging_reach_the_table_and_the_line_up(start, tmp_path):

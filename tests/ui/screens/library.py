@@ -1,7 +1,5 @@
 from dataclasses import replace
 
-from PySide6.QtCore import QUrl
-
 from tests.ui.screens.examples import FAMILY, NORDIC, played
 
 
@@ -17,10 +15,3 @@ def walk(ui, history):
     for tab in ("everyone", "best", "dice"):
         ui.view.showTab(tab)
         yield f"statistics-{tab}"
-    book = ui.context.paths.data / "book.csv"
-    book.write_text(
-        "date,name,total\n1/2/24,Astrid,212\n2024-12-24,Astrid,240\n2024-12-24,Björn,251\n", "utf-8"
-    )
-    ui.view.book.read(QUrl.fromLocalFile(book))
-    ui.wait_until(lambda: ui.find("importGames"))
-    yield "score-book"

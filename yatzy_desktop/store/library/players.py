@@ -84,10 +84,7 @@ def register(db: Connection, player: Player, home: str, friend: bool = False) ->
     if key := key_for_id(db, lasting):
         return key
     own_id = lasting or id_for(db, player.name, player.computer, home, friend)
-    if key := key_for_name(db, player.name, player.computer, friend):
-        # Someone who so far had only a look takes the spelling of their first game.
-        db.execute("UPDATE players SET name = ? WHERE key = ? AND recency ISNULL", (player.name, key))
-    else:
+    if not (key := key_for_name(db, player.name, player.computer, friend)):
         row = (own_id, player.name, folded(player.name), player.computer or "", friend)
         query = "INSERT INTO players (id, name, folded, computer, friend) VALUES (?, ?, ?, ?, ?)"
         key = db.execute(query, row).lastrowid
@@ -101,10 +98,11 @@ def register_sender(db: Connection, player: Player, home: str) -> int:
     return known or register(db, player, home, friend=True)
 
 
-def respell(db: Connection, key: int, name: str) -> None:
-    """Take over the letter case in which a name was last typed."""
-    query = "UPDATE players SET name = ?1 WHERE key = ?2 AND folded = ?3 AND name != ?1"
-    if db.execute(query, (name, key, folded(name))).rowcount:
+def respell(db: Connection, key: int, name: str, *, imported: bool) -> None:
+    """Take over the letter case in which a name was last typed here, or that of a player's first game."""
+    query = """UPDATE players SET name = ?1 WHERE key = ?2 AND folded = ?3 AND name != ?1
+               AND (recency ISNULL OR NOT ?4)"""
+    if db.execute(query, (name, key, folded(name), imported)).rowcount:
         seal_anew(db, key)
 
 

@@ -191,8 +191,8 @@ def _seated(
         player = Player(each.name, each.computer, ids.get((seat, each.name, each.id, each.computer), each.id))
         if (player, is_friends) not in known:
             known[player, is_friends] = (number := register(db, player, home)), players.id_of(db, number)
-            if not (earlier.seated or stored.imported):
-                players.respell(db, number, player.name)
+            if not earlier.seated:
+                players.respell(db, number, player.name, imported=stored.imported)
         found.append(known[player, is_friends])
     result = stored.result or Result.of_version_1(record)
     stored = msgspec.structs.replace(stored, seated=tuple(player_id for _, player_id in found), result=result)

@@ -193,7 +193,8 @@ def outcomes(library: Library, player_id: str) -> list[Outcome]:
                 FROM (SELECT * FROM (SELECT game, seat {own} ORDER BY date, game LIMIT {_FIRST_GAMES})
                       UNION SELECT game, seat FROM (SELECT game, seat, min(coalesce(date, 0)) {own}
                           GROUP BY rules, marks, total, won, bonus, had_yatzy))
-                CROSS JOIN seats USING (game, seat) CROSS JOIN games ON key = game ORDER BY seats.date, game"""
+                CROSS JOIN seats USING (game, seat) CROSS JOIN games ON key = game
+                ORDER BY seats.date, game"""
     dice = cache(lambda key: Rules.from_key(key).dice_count)
 
     @garbled_is_damage()

@@ -99,11 +99,8 @@ class Looks(ViewModel):
 
     changed = Signal()
 
-    def __init__(
-        self, settings: LiveSettings, parent: QObject | None = None, library: Library | None = None
-    ) -> None:
+    def __init__(self, settings: LiveSettings, parent: QObject | None, library: Library) -> None:
         super().__init__(parent)
-        library = library or Library.in_memory()
         self._people = library.people
         self._unsaved: dict[str, Look] = {}  # by folded name, while the library cannot be written
         self.show(tokens=list(TOKENS), faces=list(FACES))

@@ -23,7 +23,6 @@ from .chores import Chores
 from .fairness import DiceSheet, dice_sheet
 from .habits import Habits
 from .perfect import PerfectPlay
-from .score_book import ScoreBook
 
 
 @dataclass(frozen=True)
@@ -38,7 +37,6 @@ class StatisticsPage(ViewModel):
     """Only the open `tab` is worked out. Its figures are shown before the tab itself is."""
 
     chores = shown(Chores)
-    book = shown(ScoreBook)
     tab = shown(str)
     sheet = shown(str)  # the tab, or "none" where it has nothing to show
     has_games = shown(bool)
@@ -80,7 +78,7 @@ class StatisticsPage(ViewModel):
         self._analyst = Analyst(context, self)
         self._analyst.progressed.connect(self._show_analysis)
         self.show(chores=Chores(context, self), sheet="none", tab=self._tab, analysing=0, has_games=False)
-        self.show(habits=Habits(context, self), book=ScoreBook(context, self.chores, self))
+        self.show(habits=Habits(context, self))
         self.refresh()
 
     def refresh(self) -> None:

@@ -5,18 +5,14 @@ import Yatzy as Model
 import "../.."
 import "../../controls"
 
-// The questions and the waiting that go with import, export, backup and restore.
+// The questions and the waiting that go with export, backup and restore.
 Item {
     id: dialogs
 
     required property Model.Chores chores
-    required property Model.ScoreBook book
 
     function exportCsv(): void {
         table.save(chores.suggestion(table.suffix));
-    }
-    function importCsv(): void {
-        scoreBook.open();
     }
     function backUp(): void {
         target.save(chores.suggestion(target.suffix));
@@ -33,12 +29,6 @@ Item {
         onChosen: file => dialogs.chores.exportCsv(file)
     }
     FileChooser {
-        id: scoreBook
-        title: qsTr("Import a score book")
-        filter: table.filter
-        onChosen: file => dialogs.book.read(file)
-    }
-    FileChooser {
         id: target
         title: qsTr("Back up all games")
         filter: qsTr("Yatzy backups (*.yatzybackup)")
@@ -50,12 +40,6 @@ Item {
         title: qsTr("Restore a backup")
         filter: target.filter
         onChosen: file => dialogs.chores.check(file)
-    }
-    Loader {
-        active: dialogs.book.asking
-        sourceComponent: ScoreBookDialog {
-            book: dialogs.book
-        }
     }
     Loader {
         active: dialogs.chores.doing !== ""

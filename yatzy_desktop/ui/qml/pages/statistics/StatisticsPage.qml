@@ -31,7 +31,6 @@ Place {
             ChoreDialogs {
                 id: dialogs
                 chores: page.view.chores
-                book: page.view.book
             }
         }
 
@@ -48,7 +47,7 @@ Place {
                 glyph: "notebook-pen"
                 kind: "quiet"
                 iconOnly: page.cramped
-                onClicked: dialogs.importCsv()
+                onClicked: page.app.navigator.push("import")
             },
             Button {
                 text: qsTr("Export to CSV…")
