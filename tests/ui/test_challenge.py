@@ -48,7 +48,6 @@ def receive(tmp_path):
         path.write_text(json.dumps(document))
         ui.click("openFriend")
         ui.choose_file(path)
-        return ui.view.compare.shown["table"]
 
     return receive
 
@@ -212,58 +211,62 @@ def test_a_new_code_holds_the_chosen_rules_and_fresh_dice(start):
     assert (Challenge.of(ui.game), ui.game.origin) == (made[1], Origin.CHALLENGE)
 
 
-def test_a_friends_file_is_compared_box_by_box_and_kept_apart_from_our_games(start, receive):
-    mine, theirs = played(FRIENDS, "Ada"), played(FRIENDS, "Bo", "Cleo", style=1, origin="played")
+def test_a_friends_file_joins_the_race_even_without_its_seed_and_stays_out_of_our_games(start, receive):
+    mine, theirs = played(FRIENDS, "Ada"), played(FRIENDS, "Bo", style=1, origin="played")
     in_hand = Game.new(Rules.nordic(), ["Ada"]).roll()
     ui = start(mine, size=(900, 620))
     for game in (played(FRIENDS, "Ada", style=2, origin="replayed"), daily_game(0), in_hand):
         ui.put(game)
     library = ui.context.library.games()
-    ui.open("challenge")
-    ui.click("Compare")
+    ui.open("challenge", "races")
 
-    receive(ui, theirs)
-    table = receive(ui, theirs, without="seed")
-    assert [(head.name, head.note) for head in table.heads] == [
-        ("Ada", ""),
-        ("Bo", "first seat"),
-        ("Ada", "replayed"),
-    ]
-    boxes = [[figure.text for figure in line.figures[:2]] for line in table.lines if line.kind == "box"]
-    assert boxes == [
-        [str(game.cards[0].scores[box]) for game in (mine, theirs)] for box in FRIENDS.rules.boxes
-    ]
+    for without in ("seed", None):
+        receive(ui, theirs, without)
+        (race,) = ui.view.races.shown["cards"]
+        notes = sorted((line.name, line.note) for line in race.placings)
+        assert notes == [("Ada", ""), ("Ada", "replayed"), ("Bo", "friend")]
     margin = mine.cards[0].total - theirs.cards[0].total
     assert ui.shows(f"{'Ada' if margin > 0 else 'Bo'} wins by {abs(margin)} points")
     assert ui.clipped() == []
     assert (ui.game, ui.context.library.games()) == (in_hand, library)
-    assert len(ui.context.library.finished_games(origin="friend")) == 1
 
 
-def test_a_file_that_does_not_match_says_why(start, receive, tmp_path):
-    mine = played(FRIENDS, "Ada")
-    ui = start(mine)
-    ui.open("challenge", mine.id)
-
+def test_a_file_that_is_no_race_says_why(start, receive, tmp_path):
+    ui = start(played(FRIENDS, "Ada"))
+    ui.open("challenge", "races")
     lucky = play_randomly(rolled(played(FRIENDS, "Bo", turns=0), "66666").score("yatzy"))
-    table = receive(ui, lucky)
-    assert ui.shows("not the ones that its code gives")
-    assert (table.verdict, table.heads[1].note) == ("", "altered dice")
-    assert not any(line.figures[1].best for line in table.lines)
-    table = receive(ui, played(FRIENDS, "Cleo", turns=4))
-    assert (table.verdict, table.heads[1].note) == ("", "unfinished")
+    for game, reason in (
+        (lucky, "not the ones that its code gives"),
+        (played(FRIENDS, "Cleo", turns=4), "Only a finished game"),
+        (Game.new(FRIENDS.rules, ["Dag"], origin="pad"), "score pad"),
+    ):
+        receive(ui, game)
+        assert ui.shows(reason)
+    ui.view.races.openFile(QUrl.fromLocalFile(tmp_path / "missing.yatzy"))
+    assert ui.shows("“missing.yatzy” could not be opened")
+    assert ui.view.races.shown["cards"] == []
 
     elsewhere = replace(FRIENDS, seed=5)
-    for game, reason in (
-        (Game.new(FRIENDS.rules, ["Dag"], origin="pad"), "score pad"),
-        (played(replace(FRIENDS, rules=Rules.nordic()), "Dag"), "other rules: Nordic"),
-        (played(elsewhere, "Dag"), "other dice"),
-    ):
-        assert "Dag" not in [head.name for head in receive(ui, game).heads]
-        assert ui.shows(reason)
-    ui.view.compare.openFile(QUrl.fromLocalFile(tmp_path / "missing.yatzy"))
-    assert ui.shows("“missing.yatzy” could not be opened")
-
-    ui.click("playTheirs")
+    receive(ui, played(elsewhere, "Dag"))
     ui.click("accept")
     assert (Challenge.of(ui.game), ui.game.origin) == (elsewhere, Origin.CHALLENGE)
+
+
+def test_the_daily_result_has_its_message_and_help_keeps_it_out_of_the_streak(start):
+    ui = start(daily_game(0).assist(0))
+    ui.click("Copy the message")
+    text = QGuiApplication.clipboard().text()
+    assert "Daily challenge" in text
+    assert Challenge.from_text(text).game.events == ui.game.events
+    ui.open("challenge")
+    assert (ui.view.shown["day_table"], ui.view.shown["daily"].streak) == ([], 0)
+    assert ui.shows("counts for no streak")
+
+
+def test_a_start_on_a_new_day_mentions_the_challenge_once(start):
+    assert not start().shows("new daily challenge")
+    ui = start(daily_seen=(TODAY - timedelta(1)).isoformat())
+    assert ui.shows("There is a new daily challenge.")
+    ui.click("Show")
+    assert ui.page == "challenge"
+    assert not start().shows("new daily challenge")

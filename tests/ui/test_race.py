@@ -1,7 +1,6 @@
 from dataclasses import replace
 from datetime import date
 
-import pytest
 from PySide6.QtGui import QGuiApplication
 
 from tests.games import MADE_UP, play_randomly
@@ -9,7 +8,7 @@ from yatzy_desktop.core import Game, Origin, Player, Roll, Rules
 from yatzy_desktop.core.challenge import Challenge
 from yatzy_desktop.store import Library, write_record
 from yatzy_desktop.store.backup import read_backup, restore, write_backup
-from yatzy_desktop.store.library.challenges import meetings
+from yatzy_desktop.store.library.races import meetings
 from yatzy_desktop.ui.pages.sharing.receive import receive_file
 
 NORDIC = Rules.nordic()
@@ -23,10 +22,35 @@ def total(game, seat=0):
     return game.cards[seat].total
 
 
-def paste(ui, game, seat=0):
-    QGuiApplication.clipboard().setText(f"Beat me!\n{Challenge.of_game(game, seat).code}\nSee you")
+def message(game, seat=0):
+    return f"Beat me!\n{Challenge.of_game(game, seat).code}\nSee you\n"
+
+
+def paste_text(ui, text):
+    QGuiApplication.clipboard().setText(text)
     ui.press("Ctrl+V")
     ui.settle()
+
+
+def paste(ui, game, seat=0):
+    paste_text(ui, message(game, seat))
+
+
+def first_race(ui):
+    return ui.view.races.shown["cards"][0]
+
+
+def lines(ui):
+    return [(line.place, line.name, line.note) for line in first_race(ui).placings]
+
+
+def steady(name, pick, seed=7, **options):
+    """A game of one roll a turn, scored in the best box or else in the worst."""
+    game = Game.new(NORDIC, [name], seed, **options)
+    while not game.is_over:
+        game = game.roll()
+        game = game.score(pick(game.options, key=game.options.get))
+    return game
 
 
 def guests(ui):
@@ -42,7 +66,7 @@ def test_a_pasted_game_is_raced_turn_by_turn_through_a_restart_and_answered(star
     ui = start(before)
     paste(ui, theirs, seat=1)
     assert ui.shows("Can you beat Bo?")
-    assert (ui.game, friends(ui)) == (before, [])
+    assert (ui.game, friends(ui)) == (before, ["Bo"])
     ui.press("Return")
     assert (ui.page, ui.game.origin, ui.context.library.get(before.id)) == ("", Origin.CHALLENGE, before)
     assert ui.shows(f"To beat: {total(theirs, 1)}")
@@ -57,24 +81,26 @@ def test_a_pasted_game_is_raced_turn_by_turn_through_a_restart_and_answered(star
     assert any(said.startswith("Bo: Rolled") for said in ui.announced)
     ui.click("raceTurns")
     assert ui.shows("Round 1")
-    assert [pair.title for pair in ui.table.race.course.shown["turns"]] == ["Round 1"]
+    assert [pair.title for pair in ui.table.race.shown["turns"]] == ["Round 1"]
 
     ui = start()
     assert guests(ui) == [("Bo", first)]
     ui.put(play_randomly(ui.game, seed=5))
-    mine, duel = ui.game, ui.table.race.course.duel
+    mine = ui.game
     margin = total(mine) - total(theirs, 1)
     assert ui.shows(f"{'Ada' if margin > 0 else 'Bo'} wins by {abs(margin)} points")
     assert ui.shows(f"Ada ({int(margin > 0)}) – Bo ({int(margin < 0)})")
-    ui.wait_until(lambda: duel.shown["sides"][0].luck != "…")
-    for side in duel.shown["sides"]:  # 248.44 is what perfect play expects
-        luck = int(side.luck.replace("−", "-").replace("±", ""))
-        assert 248.44 + luck - int(side.given_away) == pytest.approx(int(side.total), abs=1)
-    ui.click("copyReply")
+    assert {line.name: line.total for line in ui.table.result.shown["ranking"]} == {
+        "Ada": total(mine),
+        "Bo": total(theirs, 1),
+    }
+    ui.click("Copy the reply")
     reply = Challenge.from_text(QGuiApplication.clipboard().text())
     assert (reply.game.events, reply.dice_seat) == (mine.events, 1)
     assert ui.context.library.best_score(NORDIC) == total(mine)
     assert (ui.context.library.known_names(), len(ui.context.library.games())) == (["Ada"], 2)
+    ui.click("Compare")
+    assert ui.page == "review"
 
 
 def test_replies_are_kept_once_and_make_a_table_and_a_running_score(start):
@@ -88,52 +114,125 @@ def test_replies_are_kept_once_and_make_a_table_and_a_running_score(start):
         paste(ui, reply)
     assert (ui.page, ui.game, sorted(friends(ui))) == ("challenge", mine, ["Bo", "Cleo"])
     totals = {"Dag": total(mine, 1), "Bo": total(replies[0]), "Cleo": total(replies[1])}
-    compare = ui.view.compare
-    assert [line.name for line in compare.shown["placings"]] == sorted(totals, key=totals.get, reverse=True)
-    assert [side.name for side in compare.duel.shown["sides"]] == ["Dag", "Bo"]
-    ui.click("parted")
-    assert ui.shows("Round ")
-    ui.press("Escape")
+    assert [name for _, name, _ in lines(ui)] == sorted(totals, key=totals.get, reverse=True)
 
     ui = start()
     ui.open("challenge")
-    ui.click("Friends")
+    ui.click("Races")
     won = totals["Dag"] > totals["Bo"]
     assert ui.shows(f"Dag ({int(won)}) – Bo ({int(not won)})")
     ui.click("forget")
     assert len(friends(ui)) == 1
     ui.context.notices.act()
+    assert len(lines(ui)) == 3
+    ui.click("copyReply")
+    assert Challenge.from_text(QGuiApplication.clipboard().text()).game.cards == (mine.cards[1],)
     ui.click("compareFriend")
-    assert len(ui.view.compare.shown["placings"]) == 3
+    assert ui.page == "review"
 
 
-def test_only_first_tries_without_help_win_a_race(start):
-    ui = start(played("Ada", seed=1))
-    for game in (played("Ada", seed=2).assist(0), played("Ada", seed=3)):
-        ui.put(game)
-    for game in (
-        played("Bo", seed=1),  # the same moves as Ada's
-        played("Bo", seed=1, style=2),
-        played("Bo", seed=2, style=2),
-        played("Bo", seed=3, style=2, origin="replayed"),
+def test_help_loses_a_race_but_wins_none(start):
+    ui = start(steady("Ada", min, seed=1).assist(0))
+    paste(ui, steady("Bo", max, seed=1))
+    assert first_race(ui).verdict.startswith("Bo wins by")
+    for mine, theirs in (
+        (steady("Ada", max, seed=2).assist(0), steady("Bo", min, seed=2)),
+        (steady("Ada", min, seed=3), steady("Bo", max, seed=3, origin="replayed")),
     ):
-        paste(ui, game)
-    assert ui.shows("does not count as a win")
-    ui.click("Friends")
-    (friend,) = ui.view.friends.shown["friends"]
-    assert (friend.score, len(friend.games)) == ("Ada (0) – Bo (0) · 1 tie", 4)
+        ui.put(mine)
+        paste(ui, theirs)
+        assert first_race(ui).verdict.startswith("Nobody wins")
+    assert lines(ui) == [(0, "Bo", "friend · assisted"), (1, "Ada", "")]
+    ui.put(played("Ada", seed=4))
+    paste(ui, played("Bo", seed=4))  # the same moves
+    assert first_race(ui).scores == "Races won: Ada (0) – Bo (1) · 1 tie"
+
+
+def test_asking_the_coach_far_behind_does_not_erase_the_loss(start):
+    ui = start(Game.new(NORDIC, ["Ada"]))
+    paste(ui, steady("Bo", max))
+    ui.click("accept")
+    ui.put(ui.game.replay(steady("Ada", min).events[:-1]))
+    ui.context.play.assist(0)
+    ui.context.play.score(ui.game.card.open_boxes[0])
+    assert ui.shows("Bo wins by")
+    assert ui.shows("Ada (0) – Bo (1)")
+
+
+def test_every_code_in_a_paste_is_read_and_a_damaged_one_is_told_of(start):
+    mine = played("Ada")
+    ui = start(mine)
+    quoted = "".join(f"> {line}\n" for line in message(mine).splitlines())
+    paste_text(ui, quoted + message(played("Bo", style=2)) + message(played("Cleo", style=3)))
+    assert (ui.page, sorted(name for _, name, _ in lines(ui))) == ("challenge", ["Ada", "Bo", "Cleo"])
+
+    better, worse = steady("Dag", max, seed=8), steady("Eva", min, seed=8)
+    cut_short = Challenge.of_game(played("Finn", seed=9)).code[:-9]
+    paste_text(ui, message(worse) + message(better) + Challenge(NORDIC, 10).code + "\n" + cut_short)
+    assert ui.shows("Can you beat Dag?")
+    assert ui.shows("cut short")
+    assert len(ui.view.shown["seats"]) == 2
+    ui.click("accept")
+    assert guests(ui) == [("Dag", ()), ("Eva", ())]
+
+
+def test_a_second_game_under_one_name_asks_who_it_is(start):
+    ui = start(played("Ada"))
+    first, second, third, fourth = (played("Anna", style=style) for style in range(2, 6))
+    paste_text(ui, message(first) + message(second))
+    assert (ui.page, friends(ui)) == ("sender", ["Anna"])
+    ui.click("otherName")
+    ui.type("anna")
+    ui.press("Return")
+    assert ui.shows("tells the two apart")
+    ui.type(" B")
+    ui.press("Return")
+    assert sorted(name for _, name, _ in lines(ui)) == ["Ada", "Anna", "anna B"]
+
+    paste(ui, third)
+    ui.click("Anna")
+    assert (0, "Anna", "friend · replayed") in lines(ui)
+    paste(ui, fourth)
+    ui.click("leaveOut")
+    assert (ui.page, len(friends(ui))) == ("", 3)
+
+
+def test_a_renamed_friend_keeps_the_running_score(start):
+    ui = start(steady("Ada", max, seed=1))
+    paste(ui, steady("Anna", min, seed=1))
+    people = ui.context.library.people
+    people.rename(people.friends()[0].id, "Anna K")
+    ui.put(steady("Ada", max, seed=2))
+    paste(ui, steady("Anna", min, seed=2))
+    assert first_race(ui).scores == "Races won: Ada (2) – Anna K (0)"
+
+
+def test_a_race_that_was_put_off_waits_among_the_races(start):
+    ui = start(Game.new(NORDIC, ["Ada"]))
+    paste(ui, played("Bo"))
+    ui = start()
+    ui.open("challenge", "races")
+    assert not ui.find("compareFriend")
+    ui.click("raceFriend")
+    ui.click("accept")
+    assert (guests(ui), friends(ui)) == ([("Bo", ())], ["Bo"])
 
 
 def test_ones_own_message_is_no_friend_but_someone_else_may_race_it(start):
     mine = played("Ada")
     ui = start(mine)
     paste(ui, mine)
-    ui.click("Compare")
-    assert (ui.page, friends(ui)) == ("challenge", [])
+    assert ui.shows("This is your own message")
+    ui.click("accept")
+    assert (ui.page, friends(ui)) == ("review", [])
     paste(ui, mine)
     ui.view.entrant.setName("Bo")
     ui.click("Race")
     assert (ui.game.origin, ui.game.player.name, guests(ui)) == (Origin.CHALLENGE, "Bo", [("Ada", ())])
+    ui.put(play_randomly(ui.game, seed=2))
+    ui.open("challenge", "races")
+    assert sorted(name for _, name, _ in lines(ui)) == ["Ada", "Bo"]
+    assert ui.context.library.people.friends() == []
 
 
 def test_a_dropped_file_offers_any_of_its_seats_and_its_own_card(start, tmp_path):
@@ -180,8 +279,10 @@ def test_rolling_dice_that_the_friend_has_shown_is_help_but_mending_a_slip_is_no
         play.undo()
         ui.pump()
         assert (guests(ui), ui.game.player.assisted) == ([("Bo", ())], False)
-    play.roll()
-    ui.wait_until(lambda: ui.game.player.assisted)
+    ui = start()
+    ui.press("Space")
+    assert ui.game.player.assisted
+    assert ui.shows("You had seen these dice")
     assert all(isinstance(event, Roll) for event in ui.game.events)
 
 
@@ -219,28 +320,13 @@ def test_each_person_has_their_own_daily_try_and_the_household_a_table(start):
     assert sorted(line.note for line in table) == ["1 day in a row", "1 day in a row", "friend"]
 
 
-@pytest.mark.parametrize(("answer", "coach"), [("withoutCoach", "request"), ("keepCoach", "always")])
-def test_a_first_try_with_the_coach_on_always_asks_first(start, answer, coach):
-    ui = start(coach="always")
-    before = ui.game
-    ui.open("challenge")
-    ui.click("playDaily")
-    ui.press("Escape")
-    assert (ui.page, ui.game.id) == ("challenge", before.id)
-    ui.click("playDaily")
-    ui.click(answer)
-    assert (ui.page, ui.game.origin, ui.context.settings.now.coach) == ("", Origin.CHALLENGE, coach)
-
-
 def test_a_race_whose_player_has_left_it_to_a_newcomer_compares_nothing(start):
     ui = start(Game.new(NORDIC, ["Ada"]))
     paste(ui, played("Bo"))
     ui.click("accept")
     ui.put(play_randomly(play_randomly(ui.game, turns=2).join("Cleo").leave(0)))
-    assert not ui.find("copyReply")
-    ui.open("challenge", ui.game.id)
-    assert [head.name for head in ui.view.compare.shown["table"].heads] == ["Cleo"]
-    ui.click("Friends")
+    assert not ui.find("copyMessage")
+    ui.open("challenge", "races")
     assert ui.find("raceFriend")
 
 
@@ -248,7 +334,8 @@ def test_a_friend_with_my_name_is_told_apart_and_comes_back_from_a_backup(start,
     mine, theirs = played("Ada"), played("ADA", style=3)
     ui = start(mine)
     paste(ui, theirs)
-    assert [side.name for side in ui.view.compare.duel.shown["sides"]] == ["Ada", "ADA (friend)"]
+    assert sorted(line[1:] for line in lines(ui)) == [("ADA", "friend"), ("Ada", "")]
+    assert "ADA (friend)" in first_race(ui).scores
     write_backup(ui.context.library, tmp_path / "all.yatzybackup")
     with Library(tmp_path / "other") as library:
         restore(library, read_backup(tmp_path / "all.yatzybackup"))

@@ -12,11 +12,13 @@ from tests.games import EIGHT, EVERY_CARD, NAMES, play_randomly
 from tests.ui.driver import evaluate
 from yatzy_desktop.core import Box, Entry, Game, Rules, Total
 from yatzy_desktop.core.challenge import Challenge
+from yatzy_desktop.core.match import Match
 from yatzy_desktop.store import read_record
 from yatzy_desktop.ui.pages.sharing.canvas import drawing
 from yatzy_desktop.ui.pages.sharing.picture import blank_image, result_picture
 from yatzy_desktop.ui.pages.sharing.sheet import blank_sheet, sheet_pdf, usual_paper
 from yatzy_desktop.ui.pages.sharing.summary import summarise, summarise_match
+from yatzy_desktop.ui.shell.looks import looks_for
 
 AWKWARD = [
     "W" * 40,
@@ -77,7 +79,7 @@ def test_a_result_is_copied_as_a_picture_as_text_and_as_a_code(start, tmp_path):
 @pytest.mark.parametrize("rules", EVERY_CARD, ids=lambda rules: rules.card)
 def test_every_card_is_drawn_for_eight_players_of_whom_one_has_left(qapp, rules):
     game = play_randomly(play_randomly(Game.new(rules, EIGHT, seed=7), turns=20).leave(0))
-    summary = summarise(game, hide_totals=False)
+    summary = summarise(game, looks_for)
     assert [row.box for row in summary.rows if row.box] == list(rules.boxes)
     assert summary.text.splitlines()[-1] == f"Ada · {game.cards[0].total} points · left the game"
     assert not result_picture(summary).isNull()
@@ -88,10 +90,17 @@ def test_every_card_is_drawn_for_eight_players_of_whom_one_has_left(qapp, rules)
     )
 
 
-def test_a_seat_known_only_by_its_total_shows_no_other_figure(qapp):
-    game = Game.new(Rules.nordic(), ["Ada"], origin="pad").apply(Total(0, 212))
-    (column,) = summarise(game, hide_totals=False).columns
-    assert [figure for figure in column.figures if figure is not None] == [212]
+def test_a_game_with_only_totals_and_no_date_shows_nothing_else(qapp):
+    pad = replace(Game.new(Rules.nordic(), ["Ada", "Bo"], origin="pad"), started=None)
+    summary = summarise(pad.replay([Total(0, 212), Total(1, 180)]), looks_for)
+    assert [column.figures for column in summary.columns] == [(212,), (180,)]
+    assert summary.text.splitlines()[:2] == ["Yatzy · Nordic", "Ada wins with 212 points"]
+    assert not result_picture(summary).isNull()
+    assert page_sizes(sheet_pdf(summary, "a4")) == [(595, 842)]
+
+    boxes = (Entry(box, (1, 2, 3, 4, 5), seat=1) for box in pad.rules.boxes)
+    ada, _ = summarise(pad.replay([Total(0, 212), *boxes]), looks_for).columns
+    assert [figure for figure in ada.figures if figure is not None] == [212]
 
 
 def test_a_match_is_copied_and_printed_with_every_game(start, tmp_path):
@@ -112,9 +121,12 @@ def test_a_match_is_copied_and_printed_with_every_game(start, tmp_path):
     assert lines == ["Ada leads the match", "1. Ada · 560 points · 2 wins", "2. Bo · 625 points · 1 win"]
     ui.click("openPrint")
     assert (ui.view.shown["tab"], len(page_sizes(saved_pdf(ui, tmp_path / "match.pdf")))) == ("match", 1)
-    ada, bo = summarise_match(games).columns
+    ada, bo = summarise_match(Match(games), looks_for).columns
     assert (ada.figures, ada.ringed, bo.ringed) == ((200, 150, 210, 2, 560), {0, 2}, {1})
-    assert summarise_match(games * 8).columns[0].figures[:2] == (760, 150)  # the first four are summed
+    assert summarise_match(Match(games * 8), looks_for).columns[0].figures[:2] == (
+        760,
+        150,
+    )  # the first four are summed
 
 
 def test_an_earlier_game_is_shared_without_disturbing_the_game_in_hand(start, tmp_path):
@@ -144,9 +156,9 @@ def test_an_unfinished_game_gives_away_neither_hidden_totals_nor_its_dice(start)
     assert clipboard().text().splitlines()[1:] == ["Round 11 of 13", "Ada", "Bo"]
     assert not ui.find("copyCode")
     assert ui.shows("The code comes when the game is over")
-    assert [(column.total, column.place) for column in summarise(game, hide_totals=True).columns] == [
-        (None, 0)
-    ] * 2
+    assert [
+        (column.total, column.place) for column in summarise(game, looks_for, hide_totals=True).columns
+    ] == [(None, 0)] * 2
 
     hidden = ui.view.shown["preview"]
     ui.context.settings.update(hide_totals=False)

@@ -20,6 +20,7 @@ _SMALL_FEATS = (Feat.FIRST_WIN, Feat.FIRST_BONUS, Feat.TENTH_GAME)
 class Kind(Enum):
     """Each comment tells what the highlight's `number` is."""
 
+    RECORD = auto()  # the old best of everyone here
     PERSONAL_BEST = auto()  # the old best
     YATZY = auto()  # how many
     COMEBACK = auto()  # the widest deficit
@@ -37,12 +38,21 @@ class Highlight(NamedTuple):
     number: int = 0
     box: Box | None = None
 
+    @property
+    def is_a_best(self) -> bool:
+        return self.kind in (Kind.RECORD, Kind.PERSONAL_BEST)
+
 
 def highlight(
-    game: Game, seat: int, rounds: list[Round], earlier: Sequence[Outcome] | None = None
+    game: Game,
+    seat: int,
+    rounds: list[Round],
+    earlier: Sequence[Outcome] | None = None,
+    record: int | None = None,
 ) -> Highlight | None:
     """`earlier` has the person's games before this one, and is None where they are not known.
 
+    `record` is the best score of everyone here, for a seat that may take it.
     A bare total may have no highlight, and a seat that has left has none.
     """
     if seat in game.away:
@@ -53,6 +63,8 @@ def highlight(
         best = beaten_best(outcome, earlier)
         if not all(other.detailed for other in earlier):  # a bare total may hide either
             feats -= {Feat.FIRST_YATZY, Feat.FIRST_BONUS}
+    if record is not None and outcome.total > record != best:  # beating one's own is a personal best
+        return Highlight(Kind.RECORD, record)
     candidates = (
         *(Highlight(feat) for feat in _GREAT_FEATS if feat in feats),
         *([Highlight(Kind.PERSONAL_BEST, best)] if best is not None else []),

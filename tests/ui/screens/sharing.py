@@ -14,10 +14,6 @@ def _wait_for_preview(ui):
     ui.wait_until(lambda: evaluate(ui.find("preview"), "status === Image.Ready"))
 
 
-def _wait_for_luck(ui, duel):
-    ui.wait_until(lambda: duel.shown["sides"][0].luck != "…")
-
-
 def _message(name, level, seed):
     game = play_out(Game.new(NORDIC, [name], seed), [opponent(level, strategy_for(NORDIC), seed=2)])
     return Challenge.of_game(game).code
@@ -33,11 +29,6 @@ def walk(ui, _history):
     ui.open("challenge")
     ui.view.enter(Challenge(NORDIC, 1234).code)
     yield "challenge"
-    for name, level in (("Björn", "casual"), ("Astrid", "strong")):
-        game = Game.new(NORDIC, [name], seed=1234, origin="challenge")
-        ui.put(play_out(game, [opponent(level, strategy_for(NORDIC), seed=1)]))
-    ui.open("challenge", ui.game.id)
-    yield "compare"
 
     mine = played(NORDIC, ("Astrid",), 77)
     receive_text(ui.context, _message("Ingeborg", "casual", 77))
@@ -49,13 +40,11 @@ def walk(ui, _history):
     yield "race-turns"
     ui.press("Escape")
     ui.put(replace(mine, id=ui.game.id, origin=ui.game.origin))
-    _wait_for_luck(ui, ui.table.race.course.duel)
     yield "race-result"
     receive_text(ui.context, _message("Mikko", "expert", 77))
-    _wait_for_luck(ui, ui.view.compare.duel)
     yield "race-replies"
-    ui.view.setTab("friends")
-    yield "friends"
+    receive_text(ui.context, _message("Mikko", "strong", 77))
+    yield "race-sender"
     for seed in (1, 2):
         ui.put(replace(played(NORDIC, FAMILY, seed), id=f"shared-{seed}", match="shared"))
     ui.open("share", f"match:{ui.game.id}")

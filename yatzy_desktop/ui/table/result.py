@@ -1,39 +1,69 @@
-"""The end of a game: the ranking, the match so far, what deserves a cheer, and what to do next."""
+"""The end of a game: the ranking with its highlights, the match so far, and what to do next."""
 
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import takewhile
 
 from PySide6.QtCore import QObject, Signal, Slot
 
-from ...core import Game, Player, Scorecard
-from ...core.match import MatchLine, match_key, match_lines
-from ...core.players import distinct_names
+from ...core import Game, Player, Scorecard, counting
+from ...core.counting import Best, Mark, Racing
+from ...core.highlights import Highlight, highlight
+from ...core.lead import Round, rounds_of
+from ...core.match import Match, MatchLine, match_key
 from ...store import StoreError
-from ..board import prompts
+from ...store.library.statistics import outcomes
+from ..board.race.identity import identified
+from ..board.race.words import joined, marks_text
 from ..shell.context import Context
-from ..shell.jobs import load
+from ..shell.jobs import importing
+from ..shell.looks import Look
 from ..shell.view_model import ViewModel, shown
-from ..text.words import level_name, listed, points_text, seat_name, translate
+from ..text.computer_names import computer_name
+from ..text.ending_words import highlight_text, match_line, story_text
+from ..text.words import level_name, number, points_text, translate
+from .praise import Praise
+from .race import raced_friends
 from .stage import Stage, new_events
+
+_MATCH_LENGTHS = (2, 3, 4, 5, 7, 10)
+_MOST_FRIENDS = 5  # in the ranking of a race; Challenges has them all
 
 
 @dataclass(frozen=True)
 class Standing:
-    seat: int
     place: int  # 0 for a seat that has left
+    first: bool
     name: str
+    colour: int
+    token: str
     total: int
-    note: str
+    note: str  # the marks and the highlight
     wins: int  # in the match
     match_points: int
     spoken: str
 
 
+@dataclass(frozen=True)
+class Bar:
+    """One round in the story of the lead."""
+
+    share: float  # of the game's widest lead
+    colour: int
+    token: str  # "" unless the lead changed hands in this round
+
+
 class Result(ViewModel):
     ranking = shown(list[Standing])
-    record = shown(str)
+    bars = shown(list[Bar])
+    story = shown(str)
+    praise = shown(Praise)
     deserved = shown(bool)
-    match = shown(str)  # "" until the second game
+    match = shown(str)  # "" while one game is all that there is
+    match_over = shown(bool)
+    can_end = shown(bool)
+    length = shown(int)  # of the match; 0 for no limit
+    lengths = shown(list[dict[str, object]])
     opponent = shown(str)  # the offer of a computer about as strong as this game was
     game_id = shown(str)
     reviewable = shown(bool)
@@ -43,33 +73,44 @@ class Result(ViewModel):
     def __init__(self, context: Context, stage: Stage, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._context, self._stage = context, stage
-        self._level = self._record = ""
+        self._game: Game | None = None  # the one that the next four were worked out for
+        self._match = Match(())
+        self._rounds: list[Round] = []
+        self._highlights: list[Highlight | None] = []
+        self._friends: list[Game] = []
+        self._level = ""
         self._deserved = self._owed_a_cheer = False
-        self._match: tuple[Game | None, list[MatchLine], int] = (None, [], 0)
+        self.show(praise=Praise(context, self))
         stage.settled.connect(self.refresh)
         stage.moved.connect(self._moved)
+        context.navigator.changed.connect(self._look_again)
         self.refresh()
 
     @Slot()
     def refresh(self) -> None:
         game = self._context.play.game
+        self.praise.follow(game)
         if not game.is_over:
             self._owed_a_cheer = False
             return
-        lines, number = self._match_of(game)
-        share = self._share_of_perfect(game)
-        self._level = "" if share is None else load("solver.opponents").level_near(share)
-        self._record = self._record_text(game)
-        people_won = any(
-            place == 1 and not each.computer for each, place in zip(game.players, game.places, strict=True)
-        )
-        self._deserved = bool(self._record) or (people_won if len(game.in_play) > 1 else (share or 0) >= 1)
+        if game is not self._game:
+            self._work_out(game)
+        match, share = self._match, self._share_of_perfect(game)
+        self._level = "" if share is None else _level_near(share)
+        self._deserved = self._is_deserved(game, share or 0)
+        looks = self._context.looks.of([*game.people, *(friend.players[0] for friend in self._friends)])
+        played, contested = len(match.games), len(match.lines) > 1
         offer = translate("Result", "Play against the computer ({level})")
         self.show(
-            ranking=_ranking(game, lines if number > 1 else []),
-            record=self._record,
+            ranking=self._ranking(identified(self._context.library, game), looks),
+            bars=_bars(self._rounds, looks),
+            story=story_text(game, self._rounds),
             deserved=self._deserved,
-            match=_match_text(lines, number),
+            match=match_line(match),
+            match_over=contested and match.is_over,
+            can_end=contested and played > 1 and not match.is_over,
+            length=match.length or 0,
+            lengths=_lengths(match) if contested else [],
             opponent=self._level and offer.format(level=level_name(self._level)),
             game_id=game.id or "",
             reviewable=not game.is_pad,
@@ -86,19 +127,54 @@ class Result(ViewModel):
         else:
             self._stage.remark(translate("Result", "A rematch can start when this game is over."))
 
+    @Slot(int)
+    def setLength(self, games: int) -> None:
+        self._context.play.set_match_length(games or None)
+        self._context.notices.announce(match_line(self._match))
+
+    @Slot()
+    def endMatch(self) -> None:
+        play, agreed = self._context.play, self._match.length
+        play.end_match()
+        ended = play.game.id
+
+        def play_on() -> None:
+            if play.game.id == ended:
+                play.set_match_length(agreed)
+
+        self._context.notices.tell(match_line(self._match), translate("Result", "Play on"), play_on)
+        self.cued.emit("win" if self._deserved else "end")
+
     @Slot()
     def playOpponent(self) -> None:
         play = self._context.play
         person = play.game.people[0]
-        name = distinct_names([person.name, level_name(self._level)], seat_name)[1]
-        play.start(play.game.rules, [person, Player(name, self._level)])
+        computer = Player(computer_name(self._level, taken=[person.name]), self._level)
+        play.start(play.game.rules, [person, computer])
 
-    def _match_of(self, game: Game) -> tuple[list[MatchLine], int]:
-        """The match as it stood after this game, and the game's number in it."""
-        if self._match[0] is not game:
-            games = [each for each in self._context.play.match_so_far() if each.is_over]
-            self._match = (game, match_lines(games), len(games))
-        return self._match[1:]
+    @Slot()
+    def _look_again(self) -> None:
+        """A page may have taken in a friend's game, or deleted one of the match."""
+        if not self._context.navigator.view:
+            self._game = None
+            self.refresh()
+
+    def _work_out(self, game: Game) -> None:
+        self._game, self._rounds = game, rounds_of(game)
+        self._match = Match(self._context.play.match_so_far())
+        self._friends = raced_friends(self._context, game)[:_MOST_FRIENDS] if len(game.players) == 1 else []
+        self._highlights = [self._highlight(game, seat) for seat in range(len(game.players))]
+
+    def _highlight(self, game: Game, seat: int) -> Highlight | None:
+        library, person, marks = self._context.library, game.people[seat], counting.marks(game, seat)
+        earlier = record = None
+        with suppress(StoreError):  # an unreadable library has its own warning
+            if not person.computer and Mark.IMPORTED not in marks:
+                past = outcomes(library, person.id or library.player_id(person.name))
+                earlier = list(takewhile(lambda outcome: outcome.game_id != game.id, past))
+            if counting.counts(marks).best is Best.LISTED and game.places[seat] == 1:
+                record = library.best_score(game.rules, excluding=game.id)
+        return highlight(game, seat, self._rounds, earlier, record)
 
     def _share_of_perfect(self, game: Game) -> float | None:
         """For a person's game alone, the total against what perfect play averages, once that is known."""
@@ -107,57 +183,87 @@ class Result(ViewModel):
         strategy = self._context.strategies.get(game.rules, self.refresh)
         return game.card.total / (strategy.expected_total(Scorecard(game.rules)) or 1) if strategy else None
 
-    def _record_text(self, game: Game) -> str:
-        library = self._context.library
-        eligible = [seat for seat in game.in_play if library.is_eligible(game, seat)]
-        seat = max(eligible, key=lambda seat: game.cards[seat].total, default=None)
-        with suppress(StoreError):  # an unreadable library has its own warning
-            best = library.best_score(game.rules, excluding=game.id)
-            if seat is not None and best is not None and game.cards[seat].total > best:
-                text = translate("Result", "A new best score for {name}! The old one was {best}.")
-                return text.format(name=game.players[seat].name, best=best)
-        return ""
+    def _is_deserved(self, game: Game, share_of_perfect: float) -> bool:
+        """Whether a person has something to cheer."""
+        winners = [game.people[seat] for seat in counting.winners(game)]
+        winners += self._match.leaders if self._match.is_over else []
+        best = self._friends[0] if self._friends else None
+        return (
+            any(not winner.computer for winner in winners)
+            or any(each and each.is_a_best for each in self._highlights)
+            or (_wins_race(game, best) if best else share_of_perfect >= 1)
+        )
+
+    def _ranking(self, game: Game, looks: list[Look]) -> list[Standing]:
+        """The seats, and after a race the friends among them."""
+        seats = [(game, seat) for seat in range(len(game.players))] + [(each, 0) for each in self._friends]
+        highlights = self._highlights + [highlight(friend, 0, []) for friend in self._friends]
+        totals = [each.cards[seat].total for each, seat in seats if seat not in each.away]
+        in_match = {match_key(line.player): line for line in self._match.lines if match_line(self._match)}
+        standings = []
+        for (each, seat), best, look in zip(seats, highlights, looks, strict=True):
+            player, total, marks = each.people[seat], each.cards[seat].total, counting.marks(each, seat)
+            place = 0 if seat in each.away else 1 + sum(other > total for other in totals)
+            first = place == 1 and (not self._friends or counting.counts(marks).racing is Racing.YES)
+            note = joined(marks_text(marks), highlight_text(best, game.rules) if best else "")
+            line = in_match.get(match_key(player))
+            spoken = _spoken(place, player.name, total, note, line)
+            figures = (line.wins, line.points) if line else (0, 0)
+            standings.append(
+                Standing(place, first, player.name, look.colour, look.token, total, note, *figures, spoken)
+            )
+        return sorted(standings, key=lambda standing: (not standing.place, standing.place))
 
     @Slot(object, object)
     def _moved(self, before: Game, after: Game) -> None:
         if after.is_over and new_events(before, after):
             self._owed_a_cheer = not self._deserved  # the solver may yet find that it was a fine game
             self.cued.emit("win" if self._deserved else "end")
-            for text in filter(None, (_match_text(*self._match_of(after)), self._record)):
-                self._context.notices.announce(text)
+            news = [
+                f"{player.name}: {highlight_text(best, after.rules)}"
+                for player, best in zip(after.people, self._highlights, strict=True)
+                if best
+            ]
+            if spoken := joined(match_line(self._match), *news):
+                self._context.notices.announce(spoken)
         elif before.id != after.id:
             self._owed_a_cheer = False
 
 
-def _match_text(lines: list[MatchLine], number: int) -> str:
-    if number < 2:
-        return ""
-    leaders = [line.player.name for line in lines if line.place == 1]
-    if len(lines) == 1:
-        text = translate("Result", "Game {number}: {points} in all.")
-    elif len(leaders) > 1:
-        text = translate("Result", "Game {number}: {name} share the lead in the match.")
-    elif lines[0].wins == lines[1].wins:
-        text = translate("Result", "Game {number}: {name} leads the match on points.")
-    else:
-        text = translate("Result", "Game {number}: {name} leads the match.")
-    return text.format(number=number, name=listed(leaders), points=points_text(lines[0].points))
+def _level_near(share: float) -> str:
+    with importing:
+        from ...solver.opponents import level_near
+    return level_near(share)
 
 
-def _ranking(game: Game, match: list[MatchLine]) -> list[Standing]:
-    standings, lines = [], {match_key(line.player): line for line in match}
-    for seat, (player, card, place) in enumerate(zip(game.people, game.cards, game.places, strict=True)):
-        spoken = translate("Result", "Place {place}: {name}, {points}") if place else "{name}, {points}"
-        parts = [spoken.format(place=place, name=player.name, points=points_text(card.total))]
-        notes = prompts.seat_marks(game, seat)
-        parts += notes
-        line = lines.get(match_key(player))
-        wins, points = (line.wins, line.points) if line else (0, 0)
-        if line:
-            text = translate("Result", "%n wins and {points} in the match", "", wins)
-            parts.append(text.format(points=points_text(points)))
-        note = next(iter(notes), "")
-        standings.append(
-            Standing(seat, place or 0, player.name, card.total, note, wins, points, ", ".join(parts))
-        )
-    return sorted(standings, key=lambda standing: (not standing.place, standing.place))
+def _wins_race(mine: Game, theirs: Game) -> bool:
+    sides = (mine.card.total, counting.marks(mine, 0), theirs.card.total, counting.marks(theirs, 0))
+    return counting.race_outcome(*sides) == 1
+
+
+def _lengths(match: Match) -> list[dict[str, object]]:
+    played = len(match.games)
+    counts = sorted({count for count in (*_MATCH_LENGTHS, match.length or 0) if count >= played})
+    choices = [(count, number(count)) for count in counts] + [(0, translate("Result", "No limit"))]
+    return [{"value": count, "text": text} for count, text in choices]
+
+
+def _bars(rounds: list[Round], looks: list[Look]) -> list[Bar]:
+    widest, bars, last = max((each.margin for each in rounds), default=0), [], None
+    for each in rounds:
+        if (leader := each.leader) is None:
+            bars.append(Bar(0, 0, ""))
+        else:
+            look = looks[leader]
+            bars.append(Bar(each.margin / widest, look.colour, "" if leader == last else look.token))
+            last = leader
+    return bars
+
+
+def _spoken(place: int, name: str, total: int, note: str, line: MatchLine | None) -> str:
+    text = translate("Result", "Place {place}: {name}, {points}") if place else "{name}, {points}"
+    parts = [text.format(place=place, name=name, points=points_text(total)), note]
+    if line:
+        text = translate("Result", "%n wins and {points} in the match", "", line.wins)
+        parts.append(text.format(points=points_text(line.points)))
+    return ", ".join(filter(None, parts))

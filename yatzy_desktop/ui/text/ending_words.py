@@ -21,6 +21,7 @@ def highlight_text(highlight: Highlight, rules: Rules) -> str:
         text = translate("Highlight", "The bonus, by a point")
     else:
         text = {
+            Kind.RECORD: translate("Highlight", "A new record, up from {number}"),
             Kind.PERSONAL_BEST: translate("Highlight", "Personal best, up from {number}"),
             Kind.COMEBACK: translate("Highlight", "Came back from {number} behind"),
             Kind.CLOSE_BONUS: translate("Highlight", "The bonus, on the dot"),

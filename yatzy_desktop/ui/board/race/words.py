@@ -1,17 +1,29 @@
-"""What a challenge is called, and the message that carries one."""
+"""What a challenge is called, and what is said of a race."""
 
 from dataclasses import replace
 from datetime import date
+from typing import NamedTuple
 
 from PySide6.QtCore import QDate, QLocale
 
-from ....core import Game, Origin
+from ....core import Game, Origin, counting
 from ....core.challenge import Challenge, daily_date
+from ....core.counting import Mark, Marks
 from ....core.players import MAX_NAME_LENGTH
-from ....store.library.challenges import Score
-from ...text.words import level_name, number, points_text, rules_name, translate
+from ....store.library.races import Score
+from ...text.words import level_name, number, points_text, translate
 
 _DAILIES_KNOWN = 60  # days back
+
+
+class Racer(NamedTuple):
+    name: str
+    total: int
+    marks: Marks
+
+    @classmethod
+    def of(cls, game: Game, seat: int = 0) -> "Racer":
+        return cls(game.people[seat].name, game.cards[seat].total, counting.marks(game, seat))
 
 
 def joined(*parts: str) -> str:
@@ -29,13 +41,13 @@ def daily_name(rules_key: str, seed: int, near: date) -> str:
 
 
 def occasion(game: Game) -> str:
-    """The daily challenge that a game was, or else its date."""
+    """The daily challenge that a game was, or else its date, or "" for a game without one."""
     moment = game.finished or game.started
-    if not moment:
+    day = game.finished_on or (moment.astimezone().date() if moment else None)
+    if not day:
         return ""
-    day = game.finished_on or moment.astimezone().date()
-    daily = "" if game.dice_seat else daily_name(game.rules.key, game.seed, (game.started or moment).date())
-    return daily or day_text(day)
+    begun = game.started.date() if game.started else day
+    return ("" if game.dice_seat else daily_name(game.rules.key, game.seed, begun)) or day_text(day)
 
 
 def challenge_name(challenge: Challenge, near: date) -> str:
@@ -45,22 +57,28 @@ def challenge_name(challenge: Challenge, near: date) -> str:
     return daily or translate("Race", "Challenge {code}…").format(code=start)
 
 
+def marks_text(marks: Marks) -> str:
+    """Those that set one player apart from the others in a ranking."""
+    words = {
+        Mark.FRIEND: translate("Race", "friend"),
+        Mark.LEFT: translate("Share", "left the game"),
+        Mark.STAND_IN: translate("Share", "partly computer"),
+        Mark.ASSISTED: translate("Result", "assisted"),
+        Mark.REPLAYED: translate("Share", "replayed"),
+    }
+    return joined(*(word for mark, word in words.items() if mark in marks))
+
+
 def seat_note(game: Game, seat: int) -> str:
-    player = game.people[seat]
-    level = level_name(player.computer) if player.computer else ""
-    return joined(
-        "" if level == player.name else level,
-        translate("Share", "left the game") if seat in game.away else "",
-        translate("Share", "partly computer") if seat in game.stood_in_for else "",
-        translate("Result", "assisted") if player.assisted else "",
-        translate("Share", "replayed") if game.origin is Origin.REPLAYED else "",
-    )
+    level = game.people[seat].computer
+    return joined(level_name(level) if level else "", marks_text(counting.marks(game, seat) - {Mark.FRIEND}))
 
 
 def told_apart(theirs: Game, mine: Game) -> Game:
     """A friend's game under a name that is not mine: two who gave none are both “Player 1”."""
     player = theirs.players[0]
-    if theirs.origin is not Origin.FRIEND or player.name.casefold() != mine.players[0].name.casefold():
+    ours = (each.name.casefold() for each in mine.players)
+    if theirs.origin is not Origin.FRIEND or player.name.casefold() not in ours:
         return theirs
     mark = f" ({translate('Race', 'friend')})"
     return replace(theirs, players=(replace(player, name=player.name[: MAX_NAME_LENGTH - len(mark)] + mark),))
@@ -75,14 +93,17 @@ def margin_text(name: str, total: int, other_name: str, other_total: int) -> str
     )
 
 
+def verdict_text(ours: Racer, theirs: Racer) -> str:
+    if counting.race_outcome(ours.total, ours.marks, theirs.total, theirs.marks) is not None:
+        return margin_text(ours.name, ours.total, theirs.name, theirs.total)
+    return translate("Race", "Nobody wins: only a first try without help can")
+
+
 def score_text(person: str, friend: str, score: Score) -> str:
-    """“Ada (3) – Bo (1)”, or "" before any race has counted."""
+    """“Races won: Ada (3) – Bo (1)”, or "" before any race has counted."""
     ties = translate("Race", "%n ties", "", score.ties) if score.ties else ""
-    return (
-        joined(f"{person} ({number(score.wins)}) – {friend} ({number(score.losses)})", ties)
-        if any(score)
-        else ""
-    )
+    figures = joined(f"{person} ({number(score.wins)}) – {friend} ({number(score.losses)})", ties)
+    return translate("Race", "Races won: {score}").format(score=figures) if any(score) else ""
 
 
 def dare(name: str, total: int) -> str:
@@ -90,15 +111,3 @@ def dare(name: str, total: int) -> str:
         "Race", "Can you beat {name}’s {points}? Paste this message into Yatzy Desktop and race."
     )
     return text.format(name=name, points=points_text(total))
-
-
-def reply(mine: Game, theirs: Game) -> str:
-    """The message for a friend whose dice have been played. Both games have one seat."""
-    sides = [(game.players[0].name, game.cards[0].total) for game in (mine, theirs)]
-    lines = (
-        joined("Yatzy", rules_name(mine.rules), occasion(mine)),
-        joined(*(f"{name}: {number(total)}" for name, total in sides), margin_text(*sides[0], *sides[1])),
-        translate("Race", "Paste this message into Yatzy Desktop to compare our games."),
-        Challenge.of_game(mine).code,
-    )
-    return "\n".join(lines)

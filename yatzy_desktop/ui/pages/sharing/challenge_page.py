@@ -1,4 +1,4 @@
-"""The daily challenge, challenges by code, comparing results, and friends."""
+"""The daily challenge, challenges by code, and the races against friends."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -11,17 +11,15 @@ from ....core import Rules
 from ....core.challenge import BadChallenge, Challenge, NoCode, TextTooLong
 from ....core.dice import fresh_seed
 from ....store import StoreError
-from ....store.library.challenges import Meeting, Result, daily_results, meetings
-from ....store.library.players import folded
+from ....store.library.races import Meeting, Result, daily_results, meetings
 from ...board.rules.form import RulesForm
 from ...shell.context import Context
 from ...shell.view_model import ViewModel, shown
 from ...text.words import error_text, rules_name, translate
-from .compare import Compare
 from .daily import Daily, daily, day_table
 from .entrant import Entrant, try_action
-from .friends import Friends
-from .receive import receive
+from .races import Races
+from .receive import receive_text
 from .share_page import copy_code
 from .standings import Placing
 
@@ -39,12 +37,11 @@ class Offer:
 
 
 class ChallengePage(ViewModel):
-    """Has the tabs "play", "compare" and "friends". With a game's id it opens on comparing that game."""
+    """Has two tabs. Any argument opens "races", and ids of friends' games in it put those first."""
 
     rules = shown(RulesForm)
     entrant = shown(Entrant)
-    compare = shown(Compare)
-    friends = shown(Friends)
+    races = shown(Races)
     daily = shown(Daily)
     day_table = shown(list[Placing])
     offer = shown(Offer)
@@ -55,7 +52,7 @@ class ChallengePage(ViewModel):
     def __init__(self, context: Context, argument: str = "") -> None:
         super().__init__()
         self._context = context
-        self._tab, self._typed = "play", ""
+        self._tab, self._typed = "races" if argument else "play", ""
         self._challenge: Challenge | None = None
         self._refusal: BadChallenge | None = None
         self._made_here = False
@@ -65,29 +62,23 @@ class ChallengePage(ViewModel):
         self.show(
             rules=RulesForm(Rules.from_key(context.settings.now.rules), self, context),
             entrant=Entrant(context, self),
-            compare=Compare(context, self),
-            friends=Friends(context, self),
+            races=Races(context, argument.split(), self),
         )
         self.entrant.changed.connect(self._show_tries)
-        self.friends.changed.connect(self.refresh)
-        if argument:
-            self.compareGame(argument)
-        else:
-            self.refresh()
+        self.races.changed.connect(self.refresh)
+        self.refresh()
 
+    @Slot()
     def refresh(self) -> None:
         self._today = date.today()
         self._days: dict[str, dict[date, Result]] = {}
         met: list[Meeting] = []
         with suppress(StoreError):  # an unreadable library has its own warning
-            library, unsaved = self._context.library, self._context.play.unsaved
-            self._days, met = daily_results(library, unsaved), meetings(library, unsaved)
+            self._days, met = daily_results(self._context.library), meetings(self._context.library)
         self.rules.refresh()
         self.entrant.refresh()
-        if self._tab == "compare":
-            self.compare.refresh()
-        elif self._tab == "friends":
-            self.friends.lay_out(met)
+        if self._tab == "races":
+            self.races.lay_out(met)
         self._show_tries()
         self.show(tab=self._tab, day_table=day_table(self._today, self._days, met, self._context.looks))
 
@@ -96,27 +87,25 @@ class ChallengePage(ViewModel):
         self._tab = tab
         self.refresh()
 
-    @Slot(str)
-    def compareGame(self, game_id: str) -> None:
-        self.compare.turn_to(game_id)
-        self.setTab("compare")
-
     @Slot()
     def playDaily(self) -> None:
         self.entrant.play(Challenge.daily(date.today()))
 
     @Slot()
     def shareDaily(self) -> None:
-        if result := self._own_days.get(self._today):
-            self._context.navigator.push("share", result.game_id)
+        self._open_daily("share")
+
+    @Slot()
+    def compareDaily(self) -> None:
+        self._open_daily("review")
 
     @Slot(str)
     def edit(self, text: str) -> None:
         """A code that is still being typed is not yet a mistake."""
         self._read(text)
         self._refusal = None
-        if self._challenge and self._challenge.game:
-            receive(self._context, self._challenge)
+        if self._holds_more(text):
+            receive_text(self._context, text)
         else:
             self._show_offer()
 
@@ -124,8 +113,8 @@ class ChallengePage(ViewModel):
     def enter(self, text: str) -> None:
         self._read(text)
         challenge = self._challenge
-        if challenge and challenge.game:
-            receive(self._context, challenge)
+        if self._holds_more(text):
+            receive_text(self._context, text)
             return
         too_long = isinstance(self._refusal, TextTooLong)
         self._typed = challenge.code if challenge else "" if too_long else " ".join(text.split())
@@ -156,9 +145,13 @@ class ChallengePage(ViewModel):
         else:
             self.enter(self._typed)
 
-    @property
-    def _own_days(self) -> dict[date, Result]:
-        return self._days.get(folded(self.entrant.name), {})
+    def _open_daily(self, page: str) -> None:
+        if game := self.entrant.tries(Challenge.daily(self._today)).finished:
+            self._context.navigator.push(page, game.id or "")
+
+    def _holds_more(self, text: str) -> bool:
+        """Whether the text that has just been read is more than the one plain code that this page offers."""
+        return bool(self._challenge and (self._challenge.game or len(Challenge.all_in(text)) > 1))
 
     @Slot()
     def _follow_date(self) -> None:
@@ -167,7 +160,8 @@ class ChallengePage(ViewModel):
 
     @Slot()
     def _show_tries(self) -> None:
-        self.show(daily=daily(self._today, self._own_days, self.entrant))
+        own_days = self._days.get(self.entrant.person.id or "", {})
+        self.show(daily=daily(self._today, own_days, self.entrant))
         self._show_offer()
 
     def _read(self, text: str) -> None:

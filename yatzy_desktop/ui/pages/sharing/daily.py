@@ -6,14 +6,15 @@ from datetime import date, timedelta
 
 from PySide6.QtCore import QLocale
 
+from ....core import Player, counting
 from ....core.challenge import Challenge, streak
-from ....store.library.challenges import Meeting, Result
-from ....store.library.players import folded
-from ...board.race.words import day_text, joined
+from ....core.counting import Racing
+from ....store.library.races import Meeting, Result
+from ...board.race.words import day_text, joined, marks_text
 from ...shell.looks import Looks
 from ...text.words import number, points_text, translate
 from .entrant import Entrant, try_action
-from .standings import Placing, placings
+from .standings import Entry, Placing, placings
 
 _DAYS_SHOWN = 7
 
@@ -44,6 +45,9 @@ def daily(today: date, results: Mapping[date, Result], entrant: Entrant) -> Dail
     if today in totals:
         status = translate("Challenge", "You scored {points} today. New dice come tomorrow.")
         status = f"{status.format(points=points_text(totals[today]))} {entrant.not_you()}"
+    elif tries.finished:
+        status = translate("Challenge", "You have played today’s dice, in a game that counts for no streak.")
+        status = f"{status} {entrant.not_you()}"
     else:
         status = entrant.status(tries) or translate(
             "Challenge", "Everyone gets the same dice today. Your first try counts."
@@ -56,7 +60,7 @@ def daily(today: date, results: Mapping[date, Result], entrant: Entrant) -> Dail
         day_text(today),
         status,
         try_action(tries),
-        today in totals,
+        tries.finished is not None,
         current,
         _streak_text(current),
         record.format(longest=number(longest), days=number(len(totals))) if totals else "",
@@ -67,20 +71,22 @@ def daily(today: date, results: Mapping[date, Result], entrant: Entrant) -> Dail
 def day_table(
     today: date, days: Mapping[str, Mapping[date, Result]], met: list[Meeting], looks: Looks
 ) -> list[Placing]:
-    """Everyone here who has played today's dice, and the friends who have sent theirs."""
-    challenge, assisted = Challenge.daily(today), translate("Result", "assisted")
-    ours = [(own[today], _streak_text(streak(own, today))) for own in days.values() if today in own]
-    theirs = {
-        folded(result.name): (result, translate("Race", "friend"))
-        for result, _ in met
-        if result.dice == (challenge.rules.key, challenge.seed, 0)
-        and not any((result.name, result.total) == (own.name, own.total) for own, _ in ours)
+    """The first tries at today's dice that count: everyone's here, and those that friends have sent."""
+    challenge = Challenge.daily(today)
+    firsts = {
+        own[today].person: (own[today], _streak_text(streak(own, today)))
+        for own in days.values()
+        if today in own
     }
-    results = [
-        (result.name, result.total, joined(note, assisted if result.assisted else ""))
-        for result, note in (*ours, *theirs.values())
+    for result, _ in reversed(met):
+        if result.dice == (challenge.rules.key, challenge.seed, 0):
+            firsts.setdefault(result.person, (result, marks_text(result.marks)))
+    entries = [
+        Entry(Player(result.name, id=result.person), result.total, note, result.game_id)
+        for result, note in firsts.values()
+        if counting.counts(result.marks).racing is Racing.YES
     ]
-    return placings(results, looks)
+    return placings(entries, looks)
 
 
 def _streak_text(days: int) -> str:

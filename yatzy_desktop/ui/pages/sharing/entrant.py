@@ -8,12 +8,10 @@ from ....core import Origin, Player
 from ....core.challenge import Challenge
 from ....core.players import MAX_NAME_LENGTH, MAX_PLAYERS, tidy_name
 from ....store import StoreError
-from ....store.library.players import folded
 from ...shell.context import Context
 from ...shell.view_model import ViewModel, shown
 from ...text.words import seat_name, translate
-from .receive import keep_friend
-from .tries import Tries, tries_at, usual_name
+from .tries import Tries, person_called, tries_at, usual_person
 
 
 class Entrant(ViewModel):
@@ -24,31 +22,29 @@ class Entrant(ViewModel):
     chosen = shown(int)  # among `people`, or −1
 
     changed = Signal()
-    coachInDoubt = Signal()
 
     def __init__(self, context: Context, parent: QObject) -> None:
         super().__init__(parent)
         self._context = context
-        usual = usual_name(context)
+        usual = usual_person(context).name
         self._typed = "" if usual == seat_name(0) else usual
-        self._people: list[str] = []
+        self._people: list[Player] = []
         with suppress(StoreError):  # an unreadable library has its own warning
-            self._people = context.library.known_names()[:MAX_PLAYERS]
-        self._waiting: Challenge | None = None
+            self._people = [person.player for person in context.library.people.here()[:MAX_PLAYERS]]
         self.refresh()
 
     @property
-    def name(self) -> str:
-        return tidy_name(self._typed) or seat_name(0)
+    def person(self) -> Player:
+        return person_called(self._context, tidy_name(self._typed) or seat_name(0))
 
     def refresh(self) -> None:
-        known = list(map(folded, self._people))
+        known, chosen = [person.id for person in self._people], self.person.id
         self.show(
             typed=self._typed,
             stand_in=seat_name(0),
             longest_name=MAX_NAME_LENGTH,
-            people=self._people,
-            chosen=known.index(folded(self.name)) if folded(self.name) in known else -1,
+            people=[person.name for person in self._people],
+            chosen=known.index(chosen) if chosen in known else -1,
         )
 
     @Slot(str)
@@ -58,7 +54,7 @@ class Entrant(ViewModel):
         self.changed.emit()
 
     def tries(self, challenge: Challenge) -> Tries:
-        return tries_at(self._context, challenge, self.name)
+        return tries_at(self._context, challenge, self.person)
 
     def status(self, tries: Tries) -> str:
         """Why this would not be a fresh first try, or ""."""
@@ -74,29 +70,10 @@ class Entrant(ViewModel):
         return f"{status} {self.not_you()}"
 
     def not_you(self) -> str:
-        return translate("Challenge", "Not {name}? Say who is playing.").format(name=self.name)
+        return translate("Challenge", "Not {name}? Say who is playing.").format(name=self.person.name)
 
     def play(self, challenge: Challenge) -> None:
-        tries = self.tries(challenge)
-        begun = tries.begun
-        counts = (
-            begun.origin is Origin.CHALLENGE and not begun.players[0].assisted if begun else not tries.met
-        )
-        self._waiting = challenge
-        if counts and self._context.settings.now.coach == "always":
-            self.coachInDoubt.emit()
-        else:
-            self.begin(True)
-
-    @Slot(bool)
-    def begin(self, keep_coach: bool) -> None:
-        context, challenge, self._waiting = self._context, self._waiting, None
-        if not challenge:
-            return
-        if not keep_coach:
-            context.settings.update(coach="request")
-        if challenge.game:
-            keep_friend(context, challenge.game)
+        context = self._context
         tries = self.tries(challenge)
         try:
             if tries.begun and (game_id := tries.begun.id):
@@ -106,7 +83,7 @@ class Entrant(ViewModel):
             else:
                 origin = Origin.REPLAYED if tries.met else Origin.CHALLENGE
                 rules, seed, dice_seat = challenge.rules, challenge.seed, challenge.dice_seat
-                context.play.start(rules, [Player(self.name)], seed=seed, origin=origin, dice_seat=dice_seat)
+                context.play.start(rules, [self.person], seed=seed, origin=origin, dice_seat=dice_seat)
         except StoreError as error:
             context.notices.complain(error)
         else:

@@ -16,12 +16,12 @@ from ...shell.context import Context
 from ...shell.view_model import ViewModel, shown
 from ...text.words import number, rules_name, translate
 from .entrant import Entrant, try_action
-from .receive import FILE, challenges_in, compare_with, seat_choices
-from .tries import is_from_here
+from .receive import FILE, STORED, challenges_in, find_stored, is_in_doubt, keep_friend, seat_choices
+from .tries import author_here
 
 
 class InvitationPage(ViewModel):
-    """Opens on a code, or on `FILE` and a path."""
+    """Opens on one or more codes, on `FILE` and a path, or on `STORED` and an id."""
 
     entrant = shown(Entrant)
     headline = shown(str)
@@ -44,8 +44,11 @@ class InvitationPage(ViewModel):
                 path = Path(argument.removeprefix(FILE))
                 self._challenges = challenges_in(read_record(path)) or self._challenges
                 self.show(file=QUrl.fromLocalFile(path))
+            elif argument.startswith(STORED):
+                if game := context.library.get(argument.removeprefix(STORED)):
+                    self._challenges = {0: Challenge(game.rules, game.seed, game.dice_seat, game)}
             elif argument:
-                self._challenges = {0: Challenge.from_text(argument)}
+                self._challenges = dict(enumerate(Challenge.all_in(argument))) or self._challenges
         except YatzyError as error:
             context.notices.complain(error)
         people = (seat for seat, c in self._challenges.items() if c.game and not c.game.players[0].computer)
@@ -66,7 +69,8 @@ class InvitationPage(ViewModel):
             "Challenge", "You play alone. Your first try counts."
         )
         if theirs:
-            headline = translate("Race", "Can you beat {name}?").format(name=theirs.players[0].name)
+            stored = find_stored(self._context, theirs) or theirs  # it has the name that the friend has here
+            headline = translate("Race", "Can you beat {name}?").format(name=stored.player.name)
             if tries.finished:
                 action = translate("Race", "Compare")
                 status = (
@@ -77,6 +81,10 @@ class InvitationPage(ViewModel):
                 status = translate(
                     "Race", "You get the same dice. Your friend’s card fills in beside yours, turn by turn."
                 )
+        if self._is_own_message():
+            headline, action = translate("Race", "This is your own message"), translate("Race", "Review")
+            status = translate("Race", "Send it to a friend, and paste the reply here.")
+            status = f"{status} {self.entrant.not_you()}"
         waits = in_hand.events and not in_hand.is_over and in_hand.seed != challenge.seed
         self.entrant.refresh()
         self.show(
@@ -102,13 +110,19 @@ class InvitationPage(ViewModel):
 
     @Slot()
     def accept(self) -> None:
-        theirs, mine = self._challenge.game, self.entrant.tries(self._challenge).finished
-        if not theirs or not mine:
-            self.entrant.play(self._challenge)
-        elif is_from_here(self._context, theirs):
-            self._context.navigator.open("challenge", mine.id or "")
+        context, challenge = self._context, self._challenge
+        mine = self.entrant.tries(challenge).finished
+        if challenge.game and not self._is_own_message():
+            # A pasted game is stored already. A seat of a file is not, nor is a housemate's message.
+            author = author_here(context, challenge)
+            if not author and is_in_doubt(context, challenge.game):
+                context.navigator.open("sender", challenge.code)
+                return
+            keep_friend(context, challenge.game, author and author.id)
+        if challenge.game and mine:
+            context.navigator.open("review", mine.id or "")
         else:
-            compare_with(self._context, theirs)
+            self.entrant.play(challenge)
 
     @Slot()
     def keepCard(self) -> None:
@@ -119,6 +133,10 @@ class InvitationPage(ViewModel):
         else:
             self._context.notices.tell(translate("Race", "The card is now among your own cards."))
         self.refresh()
+
+    def _is_own_message(self) -> bool:
+        author = author_here(self._context, self._challenge)
+        return author is not None and author.id == self.entrant.person.id
 
     def _is_new_card(self) -> bool:
         with suppress(StoreError):

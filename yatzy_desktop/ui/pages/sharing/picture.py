@@ -32,16 +32,12 @@ def result_picture(summary: Summary) -> QImage:
         canvas.painter.fillRect(canvas.area, felt)
 
         inside = canvas.area.adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
-        card = inside.adjusted(inside.width() - _CARD_WIDTHS[: len(summary.columns)][-1], 0, 0, 0)
-        spare = max(0, card.height() - 28 - grid_height(summary))
-        card.adjust(0, spare / 2, 0, -spare / 2)
-        for spread in range(2, 20, 2):
-            canvas.box(
-                card.adjusted(-spread, 8 - spread, spread, 8 + spread), "#08000000", radius=22 + spread
-            )
-        canvas.box(card, _PAPER, radius=22)
-        draw_grid(canvas, card.adjusted(16, 8, -16, -20), summary, _CARD)
-        _story(canvas, inside.adjusted(0, 0, -card.width() - _MARGIN, 0), summary)
+        if len(summary.rows) > 1:
+            width = _CARD_WIDTHS[: len(summary.columns)][-1]
+            _card(canvas, inside.adjusted(inside.width() - width, 0, 0, 0), summary)
+            _story(canvas, inside.adjusted(0, 0, -width - _MARGIN, 0), summary)
+        else:  # only the totals are known, and the ranking has those
+            _story(canvas, inside.adjusted(_WIDTH / 5, 0, -_WIDTH / 5, 0), summary)
     return image
 
 
@@ -61,6 +57,15 @@ def png(image: QImage, quality: int = -1) -> bytes:
 def data_url(image: QImage) -> str:
     """The image as a source for QML."""
     return "data:image/png;base64," + b64encode(png(image, _FAST_PNG)).decode()
+
+
+def _card(canvas: Canvas, area: QRectF, summary: Summary) -> None:
+    spare = max(0, area.height() - 28 - grid_height(summary))
+    card = area.adjusted(0, spare / 2, 0, -spare / 2)
+    for spread in range(2, 20, 2):
+        canvas.box(card.adjusted(-spread, 8 - spread, spread, 8 + spread), "#08000000", radius=22 + spread)
+    canvas.box(card, _PAPER, radius=22)
+    draw_grid(canvas, card.adjusted(16, 8, -16, -20), summary, _CARD)
 
 
 def _story(canvas: Canvas, area: QRectF, summary: Summary) -> None:

@@ -6,14 +6,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QLocale, QTimer, QUrl, Slot
-from PySide6.QtGui import QDesktopServices
 
 from ....core.players import MAX_NAME_LENGTH, MAX_PLAYERS, tidy_name
 from ....store import StoreError
 from ....store.files import unused_name, write_atomically
 from ...board.rules.form import RulesForm
 from ...shell.context import Context
-from ...shell.files import safe_file_name, suggested_url
+from ...shell.files import open_outside, safe_file_name, suggested_url
 from ...shell.view_model import ViewModel, shown
 from ...text.words import card_name, seat_name, translate
 from .picture import data_url
@@ -130,7 +129,7 @@ class PrintPage(ViewModel):
         except StoreError as error:
             notices.complain(error)
             return
-        if QDesktopServices.openUrl(QUrl.fromLocalFile(path)):
+        if open_outside(path):
             notices.tell(
                 translate("Share", "Print from your PDF viewer. If none opens, save as PDF instead.")
             )

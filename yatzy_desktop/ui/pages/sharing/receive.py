@@ -6,33 +6,52 @@ from datetime import date
 from pathlib import Path
 
 from ....core import Game, Origin, YatzyError
-from ....core.challenge import BadChallenge, Challenge, daily_date
+from ....core.challenge import BadChallenge, Challenge, daily_date, refusals_in
 from ....core.game import now
 from ....store import StoreError, read_record
-from ...board.race.words import joined
+from ...board.race.words import challenge_name, joined
 from ...shell.context import Context
 from ...text.words import points_text
-from .tries import is_from_here, our_tries, tries_at, usual_name
+from .tries import author_here, our_tries, tries_at, usual_person
 
-FILE = "file:"  # opens the offer's argument where a path follows, and not a code
+# What the offer's argument begins with where it holds no codes, but a path or a stored friend's game's id.
+FILE, STORED = "file:", "stored:"
 
 
 def receive_text(context: Context, text: str) -> None:
+    """Take in every code in a text, and tell of those that cannot be read."""
     try:
-        challenge = Challenge.from_text(text)
+        challenges = Challenge.all_in(text) or [Challenge.from_text(text)]
     except BadChallenge as refusal:
         context.notices.complain(refusal)
-    else:
-        receive(context, challenge)
-
-
-def receive(context: Context, challenge: Challenge) -> None:
-    """A reply is kept and compared, and anything else is offered."""
+        return
     context.notices.dismissProblem()
-    if challenge.game and _is_reply(context, challenge, challenge.game):
-        compare_with(context, challenge.game)
-    else:
-        context.navigator.open("race", challenge.code)
+    for damage in refusals_in(text):
+        context.notices.complain(damage)
+    receive(context, challenges)
+
+
+def receive(context: Context, challenges: list[Challenge]) -> None:
+    """Friends' games are kept. Replies are shown among the races, and the other dice are offered."""
+    own = [challenge for challenge in challenges if author_here(context, challenge)]
+    sent = [challenge for challenge in challenges if challenge.game and challenge not in own]
+    for game in filter(None, (challenge.game for challenge in sent)):
+        if is_in_doubt(context, game):
+            context.navigator.open("sender", codes_of(challenges))
+            return
+        if not keep_friend(context, game):
+            return
+    replies = [challenge for challenge in sent if _is_reply(context, challenge)]
+    # A race is against the best of the games with its dice, and a bare code for the same adds nothing.
+    offers: dict[Challenge, Challenge] = {}
+    for challenge in sorted(challenges, key=lambda each: -each.game.card.total if each.game else 1):
+        if challenge not in own and challenge.plain not in (reply.plain for reply in replies):
+            offers.setdefault(challenge.plain, challenge)
+    if replies:
+        context.navigator.open("challenge", " ".join(each.game.id or "" for each in replies if each.game))
+    if offers or not replies:
+        show = context.navigator.push if replies else context.navigator.open
+        show("race", codes_of([*offers.values()] or own))
 
 
 def receive_file(context: Context, path: Path) -> bool:
@@ -42,11 +61,15 @@ def receive_file(context: Context, path: Path) -> bool:
         challenges = [] if context.play.get(game.id or "") else list(challenges_in(game).values())
     except YatzyError:
         return False
-    if len(challenges) == 1 and challenges[0].game and _is_reply(context, challenges[0], challenges[0].game):
-        compare_with(context, challenges[0].game)
+    if len(challenges) == 1 and _is_reply(context, challenges[0]):
+        receive(context, challenges)
     elif challenges:
         context.navigator.open("race", f"{FILE}{path}")
     return bool(challenges)
+
+
+def codes_of(challenges: list[Challenge]) -> str:
+    return "\n".join(challenge.code for challenge in challenges)
 
 
 def challenges_in(game: Game) -> dict[int, Challenge]:
@@ -59,35 +82,39 @@ def challenges_in(game: Game) -> dict[int, Challenge]:
 
 
 def seat_choices(challenges: dict[int, Challenge]) -> list[dict[str, object]]:
-    return [
-        {"value": seat, "text": joined(game.players[0].name, points_text(game.cards[0].total))}
-        for seat, challenge in challenges.items()
-        if (game := challenge.game)
-    ]
+    def text(challenge: Challenge) -> str:
+        if game := challenge.game:
+            return joined(game.player.name, points_text(game.card.total))
+        return challenge_name(challenge, date.today())
+
+    return [{"value": seat, "text": text(challenge)} for seat, challenge in challenges.items()]
 
 
-def keep_friend(context: Context, theirs: Game) -> bool:
+def find_stored(context: Context, theirs: Game) -> Game | None:
+    with suppress(StoreError):  # an unreadable library has its own warning
+        return context.library.get(theirs.id or "")
+    return None
+
+
+def is_in_doubt(context: Context, theirs: Game) -> bool:
+    """Whether the name on a friend's game is not enough to tell who sent it."""
+    with suppress(StoreError):  # keeping the game will say what is wrong
+        return not find_stored(context, theirs) and bool(context.library.people.senders(theirs))
+    return False
+
+
+def keep_friend(context: Context, theirs: Game, sender: str | None = None) -> bool:
     try:
-        context.library.keep(replace(theirs, finished=now(), finished_on=date.today()))
+        context.library.keep(replace(theirs, finished=now(), finished_on=date.today()), sender=sender)
     except StoreError as error:
         context.notices.complain(error)
         return False
-    context.looks.follow(theirs, context.play.game)  # first, so that the friend takes nobody's look
-    context.looks.follow(context.play.game, theirs)
     return True
 
 
-def compare_with(context: Context, theirs: Game) -> None:
-    if keep_friend(context, theirs):
-        context.navigator.open("challenge", theirs.id or "")
-
-
-def _is_reply(context: Context, challenge: Challenge, theirs: Game) -> bool:
-    """The comparison shows the dice, so it waits while whoever is here may still want to play them."""
-    ours = our_tries(context, challenge)
-    if not ours or is_from_here(context, theirs):
-        return False
-    tries = tries_at(context, challenge, usual_name(context))
+def _is_reply(context: Context, challenge: Challenge) -> bool:
+    """Anything else is offered as a race, since whoever is here may still want to play its dice."""
+    tries = tries_at(context, challenge, usual_person(context))
     everyones = daily_date(challenge.rules.key, challenge.seed, date.today())
-    played_here = any(game.origin is not Origin.IMPORTED for game in ours)
+    played_here = any(game.origin is not Origin.IMPORTED for game in our_tries(context, challenge))
     return bool(tries.finished) or (played_here and not tries.begun and not everyones)

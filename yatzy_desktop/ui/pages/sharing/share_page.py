@@ -77,7 +77,13 @@ class SharePage(ViewModel):
 
     @Slot()
     def copyText(self) -> None:
-        copy_text(self._context, self._summary)
+        summary = self._summary
+        QGuiApplication.clipboard().setText(summary.text)
+        self._context.notices.tell(
+            translate("Share", "The message is copied. Paste it in a chat with your friends.")
+            if summary.challenge
+            else translate("Share", "The text is copied.")
+        )
 
     @Slot()
     def copyCode(self) -> None:
@@ -103,15 +109,6 @@ class SharePage(ViewModel):
     @Slot(QUrl)
     def saveCopy(self, url: QUrl) -> None:
         save(self._context, url, lambda path: write_record(self._subject.game, path))
-
-
-def copy_text(context: Context, summary: Summary) -> None:
-    QGuiApplication.clipboard().setText(summary.text)
-    context.notices.tell(
-        translate("Share", "The message is copied. Paste it in a chat with your friends.")
-        if summary.challenge
-        else translate("Share", "The text is copied.")
-    )
 
 
 def copy_code(context: Context, code: str) -> None:

@@ -7,6 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QUrl
 
 from ....core import Game
+from ....core.match import Match
 from ....store import StoreError
 from ....store.library.listing import match_games
 from ...shell.context import Context
@@ -26,8 +27,8 @@ class Subject:
         self._context = context
         found = find_game(context, argument.removeprefix(MATCH))
         self.game = game = found or context.play.game
-        self._match = _finished_in_match(context, game) if found else []
-        self._tabs = ["result"] * bool(found and game.events) + ["match"] * (len(self._match) > 1)
+        self._match = _match_of(context, game)
+        self._tabs = ["result"] * bool(found and game.events) + ["match"] * (len(self._match.games) > 1)
         self.first_tab = "match" if argument.startswith(MATCH) and "match" in self._tabs else "result"
         self.challenges = challenges_in(game)
         # The game that is sent is the best person's, until another seat is chosen.
@@ -43,13 +44,10 @@ class Subject:
         return [{"value": tab, "text": names[tab]} for tab in self._tabs]
 
     def summary(self, tab: str) -> Summary:
-        settings = self._context.settings.now
+        looks, hide_totals = self._context.looks.of, self._context.settings.now.hide_totals
         if tab == "match":
-            return summarise_match(self._match, settings.looks)
-        challenge = self.challenges.get(self.seat)
-        return summarise(
-            self.game, hide_totals=settings.hide_totals, challenge=challenge, kept=settings.looks
-        )
+            return summarise_match(self._match, looks)
+        return summarise(self.game, looks, hide_totals=hide_totals, challenge=self.challenges.get(self.seat))
 
     def file_name(self, tab: str, extension: str) -> str:
         name = game_file_name(self.game, extension)
@@ -67,9 +65,8 @@ def save(context: Context, url: QUrl, write: Callable[[Path], None]) -> None:
         context.notices.tell(translate("Files", "Saved as “{file}”.").format(file=path.name))
 
 
-def _finished_in_match(context: Context, game: Game) -> list[Game]:
-    stored = []
+def _match_of(context: Context, game: Game) -> Match:
+    games = []
     with suppress(StoreError):  # an unreadable library has its own warning
-        stored = match_games(context.library, game.match or "")
-    newest = {other.id: other for other in (*stored, *reversed(context.play.unsaved))}.values()
-    return [other for other in newest if game.match and other.match == game.match and other.is_over]
+        games = match_games(context.library, game.match) if game.match else []
+    return Match(games)

@@ -1,18 +1,19 @@
 """What may be told of a game or a match. The picture, the text and the PDF draw on nothing else."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from ....core import Game, Rules
+from ....core import Game, Player, Rules
 from ....core.challenge import Challenge
-from ....core.match import match_key, match_lines
+from ....core.match import Match, match_key, match_lines
 from ...board.card_rows import CardRow, card_rows
 from ...board.prompts import result_text, round_text
 from ...board.race.words import dare, joined, occasion, seat_note
-from ...shell.looks import Look, looks_for
-from ...text.words import listed, points_text, rules_name, translate
+from ...shell.looks import Look
+from ...text.ending_words import match_text
+from ...text.words import points_text, rules_name, translate
 
-_Kept = Mapping[str, tuple[int, str]]
+LooksOf = Callable[[Iterable[Player]], list[Look]]
 
 _TOTALS = ("lower", "total")
 _LONGEST_PRINTED_CODE = 48  # nobody types more from a picture
@@ -73,51 +74,44 @@ class Summary:
 
 
 def summarise(
-    game: Game, *, hide_totals: bool, challenge: Challenge | None = None, kept: _Kept | None = None
+    game: Game, looks_of: LooksOf, *, hide_totals: bool = False, challenge: Challenge | None = None
 ) -> Summary:
-    """`kept` has the looks that the household has chosen."""
-    looks = looks_for((player.name for player in game.people), kept)
     rows, columns = tuple(card_rows(game.rules)), []
-    for seat, (player, card) in enumerate(zip(game.people, game.cards, strict=True)):
-        hidden = _TOTALS if hide_totals and not game.is_over else ()
-        known = (
-            row.kind not in hidden and (card.stated_total is None or row.kind == "total") for row in rows
-        )
-        figures = tuple(row.value(card) if shown else None for row, shown in zip(rows, known, strict=True))
+    if all(card.stated_total is not None for card in game.cards):
+        rows = rows[-1:]  # a score book gave only the totals
+    hidden = _TOTALS if hide_totals and not game.is_over else ()
+    for seat, (player, card, look) in enumerate(
+        zip(game.people, game.cards, looks_of(game.people), strict=True)
+    ):
+        figures = tuple(None if row.kind in hidden else row.value(card) for row in rows)
         place = game.places[seat] if game.is_over else None
-        columns.append(Column(player.name, looks[seat], seat_note(game, seat), place or 0, figures))
+        columns.append(Column(player.name, look, seat_note(game, seat), place or 0, figures))
     headline = result_text(game) if game.is_over else round_text(game)
     return Summary(game.rules, occasion(game), headline, rows, tuple(columns), challenge)
 
 
-def summarise_match(games: Sequence[Game], kept: _Kept | None = None) -> Summary:
-    """Finished games, in the order that they were played."""
-    lines, skipped = match_lines(games), max(0, len(games) - _GAMES_LISTED)
+def summarise_match(match: Match, looks_of: LooksOf) -> Summary:
+    games, lines = match.games, match.lines
+    skipped = max(0, len(games) - _GAMES_LISTED)
     parts = [games[:skipped]] * bool(skipped) + [[game] for game in games[skipped:]]
     labels = [translate("Share", "Games 1 to {number}").format(number=skipped)] * bool(skipped)
     labels += [translate("Share", "Game {number}").format(number=n + 1) for n in range(skipped, len(games))]
     sums = (CardRow("sum", translate("Share", "Wins")), CardRow("total", translate("Card", "Total")))
     part_lines = [{match_key(line.player): line for line in match_lines(part)} for part in parts]
     columns = []
-    names = list(dict.fromkeys([*(p.name for p in games[-1].people), *(line.player.name for line in lines)]))
-    looks = dict(zip(names, looks_for(names, kept), strict=True))
+    # Those at the last game come first, so that they look as they did at the table.
+    people = {match_key(player): player for player in (*games[-1].people, *(line.player for line in lines))}
+    look_of = dict(zip(people, looks_of(people.values()), strict=True))
     for line in lines:
         name, wins = line.player.name, translate("Share", "%n wins", "", line.wins)
         own = [part.get(match_key(line.player)) for part in part_lines]
         won = frozenset(row for row, part in enumerate(own) if part and part.wins and len(parts[row]) == 1)
         figures = (*(part.points if part else None for part in own), line.wins, line.points)
-        columns.append(Column(name, looks[name], wins, line.place, figures, won))
-    leaders = [line.player.name for line in lines if line.place == 1]
-    if len(lines) == 1:
-        headline = translate("Share", "{name} has scored {points}")
-    elif len(leaders) == 1:
-        headline = translate("Share", "{name} leads the match")
-    else:
-        headline = translate("Share", "{name} share the lead")
+        columns.append(Column(name, look_of[match_key(line.player)], wins, line.place, figures, won))
     return Summary(
         games[-1].rules,
         joined(translate("Share", "Match of %n games", "", len(games)), occasion(games[-1])),
-        headline.format(name=listed(leaders), points=points_text(lines[0].points)),
+        match_text(match),
         (*(CardRow("game", label) for label in labels), *sums),
         tuple(columns),
     )

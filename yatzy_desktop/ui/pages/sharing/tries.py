@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 
-from ....core import Game, Origin
+from ....core import Game, Origin, Player
 from ....core.challenge import Challenge, alone
+from ....core.players import MAX_PLAYERS
 from ....core.race import seat_with
 from ....store import StoreError
-from ....store.library.challenges import games_with_seed
-from ....store.library.players import folded
+from ....store.library.races import games_with_seed
+from ...board.race.identity import identified
 from ...shell.context import Context
 from ...text.words import seat_name, translate
 
@@ -35,74 +36,76 @@ def find_game(context: Context, game_id: str) -> Game | None:
     return game
 
 
-def tries_at(context: Context, challenge: Challenge, name: str) -> Tries:
+def tries_at(context: Context, challenge: Challenge, person: Player) -> Tries:
     """Deleted games count, or deleting would buy a second first try. Anyone may have seen an opened file."""
     try:
-        games = _with_dice(context, games_with_seed(context.library, challenge.seed), challenge)
+        games = [
+            identified(context.library, game) for game in games_with_seed(context.library, challenge.seed)
+        ]
     except StoreError:
         return Tries(met=True)  # nothing shows that this would be a first try
-    met = [game for game in games if game.origin is Origin.IMPORTED or _sat_at(game, name)]
+    met = [
+        game
+        for game in games
+        if seat_with(game, challenge.dice_seat) is not None
+        and (game.origin is Origin.IMPORTED or person.id in (each.id for each in game.players))
+    ]
     own = (game for game in met if game.origin is not Origin.IMPORTED and game.rules == challenge.rules)
-    finished = (game for game in our_tries(context, challenge) if played_by(game, challenge, name))
+    finished = (game for game in our_tries(context, challenge) if player_of(game, challenge).id == person.id)
     return Tries(next((game for game in own if not game.is_over), None), bool(met), next(finished, None))
 
 
-def finished_tries(context: Context, challenge: Challenge) -> list[Game]:
-    """The finished games with those rules and dice, friends' too, the oldest first."""
-    library, seed = context.library, challenge.seed
-    try:
-        stored = [
-            *library.finished_games(seed=seed),
-            *library.finished_games(origin=Origin.FRIEND, seed=seed),
-        ]
-    except StoreError:  # an unreadable library has its own warning
-        stored = []
-    return [
-        game
-        for game in _with_dice(context, stored[::-1], challenge)
-        if game.is_over
-        and game.rules == challenge.rules
-        and challenge.dice_seat - game.dice_seat in game.in_play
-    ]
-
-
 def our_tries(context: Context, challenge: Challenge) -> list[Game]:
-    """Those that are no friend's, and whose dice are true."""
-    tries = finished_tries(context, challenge)
-    return [game for game in tries if game.origin is not Origin.FRIEND and Challenge.of(game)]
-
-
-def played_by(game: Game, challenge: Challenge, name: str) -> bool:
-    return folded(game.people[challenge.dice_seat - game.dice_seat].name) == folded(name)
-
-
-def is_from_here(context: Context, theirs: Game) -> bool:
-    """Whether a message holds a game that was played on this computer."""
-    challenge = Challenge(theirs.rules, theirs.seed, theirs.dice_seat)
-    return any(
-        played_by(game, challenge, theirs.players[0].name)
-        and alone(game, theirs.dice_seat - game.dice_seat).events == theirs.events
-        for game in our_tries(context, challenge)
+    """The games here in which a seat finished with those rules and true dice, the oldest first."""
+    try:
+        games = context.library.finished_games(seed=challenge.seed)
+    except StoreError:  # an unreadable library has its own warning
+        return []
+    tries = (
+        identified(context.library, game)
+        for game in reversed(games)
+        if game.origin is not Origin.FRIEND
+        and game.rules == challenge.rules
+        and seat_with(game, challenge.dice_seat) in game.in_play
+        and Challenge.of(game)
     )
+    return sorted(tries, key=lambda game: game.origin is Origin.REPLAYED)
 
 
-def usual_name(context: Context) -> str:
+def seat_of(game: Game, challenge: Challenge) -> int:
+    """The seat that met the challenge's dice, in a game that is known to have one."""
+    return challenge.dice_seat - game.dice_seat
+
+
+def player_of(game: Game, challenge: Challenge) -> Player:
+    return game.people[seat_of(game, challenge)]
+
+
+def author_here(context: Context, challenge: Challenge) -> Player | None:
+    """Who played the game of a message, if it was on this computer.
+
+    Two who both follow the coach make the same moves, so the name must fit too, unless none was given.
+    """
+    if not (sent := challenge.game):
+        return None
+    unnamed = sent.player.name in map(seat_name, range(MAX_PLAYERS))
+    for game in our_tries(context, challenge):
+        author = player_of(game, challenge)
+        may_be = unnamed or author.name.casefold() == sent.player.name.casefold()
+        if may_be and alone(game, seat_of(game, challenge)).events == sent.events:
+            return author
+    return None
+
+
+def usual_person(context: Context) -> Player:
     """Who is most likely at the computer."""
-    game = context.play.game
-    seated = () if game.origin is Origin.IMPORTED else game.people
-    people = [player.name for player in seated if not player.computer]
-    people += [seat.name for seat in context.settings.now.seats if not seat.computer]
-    return next(filter(None, people), seat_name(0))
+    try:
+        person = context.library.people.usual()
+    except StoreError:  # an unreadable library has its own warning
+        person = None
+    return person.player if person else person_called(context, seat_name(0))
 
 
-def _sat_at(game: Game, name: str) -> bool:
-    return any(folded(player.name) == folded(name) and not player.computer for player in game.people)
-
-
-def _with_dice(context: Context, stored: list[Game], challenge: Challenge) -> list[Game]:
-    games = {game.id: game for game in (*stored, *context.play.unsaved)}.values()
-    return [
-        game
-        for game in games
-        if game.seed == challenge.seed and game.events and seat_with(game, challenge.dice_seat) is not None
-    ]
+def person_called(context: Context, name: str) -> Player:
+    """With the id that the name has here, or will get."""
+    return Player(name, id=context.library.player_id(name))

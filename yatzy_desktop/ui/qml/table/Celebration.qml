@@ -27,6 +27,9 @@ Item {
         function onCued(cue: string): void {
             if (["yatzy", "bonus", "win", "lead"].includes(cue))
                 celebration.quiet = cue === "lead";
+            // The result needs the room, and its highlights tell the same news.
+            if (["win", "end"].includes(cue))
+                showing.stop();
             if (Theme.moving && ["yatzy", "bonus", "win"].includes(cue)) {
                 confetti.source = "";
                 confetti.setSource("Confetti.qml", {
@@ -75,18 +78,18 @@ Item {
 
                 Caption {
                     width: parent.width
-                    height: Theme.px(72)
+                    height: Theme.px(56)
                     text: celebration.title
                     strong: true
                     color: Theme.goldInk
-                    font.pixelSize: celebration.quiet ? Theme.display : Theme.px(52)
+                    font.pixelSize: Theme.px(celebration.quiet ? 34 : 44)
                     horizontalAlignment: Text.AlignHCenter
                 }
                 Caption {
                     width: parent.width
                     text: celebration.line
                     color: Theme.goldInk
-                    font.pixelSize: Theme.large
+                    font.pixelSize: Math.min(Theme.large, Theme.px(24))
                     horizontalAlignment: Text.AlignHCenter
                 }
             }

@@ -5,90 +5,75 @@ import ".."
 import "../board/race"
 import "../controls"
 
-// Which challenge is on, and how a race stands.
+// Which challenge is on, and how a race stands. Its height is the same for a whole game.
 Rectangle {
     id: line
 
     required property Model.Application app
-    readonly property Model.RaceCourse course: app.table.race.course
-    readonly property bool racing: course.friend !== ""
-    readonly property var last: course.turns[0]?.theirs
-    readonly property int padding: racing ? Theme.gapSnug : 0
+    readonly property Model.Race race: app.table.race
+    readonly property bool racing: race.standing !== ""
+    readonly property bool narrow: width < Theme.sp(330)
+    readonly property var last: race.turns[0]?.theirs
+
+    component Words: Caption {
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+        Layout.preferredHeight: 1
+        color: Theme.feltMuted
+        font.pixelSize: Theme.note
+        fontSizeMode: Text.Fit
+        minimumPixelSize: Theme.px(11)
+        wrapMode: Text.Wrap
+        Accessible.ignored: false
+    }
 
     objectName: "raceLine"
-    implicitHeight: column.implicitHeight + 2 * padding
+    implicitHeight: racing ? Math.min(Theme.sp(64), Theme.px(76)) : Theme.sp(24)
     radius: Theme.radiusMedium
     color: racing ? Theme.feltPanel : "transparent"
     border.width: racing && Theme.contrast ? Theme.hairline : 0
     border.color: Theme.feltLine
 
-    ColumnLayout {
-        id: column
-        x: line.racing ? Theme.gap : 0
-        y: line.padding
-        width: line.width - 2 * x
-        spacing: 0
+    RowLayout {
+        anchors.fill: parent
+        anchors.margins: line.racing ? Theme.gapSmall : 0
+        anchors.leftMargin: line.racing ? Theme.gap : 0
+        spacing: Theme.gapSnug
 
-        RowLayout {
-            visible: line.racing
-            spacing: Theme.gapSnug
+        Icon {
+            visible: !line.narrow
+            name: "swords"
+            color: line.racing ? Theme.feltGold : Theme.feltMuted
+        }
+        ColumnLayout {
+            spacing: 0
 
-            Paragraph {
-                text: line.course.standing
+            Words {
+                visible: line.racing
+                text: [line.race.standing, line.race.toBeat].filter(Boolean).join(" · ")
                 strong: true
                 color: Theme.feltInk
+                font.pixelSize: Theme.body
             }
-            Label {
-                text: line.course.toBeat
-                strong: true
-                color: Theme.feltGold
-            }
-        }
-        RowLayout {
-            visible: name.text !== ""
-            spacing: Theme.gapSmall
-
-            Icon {
-                name: "swords"
-                size: Theme.note
-                color: Theme.feltMuted
-            }
-            Paragraph {
-                id: name
-                text: [line.course.title, line.course.others].filter(Boolean).join(" · ")
-                color: Theme.feltMuted
-                font.pixelSize: Theme.note
+            Words {
+                visible: !line.racing || !line.narrow
+                text: line.last ? `${line.last.name}: ${line.last.outcome}` : line.racing ? qsTr("Each of your friend’s turns shows once you have played it.") : line.race.title
             }
         }
-        // Its room is kept from the start, so that the dice never jump.
-        RowLayout {
-            Layout.minimumHeight: Theme.control
-            visible: line.racing
-            spacing: Theme.gapSnug
-
-            DiceStrip {
-                visible: line.last !== undefined && line.width > Theme.sp(400)
-                faces: line.last?.dice ?? []
-                size: Theme.sp(20)
-            }
-            Paragraph {
-                text: line.last ? `${line.last.name}: ${line.last.outcome}` : qsTr("Each of your friend’s turns shows once you have played it.")
-                color: line.last ? Theme.feltInk : Theme.feltMuted
-                font.pixelSize: Theme.note
-            }
-            Button {
-                objectName: "raceTurns"
-                visible: line.last !== undefined
-                text: qsTr("Turns")
-                onFelt: true
-                onClicked: turns.open()
-                Accessible.description: line.last?.spoken ?? ""
-            }
+        Button {
+            objectName: "raceTurns"
+            visible: line.last !== undefined
+            text: qsTr("Turns")
+            glyph: "dices"
+            iconOnly: line.width < Theme.sp(480)
+            onFelt: true
+            onClicked: turns.open()
+            Accessible.description: line.last?.spoken ?? ""
         }
     }
     TurnsDialog {
         id: turns
         title: qsTr("The same dice, turn by turn")
-        pairs: visible ? line.course.turns : []
+        pairs: visible ? line.race.turns : []
     }
 }

@@ -55,6 +55,13 @@ Page {
                     Placings {
                         placings: page.view.dayTable
                     }
+                    Button {
+                        objectName: "compareDaily"
+                        visible: page.view.daily.done && page.view.dayTable.length > 1
+                        text: qsTr("Compare")
+                        glyph: "chart-line"
+                        onClicked: page.view.compareDaily()
+                    }
                 }
             }
         }
@@ -84,16 +91,10 @@ Page {
             ]
         }
     }
-    CompareTab {
-        visible: page.view.tab === "compare"
+    RacesTab {
+        visible: page.view.tab === "races"
         focus: visible
-        onPlayWanted: code => page.app.navigator.push("race", code)
-        view: page.view
-    }
-    FriendsTab {
-        visible: page.view.tab === "friends"
-        focus: visible
-        view: page.view
+        races: page.view.races
     }
 
     tools: Segments {
@@ -104,12 +105,8 @@ Page {
                 "text": qsTr("Play")
             },
             {
-                "value": "compare",
-                "text": qsTr("Compare")
-            },
-            {
-                "value": "friends",
-                "text": qsTr("Friends")
+                "value": "races",
+                "text": qsTr("Races")
             }
         ]
         value: page.view.tab

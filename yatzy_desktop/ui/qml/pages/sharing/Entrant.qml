@@ -49,46 +49,4 @@ Flow {
             Accessible.role: Accessible.RadioButton
         }
     }
-    Connections {
-        function onCoachInDoubt(): void {
-            doubt.open();
-        }
-
-        target: who.entrant
-    }
-    Dialog {
-        id: doubt
-
-        function answer(keepCoach: bool): void {
-            close();
-            who.entrant.begin(keepCoach);
-        }
-
-        title: qsTr("Play without the coach?")
-        onOpened: without.forceActiveFocus(Qt.TabFocusReason)
-
-        Paragraph {
-            text: qsTr("The coach is set to Always. Its advice would mark your first try as assisted, so that it counts for no best score and wins no race. Without it, the coach speaks only when you ask.")
-        }
-
-        buttons: [
-            Button {
-                text: qsTr("Cancel")
-                kind: "quiet"
-                onClicked: doubt.close()
-            },
-            Button {
-                objectName: "keepCoach"
-                text: qsTr("With the coach")
-                onClicked: doubt.answer(true)
-            },
-            Button {
-                id: without
-                objectName: "withoutCoach"
-                text: qsTr("Without")
-                kind: "primary"
-                onClicked: doubt.answer(false)
-            }
-        ]
-    }
 }

@@ -10,6 +10,8 @@ ColumnLayout {
 
     required property list<var> placings
 
+    signal forgotten(string gameId)
+
     Layout.fillWidth: true
     spacing: Theme.gapTiny
     Accessible.role: Accessible.List
@@ -27,6 +29,8 @@ ColumnLayout {
             required property string spoken
             required property int colour
             required property string token
+            required property string gameId
+            required property bool forgettable
 
             Layout.fillWidth: true
             implicitHeight: Math.max(Theme.control, words.implicitHeight + Theme.gapSnug)
@@ -42,7 +46,7 @@ ColumnLayout {
                 spacing: Theme.gapMedium
 
                 Caption {
-                    text: line.place
+                    text: line.place || "–"
                     strong: true
                 }
                 Token {
@@ -69,6 +73,20 @@ ColumnLayout {
                     text: line.total
                     strong: true
                     font.pixelSize: Theme.large
+                }
+                Item {
+                    implicitWidth: Theme.control
+                    visible: !line.forgettable && list.placings.some(each => each.forgettable)
+                }
+                Button {
+                    objectName: "forget"
+                    visible: line.forgettable
+                    text: qsTr("Forget this game")
+                    glyph: "trash-2"
+                    kind: "quiet"
+                    iconOnly: true
+                    onClicked: list.forgotten(line.gameId)
+                    Accessible.description: line.spoken
                 }
             }
         }
