@@ -21,7 +21,7 @@ class Heading(NamedTuple):
     lit: bool = False
     away: bool = False
     saved: int = 0
-    computer: bool = False
+    level: str = ""  # of the computer that plays there
     to_play: bool = False  # among several; this is spoken, and shown only by `lit`
 
 
@@ -43,7 +43,7 @@ class CardColumn(ViewModel):
     token = shown(str)
     away = shown(bool)
     saved = shown(int)  # rolls
-    computer = shown(bool)
+    level = shown(str)
 
     _written: object = None
     _headed: object = None
@@ -76,13 +76,13 @@ class CardColumn(ViewModel):
         self.show(
             name=heading.name,
             note=next((fact for fact in heading.facts if fact != heading.name), ""),
-            about=", ".join(filter(None, [heading.name, to_play, *heading.facts, *counters])),
+            about=", ".join(filter(None, [heading.name, to_play, heading.level, *heading.facts, *counters])),
             colour=heading.look.colour,
             token=heading.look.token,
             lit=heading.lit,
             away=heading.away,
             saved=heading.saved,
-            computer=heading.computer,
+            level=heading.level,
         )
 
     def read_box(self, box: Box, *, with_total: bool) -> str:
@@ -112,8 +112,6 @@ def heading_of(position: Position, seat: int, look: Look, overlay: Overlay) -> H
         facts.append(translate("Card", "winner"))
     if advice.win_chances and (chance := advice.win_chances[seat]) is not None:
         facts.append(("" if advice.exact else "≈ ") + chance_text(chance, advice.exact))
-    if player.computer and seat not in position.away:
-        facts.append(level_name(player.computer))
     return Heading(
         player.name,
         look,
@@ -125,6 +123,6 @@ def heading_of(position: Position, seat: int, look: Look, overlay: Overlay) -> H
         else savings(position)
         if to_play and not position.is_pad
         else position.saved_rolls[seat],
-        computer=bool(player.computer) and not position.is_pad,
+        level=level_name(player.computer) if player.computer else "",
         to_play=to_play and rivals,
     )

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Templates as T
 import ".."
@@ -14,120 +15,90 @@ Item {
 
     signal scrolled(int across, int down)
 
-    component Shade: Rectangle {
-        id: shade
+    // One of `across` and `down` is 0, and the other is the way to scroll there.
+    component Edge: Item {
+        id: edge
 
-        property bool upright: false
-        property bool atStart: false
-        readonly property color dark: Qt.alpha(Theme.ink, 0.3)
+        property int across: 0
+        property int down: 0
+        property alias name: arrow.objectName
+        property alias text: arrow.text
+        property alias glyph: arrow.glyph
+        readonly property bool atStart: across + down < 0
 
-        gradient: Gradient {
-            orientation: shade.upright ? Gradient.Horizontal : Gradient.Vertical
+        Rectangle {
+            x: !edge.across ? edges.table.x : edge.atStart ? edges.view.x : edges.view.right - width
+            y: !edge.down ? edges.table.y : edge.atStart ? edges.view.y : edges.view.bottom - height
+            width: edge.across ? Theme.gapWide : edges.table.width
+            height: edge.down ? Theme.gapWide : edges.table.height
+            gradient: Gradient {
+                orientation: edge.across ? Gradient.Horizontal : Gradient.Vertical
 
-            GradientStop {
-                position: shade.atStart ? 0 : 1
-                color: shade.dark
-            }
-            GradientStop {
-                position: shade.atStart ? 1 : 0
-                color: Qt.alpha(shade.dark, 0)
+                GradientStop {
+                    position: 0
+                    color: Qt.alpha(Theme.ink, edge.atStart ? 0.3 : 0)
+                }
+                GradientStop {
+                    position: 1
+                    color: Qt.alpha(Theme.ink, edge.atStart ? 0 : 0.3)
+                }
             }
         }
-    }
-    component Arrow: Button {
-        width: Theme.px(28)
-        height: width
-        kind: "primary"
-        iconOnly: true
-        focusPolicy: Qt.NoFocus
+        // It lies by the labels, where it covers no score.
+        Button {
+            id: arrow
+            x: edges.view.x - (edge.across < 0 ? 2 : 1) * (width + Theme.gapTiny)
+            y: edge.across ? edges.table.y : (edge.atStart ? edges.view.y : edges.view.bottom) - height / 2
+            width: Theme.px(28)
+            height: width
+            kind: "primary"
+            iconOnly: true
+            focusPolicy: Qt.NoFocus
+            onClicked: edges.scrolled(edge.across, edge.down)
+        }
     }
 
     Component.onCompleted: {
-        table.T.ScrollBar.vertical = down;
-        table.T.ScrollBar.horizontal = across;
+        table.T.ScrollBar.vertical = upright;
+        table.T.ScrollBar.horizontal = level;
     }
 
-    Shade {
-        x: edges.table.x
-        y: edges.view.y
-        width: edges.table.width
-        height: Theme.gapWide
-        visible: up.visible
-        atStart: true
-    }
-    Shade {
-        x: edges.table.x
-        y: edges.view.y + edges.view.height - height
-        width: edges.table.width
-        height: Theme.gapWide
-        visible: below.visible
-    }
-    Shade {
-        x: edges.view.x
-        y: edges.table.y
-        width: Theme.gapWide
-        height: edges.table.height
-        visible: before.visible
-        upright: true
-        atStart: true
-    }
-    Shade {
-        x: edges.view.x + edges.view.width - width
-        y: edges.table.y
-        width: Theme.gapWide
-        height: edges.table.height
-        visible: after.visible
-        upright: true
-    }
-    // The arrows lie by the labels, where they cover no score.
-    Arrow {
-        id: up
-        objectName: "moreAbove"
-        x: below.x
-        y: edges.view.y - height / 2
+    Edge {
+        down: -1
         visible: edges.table.contentY > 1
+        name: "moreAbove"
         text: qsTr("More boxes above")
         glyph: "chevron-up"
-        onClicked: edges.scrolled(0, -1)
     }
-    Arrow {
-        id: below
-        objectName: "moreBelow"
-        x: edges.view.x - width - Theme.gapTiny
-        y: edges.view.y + edges.view.height - height / 2
+    Edge {
+        down: 1
         visible: edges.table.contentY < edges.table.contentHeight - edges.table.height - 1
+        name: "moreBelow"
         text: qsTr("More boxes below")
         glyph: "chevron-down"
-        onClicked: edges.scrolled(0, 1)
     }
-    Arrow {
-        id: before
-        objectName: "moreBefore"
-        x: after.x - width - Theme.gapTiny
-        y: edges.table.y
+    Edge {
+        across: -1
         visible: edges.table.contentX > 1
+        name: "moreBefore"
         text: qsTr("More players to the left")
         glyph: "chevron-left"
-        onClicked: edges.scrolled(-1, 0)
     }
-    Arrow {
-        id: after
-        objectName: "moreAfter"
-        x: below.x
-        y: edges.table.y
+    Edge {
+        across: 1
         visible: edges.table.contentX < edges.table.contentWidth - edges.table.width - 1
+        name: "moreAfter"
         text: qsTr("More players to the right")
         glyph: "chevron-right"
-        onClicked: edges.scrolled(1, 0)
     }
     ScrollBar {
-        id: down
+        id: upright
         x: edges.width - width
         y: edges.table.y
         height: edges.table.height
     }
     ScrollBar {
-        id: across
+        id: level
         x: edges.table.x
         y: edges.height - height
         width: edges.table.width

@@ -47,7 +47,7 @@ Paper {
 
     // A guest's card is only read, and a computer's scores are not moved.
     function clickableIn(seat: int): list<string> {
-        return seat < board.players && !lines.columns[seat]?.computer ? clickable : [];
+        return seat < board.players && (everyBoxClickable || !lines.columns[seat]?.level) ? clickable : [];
     }
     function cellAt(x: real, y: real): point {
         const first = x < lines.leafLeft(lines.rows) || !folded ? 0 : lines.leafRows;
@@ -79,7 +79,8 @@ Paper {
     function followPlay(): void {
         pointed = nowhere;
         const x = Math.min(Math.max(table.contentX, lines.left(followed + 1) - table.width), followed * lines.seatWidth);
-        const top = lines.top(followedRow), lowest = top + lines.rowHeight + lines.totalHeight - table.height;
+        // Half of the next row shows too, so that the box is clear of the shade at the edge.
+        const top = lines.top(followedRow) - lines.rowHeight / 2, lowest = top + 2 * lines.rowHeight + lines.totalHeight - table.height;
         scrollTo(x, followedRow < 0 ? table.contentY : Math.min(Math.max(table.contentY, lowest), top - lines.headHeight));
     }
 

@@ -85,11 +85,15 @@ Rectangle {
     // Where the column is too narrow for it, the name's tip still has it.
     Label {
         id: note
-        visible: text !== "" && implicitWidth + (counters.visible && !head.noteLine ? counters.width : 0) < head.width - Theme.gapHair
+
+        // A mark or a chance may push the token aside. A computer's level may not, since its face says much the same.
+        readonly property int beside: head.noteLine ? 0 : (counters.visible ? counters.width : 0) + (head.column.note ? 0 : head.tokenSize + Theme.gapSmall)
+
+        visible: text !== "" && implicitWidth + beside < head.width - Theme.gapHair
         x: head.noteLine ? (head.width - width) / 2 : pieces.x + pieces.width + Theme.gapHair
         y: pieces.y + (head.noteLine ? pieces.height : 0)
         height: head.noteLine || pieces.height
-        text: head.column.note
+        text: head.column.note || head.column.level
         color: head.lit ? Theme.tokenInk : Theme.muted
         font.pixelSize: Theme.tiny
         Accessible.ignored: true

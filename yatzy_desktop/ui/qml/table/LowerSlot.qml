@@ -10,13 +10,16 @@ Item {
     readonly property Model.Table table: app.table
     // The welcome has the keyboard, so Space does not roll.
     readonly property bool typing: welcome.activeFocus
+    // The last turns keep their boxes beside the coach if that leaves it enough, and else only tokens and points.
+    readonly property int withBoxes: Theme.sp(148) + Theme.px(32)
+    readonly property int besideCoach: withBoxes < width * 0.42 ? Math.max(withBoxes, width * 0.34) : Theme.sp(64) + Theme.px(24)
 
     signal done
 
     CoachCorner {
         id: corner
         y: slot.height - height
-        width: open ? Math.round(slot.width * 0.62) : slot.width
+        width: slot.width - (open ? slot.besideCoach + Theme.gapSnug : 0)
         height: open ? slot.height : Theme.control
         visible: !welcome.active
         app: slot.app
@@ -32,13 +35,13 @@ Item {
         Part {
             id: race
             width: parent.width
-            visible: active
+            visible: active && log.width >= slot.withBoxes
             active: slot.table.race.active && !slot.table.over
             app: slot.app
             file: Qt.resolvedUrl("RaceLine.qml")
         }
         RecentTurns {
-            y: race.active ? race.height + Theme.gapTiny : 0
+            y: race.visible ? race.height + Theme.gapTiny : 0
             width: parent.width
             table: slot.table
             room: log.height - y
