@@ -1,7 +1,7 @@
-"""Restoring and recovery against the first release: `python benchmarks/restore.py [GAMES ...]`.
+"""Restoring and recovery against the code that wrote version 1: `python benchmarks/restore.py [GAMES ...]`.
 
 Each measure is a process of its own, and the times are CPU times. Since those still change with the load,
-today's code is run again and again for as long as the first release takes, and the mean is given.
+today's code is run again and again for as long as the old code takes, and the mean is given.
 """
 
 import io
@@ -19,7 +19,7 @@ from statistics import mean
 
 from yatzy_desktop.store import Library, backup
 
-_FIRST_RELEASE = "7108e02"
+_VERSION_1 = "7108e02"
 _ROOT = Path(__file__).parents[1]
 
 
@@ -71,7 +71,7 @@ def _compare(old: Path, work: Path, games: int) -> None:
     _run(old, "-c", f"import library, sys; library.fill_library(sys.argv[1], {games})", work / "first")
     measured(old, "back up", "first")
     side_by_side("restore", "", {"restore": ""})
-    side_by_side("recover", "first", {"recover": "new", "recover a library of the first release": "first"})
+    side_by_side("recover", "first", {"recover": "new", "recover a library of version 1": "first"})
     print(f"{games:>7,} {'migrate one':38}{measured(_ROOT, 'open', 'first')[0]:6.1f} s")
 
 
@@ -80,10 +80,10 @@ def main() -> None:
         return _measure(sys.argv[2], Path(sys.argv[3]), Path(sys.argv[4]))
     with tempfile.TemporaryDirectory() as folder:
         old = Path(folder, "old")
-        packed = subprocess.check_output(["git", "archive", _FIRST_RELEASE], cwd=_ROOT)
+        packed = subprocess.check_output(["git", "archive", _VERSION_1], cwd=_ROOT)
         with tarfile.open(fileobj=io.BytesIO(packed)) as archive:
             archive.extractall(old, filter="data")
-        print(f"{'games':>7} {'':38}{'now':>16}  first release")
+        print(f"{'games':>7} {'':38}{'now':>16}  version 1's code")
         for games in map(int, sys.argv[1:] or ["2000", "20000"]):
             _compare(old, Path(folder, str(games)), games)
     return None

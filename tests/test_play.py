@@ -153,14 +153,14 @@ def test_a_rename_never_merges_and_undo_restores_everyone(tmp_path):
 def test_an_old_game_that_is_only_shown_is_neither_reopened_nor_dated_today(tmp_path, day):
     play, old = start(tmp_path), replace(full_pad(), started=None, finished_on=day)
     play.library.keep(old)
+    in_hand = play.game
     play.resume(old.id)
-    for each in (play, start(tmp_path)):
-        assert (each.only_shown, each.undoable) == (True, None)
-        with pytest.raises(YatzyError):
-            each.undo()
+    assert (play.only_shown, play.undoable, Library(tmp_path).current()) == (True, None, in_hand)
+    with pytest.raises(YatzyError):
+        play.undo()
     play.correct(0, Entry("ones", points=1))
     play.undo()
-    assert (play.game, play.undoable) == (old, None)
+    assert (play.game, play.undoable, start(tmp_path).undoable) == (old, None, None)
     assert (listing.page(play.library)[0].day, Library(tmp_path).current().finished_on) == (day, day)
 
 

@@ -243,13 +243,13 @@ class Play:
     def resume(self, game_id: str) -> bool:
         """Put a game of the library on the table, if it is there."""
         if game := self.get(game_id):
-            self._begin(game)
+            self._begin(game, from_library=True)
         return game is not None
 
     def follow_library(self) -> None:
         """Catch up after a rename, a deletion or a restore has changed the library under the table."""
         if game := self.get(self.game.id or "") or self.library.current():
-            self._begin(game)
+            self._begin(game, from_library=True)
         else:
             self.start_again()
 
@@ -276,11 +276,12 @@ class Play:
         """Save every game that could not be saved, the one on the table last."""
         self.save_error = self.library.save_soon()
 
-    def _begin(self, game: Game, older_copy: Game | None = None) -> None:
+    def _begin(self, game: Game, older_copy: Game | None = None, *, from_library: bool = False) -> None:
         self._undone.clear()
         self._renamings.clear()
         self._note_if_old(game)
-        self._show(game, older_copy)
+        # To save an old game would make it the latest, in Games and at the next start.
+        self._show(game, older_copy, saving=not (from_library and self.only_shown))
 
     def _note_if_old(self, game: Game) -> None:
         is_fresh = game.finished_on == date.today() and game.origin is not Origin.IMPORTED
@@ -301,9 +302,10 @@ class Play:
             self._save(game)
             self.game = game
 
-    def _show(self, game: Game, older_copy: Game | None = None) -> None:
+    def _show(self, game: Game, older_copy: Game | None = None, *, saving: bool = True) -> None:
         before, self.older_copy = self.game, older_copy
-        self._save(game)
+        if saving:
+            self._save(game)
         self.game = game
         for watcher in self.watchers:
             watcher(before, game)

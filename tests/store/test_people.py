@@ -154,6 +154,14 @@ def test_a_backup_keeps_people(library, household, tmp_path, take_in):
         assert_kept(other, household)
 
 
+def test_a_backup_without_looks_leaves_people_those_that_they_have(library, tmp_path):
+    library.save(played(1, ["Ada"], turns=1))
+    write_backup(library, tmp_path / "all")
+    library.people.set_looks({Player("Ada"): (3, "fish")})
+    restore(library, read_backup(tmp_path / "all"))
+    assert library.people.named("Ada")[-2:] == (3, "fish")
+
+
 def test_recovery_keeps_people_when_no_table_can_be_read(library, household, tmp_path):
     library.close()
     with (tmp_path / FILE_NAME).open("r+b") as file:

@@ -148,8 +148,8 @@ def test_an_undated_game_says_so_and_is_shown_without_undo_and_shared(start, tmp
     ui.click(in_row(ui, 1, "takeUp"))
     assert (ui.game, ui.find("undo").isEnabled()) == (old, False)
     ui.press("Ctrl+Z", "Ctrl+G")
-    assert rows(ui)[0].property("details") == "Finished · Nordic · No date"
-    ui.click(in_row(ui, 0, "shareGame"))
+    assert rows(ui)[1].property("details") == "Finished · Nordic · No date"
+    ui.click(in_row(ui, 1, "shareGame"))
     assert ui.page == "share"
 
 

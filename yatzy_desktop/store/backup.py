@@ -246,10 +246,12 @@ def restore(library: Library, backup: Backup, progress: Progress = no_progress) 
             if (old.games or old.cards) and not database.shared.is_in_memory
             else b""
         )
+        dressed = [known for known in old.players if known.look]
         del old
         for (table,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall():
             db.execute(f"DELETE FROM {table}")
         _take_in(db, backup, list(backup.sealed.values()), database.home, progress)
+        players.keep_looks(db, dressed)  # which a backup of version 2 lacks
         if data:
             write_atomically(kept_as, data)
         return Outcome(backup.games, kept_as=kept_as if data else None)

@@ -155,6 +155,18 @@ def introduce(db: Connection, players: Iterable[Known], home: str, *, their_look
         seal_anew(db, key)
 
 
+def keep_looks(db: Connection, earlier: Iterable[Known]) -> None:
+    """Give each player who has no look that of an earlier player with their name."""
+    for known in earlier:
+        key = key_for_name(db, known.name, known.computer, known.friend)
+        if (
+            key
+            and known.look
+            and db.execute("SELECT token ISNULL FROM players WHERE key = ?", (key,)).fetchone()[0]
+        ):
+            dress(db, key, *known.look)
+
+
 def _find(db: Connection, player_id: str) -> tuple[int, str, str, bool]:
     query = "SELECT key, name, computer, friend FROM players WHERE key = ?"
     row: tuple[int, str, str, bool] | None = db.execute(query, (key_for_id(db, player_id),)).fetchone()
