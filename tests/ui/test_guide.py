@@ -84,6 +84,20 @@ def test_the_guide_tells_how_each_card_differs_in_a_turn_and_the_joker(qapp):
     assert list(tiles(rule_topics.joker(Rules("yacht")))) == ["This card has no joker"]
 
 
+def test_the_guide_follows_an_own_maxi_card(qapp):
+    usual = Rules("maxi").definition
+    lower = [{**box, "plus": 7} if box["box"] == "villa" else box for box in usual["lower"]]
+    changes = {"name": "Ours", "bonus": {"at": 84, "points": 50}, "saved_rolls": False, "lower": lower}
+    rules = Rules.own({**usual, **changes})
+    boxes = tiles(rule_topics.boxes(rules))
+    assert boxes["Villa"].text.endswith("7 points come on top.")
+    assert "84 or more, you get 50 points" in boxes["Bonus"].text
+    assert ("Maxi Yatzy" in boxes, "Save rolls" in tiles(rule_topics.turn(rules))) == (True, False)
+    rows = {row.title: [cell.value for cell in row.cells] for row in differences([Rules("maxi"), rules])}
+    assert (rows["Bonus"], rows["Villa"]) == (["100 points", "50 points"], ["33 points", "40 points"])
+    assert "Tower" not in rows
+
+
 def test_a_card_without_sayings_gets_its_strategy_from_the_solver(start):
     ui = start()
     ui.open("guide", "strategy")

@@ -13,8 +13,9 @@ def cards(every: Iterable[Rules]) -> list[Group]:
             translate("Guide", "Count as you do at home"),
             translate(
                 "Guide",
-                "In New game or Preferences, choose “More cards, and your own”. Start from any card with "
-                "five dice, and change the bonus, the rolls, the joker and the lower boxes.",
+                "In New game, choose “More cards, and your own”. Start from a card with five dice, and "
+                "change the bonus, the rolls, the joker and the lower boxes. On Maxi, change the bonus, "
+                "the saved rolls, and the boxes’ order and fixed points.",
             ),
             "pencil",
         ),
@@ -50,8 +51,9 @@ def table() -> list[Group]:
             translate("Guide", "Mend a slip"),
             translate(
                 "Guide",
-                "Click a filled box at any time to move its dice to another box. No die is rolled again, "
-                "and the turn in hand is left alone.",
+                "Click a filled box at any time to pick up its dice, and then the box where they belong. "
+                "No die is rolled again, and the turn in hand is left alone. A computer’s scores are not "
+                "moved.",
             ),
             "pencil",
         ),
@@ -83,10 +85,20 @@ def table() -> list[Group]:
             translate("Guide", "Who won the evening"),
             translate(
                 "Guide",
-                "Rematches form a match, with everyone’s wins and summed points. Statistics sets everyone "
-                "side by side for the day, the month, the year or all time.",
+                "Rematches form a match, with everyone’s wins and summed points. Agree on a number of "
+                "games, or end the match after any game, and it has a winner and a picture to share.",
             ),
             "trophy",
+        ),
+        Tile(
+            translate("Guide", "Everyone on their own phone"),
+            translate(
+                "Guide",
+                "“Invite phones”, in the menu or in New game, shows a QR code. Any phone on the same "
+                "network opens it in its browser, takes a seat and plays. Mouse and keys still play any "
+                "seat.",
+            ),
+            "smartphone",
         ),
         Tile(
             translate("Guide", "With real dice"),
@@ -98,11 +110,29 @@ def table() -> list[Group]:
             "notebook-pen",
         ),
         Tile(
+            translate("Guide", "An eraser"),
+            translate(
+                "Guide",
+                "On the score pad, click a score to correct it, to erase it, or to give it to another "
+                "player. Undo takes that back too.",
+            ),
+            "eraser",
+        ),
+        Tile(
+            translate("Guide", "On paper"),
+            translate(
+                "Guide",
+                "Print, in the menu, makes empty score sheets, with the players’ names if you like, or "
+                "prints a game.",
+            ),
+            "printer",
+        ),
+        Tile(
             translate("Guide", "Old score books"),
             translate(
                 "Guide",
-                "Statistics imports finished games from a CSV sheet with a row for each player and game: "
-                "date, name, and the total or the boxes.",
+                "Statistics imports the spreadsheet that your family has kept, in any usual layout. You "
+                "see how it was read before anything is stored, and an import can be undone as a whole.",
             ),
             "archive",
         ),
@@ -116,10 +146,19 @@ def coach() -> list[Group]:
             translate("Guide", "Ask the coach"),
             translate(
                 "Guide",
-                "Press H to see the best moves. Whatever you hold, and whichever box you mark, is shown "
-                "beside them with what it costs, and why.",
+                "Press H to see the best move, yours with what it costs, and the reason in one sentence. "
+                "“Why?” opens the figures, and the chance of each box on the card.",
             ),
             "lightbulb",
+        ),
+        Tile(
+            translate("Guide", "Hints for one player"),
+            translate(
+                "Guide",
+                "Click a player’s name and switch on Hints. Bulbs then mark the best move, in that "
+                "player’s turns only.",
+            ),
+            "user-check",
         ),
         Tile(
             translate("Guide", "It plays to win"),
@@ -134,8 +173,8 @@ def coach() -> list[Group]:
             translate("Guide", "Alone, choose a goal"),
             translate(
                 "Guide",
-                "Play for the most points, for your best score or for a number. The result tells where your "
-                "total stands among perfect games.",
+                "Play for the most points, for your best score or for a number. In a race the coach plays"
+                " for the score to beat, and asks before it spoils a first try.",
             ),
             "flag",
         ),
@@ -156,6 +195,15 @@ def coach() -> list[Group]:
                 "shrinking. Practice drills one kind at a time.",
             ),
             "puzzle",
+        ),
+        Tile(
+            translate("Guide", "Ask about any position"),
+            translate(
+                "Guide",
+                "Under Practice, set up any card and dice, add a rival or a goal, and click dice to see "
+                "what that hold costs.",
+            ),
+            "search",
         ),
         Tile(
             translate("Guide", "What “assisted” and “about” mean"),
@@ -194,8 +242,9 @@ def friends() -> list[Group]:
             translate("Guide", "Reply"),
             translate(
                 "Guide",
-                "The result compares your luck and your choices, and one click copies a reply. Paste that "
-                "to see the same. Challenges keeps the score against each friend.",
+                "The result compares luck and choices, and one click copies a reply. Paste a whole chat, "
+                "and every code in it is read. Challenges lists the races, and Statistics keeps the score"
+                " against each friend.",
             ),
             "repeat",
         ),
