@@ -142,7 +142,7 @@ def test_saved_rolls_lie_by_the_name_until_they_are_used(start):
 
 def test_rematches_add_up_to_a_match_that_survives_a_restart(start):
     ui = start(finished(Game.new(Rules.nordic(), ["Ada", "Bo"]), "66666", "11123"))
-    assert not ui.find("match")
+    assert not ui.find("verdict")
     for hands in (("66666", "11123"), ("11123", "66666")):  # Bo starts and wins, then Ada starts and Bo wins
         ui.click("rematch")
         ui.put(finished(ui.game, *hands))

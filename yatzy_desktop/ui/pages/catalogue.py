@@ -64,6 +64,10 @@ def _page(name: str) -> tuple[str, Callable[[Context, str], ViewModel]]:
                 from .phones.page import PhonesPage
 
                 return "phones/PhonesPage.qml", PhonesPage
+            case "sender":
+                from .sharing.sender import SenderPage
+
+                return "sharing/SenderPage.qml", SenderPage
             case "guide":
                 from .guide.page import GuidePage
 
