@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from tests.games import EIGHT, EVERY_CARD, dice, play_eventfully, play_randomly, rolled, scored
 from yatzy_desktop.core import Entry, Game, Leave, Player, Rules, Total, errors
+from yatzy_desktop.core.counting import Mark, marks
 
 
 def new(*names, rules=None, **options):
@@ -45,16 +46,16 @@ def test_a_turn_that_was_begun_waits_with_the_same_dice():
 def test_the_game_is_over_when_every_seat_in_play_is_full():
     game = play_randomly(play_randomly(new(), 3).leave(1))
     assert (game.is_over, len(game.cards[1].fills), game.places) == (True, 1, (1, None))
-    assert (game.counts_for(0), game.counts_for(1)) == (True, False)
+    assert (marks(game, 0), marks(game, 1)) == (set(), {Mark.LEFT})
     assert play_randomly(new(), 29).leave(1).is_over
 
 
 def test_a_seat_stops_counting_only_once_a_computer_has_played_it():
     game = new().hand_over(0, "casual")
     assert (game.player.computer, game.people[0].computer) == ("casual", None)
-    assert game.hand_over(0, None).counts_for(0)
+    assert not marks(game.hand_over(0, None), 0)
     back = game.roll().hand_over(0, None)
-    assert (back.player.computer, back.counts_for(0)) == (None, False)
+    assert (back.player.computer, marks(back, 0)) == (None, {Mark.STAND_IN})
 
 
 @pytest.mark.parametrize(

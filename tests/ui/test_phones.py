@@ -160,6 +160,9 @@ def test_phones_keep_their_people_through_a_rematch(start, arrive):
     following = ui.game.id
     may.move("rematch", 1, at)
     assert (ui.game.id, ada.seats, may.seats, may.you["toPlay"]) == (following, [1], [0], True)
+    ui.put(play_randomly(ui.game))
+    may.wait_for(lambda: may.scene["over"])
+    assert may.scene["match"].startswith("Wins so far: ")
 
 
 def test_two_phones_write_their_own_columns_at_the_same_time(start, arrive):

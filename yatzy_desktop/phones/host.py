@@ -6,6 +6,7 @@ from typing import NamedTuple, Protocol
 
 from ..core import Game, Player, YatzyError
 from ..core.errors import translatable
+from ..core.match import Match
 from ..core.players import MAX_PLAYERS, tidy_name
 from ..play import Play
 from . import errors, messages, moves, scene
@@ -199,9 +200,11 @@ class Host:
     def _send(self, phones: Mapping[Line, _Phone]) -> None:
         game, scenes = self._play.game, dict[str, scene.Drawn]()
         tokens = self._window.tokens(game) if phones else []
+        match = Match(self._play.match_so_far() if phones and game.is_over else ())
         for line, (device, words) in phones.items():
             if words.code not in scenes:
                 scenes[words.code] = scene.scene(game, tokens, self._window.hides_totals(), words)
+                scenes[words.code]["match"] = scene.match_standing(match, words)
             line.send(scene=scenes[words.code], you=self._own_part(device, words))
 
     def _own_part(self, device: Device, words: Language) -> scene.Drawn:

@@ -7,6 +7,7 @@ from ..core import Box, Game, Scorecard
 from ..core.boxes import UPPER_BOXES
 from ..core.counting import winners
 from ..core.errors import translatable
+from ..core.match import Match
 from ..core.turns import Turn
 from .words import Language
 
@@ -50,6 +51,18 @@ def scene(game: Game, tokens: Sequence[Token], hide_totals: bool, words: Languag
         ],
         "turns": [_turn(game, turn, words) for turn in reversed(turns)],
     }
+
+
+def match_standing(match: Match, words: Language) -> str:
+    if len(match.games) < 2 or not match.leaders:
+        return ""
+    text = (
+        translatable("{name} won the match. Wins: {wins}")
+        if match.is_over
+        else translatable("Wins so far: {wins}")
+    )
+    wins = ", ".join(f"{line.player.name} {line.wins}" for line in match.lines)
+    return words.say(text, name=" & ".join(player.name for player in match.leaders), wins=wins)
 
 
 def headline(game: Game, own_seats: Sequence[int], words: Language) -> str:

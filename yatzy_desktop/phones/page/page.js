@@ -166,6 +166,8 @@ function drawTable(live) {
   $("name").value = "";
   write($("stage"), scene.stage);
   write($("headline"), closed ? words.connecting : you.headline);
+  write($("match"), scene.match);
+  $("match").hidden = !scene.match;
   drawPlayers(shown);
   drawCard(shown, live);
   drawDice();
