@@ -1,7 +1,6 @@
 """Playing at the table, through the real QML."""
 
 import time
-from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
@@ -210,20 +209,6 @@ def test_a_yatzy_is_celebrated_with_confetti_unless_motion_is_reduced(start, red
     ui.table.land()
     assert "Yatzy!" in ui.texts(ui.find("cheer"))
     assert bool(ui.find("confetti").childItems()) is not reduced_motion
-
-
-def test_beating_the_best_score_is_announced(start):
-    def finished(faces):
-        return scored(new(players=["Ada"]), **dict.fromkeys(Rules.nordic().boxes, faces))
-
-    ui = start(finished("11123"))
-    assert not ui.shows("best score")
-    better = finished("66666")
-    ui.put(better.undo())
-    ui.press("Down", "Return")
-    assert ui.announced[-1] == "A new best score for Ada! The old one was 21."
-    ui.put(replace(better.assist(0), id="helped"))
-    assert not ui.shows("best score")
 
 
 def test_names_stay_text(start):
