@@ -145,7 +145,7 @@ Item {
     Command {
         id: fullScreen
 
-        readonly property Window window: commands.Window.window
+        readonly property var window: commands.Window.window
         readonly property bool filled: window?.visibility === Window.FullScreen
         property int before: Window.Windowed
 
