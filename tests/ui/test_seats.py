@@ -4,6 +4,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 from tests.games import EIGHT, play_randomly, scored
 from yatzy_desktop.core import Game, Player, Rules
+from yatzy_desktop.store import write_record
 
 
 def begun():
@@ -152,3 +153,11 @@ def test_rematches_add_up_to_a_match_that_survives_a_restart(start):
     lines = [(line.name, line.wins, line.match_points) for line in ui.table.result.shown["ranking"]]
     assert lines == [("Bo", 2, 164 + 164 + 21), ("Ada", 1, 164 + 21 + 21)]
     assert {"349", "206"} <= set(ui.texts(ui.find("result")))
+
+
+def test_a_computer_in_an_opened_file_gets_a_name(start, tmp_path):
+    game = play_randomly(Game.new(Rules.nordic(), ["Ada", Player("Casual", "casual")], seed=1))
+    write_record(game, tmp_path / "old.yatzy")
+    ui = start()
+    ui.app.open_file(tmp_path / "old.yatzy")
+    assert (names(ui), ui.game.events) == (["Ada", "Freja"], game.events)

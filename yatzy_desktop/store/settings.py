@@ -40,7 +40,6 @@ class Geometry(msgspec.Struct, frozen=True):
 
 class Settings(msgspec.Struct, frozen=True, kw_only=True):
     rules: str = "nordic"  # a `Rules.key`
-    seats: Annotated[tuple[Seat, ...], msgspec.Meta(max_length=MAX_PLAYERS)] = ()  # the last line-up
     real_dice: bool = False
     theme: Literal["system", "light", "dark", "contrast"] = "system"
     animation: Literal["normal", "slow", "fast", "off"] = "normal"
@@ -62,10 +61,12 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     hints_seen: tuple[str, ...] = ()
     keys_used: bool = False  # once the game has been played by key, the dice show their numbers
     daily_seen: str = ""  # the ISO day whose challenge has been mentioned
-    looks: dict[str, tuple[int, str]] = {}  # by casefolded name: colour and token
     paper: Literal["", "a4", "letter"] = ""
     question: Question | None = None  # the position last put to the coach
     window: Geometry | None = None
+    # The library knows these. They are read from files of versions 1 and 2, for it to take over.
+    seats: Annotated[tuple[Seat, ...], msgspec.Meta(max_length=MAX_PLAYERS)] = ()  # the last line-up
+    looks: dict[str, tuple[int, str]] = {}  # by casefolded name: colour and token
 
     def __post_init__(self) -> None:
         Rules.from_key(self.rules)  # refuses rules that do not exist

@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import QObject, QUrl, Slot
+from PySide6.QtCore import QObject, QUrl, Signal, Slot
 from PySide6.QtGui import QGuiApplication
 
 from ..core import Game, Rules, YatzyError
@@ -50,6 +50,8 @@ class Application(ViewModel):
     table = shown(Table)
     thrower = shown(Thrower)
     welcome = shown(Welcome)
+
+    copyWanted = Signal(QUrl)  # with a suggestion; the file that is chosen goes to `saveCopy`
 
     def __init__(self, paths: Paths, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -160,11 +162,26 @@ class Application(ViewModel):
         menu.refresh()
         return menu
 
-    @Slot(bool, result=QUrl)
-    def beginCopy(self, rescuing: bool) -> QUrl:
-        """Choose the game on the table for `saveCopy`, or else one that is unsaved, and suggest a file."""
-        self._to_copy = next(iter(self._save_watch.at_risk() if rescuing else ()), self.context.play.game)
-        return suggested_url(game_file_name(self._to_copy, "yatzy"))
+    @Slot(str)
+    def askToCopy(self, game_id: str) -> None:
+        """Ask where to save a game of the library, or with no id the one on the table."""
+        play = self.context.play
+        try:
+            game = play.get(game_id) if game_id else play.game
+        except StoreError as error:
+            self.notices.complain(error)
+        else:
+            self._ask_to_copy(game)
+
+    @Slot()
+    def rescue(self) -> None:
+        """Ask where to save a game that the library has not been able to take."""
+        self._ask_to_copy(next(iter(self._save_watch.at_risk()), self.context.play.game))
+
+    def _ask_to_copy(self, game: Game | None) -> None:
+        if game:
+            self._to_copy = game
+            self.copyWanted.emit(suggested_url(game_file_name(game, "yatzy")))
 
     @Slot(QUrl)
     def saveCopy(self, url: QUrl) -> None:

@@ -93,7 +93,9 @@ class Job(QObject):
             posted()
 
     def _end(self) -> None:
-        self._jobs.threads.pop(self).join()  # so that the job is let go of on its own thread
+        self._jobs.threads.pop(
+            self
+        ).join()  # so that the worker never holds the last reference to this QObject
         if self._ended and isValid(self._owner):
             self._ended()
 

@@ -29,7 +29,7 @@ def run(paths: Paths, file: Path | None, phones: str | None = None) -> int:
             return 1
         return 0
 
-    # A second copy has left by now, without paying for these.
+    # These are slow to import, and a second copy of the program has returned above without them.
     from ..application import Application
     from .window import Window
 

@@ -52,7 +52,9 @@ class SingleInstance(QObject):
         if sys.platform == "win32":
             import ctypes
 
-            ctypes.windll.user32.AllowSetForegroundWindow(-1)  # or the first window could only blink
+            ctypes.windll.user32.AllowSetForegroundWindow(
+                -1
+            )  # without this, Windows lets the first copy blink but not come forward
         # A copy that is closing hangs up without an answer, and this one takes its place.
         answered = socket.waitForReadyRead(_PATIENCE_SECONDS * 1000)
         return answered or socket.state() == QLocalSocket.LocalSocketState.ConnectedState

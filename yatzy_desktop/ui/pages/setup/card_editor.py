@@ -61,7 +61,7 @@ class CardEditor(ViewModel):
     limits = shown(Limits)
     name = shown(str)
     line = shown(str)
-    maxi = shown(bool)  # whose boxes keep their patterns, and which has three rolls and no joker
+    maxi = shown(bool)  # a Maxi card has fixed patterns, three rolls and no joker
     rolls = shown(int)
     saved_rolls = shown(bool)
     bonus_at = shown(int)

@@ -40,6 +40,6 @@ class Preferences(ViewModel):
 
     @Slot()
     def _apply_rules(self) -> None:
-        self._context.play.change_rules(self.rules.rules)  # which a game that has begun declines
+        self._context.play.change_rules(self.rules.rules)  # this does nothing once the game has begun
         self._context.settings.update(rules=self.rules.rules.key)
         self.refresh()

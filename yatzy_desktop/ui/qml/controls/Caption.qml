@@ -1,7 +1,7 @@
 import QtQuick
 import ".."
 
-// Text that is part of a control, which speaks for it. It shrinks a little before it is cut short.
+// Text within a control. A screen reader hears the control instead. It shrinks a little before it is cut short.
 Label {
     elide: Text.ElideRight
     fontSizeMode: Text.HorizontalFit

@@ -17,9 +17,6 @@ Item {
     function declineOnPage(): void {
         app.notices.tell(qsTr("Moves are undone and redone at the table. Press Esc to go back there."));
     }
-    function rescue(): void {
-        saver.save(app.beginCopy(true));
-    }
 
     component PageCommand: Command {
         required property string page
@@ -133,7 +130,7 @@ Item {
         text: qsTr("Save a copy…")
         glyph: "save"
         sequence: "Ctrl+S"
-        onActivated: saver.save(commands.app.beginCopy(false))
+        onActivated: commands.app.askToCopy("")
     }
     PageCommand {
         id: printing
@@ -189,6 +186,13 @@ Item {
         onActivated: Qt.quit()
     }
 
+    Connections {
+        target: commands.app
+
+        function onCopyWanted(suggestion: url): void {
+            saver.save(suggestion);
+        }
+    }
     FileChooser {
         id: opener
         title: qsTr("Open a file")

@@ -59,7 +59,7 @@ FocusScope {
         function onActiveFocusItemChanged(): void {
             Qt.callLater(scene.catchFocus);
         }
-        // Asked once: closing again while the question stands is the answer.
+        // If the window is closed again while the question is open, that counts as “Close anyway”.
         function onClosing(close: CloseEvent): void {
             if (!question.active && scene.app.unsavedGames()) {
                 close.accepted = false;
@@ -134,9 +134,6 @@ FocusScope {
     Connections {
         target: question.item
 
-        function onCopyWanted(): void {
-            allCommands.rescue();
-        }
         function onClosed(): void {
             Qt.callLater(() => question.active = false);
         }

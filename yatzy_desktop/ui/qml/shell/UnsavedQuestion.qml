@@ -8,8 +8,6 @@ Dialog {
 
     required property Model.Application app
 
-    signal copyWanted
-
     title: qsTr("Close without saving?")
     Component.onCompleted: open()
 
@@ -36,7 +34,7 @@ Dialog {
             text: qsTr("Save a copy…")
             kind: "primary"
             onClicked: {
-                dialog.copyWanted();
+                dialog.app.rescue();
                 dialog.close();
             }
         }

@@ -27,7 +27,7 @@ FocusScope {
     Layout.fillWidth: true
     implicitHeight: line.implicitHeight
     visible: enabled
-    // Or it would keep the keyboard when it is hidden.
+    // A hidden row would otherwise keep the keyboard.
     enabled: index < rows.count
     z: grip.dragging ? 1 : 0
     transform: Translate {
