@@ -3,29 +3,19 @@
 import csv
 import io
 import re
-from datetime import datetime
-from functools import cache
-from sqlite3 import Connection
-
-import msgspec
+from collections.abc import Iterator
 
 from ..core import Box, Rules
+from ..core.counting import Best, Mark, Marks, counts
 from .files import AnyPath, write_atomically
 from .library import Library
-from .library.rows import OURS
-from .library.sealed import garbled_is_damage
+from .library.listing import GameSummary, SeatSummary, every_finished
 from .progress import Progress, no_progress
 from .record import short_id
 
 _DETAILS = ("date", "game", "rules", "origin", "seat", "player", "computer", "assisted", "place", "total")
 _ANALYSIS = ("luck", "given_away", "accuracy")
-HEADER = (*_DETAILS, *map(str, Box), "upper_bonus", "extra_bonus", *_ANALYSIS, "id")
-
-_QUERY = f"""
-    SELECT seats.date, game, games.rules, origin, seat + 1, name, computer, assisted, place, total,
-        games.id, scores, bonus, {", ".join(_ANALYSIS)}
-    FROM seats JOIN games ON games.key = game JOIN players ON players.key = player
-    WHERE over AND deleted IS NULL ORDER BY seats.date, game, seat"""
+HEADER = (*_DETAILS, *map(str, Box), "upper_bonus", "extra_bonus", *_ANALYSIS, "id", "marks", "counts_for")
 
 # What begins with a letter, yet is a date ("May 5") or a truth value in one of the program's languages.
 _NOT_TEXT = re.compile(
@@ -54,44 +44,43 @@ def export_csv(
     """
     if separator not in (",", ";", "\t", "|"):
         separator = ";" if decimal_comma else ","
-
-    @garbled_is_damage()
-    def work(db: Connection) -> tuple[str, int]:
-        text = io.StringIO()
-        # With all text in quotes, no part of a name can become a cell of its own under another separator.
-        writer = csv.writer(text, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
-        writer.writerow(HEADER)
-        numbers: dict[int, int] = {}
-        (games,) = db.execute(f"SELECT count(*) FROM games WHERE over AND {OURS}").fetchone()
-        rules_for = cache(Rules.from_key)
-        for date, game, key, origin, seat, name, level, assisted, place, total, *rest in db.execute(_QUERY):
-            progress(len(numbers), games)
-            game_id, scores, has_bonus, *analysis = rest
-            writer.writerow(
-                [
-                    datetime.fromtimestamp(date).strftime("%Y-%m-%d %H:%M:%S"),
-                    numbers.setdefault(game, len(numbers) + 1),
-                    *(key, origin, seat, as_text(name), level, assisted, place or "", total),
-                    *_points(rules_for(key), scores, has_bonus, total),
-                    *(_decimal(value, decimal_comma) for value in analysis),
-                    f"'{short_id(game_id)}",
-                ]
-            )
-        return text.getvalue(), len(numbers)
-
-    library.database.require_whole()
-    text, games = library.database.read(work)
-    write_atomically(path, text.encode("utf-8-sig"))  # without the mark, Excel does not read UTF-8
+    text, games = io.StringIO(), 0
+    # With all text in quotes, no part of a name can become a cell of its own under another separator.
+    writer = csv.writer(text, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerow(HEADER)
+    for games, game in enumerate(every_finished(library, progress), 1):
+        writer.writerows(_rows(game, games, decimal_comma))
+    write_atomically(path, text.getvalue().encode("utf-8-sig"))  # without the mark, Excel does not read UTF-8
     return games
 
 
-def _points(rules: Rules, scores: str | None, has_bonus: int, total: int) -> list[int | str]:
+def _rows(game: GameSummary, number: int, decimal_comma: bool) -> Iterator[list[object]]:
+    when = game.date.astimezone().strftime("%Y-%m-%d %H:%M:%S") if game.date else ""
+    for seat_number, seat in enumerate(game.seats, 1):
+        yield [
+            *(when, number, game.rules.key, str(game.origin), seat_number, as_text(seat.name), seat.computer),
+            *(int(Mark.ASSISTED in seat.marks), seat.place or "", seat.total),
+            *_points(game.rules, seat),
+            *(_decimal(value, decimal_comma) for value in (seat.luck, seat.given_away, seat.accuracy)),
+            f"'{short_id(game.id)}",
+            " ".join(mark for mark in Mark if mark in seat.marks),
+            _counts_for(seat.marks),
+        ]
+
+
+def _counts_for(marks: Marks) -> str:
+    worth = counts(marks)
+    among_the_best = worth.best in (Best.LISTED, Best.REAL_DICE)
+    matters = {"wins": worth.wins, "averages": worth.averages, "best": among_the_best}
+    return " ".join(matter for matter, holds in matters.items() if holds)
+
+
+def _points(rules: Rules, seat: SeatSummary) -> list[int | str]:
     """The boxes and the two bonuses, all empty where only the total is known."""
-    if scores is None:
+    if seat.scores is None:
         return [""] * (len(Box) + 2)
-    points, bonus = msgspec.json.decode(scores), has_bonus * rules.bonus_points
-    boxes = [points.get(box, "") if box in rules.boxes else "" for box in Box]
-    return [*boxes, bonus, total - bonus - sum(points.values())]
+    bonus = seat.bonus * rules.bonus_points
+    return [*(seat.scores.get(box, "") for box in Box), bonus, seat.total - bonus - sum(seat.scores.values())]
 
 
 def _decimal(value: float | None, comma: bool) -> float | str:

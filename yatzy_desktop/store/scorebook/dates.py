@@ -1,88 +1,150 @@
-"""Dates as people and spreadsheets write them."""
+"""Dates as people and spreadsheets write them.
+
+dateparser reads those with a month's name. Those of figures alone are read here, since it would settle
+on one order in silence where we must ask.
+"""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
+from contextlib import suppress
 from datetime import date, datetime, time, timedelta
+from functools import cache, lru_cache
+from typing import Any
 
-from .errors import AmbiguousDate, NotADate
+from .questions import Notes
 
-_TIME = re.compile(
+LANGUAGES = ("en", "sv", "da", "nb", "fi", "de")
+
+_MONTHS = "january february march april may june july august september october november december"
+_CLOCK = re.compile(
     r"(?:(?<=\d)t|\b)(\d\d?):(\d\d)(?::(\d\d)(?:[.,]\d+)?)?\s*(?:([ap])\.?m\.?)?\s*(z|utc|[+-]\d\d:?\d\d)?"
-    r"|(?<=\d{4} )(\d\d?)\.(\d\d)(?:\.(\d\d))?$"  # Finnish and Danish clocks
+    r"|(?:(?<=\d{4} )|(?<=[./-]\d\d )|\bklo?\.? ?)(\d\d?)\.(\d\d)(?:\.(\d\d))?$"  # Finnish and Danish clocks
 )
+_FIGURES = re.compile(r"(?<![\d.])(\d{4}|\d\d?) ?([-./_ ]) ?(\d\d?)[-./_, ]+'?(\d{4}|\d\d?)(?!\d)")
+_PACKED = re.compile(r"(\d\d|\d{4})()(\d\d)(\d\d)")
 _SERIAL = re.compile(r"\d{5}([.,]\d+)?")
 _SERIAL_ZERO = datetime(1899, 12, 30)
 _NOON = time(12)  # for a date without a time, so that it stays that day in most other time zones
 
 
-class DateReader:
-    """Reads one column. `months` has each month's number by its names, in lower case."""
+@lru_cache(maxsize=2**16)
+def readings(text: str) -> dict[str, datetime]:
+    """The moments that a text can mean, by the order of its figures, or under "" if that is not open."""
+    text, found = text.casefold().lstrip("'"), {}
+    if len(text) > 80 or not re.search(r"\d\D+\d|\d{5}", text):
+        return {}
+    with suppress(ValueError, OverflowError):
+        if _SERIAL.fullmatch(text):
+            days = float(text.replace(",", "."))
+            found[""] = _SERIAL_ZERO + timedelta(seconds=round((days if days % 1 else days + 0.5) * 86400))
+        elif re.fullmatch(r"1\d{9}(\d{3})?", text):
+            found[""] = datetime.fromtimestamp(int(text[:10]))
+        else:
+            days_by_order = _days(_CLOCK.sub(" ", text))
+            found = {order: datetime.combine(day, _clock(text)) for order, day in days_by_order.items()}
+    latest = date.today() + timedelta(1)
+    return {order: moment for order, moment in found.items() if date(1971, 1, 1) <= moment.date() <= latest}
 
-    def __init__(self, texts: Iterable[str], months: Mapping[str, int], day_first: bool | None) -> None:
-        self._months = months
-        # One date such as 25/12/2024 settles the order for the whole column.
-        pairs = {pair for text in set(texts) if (pair := self._open_pair(text))}
-        orders = {first > 12 for first, second in pairs if (first > 12) != (second > 12)}
-        self.is_ambiguous = len(orders) != 1 and any(a != b and max(a, b) <= 12 for a, b in pairs)
-        self._day_first = orders.pop() if len(orders) == 1 else day_first
 
-    def read(self, text: str) -> datetime:
-        """The moment, in local time unless the text has an offset."""
-        try:
-            if _SERIAL.fullmatch(text):
-                days = float(text.replace(",", "."))
-                moment = _SERIAL_ZERO + timedelta(seconds=round((days if days % 1 else days + 0.5) * 86400))
-            else:
-                moment = datetime.combine(self._day(text), _clock(text))
-        except AmbiguousDate:
-            raise
-        except (ValueError, OverflowError):
-            raise NotADate(text=text[:60]) from None
-        if not date(1971, 1, 1) <= moment.date() <= date.today() + timedelta(1):
-            raise NotADate(text=text[:60])
-        return moment
+def is_date(text: str) -> bool:
+    return bool(readings(text))
 
-    def _parts(self, text: str) -> tuple[list[str], int | None]:
-        """The numbers, and the month if it is spelt out. Weekdays and other words are passed over."""
-        bare = _TIME.sub(" ", text.casefold())
-        months = [self._months[word] for word in re.findall(r"[^\W\d_]+", bare) if word in self._months]
-        return re.findall(r"\d{1,9}", bare), months[-1] if months else None
 
-    def _open_pair(self, text: str) -> tuple[int, int] | None:
-        """The first two numbers, if either could be the day. With full stops the day always comes first."""
-        numbers, month = self._parts(text)
-        if month or len(numbers) != 3 or len(numbers[0]) > 2 or re.search(r"\d\. ?\d+\. ?\d", text):
-            return None
-        return int(numbers[0]), int(numbers[1])
+def other_words(text: str) -> list[str]:
+    """The words beside a date that are not its month."""
+    return [word for word in re.findall(r"[^\W\d_]{3,}", text.casefold()) if word not in _months()]
 
-    def _day(self, text: str) -> date:
-        numbers, month = self._parts(text)
-        if len(numbers) == 1 and len(numbers[0]) == 8:
-            return date.fromisoformat(numbers[0])
-        if month:
-            numbers.insert(1, str(month))
-        first, second, third = numbers
-        if len(first) == 4:
-            return date(int(first), int(second), int(third))
-        if (pair := self._open_pair(text)) and pair[0] != pair[1]:
-            day_first = self._day_first if max(pair) <= 12 else pair[0] > 12
-            if day_first is None:
-                raise AmbiguousDate(text=text[:60])
-            first, second = (first, second) if day_first else (second, first)
-        year = int(third)
-        if len(third) == 2:
-            year += 2000 if 2000 + year <= date.today().year else 1900
-        return date(year, int(second), int(first))
+
+def settle(texts: Iterable[str], notes: Notes) -> dict[str, datetime]:
+    """The moment of each text that has one. One date such as 25/12/2024 settles the order for all."""
+    read = {text: found for text in dict.fromkeys(texts) if (found := readings(text))}
+    unsettled = [found for found in read.values() if "" not in found]
+    orders = list(dict.fromkeys(order for found in unsettled for order in found))
+    orders = [order for order in orders if all(order in found for found in unsettled)] or orders
+    order = orders[0] if orders else ""
+    if len(orders) > 1:
+        days = {
+            text: {order: str(found[order].date()) for order in orders if order in found}
+            for text, found in read.items()
+        }
+        text = max(days, key=lambda text: len({*days[text].values()}))
+        if len({*days[text].values()}) > 1:
+            order = notes.ask("date_order", days[text], text)
+    return {text: found.get(order) or next(iter(found.values())) for text, found in read.items()}
+
+
+def _days(text: str) -> dict[str, date]:
+    if day := _with_month_name(text):
+        return {"": day}
+    if not (figures := _PACKED.fullmatch(text.strip()) or _FIGURES.search(text)):
+        return {}
+    first, mark, second, third = figures.groups()
+    if len(first) == 4:
+        return {"": date(int(first), int(second), int(third))}
+    orders = ["DMY", "MDY"]
+    if len(first) == len(second) == len(third) == 2:
+        orders.insert(0 if mark in ("-", "") else 2, "YMD")  # Sweden's short form
+    found = {}
+    for order in orders:
+        parts = dict(zip(order, (first, second, third), strict=True))
+        with suppress(ValueError):
+            if len(parts["Y"]) > 1:
+                found[order] = date(_year(int(parts["Y"])), int(parts["M"]), int(parts["D"]))
+    if mark == "." and "DMY" in found:  # with full stops the day comes first in all our languages
+        return {"DMY": found["DMY"]}
+    return found
+
+
+def _year(written: int) -> int:
+    return written if written > 99 else written + (2000 if 2000 + written <= date.today().year else 1900)
+
+
+def _with_month_name(text: str) -> date | None:
+    """Other words, such as a weekday or a title, are passed over."""
+    parts = re.findall(r"\d+|[^\W\d_]{3,}", text)
+    numbers = [part for part in parts if part.isdecimal()]
+    if len(numbers) != 2 or not (names := [part for part in parts if part.isalpha() and part in _months()]):
+        return None
+    day, year = numbers[::-1] if len(numbers[0]) == 4 else numbers
+    # A millisecond for each date would be seconds for a book, so the library is asked once for each month.
+    first = _first_of(names[-1], _year(int(year))) if len(year) in (2, 4) else None
+    return first and first.replace(day=int(day))
+
+
+@lru_cache(maxsize=4096)
+def _first_of(month: str, year: int) -> date | None:
+    moment: datetime | None = _parser(_months()[month]).get_date_data(f"1 {month} {year}").date_obj
+    return moment and moment.date()
+
+
+@cache
+def _parser(language: str) -> Any:
+    from dateparser.date import DateDataParser
+
+    settings: Any = {"DATE_ORDER": "DMY", "PARSERS": ["absolute-time"], "TIMEZONE": "UTC"}
+    return DateDataParser(languages=[language], settings=settings)
+
+
+@cache
+def _months() -> dict[str, str]:
+    """The first of our languages that has each name for a month."""
+    from dateparser.languages.loader import default_loader
+
+    return {
+        name.casefold(): language
+        for language in reversed(LANGUAGES)
+        for month in _MONTHS.split()
+        for name in default_loader.get_locale(language).info[month]
+    }
 
 
 def _clock(text: str) -> time:
-    if not (found := _TIME.search(text.casefold())):
+    if not (found := _CLOCK.search(text)):
         return _NOON
     hour, minute, second = (
         int(part or 0) for part in (found.groups()[:3] if found[1] else found.groups()[5:])
     )
     if found[4]:
         hour = hour % 12 + 12 * (found[4] == "p")
-    return time.fromisoformat(
-        f"{hour:02}:{minute:02}:{second:02}{(found[5] or '').replace('utc', 'z').upper()}"
-    )
+    zone = (found[5] or "").replace("utc", "z").upper()
+    return time.fromisoformat(f"{hour:02}:{minute:02}:{second:02}{zone}")

@@ -1,0 +1,308 @@
+"""Decides what each field of a table is. The figures decide, a heading hints, and the rest is asked."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from ...core import Box, Rules
+from .boxes import take_boxes
+from .cells import is_number, whole
+from .dates import is_date
+from .fields import Field, Form
+from .questions import Notes
+from .tables import Table
+from .words import card_named, hint, is_summary, owner, plain
+from .workbook import column_letters
+
+FIELD_ROLES = (
+    "date",
+    "game",
+    "name",
+    "player",
+    "total",
+    "sum",
+    "ignored",
+    "rules",
+    "bonus",
+    "extra_bonus",
+    *Box,
+)
+
+_OF_OUR_EXPORT = (
+    "date",
+    "game",
+    "rules",
+    "origin",
+    "name",
+    "computer",
+    "assisted",
+    "place",
+    "total",
+    "marks",
+)
+_NO_RESULT = ("sum", "bonus", "extra_bonus", "summary", "note", "place", "counter", "year", "time")
+_USUAL_TOTAL = 70  # a player's typical total is above this, and a section's sum or a margin mostly below
+
+
+def form_of(table: Table, cards: Sequence[Rules], notes: Notes) -> Form:
+    is_export = {"origin", "seat", "player", "assisted", "place"} <= {*map(plain, table.headings)}
+    lines = [line.cells for line in table.lines if any(map(whole, line.cells))]
+    lines = [cells for cells in lines if is_export or not is_sum_line(cells)]
+    fields, over = [], ""
+    for index, (heading, spots) in enumerate(zip(table.headings, table.spots, strict=True)):
+        over = table.over[index] or (over if heading else "")  # a merged cell heads several columns
+        cells = [line[index] if index < len(line) else "" for line in lines]
+        told = next(filter(None, map(notes.told, spots)), "")
+        fields.append(Field(index, heading, over, spots, cells, told if told in FIELD_ROLES else ""))
+    if is_export:
+        for field in fields:
+            field.role = field.role or (field.hint if field.hint in (*_OF_OUR_EXPORT, *Box) else "")
+    else:
+        _take_dates(fields)
+        has_boxes = not _take_owned_totals(fields) and take_boxes(fields, cards)
+        _take_names_and_totals(fields, has_boxes, notes)
+        _take_the_rest(fields)
+    for field in fields:
+        field.role = field.role or "ignored"
+        if field.doubt:
+            field.role = _asked(field, [field.role, *field.doubt], notes)
+        notes.taken |= dict.fromkeys(field.spots, field.role)
+    return Form(table, fields, is_export=is_export)
+
+
+def is_sum_line(cells: Sequence[str]) -> bool:
+    """Whether a line is labelled as a sum or an average before its figures, and has no date."""
+    for text in cells:
+        if (whole(text) or 0) > 29 or is_date(text):
+            return False
+        if text and is_summary(text):
+            return True
+    return False
+
+
+def _asked(field: Field, choices: list[str], notes: Notes) -> str:
+    about = field.heading or ", ".join(list(field.texts)[:3])
+    place = field.spots[0] if field.spots else None
+    mark = (
+        "" if not place else f"{column_letters(place.number) if place.axis == 'column' else place.number}: "
+    )
+    return notes.ask(f"field:{mark}{about}", choices, mark + about)
+
+
+def _free(fields: list[Field]) -> list[Field]:
+    return [field for field in fields if not field.role and field.texts]
+
+
+def _with(fields: list[Field], role: str) -> list[Field]:
+    return [field for field in fields if field.role == role]
+
+
+def _take_dates(fields: list[Field]) -> None:
+    if _with(fields, "date"):
+        return
+    free = [field for field in _free(fields) if field.holds_dates or not field.holds_totals]
+    hinted = {field.hint: field for field in reversed(free)}
+    dated = [
+        field for field in free if field.holds_dates and (field.hint != "counter" or not field.holds_numbers)
+    ]
+    if dated:
+        dated.sort(key=lambda field: (field.hint != "date", field.holds_numbers))
+        dated[0].role = "date"
+        if dated[0].hint != "date" and (dated[0].holds_numbers or len(dated) > 1):
+            dated[0].doubt = ("game", "ignored")
+    elif {"year", "month", "date"} <= hinted.keys():
+        hinted["year"].role = hinted["month"].role = hinted["date"].role = "date"
+    elif "date" in hinted and any(map(str.isdigit, "".join(hinted["date"].texts))):
+        hinted["date"].role = "date"  # so that its faults are told, where they would be lost in silence
+    if "time" in hinted and not hinted["time"].role and _with(fields, "date"):
+        hinted["time"].role = "date" * all(":" in text for text in hinted["time"].texts)
+
+
+def player_of(field: Field) -> str:
+    """Whose totals these are."""
+    if field.hint in ("total", "score"):
+        return owner(field.heading) or field.over
+    return field.heading or field.over
+
+
+def _take_owned_totals(fields: list[Field]) -> bool:
+    """“Ada total” and “Bo total”, or “Total” twice below the two names."""
+    for word in ("total", "score"):
+        owned = [
+            each for each in _free(fields) if each.hint == word and each.holds_totals and player_of(each)
+        ]
+        names = [player_of(field) for field in owned]
+        is_named_elsewhere = any(
+            field.hint in ("name", "winner") and field.holds_words and not {*field.texts} & {*names}
+            for field in fields
+        )
+        if len({*names}) == len(names) > 1 and not is_named_elsewhere and not any(map(_heads_a_game, names)):
+            for field in owned:
+                field.role = "player"
+            for field in _free(fields):
+                field.role = "ignored" * (field.holds_totals or bool(field.hint in tuple(Box)))
+            return True
+    return False
+
+
+def _heads_a_game(text: str) -> bool:
+    return is_date(text) or is_number(text) or (hint(text) == "game" and any(map(str.isdigit, text)))
+
+
+def _take_names_and_totals(fields: list[Field], has_boxes: bool, notes: Notes) -> None:
+    totals = [] if has_boxes or _with(fields, "total") else _candidate_totals(fields)
+    everyone = {plain(player_of(field)) for field in (*totals, *_with(fields, "player"))}
+    words = [
+        field
+        for field in _free(fields)
+        if (field.holds_words or (field.hint == "name" and not field.holds_totals))
+        and field.hint not in ("note", "rules", "place", "date", "time", "month", "game", "score")
+        and not {*map(plain, field.texts)} & everyone
+        and not all(map(_heads_a_game, field.texts))
+    ]
+    if not _with(fields, "name") and not _with(fields, "player"):
+        _take_names(words, totals, has_boxes)
+    for field in fields:  # what follows depends on the answer
+        if field.doubt and field in words:
+            field.role, field.doubt = _asked(field, [field.role, *field.doubt], notes), ()
+    names = _with(fields, "name")
+    if len(names) > 1:
+        for name in names[: len(totals)]:
+            after = [total for total in totals if not total.role]
+            chosen = next((total for total in after if total.index > name.index), after[0])
+            chosen.role, chosen.doubt = "total", ("ignored",) * (len(totals) != len(names))
+    elif names or (totals and all(field.hint in ("total", "score") for field in totals)):
+        _take_totals(totals)
+    else:
+        _take_players(totals, fields)
+
+
+def _candidate_totals(fields: list[Field]) -> list[Field]:
+    free = [field for field in _free(fields) if field.hint not in _NO_RESULT or plain(field.heading) == "max"]
+    found = [
+        field
+        for field in free
+        if field.holds_totals and not (field.hint == "game" and not _heads_a_game(field.heading))
+    ]
+    # Where nothing looks like a total, a heading is believed about any figures but a few small ones.
+    return found or [field for field in free if field.hint in ("total", "score") and field.typical > 8]
+
+
+def _take_names(words: list[Field], totals: list[Field], has_boxes: bool) -> None:
+    named = [field for field in words if field.hint == "name"]
+    sides = named if len(named) > 1 else [field for field in words if field.hint in ("name", "winner")]
+    if len(sides) < 2:
+        sides = [
+            field
+            for field in words
+            if any({*field.texts} & {*other.texts} for other in words if other is not field)
+        ]
+    if 1 < len(sides) <= len(totals):  # “Player 1, Score 1, Player 2, Score 2”
+        for field in sides:
+            field.role = "name"
+    elif named:
+        named[0].role = "name"
+    elif words:
+        # Names come again and again, and fill every line.
+        name = max(words, key=lambda field: (field.hint != "winner", field.texts.total(), -len(field.texts)))
+        unknown = [field for field in totals if not field.hint and not _heads_a_game(field.heading or "0")]
+        if not has_boxes and len(unknown) > 1:
+            if name.index < unknown[0].index and name.hint != "winner":
+                name.role, name.doubt = "ignored", ("name",)
+        else:
+            name.role = "name"
+            is_plain = len(words) == 1 and (
+                has_boxes or not name.heading or any(_heads_a_game(total.heading) for total in totals)
+            )
+            name.doubt = () if is_plain else ("ignored",)
+
+
+def _take_totals(totals: list[Field]) -> None:
+    """Beside a name: its one total, or one for each of several games."""
+    if games := [field for field in totals if _heads_a_game(field.heading or field.over)]:
+        for field in games:
+            field.role = "total"
+        return
+    parts = [field for field in totals if not _follows_from(field, totals)]
+    summed = [field for field in totals if field not in parts]
+    headed = [field for field in totals if field.hint == "total"] or [f for f in totals if f.hint == "score"]
+    # Sections add up to a total. Whole games add up to far more.
+    are_games = len(parts) > 1 and all(
+        field.typical > 140 and field.hint not in ("total", "score") for field in parts
+    )
+    chosen = (
+        parts if are_games else [max(headed or summed or totals, key=lambda f: f.typical)] if totals else []
+    )
+    for field in chosen:
+        field.role = "total"
+    if len(totals) > 1 and (are_games or len(headed or summed) != 1):
+        for field in totals if not are_games else parts[:1] + parts[1:8]:
+            field.doubt = ("ignored",) if field.role else ("total",)
+
+
+def _take_players(totals: list[Field], fields: list[Field]) -> None:
+    """Figures beyond an empty column, or under a name that has come before, may be statistics at the side."""
+    players: list[Field] = []
+    for field in totals:
+        between = fields[players[-1].index + 1 : field.index] if players else []
+        stands_apart = any(not (each.heading or each.texts) for each in between)
+        is_new = field.heading not in (each.heading for each in players)
+        if field.hint in ("total", "score"):
+            field.role = "sum"
+        elif agreeing := _follows_from(field, players):
+            is_sure = agreeing > 3 or (agreeing > 1 and plain(field.heading) in ("max", "min", ""))
+            field.role, field.doubt = "sum", () if is_sure else ("player",)
+        elif stands_apart and not (field.heading and is_new):
+            field.role, field.doubt = "ignored", ("player",)
+        else:
+            is_odd = stands_apart or not _USUAL_TOTAL <= field.typical <= 600 or _heads_a_game(field.heading)
+            field.role, field.doubt = "player", ("ignored",) * is_odd
+            players.append(field)
+
+
+def _follows_from(field: Field, fields: list[Field]) -> int:
+    """How often a field is the sum, mean, best, margin or running total of those before it, if mostly."""
+    others = [each.sample for each in fields if each.index < field.index]
+    lines = [
+        (value, figures)
+        for value, *before in zip(field.sample, *others, strict=True)
+        if value and len(figures := [*filter(None, before)]) > 1
+    ]
+    tests = (
+        [value - sum(figures) in (0, 35, 50) for value, figures in lines],
+        [abs(value - sum(figures) / len(figures)) < 1 for value, figures in lines],
+        [value == max(figures) for value, figures in lines],
+        [value == min(figures) for value, figures in lines],
+        [value == max(figures) - min(figures) for value, figures in lines],
+        *(
+            [
+                (now or 0) - (then or 0) == added
+                for (then, now), added in zip(pairwise([0, *field.sample]), other, strict=True)
+            ]
+            for other in others
+            if len(other) > 1
+        ),
+    )
+    return max((sum(agreed) for agreed in tests if sum(agreed) >= 0.8 * len(agreed)), default=0)
+
+
+def _take_the_rest(fields: list[Field]) -> None:
+    for field in _free(fields):
+        repeats = len(field.texts) < len(field.cells)
+        numbers_games = field.hint == "game" or all(
+            _heads_a_game(text) and not is_number(text) for text in field.texts
+        )
+        if field.hint == "rules" or (field.hint == "game" and all(map(card_named, field.texts))):
+            field.role = "rules" * any(map(card_named, field.texts))
+        elif field.hint in ("place", "winner", "score") and len(field.texts) <= 8:
+            field.role = "place"
+        elif not _with(fields, "game") and not field.holds_dates:
+            is_first = not any(each.role in ("name", "total") for each in fields[: field.index])
+            could_number = field.hint in ("counter", "") and is_first and _in_runs(field)
+            field.role = "game" * (numbers_games or (repeats and could_number))
+
+
+def _in_runs(field: Field) -> bool:
+    """Whether these are rising numbers, each in a run of lines."""
+    numbers = [whole(text) for text in field.cells[:500] if text]
+    steps = [(after or 0) - (before or 0) for before, after in pairwise(numbers)]
+    return None not in numbers and bool(steps) and min(steps) >= 0 and (0 in steps or "" in field.cells)
