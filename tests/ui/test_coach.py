@@ -234,7 +234,14 @@ def test_the_goal_is_recorded_without_advice_and_a_game_that_has_begun_keeps_its
     ui.press("Space")
     assert ui.game.goal == "points"
     ui.context.play.resume(first.id)
-    assert ui.game.goal == start().game.goal == 200
+    assert ui.game.goal == 200
+    ui = start(coach="always", coach_details=True)
+    assert advised(ui).shows("Chance of 200")
+    ui.click("goal")
+    ui.click("Most points")
+    ui.click("done")
+    ui.wait_until(lambda: ui.shows("Expected final total"))
+    assert ui.game.goal == "points"
 
 
 def test_the_goal_becomes_winning_when_a_rival_joins_and_stays_so_when_they_leave(start):
@@ -252,6 +259,15 @@ def racing(start, **settings):
     ui.context.play.start(QUICK, [Player("Ada")], seed=7, origin=Origin.CHALLENGE)
     ui.press("Space")
     return ui, theirs.cards[0].total
+
+
+def test_in_a_race_the_goal_is_the_score_to_beat(start):
+    ui, total = racing(start, coach_details=True)
+    assert ui.game.goal == total + 1
+    ui.press("H")
+    ui.click("spoilFirstTry")
+    assert advised(ui).shows(f"Chance of {total + 1}") and not ui.find("goal")
+    assert ui.game.player.assisted
 
 
 @pytest.mark.parametrize("setting", ["request", "always", "hints", "warning"])

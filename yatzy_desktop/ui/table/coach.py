@@ -12,7 +12,6 @@ from ...core.dice import Dice, positions_of
 from ...core.race import is_first_try
 from ..board.coaching.consultation import Consultation, essence
 from ..board.coaching.remarks import Remarks, Verdict
-from ..board.coaching.standing import Percentile
 from ..board.overlay import Advice
 from ..shell.analyst import IdleAnalyst
 from ..shell.context import Context
@@ -44,7 +43,6 @@ class Coach(ViewModel):
     warning = shown(str)
     remarks = shown(Remarks)
     aim = shown(Aim)
-    percentile = shown(Percentile)
 
     def __init__(self, context: Context, stage: Stage, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -59,7 +57,6 @@ class Coach(ViewModel):
         self._revealing = QTimer(self, singleShot=True, interval=0)
         self._revealing.timeout.connect(self._reveal)
         self.show(remarks=Remarks(self, context.settings), aim=Aim(context, self))
-        self.show(percentile=Percentile(context, self))
         for signal in (stage.settled, stage.marked, context.navigator.changed, self._consultation.answered):
             signal.connect(self.refresh)
         stage.moved.connect(IdleAnalyst(context, self).postpone)

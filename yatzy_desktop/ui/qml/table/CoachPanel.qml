@@ -139,13 +139,14 @@ Rectangle {
         active: false
         sourceComponent: GoalDialog {
             kinds: ["points", "best", "number"]
-            kind: panel.app.settings.soloGoal
-            target: panel.app.settings.soloTarget
+            kind: panel.coach.aim.kind
+            target: panel.coach.aim.target
             best: panel.coach.aim.bestScore
-            onPicked: kind => panel.app.settings.change("solo_goal", kind)
-            onTargeted: total => panel.app.settings.change("solo_target", total)
+            onPicked: kind => panel.coach.aim.choose(kind, target)
+            onTargeted: total => panel.coach.aim.choose("number", total)
             onDone: {
                 panel.done();
+                panel.coach.refresh();
                 choosing.active = false;
             }
         }
