@@ -3,6 +3,7 @@
 from tests.strategies import strategy_for
 from yatzy_desktop.computers import computer_to_play, computer_wish, step_toward
 from yatzy_desktop.core import Box, Game, Player, Rules
+from yatzy_desktop.core.counting import marks
 from yatzy_desktop.ui.shell.looks import FACES
 
 QUICK = Rules.nordic(forced_order=True)
@@ -53,7 +54,7 @@ def test_a_computer_takes_over_a_seat_and_waits_while_it_is_taken_back(start):
     ui.table.seats.open(0)
     ui.wait(0.1)
     ui.click("takeBack")
-    assert (len(ui.game.turns), ui.game.player.computer, ui.game.counts_for(0)) == (2, None, False)
+    assert (len(ui.game.turns), ui.game.player.computer, marks(ui.game, 0)) == (2, None, {"stand_in"})
 
 
 def test_a_computer_has_a_face_and_a_person_keeps_their_token_while_one_stands_in(start):
