@@ -41,7 +41,16 @@ def test_friends_sit_down_after_you(ui, door):
 def test_the_name_survives_any_way_out_and_a_restart(start, ui, way_out):
     way_out(ui)
     assert ui.page != "new_game" or ui.view.shown["names"] == ["Aunt May"]
-    assert names(start(hints_seen=()).game) == ["Aunt May"]
+    ui = start(hints_seen=())
+    assert names(ui.game) == [ui.find("ownName").property("text")] == ["Aunt May"]
+
+
+def test_typing_goes_on_after_a_pause(ui):
+    ui.type(" ")
+    ui.wait_until(lambda: names(ui.game) == ["Aunt May"])
+    ui.type("B")
+    ui.press("Return")
+    assert (names(ui.game), ui.context.library.known_names()) == (["Aunt May B"], ["Aunt May B"])
 
 
 def test_a_name_on_the_first_screen_never_renames_anyone(start):

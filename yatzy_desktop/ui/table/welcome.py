@@ -18,6 +18,7 @@ class Welcome(ViewModel):
 
     active = shown(bool)
     alone = shown(bool)
+    name = shown(str)  # empty until one has been given
     longest_name = shown(int)
 
     def __init__(self, context: Context, stage: Stage, parent: QObject | None = None) -> None:
@@ -37,6 +38,7 @@ class Welcome(ViewModel):
         self.show(
             active=is_new and not game.is_pad and not game.turns,
             alone=len(game.players) == 1,
+            name="" if game.players[0].name == seat_name(0) else game.players[0].name,
             longest_name=MAX_NAME_LENGTH,
         )
 

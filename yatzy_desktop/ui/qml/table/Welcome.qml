@@ -48,6 +48,8 @@ Rectangle {
             name: qsTr("Your name")
             placeholderText: name
             maximumLength: panel.welcome.longestName
+            // Not a binding, which would tidy the name under the cursor when it is kept.
+            Component.onCompleted: text = panel.welcome.name
             onTextEdited: panel.welcome.typeName(text)
             onEditingFinished: panel.welcome.keepName()
             Keys.onReturnPressed: panel.done()
