@@ -1,6 +1,7 @@
 """The top bar, its menus and their keys."""
 
 import pytest
+from PySide6.QtCore import QUrl
 from PySide6.QtGui import QWindow
 
 from tests.games import play_randomly
@@ -87,3 +88,11 @@ def test_kniffel_is_a_main_card_in_german(start, language):
     ui = start(language=language)
     ui.open("new_game")
     assert bool(ui.find("kniffel")) is (language == "de")
+
+
+def test_a_spreadsheet_that_is_dropped_opens_the_import(start, tmp_path):
+    (book := tmp_path / "BOOK.CSV").write_text("Date,Name,Total\n2020-01-02,Ada,212\n")
+    ui = start()
+    ui.app.receive([QUrl.fromLocalFile(book)], "")
+    assert ui.page == "import"
+    ui.wait_until(lambda: ui.shows("212"))

@@ -37,6 +37,8 @@ from .text.words import error_text, translate
 if TYPE_CHECKING:
     from .pages.setup.own_cards import OwnCards
 
+_SCORE_BOOKS = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods")
+
 
 class Application(ViewModel):
     looks = shown(Looks)
@@ -104,6 +106,9 @@ class Application(ViewModel):
         if path.suffix.lower() == ".yatzycard":
             self.navigator.open("own_cards")
             cast("OwnCards", self.navigator.view).openFile(QUrl.fromLocalFile(path))
+            return
+        if path.suffix.lower() in _SCORE_BOOKS:
+            self.navigator.open("import", str(path))
             return
         try:
             self.context.play.open(path)

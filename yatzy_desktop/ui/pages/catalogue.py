@@ -36,6 +36,10 @@ def _page(name: str) -> tuple[str, Callable[[Context, str], ViewModel]]:
                 from .statistics.page import StatisticsPage
 
                 return "statistics/StatisticsPage.qml", StatisticsPage
+            case "import":
+                from .score_book.page import ImportPage
+
+                return "score_book/ImportPage.qml", ImportPage
             case "review":
                 from .review.page import ReviewPage
 

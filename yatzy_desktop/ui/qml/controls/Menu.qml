@@ -23,5 +23,6 @@ T.Menu {
         currentIndex: menu.currentIndex
         interactive: contentHeight > height
         clip: true
+        T.ScrollBar.vertical: ScrollBar {}
     }
 }

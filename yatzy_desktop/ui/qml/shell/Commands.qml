@@ -9,7 +9,7 @@ Item {
     required property Model.Application app
 
     readonly property list<Command> onBar: [undo, newGame, challenge, games, preferences]
-    readonly property list<Command> inMenu: [redo, join, phones, paste, open, save, printing, fullScreen, guide, about, quit]
+    readonly property list<Command> inMenu: [redo, join, match, phones, paste, open, save, printing, fullScreen, guide, about, quit]
     // These are tabs of the place that `games` opens, and have only their keys here.
     readonly property list<Command> byKey: [statistics, practice]
     readonly property bool atTable: app.navigator.page === ""
@@ -60,6 +60,16 @@ Item {
         onActivated: {
             commands.app.navigator.close();
             commands.app.table.seats.askToJoin();
+        }
+    }
+    Command {
+        id: match
+        objectName: "askMatch"
+        text: qsTr("Match…")
+        glyph: "trophy"
+        onActivated: {
+            commands.app.navigator.close();
+            commands.app.table.result.match.ask();
         }
     }
     Command {

@@ -48,6 +48,9 @@ Item {
                 name: "join"
             }
             CommandItem {
+                name: "askMatch"
+            }
+            CommandItem {
                 name: "phones"
             }
             CommandItem {
