@@ -1,6 +1,8 @@
 import json
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from tests.store.faults import contents, disk_limited_to, ordinary_users_folder, read_only
 from yatzy_desktop.store import errors
@@ -47,6 +49,13 @@ def test_names_stay_as_they_were_written(tmp_path):
     looks = {"aunt may": (1, "cat"), "aunt_may": (2, "dog"), "ann-sofie": (3, "fish")}
     file = loaded(tmp_path, json.dumps({"Looks": looks, "Text Scale": 130}))
     assert (file.settings, file.problem) == (Settings(looks=looks, text_scale=130), None)
+
+
+@given(st.dictionaries(st.text(max_size=40), st.tuples(st.integers(0, 7), st.just("cat")), max_size=5))
+def test_any_names_come_back(tmp_path_factory, looks):
+    folder = tmp_path_factory.mktemp("settings")
+    SettingsFile(folder).update(looks=looks)
+    assert SettingsFile(folder).settings.looks == looks
 
 
 @pytest.mark.parametrize(("reduced", "animation"), [("true", "off"), ("false", "fast")])

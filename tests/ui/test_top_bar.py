@@ -96,3 +96,18 @@ def test_a_spreadsheet_that_is_dropped_opens_the_import(start, tmp_path):
     ui.app.receive([QUrl.fromLocalFile(book)], "")
     assert ui.page == "import"
     ui.wait_until(lambda: ui.shows("212"))
+
+
+def test_a_dialog_has_the_keyboard_again_after_another_window_was_in_front(start):
+    ui = start()
+    ui.press("J")
+    other = QWindow()
+    other.show()
+    other.requestActivate()
+    ui.wait_until(lambda: not ui.window.isActive())
+    ui.settle()
+    other.destroy()
+    ui.window.requestActivate()
+    ui.wait_until(ui.window.isActive)
+    ui.type("Bo")
+    assert ui.find("playerName").property("text") == "Bo"
