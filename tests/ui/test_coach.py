@@ -8,7 +8,7 @@ import pytest
 
 from tests.games import play_randomly, rolled, scored
 from tests.strategies import strategy_for
-from yatzy_desktop.core import Box, Game, Origin, Player, Rules
+from yatzy_desktop.core import Box, Entry, Game, Origin, Player, Rules
 from yatzy_desktop.store import read_record
 from yatzy_desktop.ui.text.habit_words import habit_names
 
@@ -212,10 +212,10 @@ def test_forty_behind_the_coach_keeps_yahtzee_open_and_warns_against_the_zero(st
 
 @pytest.mark.parametrize("coach", ["request", "off"])
 def test_one_player_has_hints_and_the_others_have_none(start, coach):
-    ui = start(coach=coach)
-    play = ui.context.play
-    play.start(QUICK, [Player("Ada"), Player("Bo")], seed=7)
-    ui.context.settings.update(hints_for=(ui.game.players[1].id,))
+    ui = start(new(["Ada", "Bo"]), coach=coach)
+    ui.click("name 1")
+    ui.click("hints")
+    ui.press("Escape")
     ui.put(rolled(ui.game, "11456"))
     ui.wait(0.5)
     assert bulbs(ui) == []
@@ -298,3 +298,12 @@ def test_a_new_game_never_shows_the_last_games_chances(start):
     assert not ui.table.stage.overlay.advice.win_chances
     ui.wait_until(lambda: ui.table.stage.overlay.advice.win_chances)
     assert ui.table.stage.overlay.advice.win_chances == pytest.approx([0.5, 0.5], abs=0.03)
+
+
+def test_on_a_pad_the_coach_counts_the_rolls_that_were_saved(start):
+    maxi = Rules("maxi")
+    game = Game.new(maxi, ["Ada"], origin="pad").apply(Entry(Box.ONES, points=4, seat=0, rolls_left=5))
+    ui = start(game, coach="always", coach_details=True)
+    ui.press(*"666612", "+", "+")
+    best = strategy_for(maxi).rank(game.card, (6, 6, 6, 6, 1, 2), 7)[0]
+    ui.wait_until(lambda: ui.shows(f"about {best.expected_total:.1f}"))

@@ -96,7 +96,7 @@ class Reader:
 
     def read(self, sentence):
         assert re.fullmatch(r"[A-Z][^.]*(\.\d[^.]*)*\.", sentence), "not one sentence"
-        assert not re.search(r"about [<>]|\.0 points|\b1 points|[{}]", sentence)
+        assert not re.search(r"about [<>]|\.0 points| 1 points|[{}]", sentence)
         assert any(name in sentence for name in self.boxes) or "five alike" in sentence or self.is_hopeless
         self.text = sentence[0].lower() + sentence[1:]
         if close := re.fullmatch(r"either is fine: (.*?), or ((?:hold|roll|take|give) .*)", self.text):

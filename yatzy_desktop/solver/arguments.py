@@ -127,7 +127,9 @@ class Case:
         has_figure = any(aim.want is Want.BONUS and aim.chance for aim in self.plan.aims)
         if high - low >= _BONUS_GAP and self._is_best_for_points and not has_figure:
             return Argument(Fact.BONUS_LIKELIER, ours=high, theirs=low)
-        if isinstance(other, Box) and self._options[other] < (par := self.card.rules.par_count * other.face):
+        if isinstance(other, Box) and 0 < self._options[other] < (
+            par := self.card.rules.par_count * other.face
+        ):
             return Argument(Fact.BONUS_SHORT, other, par, self._options[other])
         return None
 
@@ -137,7 +139,7 @@ class Case:
         if not isinstance(best, Box):
             if not points:
                 return Argument(Fact.NEEDLESS_ZERO, other)
-            if self._odds.least(best, other) >= points:
+            if self._odds.least(best, other) >= points and (is_last or not self._odds.takes_any(other)):
                 return Argument(Fact.STILL_THERE, other, theirs=points)
         elif points < self._options[best] and not for_later:
             return Argument(Fact.PAYS_LESS if points else Fact.NEEDLESS_ZERO, other, theirs=points)

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
-from functools import cached_property
 from math import ceil
 
 import numpy as np
@@ -73,39 +72,44 @@ class _Hold:
     odds: BoxOdds
 
     def purpose(self) -> Purpose:
-        hopes, ends = (
-            {box: float(n) for box, n in zip(self.turn.boxes, each, strict=True)} for each in self._endings
+        hopes, ends = (dict(zip(self.turn.boxes, each.tolist(), strict=True)) for each in self._endings())
+        aims, odds = self._main_aims(hopes, ends), self.odds
+        often = (box for box in ends if ends[box] >= _FALLS_BACK and not odds.takes_any(box))
+        safe = [box for box in often if odds.is_made_by(self.keep, box)]
+        fallback = (
+            max(safe, key=ends.__getitem__) if safe and not any(aim.box in safe for aim in aims) else None
         )
+        # With two dice or more to roll, a made upper box is something to add to, not to fall back on.
+        is_growing = fallback and fallback.face and len(self.keep) < len(self.hand) - 1
+        if fallback and is_growing and (more := self.aim(fallback)):
+            aims, fallback = [*aims[:1], more], None
+        if not aims and not fallback:
+            aims = self._last_hope()
+        return Purpose(tuple(sorted(aims, key=lambda aim: -ends[aim.box])), fallback)
+
+    def _main_aims(self, hopes: dict[Box, float], ends: dict[Box, float]) -> list[Aim]:
         # A rare windfall counts for less than its points, or nearly every hold would be for Yatzy.
         merits = {box: hopes[box] * ends[box] ** 0.5 for box in ends} if any(hopes.values()) else ends
         ranked = sorted(filter(merits.__getitem__, merits), key=merits.__getitem__, reverse=True)
         found = [aim for box in ranked if (aim := self.aim(box))]
-        aims = found[:1] + [
-            aim
-            for aim in found[1:]
-            if ends[aim.box] >= _NOW_AND_THEN
-            and merits[aim.box] >= _WORTH_NAMING * merits[found[0].box]
-            and (aim.chance or aim.want not in (Want.MAKE, Want.HIGH) or not self.needs_every_die(found[0]))
-        ]
+
+        def adds_something(aim: Aim) -> bool:
+            matters = (
+                ends[aim.box] >= _NOW_AND_THEN and merits[aim.box] >= _WORTH_NAMING * merits[found[0].box]
+            )
+            is_vague = aim.want in (Want.MAKE, Want.HIGH) and not aim.chance
+            return matters and not (is_vague and self.needs_every_die(found[0]))
+
+        aims = [*found[:1], *filter(adds_something, found[1:])]
         # A box that needs every held die explains the hold, so it is named even if another matters more.
-        aims = sorted(aims, key=lambda aim: not self.needs_every_die(aim))[:_MOST_AIMS]
-        safe = [box for box in ends if ends[box] >= _FALLS_BACK and self._is_safe(box)]
-        fallback = (
-            None if any(aim.box in safe for aim in aims) else max(safe, key=ends.__getitem__, default=None)
-        )
-        if (
-            fallback
-            and fallback.face
-            and len(self.keep) < len(self.hand) - 1
-            and (more := self.aim(fallback))
-        ):
-            aims, fallback = [*aims[:1], more], None
-        return Purpose(tuple(sorted(aims, key=lambda aim: -ends[aim.box])), fallback)
+        return sorted(aims, key=lambda aim: not self.needs_every_die(aim))[:_MOST_AIMS]
 
-    def _is_safe(self, box: Box) -> bool:
-        return self.odds.is_made_by(self.keep, box) and not self.odds.takes_any(box)
+    def _last_hope(self) -> list[Aim]:
+        """For a hold that helps towards nothing: the box that it still brings most in."""
+        unmade = (box for box in self.card.open_boxes if not self.odds.is_made_by(self.hand, box))
+        means = {box: mean for box in unmade if (mean := self.odds.mean(self.keep, box))}
+        return [Aim(max(means, key=means.__getitem__), Want.MAKE)] if means else []
 
-    @cached_property
     def _endings(self) -> tuple[Floats, Floats]:
         """By box: what its better than average endings add to the hold, and how often it gets points."""
         turn, rules, outcomes = self.turn, self.card.rules, outcomes_of(self.card.rules)
@@ -120,9 +124,13 @@ class _Hold:
 
     @property
     def _wants_five_alike(self) -> bool:
-        card = self.card
-        is_joker = card.yatzy_scored if card.rules.joker == "highest" else card.rules.joker != "none"
-        return Box.YATZY in card.scores and (card.extra_bonus_armed or is_joker)
+        card, rules = self.card, self.card.rules
+        if Box.YATZY not in card.scores or card.extra_bonus_armed:
+            return card.extra_bonus_armed
+        if rules.joker == "highest":
+            return card.yatzy_scored
+        face_is_filled = not any(box.face in self.keep for box in card.open_boxes)
+        return rules.joker != "none" and face_is_filled and not all(box.face for box in card.open_boxes)
 
     def aim(self, box: Box) -> Aim | None:
         """None where the held dice are no help."""

@@ -165,7 +165,10 @@ class Coach(ViewModel):
 
     @property
     def _has_hints(self) -> bool:
-        return self._stage.person_to_play and self._game.player.id in self._context.settings.now.hints_for
+        player, chosen = self._game.player, self._context.settings.now.hints_for
+        if not (chosen and self._stage.person_to_play):
+            return False
+        return (player.id or self._context.library.player_id(player.name, None)) in chosen
 
     @property
     def _is_wanted(self) -> bool:
