@@ -47,11 +47,6 @@ class Play:
         if resumed is None:
             self._save(self.game)
 
-    @property
-    def unsaved(self) -> list[Game]:
-        """The games that the library has not been able to take, the most recent first."""
-        return self.library.unsaved
-
     def get(self, game_id: str) -> Game | None:
         """The newest state of a game, saved or not."""
         return self.library.get(game_id)

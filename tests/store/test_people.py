@@ -64,6 +64,12 @@ def test_a_rename_is_refused_for_a_namesake_with_any_game_and_takes_a_name_that_
     assert library.people.named("eve") == ada._replace(name="Eve")
 
 
+def test_a_game_remembers_what_its_players_were_called(library):
+    library.save(game := played(1, ["Ada"]))
+    library.people.rename(library.player_id("Ada"), "Eve")
+    assert (names(library.get(game.id).players), library.people.recorded_names(game)) == (["Eve"], ["Ada"])
+
+
 def test_a_friend_is_not_the_person_here_with_that_name(library):
     library.save(played(1, ["Anna"], origin="challenge"))
     library.keep(theirs := sent("anna", 1, play=5))

@@ -107,7 +107,6 @@ def test_only_unaided_people_with_fresh_dice_set_records(library):
     assert library.best_score(NORDIC) == totals[0]
     assert library.best_score(NORDIC, excluding=challenge.id) == helped.cards[1].total
     assert library.best_score(Rules.hasbro()) is None
-    assert [library.is_eligible(helped, seat) for seat in (0, 1)] == [False, True]
 
 
 @pytest.mark.parametrize("rules", EVERY_CARD, ids=lambda rules: rules.name)
@@ -143,7 +142,6 @@ def test_a_seat_that_left_counts_for_nothing_and_a_stand_ins_for_wins_alone(libr
     assert figures(library, "Cleo") == (1, 1, game.places[2] == 1, None, None, 0, 0, {}, {})
     assert statistics.best_scores(library, NORDIC, Best.BESIDE) == []
     assert [score.name for score in statistics.best_scores(library, NORDIC)] == ["Ada"]
-    assert [library.is_eligible(game, seat) for seat in range(3)] == [True, False, False]
     assert [met.rival for met in statistics.meetings(library, library.player_id("Ada"), NORDIC)] == ["Cleo"]
     assert listing.page(library)[0].seats[1].place is None
 

@@ -154,6 +154,8 @@ def test_a_friends_races_are_in_head_to_head_and_the_friend_is_renamed_and_merge
     ui.press("Return")
     ui.view.choosePlayer(ui.context.library.player_id("Ada"))
     assert [line.name for line in ui.view.shown["meetings"]] == ["Cousin Anna, in races"]
+    ui.click("Show the races")
+    assert (ui.page, ui.shows("Cousin Anna")) == ("challenge", True)
 
 
 def test_an_edited_own_card_is_told_from_what_it_was(start, tmp_path):

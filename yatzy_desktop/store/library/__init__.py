@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import Self
 
 from ...core import Game, Rules
-from ...core.counting import Best, counts, marks
 from .. import errors
 from ..files import AnyPath
 from ..progress import Progress, no_progress
@@ -31,11 +30,6 @@ class Library:
     Damage is repaired where it is met, and `take_notice` then tells of it. With `repairs_later`, a new
     library takes the damaged one's place at once, and the old games come back when `repair` is called.
     """
-
-    @staticmethod
-    def is_eligible(game: Game, seat: int) -> bool:
-        """Whether a seat's total may enter the best scores."""
-        return counts(marks(game, seat)).best is Best.LISTED
 
     def __init__(self, data_dir: AnyPath, *, repairs_later: bool = False) -> None:
         path = Path(data_dir).expanduser().absolute() / FILE_NAME

@@ -79,6 +79,11 @@ class People:
         condition = "key = (SELECT player FROM seats WHERE game = ? AND seat = 0)"
         return self._read(lambda db: next(iter(_select(db, condition, rows.key_of(db, game.id))), None))
 
+    def recorded_names(self, game: Game) -> list[str]:
+        """What the players of a stored game were called when it was last saved."""
+        row = self._read(lambda db: rows.find(db, game.id))
+        return [player.name for player in (row.stored.record if row else game).players]
+
     def everyone(self) -> list[Person]:
         """All who have a game: people here, friends and then computers, each the most recent first."""
         condition = """EXISTS (SELECT 1 FROM seats WHERE player = players.key)

@@ -178,9 +178,7 @@ class Looks(ViewModel):
         if not (news := dict(looks)):
             return
         self._unsaved |= {folded(person.name): look for person, look in news.items()}
-        with suppress(
-            StoreError
-        ):  # the warning about unsaved games covers this, and the next game tries again
+        with suppress(StoreError):  # the next game tries again
             self._people.set_looks(
                 {person.player: (look.colour, look.token) for person, look in news.items()}
             )

@@ -27,7 +27,7 @@ class SaveWatch(QObject):
     def at_risk(self) -> list[Game]:
         """The games whose moves closing would lose, the most recent first."""
         context = self._context
-        games = [*context.play.unsaved, *(context.library.games() if self._refusal else ())]
+        games = [*context.library.unsaved, *(context.library.games() if self._refusal else ())]
         return [game for game in games if game.events and game not in self.copied]
 
     @Slot()

@@ -39,6 +39,7 @@ class Rivalry:
     won: float
     tied: float
     words: str
+    races: bool
 
 
 @dataclass(frozen=True)
@@ -131,11 +132,11 @@ def rivalry(record: Meeting) -> Rivalry:
     games, name = record.wins + record.ties + record.losses, player_name(record.rival, record.computer)
     if record.races:
         name = translate("Statistics", "{name}, in races").format(name=name)
-    return Rivalry(name, f"{wins} – {losses}", record.wins / games, record.ties / games, words)
+    return Rivalry(name, f"{wins} – {losses}", record.wins / games, record.ties / games, words, record.races)
 
 
 def milestone_line(milestone: Milestone) -> MilestoneLine:
-    noon = milestone.day and datetime.combine(milestone.day, time(12))
+    noon = datetime.combine(milestone.day, time(12)) if milestone.day else None
     return MilestoneLine(milestone_name(milestone.kind), _dated(noon), milestone.game_id)
 
 

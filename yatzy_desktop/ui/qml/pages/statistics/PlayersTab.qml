@@ -149,6 +149,13 @@ Scroller {
 
                 Meeting {}
             }
+            Button {
+                visible: tab.view.meetings.some(meeting => meeting.races)
+                text: qsTr("Show the races")
+                glyph: "flag"
+                kind: "quiet"
+                onClicked: tab.app.navigator.push("challenge", "races")
+            }
             Paragraph {
                 visible: tab.view.meetings.length === 0
                 text: qsTr("No games against anyone under these rules yet.")
