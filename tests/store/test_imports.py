@@ -7,7 +7,7 @@ import pytest
 
 from tests.store.examples import NORDIC, book_game, played
 from yatzy_desktop.core.counting import Best
-from yatzy_desktop.store import Library, errors
+from yatzy_desktop.store import Library
 from yatzy_desktop.store.backup import read_backup, restore, write_backup
 from yatzy_desktop.store.library import FILE_NAME, changes, imports, listing, statistics
 
@@ -40,7 +40,7 @@ def everything(library):
 @pytest.mark.parametrize("way", ["as added", "shown", "backed up", "recovered"])
 def test_undated_games_stay_undated_and_come_last_in_their_order(library, tmp_path, monkeypatch, way):
     monkeypatch.setattr(changes, "_AT_ONCE", 3)
-    added = imports.add(library, iter(BOOK), "book.csv")
+    added = imports.add(library, BOOK, "book.csv")
     if way == "shown":
         for game in reversed(library.games()):
             library.save(game)
@@ -92,10 +92,10 @@ def test_an_import_is_undone_as_a_whole_after_a_restart_and_can_be_made_again(li
 
 
 def test_an_import_that_is_stopped_adds_nothing(library):
-    def games():
-        yield from BOOK
-        raise errors.ReadFailed(path="book.csv", code="EIO")
+    def stop(done, total):
+        if 2 * done >= total:
+            raise KeyboardInterrupt
 
-    with pytest.raises(errors.ReadFailed):
-        imports.add(library, games(), "book.csv")
+    with pytest.raises(KeyboardInterrupt):
+        imports.add(library, BOOK, "book.csv", stop)
     assert (library.games(), imports.add(library, BOOK, "book.csv").games) == ([], 4)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -174,14 +174,7 @@ class Library:
     def add_finished(self, games: Sequence[Game], progress: Progress = no_progress) -> int:
         """`keep` many games, all or none. Returns how many were new."""
         self.database.require_whole()
-        return self.database.write(
-            lambda db: changes.keep(db, games, self._home, lambda done, _: progress(done, len(games)))
-        )
-
-    def known_ids(self, games: Iterable[Game]) -> set[str | None]:
-        """The ids of those games that `add_finished` would leave out."""
-        asked = changes.once(games)
-        return self.database.read(lambda db: {game.id for game in asked() if changes.is_known(db, game)})
+        return self.database.write(lambda db: changes.keep(db, games, self._home, progress))
 
     def own_cards(self) -> list[Rules]:
         """The family's own cards, by name."""

@@ -1,16 +1,14 @@
 """What saving, importing and deleting do to the library, each within one transaction."""
 
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import UTC, date, datetime
-from itertools import repeat
 from sqlite3 import Connection
 
 import msgspec
 
 from ...core import Game, Origin
-from .. import errors
 from ..progress import Progress, no_progress
 from ..record import content_id, to_record
 from . import players, rows
@@ -95,7 +93,7 @@ def add(db: Connection, game: Game, home: str) -> Game:
     return rows.game_of(db, rows.Row(key, stored))
 
 
-def is_known(db: Connection, game: Game) -> bool:
+def _is_known(db: Connection, game: Game) -> bool:
     """By its id, or as the export of a game that ended here in that second with those totals."""
     if db.execute(
         "SELECT 1 FROM games WHERE id = ? AND +deleted IS NULL", (_identified(game).id,)
@@ -112,34 +110,22 @@ def is_known(db: Connection, game: Game) -> bool:
     )
 
 
-def once(games: Iterable[Game]) -> Callable[[], Iterable[Game]]:
-    """For a write, which is tried again after damage: by then a generator would have lost its first games."""
-    tries = iter([games]) if isinstance(games, Iterator) else repeat(games)
-
-    def take() -> Iterable[Game]:
-        if (taken := next(tries, None)) is None:
-            raise errors.BeingRepaired
-        return taken
-
-    return take
-
-
 def keep(
     db: Connection,
-    games: Iterable[Game],
+    games: Sequence[Game],
     home: str,
     progress: Progress = no_progress,
     book: Book | None = None,
 ) -> int:
     """Put games from elsewhere behind all others, by date with the undated last. Returns how many were new.
 
-    `progress` is told how many have been taken. They wait in a temporary table, so any number fit in memory.
+    They are taken one by one and wait in a temporary table, so any number fit in memory.
     """
     db.execute("CREATE TEMP TABLE incoming (id TEXT UNIQUE COLLATE NOCASE, date INTEGER, sealed BLOB)")
-    added = taken = 0
-    for taken, game in enumerate(map(_identified, games), 1):
-        progress(taken - 1, 0)
-        if is_known(db, game):
+    added = 0
+    for taken, game in enumerate(map(_identified, games)):
+        progress(taken, 2 * len(games))
+        if _is_known(db, game):
             continue
         if old := rows.find(db, game.id):
             rows.put(db, msgspec.structs.replace(old.stored, deleted=None, book=book), old, home)
@@ -150,9 +136,11 @@ def keep(
             row = (game.id, stored.date, seal(stored))
             added += db.execute("INSERT OR IGNORE INTO incoming VALUES (?, ?, ?)", row).rowcount
     newest_first = db.execute("SELECT sealed FROM incoming ORDER BY date DESC, rowid DESC")
-    while batch := newest_first.fetchmany(_AT_ONCE):
-        progress(taken, 0)
+    for written in range(0, added, _AT_ONCE):
+        progress(added + written, 2 * added)
+        batch = newest_first.fetchmany(_AT_ONCE)
         rows.put_behind(db, [sealed for (sealed,) in reversed(batch)], home)
+    newest_first.close()
     db.execute("DROP TABLE incoming")
     return added
 

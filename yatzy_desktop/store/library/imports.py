@@ -1,7 +1,7 @@
 """A score book's games, added together and taken out together."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Sequence
 from datetime import date
 from itertools import groupby
 from sqlite3 import Connection
@@ -24,17 +24,12 @@ class Import(NamedTuple):
 
 
 def add(
-    library: Library, games: Iterable[Game], name: str, progress: Progress = no_progress, total: int = 0
+    library: Library, games: Sequence[Game], name: str, progress: Progress = no_progress, total: int = 0
 ) -> Import:
-    """Add the games that the library lacks, all or none. They are taken one by one, and none is held."""
+    """Add the games that the library lacks, all or none. `games` may make each as it is asked for."""
     book, database = Book(fresh_id(), name), library.database
     database.require_whole()
-    taken = changes.once(games)
-    added = database.write(
-        lambda db: changes.keep(
-            db, taken(), database.home, lambda done, _: progress(done, total or done), book
-        )
-    )
+    added = database.write(lambda db: changes.keep(db, games, database.home, progress, book))
     return Import(book.id, name, added)
 
 

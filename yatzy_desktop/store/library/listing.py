@@ -2,7 +2,8 @@
 
 import time
 from collections.abc import Iterator
-from datetime import date, datetime
+from datetime import date as Day
+from datetime import datetime
 from enum import StrEnum
 from functools import partial
 from sqlite3 import Connection
@@ -49,7 +50,7 @@ class GameSummary(NamedTuple):
     round: int
     is_over: bool
     date: datetime | None  # of the last move, if that is known
-    day: date | None  # the same, by the calendar where it was played
+    day: Day | None  # the same, by the calendar where it was played
     days_left: int | None  # to undelete it, if it is deleted
     seats: tuple[SeatSummary, ...]
     match: str | None

@@ -99,7 +99,7 @@ def _to_version_3(db: sqlite3.Connection, home: str) -> None:
     db.create_function("best", 1, lambda marks: counts(rows.marks_in(marks)).best.name)
     games = f"""key, id, recency, rules, origin, imported, seed, opening, moves, round, over, date, deleted,
                 pending, {", ".join(schema.FACE_COLUMNS)}, day, match, started, dice_seat, analysed"""
-    seats = """game, seat, player, total, place, assisted, counted, won, contested, bonus, had_yatzy,
+    seats = """game, seat, player, total, place, counted, won, contested, bonus, had_yatzy,
                detailed, scores, luck, given_away, accuracy"""
     _run(
         db,

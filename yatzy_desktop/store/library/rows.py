@@ -282,7 +282,6 @@ def _seat_rows(game: _Seated) -> Iterator[dict[str, object]]:
             "date": game.stored.date,
             "total": seat.total,
             "place": seat.place,
-            "assisted": Mark.ASSISTED in marks,
             "marks": written(marks),
             "counted": _stands(game) and counting.wins,
             "averaged": _stands(game) and counting.averages,

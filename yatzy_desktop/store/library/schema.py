@@ -48,7 +48,7 @@ CREATE INDEX games_empty ON games (moves) WHERE moves = 0;
 CREATE INDEX games_pending ON games (analysed, recency DESC) WHERE pending;
 CREATE TABLE seats (
     game INTEGER, seat INTEGER, player INTEGER, rules TEXT, date INTEGER, total INTEGER, place INTEGER,
-    assisted INTEGER, marks TEXT, counted INTEGER, best TEXT, {", ".join(SUMMED)}, scores TEXT,
+    marks TEXT, counted INTEGER, best TEXT, {", ".join(SUMMED)}, scores TEXT,
     luck REAL, given_away REAL, accuracy REAL, PRIMARY KEY (game, seat)) WITHOUT ROWID;
 CREATE INDEX seats_by_player ON seats (player, rules, marks, total, won, bonus, had_yatzy, date, counted);
 CREATE INDEX seats_by_total ON seats (rules, best, total DESC, date) WHERE counted;

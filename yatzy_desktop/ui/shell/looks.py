@@ -146,13 +146,13 @@ class Looks(ViewModel):
         self._keep(pair for pair in zip(people, self.of(people), strict=True) if self._is_bare(pair[0]))
         with suppress(StoreError):
             for friend in filter(self._is_bare, self._people.friends()):
-                self._keep([(friend, *self.of([friend]))])
+                self._keep([(friend, self.of([friend])[0])])
 
     def rename(self, old: str, new: str) -> None:
         """Hand a look that was chosen for a seat on to the name that it is given, unless that has one."""
         giver, taker = self._found([old, new], friends=False)
         if giver.token and not taker.token:
-            self._keep([(taker._replace(computer=giver.computer), *self.of([giver]))])
+            self._keep([(taker._replace(computer=giver.computer), self.of([giver])[0])])
 
     def _is_bare(self, person: Person) -> bool:
         return person.token is None or folded(person.name) in self._unsaved

@@ -2,14 +2,13 @@
 
 from functools import partial
 
-from PySide6.QtCore import QUrl, Slot
+from PySide6.QtCore import Slot
 
 from ....core import Game
-from ....store import StoreError, write_record
+from ....store import StoreError
 from ....store.library import listing
 from ....store.library.listing import Shelf
 from ...shell.context import Context
-from ...shell.files import game_file_name, local_path, suggested_url
 from ...shell.view_model import ViewModel, shown
 from ...text.words import listed, number, translate
 from .rows import GameRows
@@ -58,21 +57,6 @@ class GamesPage(ViewModel):
             if game is not self._context.play.game:
                 self._context.play.resume(game_id)
             self._context.navigator.close()
-
-    @Slot(str, result=QUrl)
-    def suggestedCopy(self, game_id: str) -> QUrl:
-        return suggested_url(game_file_name(self._game(game_id) or self._context.play.game, "yatzy"))
-
-    @Slot(str, QUrl)
-    def saveCopy(self, game_id: str, url: QUrl) -> None:
-        if game := self._game(game_id):
-            path = local_path(url)
-            try:
-                write_record(game, path)
-            except StoreError as error:
-                self._context.notices.complain(error)
-            else:
-                self._context.notices.tell(translate("Files", "Saved as “{file}”.").format(file=path.name))
 
     @Slot(str)
     def remove(self, game_id: str) -> None:

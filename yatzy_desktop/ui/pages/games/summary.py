@@ -55,7 +55,7 @@ def match_heading(games: list[Game], latest: GameSummary) -> tuple[str, str]:
     for line in match.lines:
         wins = [translate("Games", "%n wins", "", line.wins)] if len(match.lines) > 1 else []
         standing.append(f"{line.player.name}: {', '.join([*wins, points_text(line.points)])}")
-    parts = [title, latest.date and date_text(latest.date), match.is_over and match_text(match)]
+    parts = [title, date_text(latest.date) if latest.date else "", match_text(match) if match.is_over else ""]
     return " · ".join(filter(None, parts)), " · ".join(standing)
 
 

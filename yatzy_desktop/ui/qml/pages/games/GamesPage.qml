@@ -90,10 +90,7 @@ Place {
                     onTakenAway: page.takeAway(this)
                     onReviewed: page.app.navigator.push("review", gameId)
                     onShared: subject => page.app.navigator.push("share", subject)
-                    onCopied: {
-                        saver.gameId = gameId;
-                        saver.save(page.view.suggestedCopy(gameId));
-                    }
+                    onCopied: page.app.askToCopy(gameId)
                 }
             }
             Nothing {
@@ -111,16 +108,6 @@ Place {
             Timer {
                 id: pause
                 interval: Application.styleHints.mouseDoubleClickInterval
-            }
-            FileChooser {
-                id: saver
-
-                property string gameId
-
-                title: qsTr("Save a copy")
-                filter: qsTr("Yatzy games (*.yatzy)")
-                suffix: "yatzy"
-                onChosen: file => page.view.saveCopy(gameId, file)
             }
         }
     }
