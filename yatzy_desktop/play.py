@@ -109,7 +109,9 @@ class Play:
         """Give a seat of this game to whoever has that name. No other game changes."""
         computer = self.game.people[seat].computer
         known = self.library.people.named(name, computer)
-        self._change_seat(seat, known.player if known else self._seated(Player(name, computer)))
+        if known and known in self.library.people.everyone():  # else the name has had a look, but no game
+            name = known.name
+        self._change_seat(seat, self._seated(Player(name, computer)))
 
     def computer_step(self, wish: Wish) -> None:
         self._advance(step_toward(self.game, wish))

@@ -16,7 +16,7 @@ from yatzy_desktop.core.counting import Best
 from yatzy_desktop.store import Library, read_record
 from yatzy_desktop.store.backup import read_backup, restore
 from yatzy_desktop.store.cardfile import read_card
-from yatzy_desktop.store.library import listing, migrations, races, schema, statistics
+from yatzy_desktop.store.library import imports, listing, migrations, races, schema, statistics
 from yatzy_desktop.store.library.sealed import Result
 from yatzy_desktop.store.record import to_record
 from yatzy_desktop.store.settings import Geometry, Seat, Settings, SettingsFile
@@ -216,4 +216,57 @@ def test_version_two_of_the_settings_opens_whole(second):
         solo_goal="number",
         solo_target=250,
         looks={"åsa": (2, "star")},
+    )
+
+
+@pytest.fixture
+def third(tmp_path):
+    return shutil.copytree(SAMPLES / "version-3", tmp_path / "third")
+
+
+def test_version_three_of_a_game_opens_with_its_own_maxi_card_its_goal_and_the_dice_seen(third):
+    game = read_record(third / "game.yatzy")
+    assert (game.rules, game.rules.dice_count) == (read_card(third / "own.yatzycard"), 6)
+    assert (game.rules.bonus_threshold, game.rules.bonus_points) == (84, 50)
+    assert (game.cards[0].scores, game.saved_rolls, game.goal, game.match_length) == (
+        {"sixes": 24},
+        (2, 0),
+        400,
+        3,
+    )
+    assert [each.players[1].assisted for each in (game, game.roll())] == [False, True]
+
+
+def test_version_three_of_a_pad_opens_with_saved_rolls_a_stand_in_and_its_erasure_to_undo(third):
+    pad = read_record(third / "pad.yatzy")
+    assert [card.scores for card in pad.cards] == [{"ones": 4}, {"threes": 9}]
+    assert (pad.saved_rolls[0], pad.players[1].stood_in) == (2, True)
+    assert [card.scores for card in pad.undo().undo().cards] == [{"ones": 4, "threes": 9}, {"twos": 8}]
+
+
+@pytest.mark.parametrize("from_backup", [False, True])
+def test_version_three_of_the_library_and_the_backup_open_whole(third, tmp_path, from_backup):
+    with Library(tmp_path if from_backup else third) as library:
+        if from_backup:
+            restore(library, read_backup(third / "library.yatzybackup"))
+        game, pad, race, undated = library.games()
+        assert (game, pad) == (read_record(third / "game.yatzy"), read_record(third / "pad.yatzy"))
+        assert (race.card.total, library.own_cards()) == (52, [game.rules])
+        assert (undated.card.total, listing.page(library)[-1].date) == (210, None)
+        assert imports.latest(library)[1:] == ("book.ods", 1)
+        assert {person[1:] for person in library.people.everyone()} == {
+            ("Aunt May", None, False, 6, "snail"),
+            ("Bo", None, False, None, None),
+            ("Anna K", None, True, 5, "dog"),
+            ("Anna B", None, True, None, None),
+        }
+        assert [met.rival for met in statistics.meetings(library, "a" * 32, FORCED)] == ["Anna B", "Anna K"]
+        assert (library.database.read(migrations.is_sound), library.take_notice()) == (True, None)
+
+
+def test_version_three_of_the_settings_opens_whole(third):
+    file = SettingsFile(third)
+    assert (file.problem, Rules.from_key(file.settings.rules).name) == (None, "Our Maxi")
+    assert replace(file.settings, rules="nordic") == Settings(
+        coach_details=True, hints_for=("a" * 32,), keys_used=True, daily_seen="2026-12-24"
     )
