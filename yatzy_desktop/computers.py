@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from .core import Box, Game
+from .core import Box, Game, Position
 from .core.dice import positions_of
 
 if TYPE_CHECKING:
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 Wish = Box | frozenset[int]
 
 
-def computer_to_play(game: Game) -> bool:
+def computer_to_play(game: Position) -> bool:
     return bool(game.player.computer) and not game.is_over and not game.is_pad
 
 

@@ -10,6 +10,7 @@ from pathlib import Path
 import numpy as np
 
 from yatzy_desktop.core.dice import FACES
+from yatzy_desktop.core.own_card import MAXI_BONUS_AT
 from yatzy_desktop.solver.lattice import lattice_of
 from yatzy_desktop.solver.upper import ALL_UPPER, UPPER_BITS, UpperStates
 
@@ -63,7 +64,7 @@ class Solver:
 
     def __init__(self, rules, folder, figures, bonus=None):
         self.rules, self.figures, self.bonus = rules, figures, bonus or rules.bonus_points
-        threshold = 84 if bonus else rules.bonus_threshold
+        threshold = MAXI_BONUS_AT[-1] if bonus else rules.bonus_threshold
         self.upper = UpperStates(rules.dice_count, threshold, every_need=bool(bonus))
         self.lower_count = len(rules.lower_boxes)
         self._solve = compiled("turns", folder, figures).solve

@@ -2,27 +2,27 @@
 
     python scripts/estimates/make.py FOLDER [CARD ...]
 
-FOLDER keeps the exact tables, about 4 GB, so that a second run only compresses them anew.
+FOLDER keeps the exact tables, about 4 GB, so that a second run need not solve them again.
 """
 
 import argparse
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 from exact import Solver, exact_levels
+from sampled import box_terms, figures_at, fit
 
-from yatzy_desktop.core import Rules, Scorecard
-from yatzy_desktop.solver.estimates import DATA, EstimatedTables, is_estimated
-from yatzy_desktop.solver.simulation import simulate
+from yatzy_desktop.core import Rules
+from yatzy_desktop.solver.estimates import EstimatedTables, is_estimated
+from yatzy_desktop.solver.factors import BONUSES, DATA, FIGURES, Factors
+from yatzy_desktop.solver.simulation import new_sample
 
 #: How many vectors are kept for the lower sets, the upper states and the saved rolls, and the error
-#: that rounding each vector may add.
-RANKS = {
-    "points": (40, 56, 8, 0.004),
-    "bonus_chance": (5, 12, 5, 0.0005),
-    "variance": (6, 8, 5, 3.0),
-}
-SAMPLED_SETS, SIMULATED_GAMES = 42, 20_000
+#: that rounding each vector may add: for a built-in card, and for any bonus.
+RANKS = {"points": (40, 56, 8, 0.004), "bonus_chance": (5, 12, 5, 0.0005), "variance": (6, 8, 5, 3.0)}
+ANY_RANKS = {"points": (40, 48, 8, 0.012), "bonus_chance": (5, 14, 5, 0.002), "variance": (6, 8, 5, 10.0)}
+SIMULATED_GAMES = 20_000
 
 
 def leading_vectors(matrix, rank):
@@ -34,12 +34,12 @@ def leading_vectors(matrix, rank):
     return vectors[:, :rank], values[:rank]
 
 
-def decompose(table, figure, sets=None):
-    """A table of [lower set, saved rolls, upper state] in the form that `estimates.Factors` reads.
+def decompose(table, ranks, sets=None):
+    """A table of [lower set, saved rolls, upper state] in the form that `factors.Factors` reads.
 
     With `sets`, which has orthonormal columns, the table meant is `sets` × `table`.
     """
-    lower_rank, upper_rank, saved_rank, error = RANKS[figure]
+    lower_rank, upper_rank, saved_rank, error = ranks
     rows, uppers = table.shape[1:]
     some = np.sort(np.random.default_rng(0).permutation(len(table))[: 3000 // rows])
     upper, upper_values = leading_vectors(table[some].reshape(-1, uppers).T.astype(float), upper_rank)
@@ -63,54 +63,64 @@ def decompose(table, figure, sets=None):
     return parts
 
 
-def fitted_figures(rules, folder, means):
-    """For each count of lower boxes, (sets, table) of the mean, the bonus chance and the variance.
-
-    All three for every set would take hours. They are solved for a sample of sets, and for the others are
-    taken to be a sum with one term for each filled box. The choices follow the exact `means`.
-    """
-    solver, levels = Solver(rules, folder, figures=3), []
-
-    def later(filled):
-        level = filled.bit_count()
-        (sets, table), place = levels[0], np.searchsorted(solver.sets(level), filled)
-        figures = np.tensordot(sets[place].astype(np.float32), table, 1)
-        if means:
-            figures[0] = means[level][place]
-        return figures
-
-    for level in reversed(range(solver.lower_count + 1)):
-        masks = solver.sets(level)
-        boxes = np.column_stack([np.ones(len(masks)), masks[:, None] >> np.arange(solver.lower_count) & 1])
-        vectors, values, _ = np.linalg.svd(boxes, full_matrices=False)
-        sets = vectors[:, values > 1e-6]
-        some = np.random.default_rng(0).permutation(len(masks))[:SAMPLED_SETS]
-        solved = np.stack([solver.solve(int(filled), later) for filled in masks[some]])
-        levels.insert(0, (sets, np.tensordot(np.linalg.pinv(sets[some]), solved, 1).astype(np.float32)))
-    return levels
+def save(name, levels):
+    """`levels` has, for each count of filled lower boxes, the parts of each figure."""
+    np.savez_compressed(
+        DATA / f"{name}.npz",
+        **{
+            f"{figure}.{level}.{key}": part
+            for level, figures in enumerate(levels)
+            for figure, parts in zip(FIGURES, figures, strict=True)
+            for key, part in parts.items()
+        },
+    )
 
 
-def sample_of(rules, data):
-    """What perfect play scores from an empty card."""
-    tables = EstimatedTables(rules, data)
-    games, outcomes = simulate(tables, Scorecard(rules), 0, SIMULATED_GAMES), tables.outcomes
-    often = np.bincount(games.outcomes.ravel(), minlength=len(outcomes.box)) / SIMULATED_GAMES
-    print(f"{rules.card}: mean {games.totals.mean():.2f}, deviation {games.totals.std():.2f}")
-    return {"outcomes": often, "bonus_rate": games.bonus.mean(), "totals": np.bincount(games.totals)}
+def fitted_figures(rules, folder, count, means, bonus=None):
+    """The bonus chance and the variance for every set would take hours, so a term is fitted for each box."""
+    solver = Solver(rules, folder, 3, bonus)
+    return fit(solver, partial(box_terms, solver), count, means)
 
 
-def make(rules, folder):
-    means, data = exact_levels(rules, folder, rules.card), {}
-    for level, (sets, fitted) in enumerate(fitted_figures(rules, folder, means)):
-        figures = {
-            "points": decompose(means[level], "points"),
-            "bonus_chance": decompose(fitted[:, 1], "bonus_chance", sets),
-            "variance": decompose(fitted[:, 2], "variance", sets),
-        }
-        for figure, parts in figures.items():
-            data |= {f"{figure}.{level}.{name}": part for name, part in parts.items()}
-    data |= sample_of(rules, data)
-    np.savez_compressed(DATA / f"{rules.card}.npz", **data)
+def make_built_in(rules, folder):
+    means = exact_levels(rules, folder, rules.card)
+    fitted = fitted_figures(rules, folder, 42, lambda level, place: means[level][place])
+    save(
+        rules.card,
+        (
+            [
+                decompose(exact, RANKS["points"]),
+                *(decompose(table[:, n], RANKS[FIGURES[n]], sets) for n in (1, 2)),
+            ]
+            for exact, (sets, table) in zip(means, fitted, strict=True)
+        ),
+    )
+    path, sample = DATA / f"{rules.card}.npz", new_sample(EstimatedTables(rules), SIMULATED_GAMES)
+    np.savez_compressed(path, **dict(np.load(path)), **sample._asdict())
+
+
+def solve_any_threshold(rules, folder, bonus):
+    """The means and the other figures, fitted with the vectors of the built-in card's lower sets."""
+    solver, data = Solver(rules, folder, 1, bonus), np.load(DATA / f"{rules.card}.npz")
+
+    def vectors_of(level):
+        return np.column_stack([box_terms(solver, level), Factors.read(data, f"points.{level}").lower])
+
+    means = fit(solver, vectors_of, 80)
+    return means, fitted_figures(rules, folder, 20, lambda *where: figures_at(means, *where)[0], bonus)
+
+
+def make_any_bonus(rules, folder):
+    means, others = zip(*(solve_any_threshold(rules, folder, bonus) for bonus in BONUSES), strict=True)
+
+    def parts(level, n):
+        """The upper states of all the bonuses stand side by side."""
+        fitted = [each[level] for each in (others if n else means)]
+        table = np.concatenate([weights[:, n] for _, weights in fitted], axis=-1)
+        return decompose(table, ANY_RANKS[FIGURES[n]], sets=fitted[0][0])
+
+    levels = range(len(rules.lower_boxes) + 1)
+    save(f"{rules.card}-any-bonus", ([parts(level, n) for n in range(len(FIGURES))] for level in levels))
 
 
 if __name__ == "__main__":
@@ -120,4 +130,5 @@ if __name__ == "__main__":
     arguments = parser.parse_args()
     arguments.folder.mkdir(parents=True, exist_ok=True)
     for rules in map(Rules, arguments.cards) if arguments.cards else filter(is_estimated, Rules.built_in()):
-        make(rules, arguments.folder)
+        make_built_in(rules, arguments.folder)
+        make_any_bonus(rules, arguments.folder)

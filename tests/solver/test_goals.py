@@ -81,10 +81,10 @@ def test_earlier_the_chance_of_a_total_is_an_estimate_near_the_published_one():
     rules = Rules.hasbro()
     chances = [
         advise(strategy_for(rules), [Scorecard(rules)], 0, dice("23355"), 2, goal=total)
-        for total in (248, 300)
+        for total in (250, 300)
     ]
     assert not any(advice.is_exact for advice in chances)
-    assert [advice.options[0].win_chance for advice in chances] == pytest.approx([0.5, 0.1433], abs=0.04)
+    assert [advice.options[0].win_chance for advice in chances] == pytest.approx([0.5419, 0.1760], abs=0.03)
 
 
 @pytest.mark.parametrize("goal", ["win", 0, 10**6])

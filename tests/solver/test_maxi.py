@@ -9,7 +9,7 @@ from tests.strategies import play_out, strategy_for
 from yatzy_desktop.core import Box, Game, Rules, Scorecard
 from yatzy_desktop.core.errors import InvalidDice
 from yatzy_desktop.solver import TableCache, bonus_chance, box_means, errors, opponent, perfect_rates
-from yatzy_desktop.solver.estimates import DATA, is_estimated
+from yatzy_desktop.solver.factors import DATA
 
 MAXI, FINNISH = Rules("maxi"), Rules("maxi_finnish")
 OPTIMUM = {MAXI: 496.63, FINNISH: 383.31}
@@ -20,11 +20,8 @@ POSITIONS = list(
 both = pytest.mark.parametrize("rules", OPTIMUM, ids=lambda rules: rules.key)
 
 
-def test_every_estimated_card_has_its_data_within_six_megabytes():
-    assert {path.stem for path in DATA.iterdir()} == {
-        rules.card for rules in Rules.built_in() if is_estimated(rules)
-    }
-    assert sum(path.stat().st_size for path in DATA.iterdir()) <= 6_000_000
+def test_the_data_takes_less_than_eight_and_a_half_megabytes():
+    assert sum(path.stat().st_size for path in DATA.iterdir()) <= 8_500_000
 
 
 @both

@@ -8,9 +8,10 @@ import pytest
 from tests.games import MADE_UP, card_with, dice
 from tests.solver.reference import late_card, move
 from tests.strategies import strategy_for
-from yatzy_desktop.core import Rules
+from yatzy_desktop.core import Box, Rules
 from yatzy_desktop.solver import advise, opponent, targets, win_chances, winning
 from yatzy_desktop.solver.coach import prepare
+from yatzy_desktop.store import read_record
 
 HERE = Path(__file__).parent
 NORDIC, FORCED = Rules.nordic(), Rules.nordic(forced_order=True)
@@ -49,6 +50,34 @@ def test_a_total_is_played_for_exactly_from_nine_boxes(case):
     advice = case.advice()
     assert advice.is_exact
     assert chances_of(advice) == pytest.approx(case.chances, abs=1e-4)
+
+
+def test_earlier_the_estimate_is_near_and_its_choices_give_away_less_than_those_for_points():
+    lost, lost_for_points = 0, 0
+    for case in (case for case in CASES if len(case.card.open_boxes) > 9):
+        advice, best = case.advice(), max(case.chances.values())
+        assert not advice.is_exact
+        assert advice.options[0].win_chance == pytest.approx(best, abs=0.03)
+        lost += best - case.chances[move(advice.options[0].choice)]
+        by_points = min(advice.options, key=lambda option: option.given_away)
+        lost_for_points += best - case.chances[move(by_points.choice)]
+    assert lost <= min(lost_for_points, 0.005)
+
+
+def test_five_fours_are_a_yatzy_on_the_way_to_300():
+    game = read_record(HERE / "five-fours-for-300.yatzy")
+    advice = advise(strategy_for(game.rules), game.cards, game.turn, game.dice, game.rolls_left, 300)
+    assert advice.options[0].choice.box is Box.YATZY
+    assert [chances_of(advice)[box] for box in ("fours", "yatzy")] == pytest.approx([0.086, 0.120], abs=0.015)
+
+
+def test_the_chance_of_beating_a_finished_rival_is_that_of_the_total():
+    rival = card_with(NORDIC, **dict.fromkeys(NORDIC.boxes, "66655"))
+    strategy, card = strategy_for(NORDIC), late_card(NORDIC, 13, seed=3)
+    level, ahead = (
+        advise(strategy, [card], 0, dice("23355"), 2, rival.total + n).options[0].win_chance for n in (0, 1)
+    )
+    assert ahead < win_chances(strategy, [card, rival], 0, dice("23355"), 2)[0] < level
 
 
 @pytest.mark.parametrize("rules", [MADE_UP, Rules("kniffel"), Rules.hasbro(zero_only_upper=True)], ids=str)

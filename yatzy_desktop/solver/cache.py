@@ -5,6 +5,7 @@ import json
 import os
 import time
 import zipfile
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -13,14 +14,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..core import Rules
-from .estimates import is_estimated
+from .corrections import add_corrections, fit_corrections, has_other_points
+from .estimates import EstimatedTables, is_estimated
 from .exact import ExactTables
 from .spreads import Spreads
-from .strategy import Strategy, solve
+from .strategy import Strategy
+from .tables import Tables
 from .workers import Progress, one_at_a_time
 
 #: Raise it whenever the tables' values, order or file layout change.
-VERSION = 3
+VERSION = 4
 
 _SUFFIX, _UNFINISHED = ".table", ".table-part"
 _ABANDONED_AFTER_SECONDS = 600
@@ -37,8 +40,6 @@ class TableCache:
 
         `progress` is as for `solve`, and is called only if there is something to build.
         """
-        if is_estimated(rules):
-            return solve(rules)
         path = self._directory / f"{_name(rules)}.v{VERSION}{_SUFFIX}"
         if not (tables := _stored(rules, path)):
             with one_at_a_time(progress):
@@ -47,9 +48,16 @@ class TableCache:
         tables.path = path
         return Strategy(tables)
 
-    def _build(self, rules: Rules, path: Path, progress: Progress | None) -> ExactTables:
-        tables = ExactTables.build(rules, progress, complete=True)
-        write_arrays(path, [tables.table, *(array for level in tables.spreads() for array in level)])
+    def _build(self, rules: Rules, path: Path, progress: Progress | None) -> Tables:
+        tables: Tables
+        if is_estimated(rules):
+            tables = EstimatedTables(rules)
+            arrays = add_corrections(tables)
+            fit_corrections(tables, progress)
+        else:
+            tables = ExactTables.build(rules, progress, complete=True)
+            arrays = [tables.table, *(array for level in tables.spreads() for array in level)]
+        write_arrays(path, arrays)
         with suppress(OSError):
             self._trim()
         return tables
@@ -68,9 +76,17 @@ class TableCache:
                     path.unlink()
 
 
-def _stored(rules: Rules, path: Path) -> ExactTables | None:
+def _stored(rules: Rules, path: Path) -> Tables | None:
+    """The tables, unless there is something to build."""
+    if is_estimated(rules) and not has_other_points(rules):
+        return EstimatedTables(rules)
     if not (arrays := read_arrays(path)):
         return None
+    if is_estimated(rules):
+        tables = EstimatedTables(rules)
+        for core, stored in zip(add_corrections(tables), arrays, strict=True):
+            core[:] = stored
+        return tables
     table, *rest = arrays
     return ExactTables(rules, table, list(map(Spreads, rest[::3], rest[1::3], rest[2::3])))
 
@@ -80,6 +96,22 @@ def _name(rules: Rules) -> str:
     if rules.key.startswith(f"{rules.card}:"):
         return hashlib.sha256(json.dumps(rules.definition | {"name": ""}).encode()).hexdigest()[:32]
     return rules.key
+
+
+def worked_out(
+    tables: Tables, name: str, work: Callable[[], list[NDArray[Any]]], progress: Progress | None
+) -> list[NDArray[Any]]:
+    """A slow result, which is kept with the tables, and beside their file if they have one."""
+    path = tables.path and tables.path.with_name(f"{name}.{tables.path.name}")
+    if name not in tables.results and (arrays := path and read_arrays(path)):
+        tables.results[name] = arrays
+    if name not in tables.results:
+        with one_at_a_time(progress):
+            if name not in tables.results:  # nor worked out while we waited
+                tables.results[name] = work()
+                if path:
+                    write_arrays(path, tables.results[name])
+    return tables.results[name]
 
 
 def write_arrays(path: Path, arrays: list[NDArray[Any]]) -> None:

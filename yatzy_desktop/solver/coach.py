@@ -15,6 +15,9 @@ from .workers import Progress
 
 #: With a chance this close to none or to certainty, the game is all but decided.
 DECIDED = 0.002
+#: The root mean square error of an estimated lead of one move over another, where that lead is small and
+#: the game is even. `benchmarks/goals.py` measures it.
+ROUGH_ERROR = 0.004
 # Chances this close count as equal, so that points break the tie: [is exact, is all but decided].
 _AS_LIKELY = {(True, False): 1e-6, (True, True): 2e-5, (False, False): 1e-4, (False, True): 5e-4}
 
@@ -54,7 +57,12 @@ class Advice:
         if not chance:
             return points
         middle = (option.win_chance or 0) + chance / 2
-        return float(PER_CENT * chance / (2 * (middle * (1 - middle)) ** 0.5))
+        return PER_CENT * chance / _evenness(middle)
+
+
+def _evenness(chance: float) -> float:
+    """1 in an even game, and 0 in a decided one. Errors and losses of chance shrink with it."""
+    return float(2 * (chance * (1 - chance)) ** 0.5)
 
 
 def advise(
@@ -113,23 +121,24 @@ def advice_for(
         options = [Option(choice, most - choice.expected_total) for choice in ranked]
         return Advice(False, options, strategy.is_exact)
 
-    played, exact = plan(
+    played, exact, rough = plan(
         strategy.tables, contest, rolls_left, _total(goal), rivals_adapt=goal is not None, patience=patience
     )
     chances = {
         move: min(max(value / PER_CENT, 0.0), 1.0) for move, value in played.values(hand, rolls_left).items()
     }
     if goal is not None and not (exact and len(contest.card.open_boxes) == 1):
-        chances = _evened(chances, exact)
+        chances = _evened(chances, exact, rough)
     ranked.sort(key=lambda choice: -chances[move_of(choice)])
     options = [Option(choice, most - choice.expected_total, chances[move_of(choice)]) for choice in ranked]
     return Advice(True, options, exact, played)
 
 
-def _evened(chances: dict[Move, float], exact: bool) -> dict[Move, float]:
+def _evened(chances: dict[Move, float], exact: bool, rough: bool) -> dict[Move, float]:
     """Each chance, or a higher one that it counts as equal to. A sure win is never given up."""
     level = max(chances.values())
     tolerance = _AS_LIKELY[exact, min(level, 1 - level) < DECIDED and not (exact and level == 1)]
+    tolerance = max(tolerance, rough * ROUGH_ERROR * _evenness(level))
     evened = {}
     for move in sorted(chances, key=chances.__getitem__, reverse=True):
         evened[move] = level = level if chances[move] >= level - tolerance else chances[move]

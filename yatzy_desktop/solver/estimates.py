@@ -1,20 +1,17 @@
 """The values between turns of a card too large to solve here, from the compact data that is shipped."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
-from pathlib import Path
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from ..core import Rules, Scorecard
+from ..core.own_card import MAXI_BOXES
+from .factors import read_factors
 from .lattice import Floats, Ints
 from .outcomes import filled_boxes
 from .tables import MOST_ROLLS, Outlook, Tables
 from .upper import ALL_UPPER, UPPER_BITS, UpperStates
-
-DATA = Path(__file__).with_name("data")
 
 _MOST_EXACT_DICE = 5
 _LAST_ROWS = 4  # over which the slope is taken that carries on beyond the data
@@ -25,58 +22,27 @@ def is_estimated(rules: Rules) -> bool:
     return rules.dice_count > _MOST_EXACT_DICE
 
 
-class Factors:
-    """One figure for one count of filled lower boxes, as a Tucker decomposition.
-
-    The figure is the sum over i and j of lower[set, i] × core[i, saved rolls, j] × upper[upper state, j].
-    """
-
-    def __init__(self, data: Mapping[str, NDArray[Any]], name: str) -> None:
-        self._lower, self._upper = (
-            np.ascontiguousarray(data[f"{name}.{side}"] * data[f"{name}.{side}_scale"])
-            for side in ("lower", "upper")
-        )
-        self._core = np.einsum("ijk,sk->isj", data[f"{name}.core"], data[f"{name}.saved"], order="C")
-
-    def by_upper(self, sets: Ints, uppers: Ints, rows: int) -> Floats:
-        """[card, n, saved rolls], for each card's one lower set with its n upper states."""
-        mixed = np.einsum("ci,isj->csj", self._lower[sets], self._core[:, :rows])
-        values: Floats = np.einsum("cnj,csj->cns", self._upper[uppers], mixed)
-        return values
-
-    def by_lower(self, sets: Ints, uppers: Ints, rows: int) -> Floats:
-        """[card, n, saved rolls], for each card's n lower sets with its one upper state."""
-        mixed = np.einsum("cj,isj->csi", self._upper[uppers], self._core[:, :rows])
-        values: Floats = np.einsum("cni,csi->cns", self._lower[sets], mixed)
-        return values
-
-
 class EstimatedTables(Tables):
     """A state is a set of filled lower boxes, an upper state and the rolls saved."""
 
     is_exact = False
 
-    def __init__(self, rules: Rules, data: Mapping[str, NDArray[Any]] | None = None) -> None:
+    def __init__(self, rules: Rules) -> None:
         super().__init__(rules)
-        if data is None:
-            with np.load(DATA / f"{rules.card}.npz") as stored:
-                data = dict(stored)
         self.upper = UpperStates(rules.dice_count, rules.bonus_threshold)
-        #: From games simulated when the data was made: how often each outcome occurs, and the bonus.
-        self.outcome_rates, self.bonus_rate = (
-            data.get("outcomes", np.zeros(0)),
-            float(data.get("bonus_rate", 0)),
-        )
-        self.totals = data.get("totals")
-        self._lower_count = len(rules.lower_boxes)
+        #: [figure][filled lower boxes]: the terms that add up to it. `corrections` may add a second.
         self.factors = {
-            figure: [Factors(data, f"{figure}.{level}") for level in range(self._lower_count + 1)]
-            for figure in ("points", "bonus_chance", "variance")
+            figure: [[term] for term in levels] for figure, levels in read_factors(rules, self.upper).items()
         }
-        sizes = np.bitwise_count(np.arange(1 << self._lower_count))
-        self._place = np.zeros(len(sizes), np.intp)  # of each lower set, among those of its size
+        self._lower_count = len(rules.lower_boxes)
+        sets = np.arange(1 << self._lower_count)
+        in_maxi_order = sum(
+            (sets >> n & 1) << MAXI_BOXES.index(box) for n, box in enumerate(rules.lower_boxes)
+        )
+        self._sets = np.argsort(in_maxi_order)
+        self._place = np.zeros(len(sets), np.intp)  # of each lower set in the data, among those of its size
         for size in range(self._lower_count + 1):
-            self._place[sizes == size] = np.arange((sizes == size).sum())
+            self._place[self.lower_sets(size)] = np.arange(len(self.lower_sets(size)))
 
         boxes, points = self.outcomes.box, self.outcomes.points
         #: [upper state, outcome]: the upper state that follows.
@@ -84,6 +50,11 @@ class EstimatedTables(Tables):
         self.upper_after[:, -1] = self.upper_after[0] = 0
         #: The lower box that each outcome fills, as a bit, or 0.
         self.lower_bit: Ints = 1 << boxes >> UPPER_BITS
+
+    def lower_sets(self, size: int) -> Ints:
+        """In the order of the data."""
+        sets: Ints = self._sets[np.bitwise_count(self._sets) == size]
+        return sets
 
     def state(self, card: Scorecard) -> tuple[Ints, Ints]:
         """The lower set and the upper state, each as an array of one."""
@@ -96,8 +67,7 @@ class EstimatedTables(Tables):
         row = min(saved, MOST_ROLLS)
 
         def figure(name: str, upper: Ints) -> Floats:
-            values = self._by_upper(name, lower, upper[:, None], row + 1)
-            value: Floats = self._settled(name, values, lower[:, None], upper[:, None])[0, 0, row]
+            value: Floats = self.at(name, lower, upper, row + 1)[0, row]
             return value
 
         return self._outlook(figure, upper)
@@ -114,6 +84,11 @@ class EstimatedTables(Tables):
     def _outlook(self, figure: Callable[[str, Ints], Floats], upper: Ints) -> Outlook:
         plain = partial(figure, "points", self.upper.lost[self.upper.boxes[upper]])
         return Outlook(plain=plain, **{name: partial(figure, name, upper) for name in self.factors})
+
+    def at(self, figure: str, lower: Ints, upper: Ints, rows: int) -> Floats:
+        """[card, rolls saved]: the figure before these cards' next turn."""
+        values = self._by_upper(figure, lower, upper[:, None], rows)
+        return self._settled(figure, values, lower[:, None], upper[:, None])[:, 0]
 
     def after(self, figure: str, lower: Ints, upper: Ints, rows: int) -> Floats:
         """[card, outcome, rolls saved]: the figure after each outcome of these cards' next turn."""
@@ -132,8 +107,11 @@ class EstimatedTables(Tables):
         values, levels = np.zeros((*uppers.shape, rows), np.float32), np.bitwise_count(lower)
         for level in set(levels.tolist()):
             some = levels == level
-            known = self.factors[figure][level].by_upper(self._place[lower[some]], uppers[some], rows)
-            values[some] = _extended(known, rows, rising=figure == "points")
+            terms = [
+                term.by_upper(self._place[lower[some]], uppers[some], rows)
+                for term in self.factors[figure][level]
+            ]
+            values[some] = _extended(sum(terms[1:], terms[0]), rows, rising=figure == "points")
         return values
 
     def _by_lower(self, figure: str, lower: Ints, upper: Ints, rows: int) -> Floats:
@@ -143,8 +121,10 @@ class EstimatedTables(Tables):
         values = np.zeros((*sets.shape, rows), np.float32)
         for level in set(levels.tolist()) - {self._lower_count}:
             some = levels == level
-            known = self.factors[figure][level + 1].by_lower(places[some], upper[some], rows)
-            values[some] = _extended(known, rows, rising=figure == "points")
+            terms = [
+                term.by_lower(places[some], upper[some], rows) for term in self.factors[figure][level + 1]
+            ]
+            values[some] = _extended(sum(terms[1:], terms[0]), rows, rising=figure == "points")
         return values
 
     def _settled(self, figure: str, values: Floats, lowers: Ints, uppers: Ints) -> Floats:

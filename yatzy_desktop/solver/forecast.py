@@ -1,109 +1,81 @@
-"""The chance of each final total, if a card is played out for points.
-
-Arrays by total begin `lead_in` below zero, so that no estimate falls off their start.
-"""
+"""The chance of each final total of a card, and what such chances are worth to a rival."""
 
 from statistics import NormalDist
-from typing import NamedTuple
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 
 from ..core import Scorecard
 from .exact import ExactTables
 from .lattice import Floats, Ints, tally
+from .reach import estimated_chances
 from .spreads import ENDGAME
 from .tables import Tables, banked
 
-# Those who win the bonus also score more in the boxes themselves than those who miss it.
-_BONUS_COMPANY = 6
 _DEVIATIONS = np.linspace(-6, 6, 1201)
 _NORMAL = np.array([NormalDist().cdf(deviations) for deviations in _DEVIATIONS])
+# At how many totals the estimate is read: for a card's own chances, and for the total that it has to beat.
+_OWN_TOTALS, _RIVAL_TOTALS = 160, 32
 
 
-class Totals(NamedTuple):
-    """Final totals from several states. Each is a mix of shifted copies of one spread."""
+def forecast(tables: Tables, card: Scorecard, saved: int = 0, *, adapts: bool = False) -> Floats:
+    """By total, between turns.
 
-    spread: Floats  # [state, points]
-    starts: Ints  # [copy, state]
-    weights: Floats  # [copy, state]
+    Near the end that is the exact spread of play for points. Earlier, and with `adapts` until the last
+    turn, each total is taken to be reached as often as by playing for it.
+    """
+    tables.check(card)
+    boxes = len(card.open_boxes)
+    if card.is_full:
+        return tally(np.array(card.total), np.ones(1))
+    if boxes == 1:
+        rolls = card.rules.rolls + saved
+        return last_turn(tables, card, rolls, tables.turn(card, rolls).outcome_chances((), rolls))
+    if not isinstance(tables, ExactTables):
+        outlook = tables.outlook(card, saved)
+        mean, variance = banked(card) + float(outlook.points), float(outlook.variance)
+        totals = np.arange(int(mean + _DEVIATIONS[-1] * variance**0.5) + 2)
+        return np.diff(_normal_below(totals + 0.5 - mean, variance), prepend=0)
+    state, spreads = np.array([tables.state(card)]), tables.spreads()[boxes]
+    if boxes <= ENDGAME and not adapts:
+        return np.append(np.zeros(banked(card)), spreads.chances(state))
+    most = spreads.at_most.shape[1] * int(spreads.step[0]) + card.rules.bonus_points
+    needs = np.linspace(0, most, min(most + 1, _OWN_TOTALS))
+    reached = np.minimum.accumulate(estimated_chances(tables, boxes, state, needs[None])[0])
+    return np.append(np.zeros(banked(card)), -np.diff(np.interp(np.arange(most), needs, reached), append=0))
 
-    def mixed(self, state_chances: Floats) -> Floats:
-        """The chance of each total."""
-        totals = self.starts[..., None] + np.arange(self.spread.shape[1])
-        return tally(totals, (self.weights * state_chances)[..., None] * self.spread)
 
-    def mean_of(self, by_total: Floats) -> Floats:
-        """For each state, the mean of something that depends on the total, and stays at its last value."""
-        width = self.spread.shape[1]
-        by_total = by_total.take(np.arange(self.starts.max() + width), mode="clip")
-        windows = sliding_window_view(by_total, width)[self.starts]
-        means: Floats = (np.einsum("csp,sp->cs", windows, self.spread) * self.weights).sum(axis=0)
-        return means
+def last_turn(tables: Tables, card: Scorecard, rolls_left: int, endings: Floats) -> Floats:
+    """By total, given how the card's last turn ends."""
+    possible = endings > 0
+    return tally(tables.turn(card, rolls_left).worth[possible].round().astype(int), endings[possible])
 
 
-def lead_in(tables: Tables) -> int:
-    return tables.rules.bonus_points + _BONUS_COMPANY
+def estimated_worth(
+    tables: Tables, card: Scorecard, rolls_left: int, outcomes: Ints, by_total: Floats
+) -> Floats:
+    """After each outcome, the mean of something that rises with the final total from 0 to 1.
+
+    Its steps can be read as the chances of the total that is needed.
+    """
+    steps, totals = np.diff(by_total, prepend=0).clip(0), np.arange(len(by_total))
+    if not isinstance(tables, ExactTables):  # that total is taken to be normal, as the card's own is
+        needed = (steps * totals).sum()
+        variance = (
+            tables.outlooks(card, rolls_left).variance[..., outcomes] + (steps * (totals - needed) ** 2).sum()
+        )
+        return _normal_below(tables.turn(card, rolls_left).worth[..., outcomes] + 0.5 - needed, variance)
+    # Bands of totals that are wider where they are unlikely, each stood for by its mean.
+    widths = np.cbrt(steps).cumsum()
+    bands = (widths / widths[-1] * (_RIVAL_TOTALS - 1)).astype(int)
+    chances = tally(bands, steps)
+    needed = tally(bands, steps * totals)[chances > 0] / chances[chances > 0]
+    needs = needed - banked(card) - tables.outcomes.gain[outcomes, None]
+    reached = estimated_chances(tables, len(card.open_boxes) - 1, tables.following(card)[outcomes], needs)
+    worth: Floats = (reached * chances[chances > 0]).sum(axis=1)
+    return worth
 
 
-def normal_below(margin: Floats, variance: Floats | float) -> Floats:
+def _normal_below(margin: Floats, variance: Floats | float) -> Floats:
     """The chance that a normal figure lies less than `margin` above its mean."""
     chances: Floats = np.interp(margin / np.sqrt(np.maximum(variance, 1e-9)), _DEVIATIONS, _NORMAL)
     return chances
-
-
-def totals_after(tables: ExactTables, card: Scorecard, outcomes: Ints) -> Totals:
-    scored = banked(card) + tables.outcomes.gain[outcomes]
-    return _totals(tables, scored, tables.following(card)[outcomes], len(card.open_boxes) - 1)
-
-
-def forecast(tables: Tables, card: Scorecard, saved: int = 0) -> Floats:
-    """Between turns."""
-    tables.check(card)
-    if card.is_full:
-        return tally(np.array(card.total + lead_in(tables)), np.ones(1))
-    if len(card.open_boxes) == 1:  # exact, and needs no further table
-        rolls = card.rules.rolls + saved
-        return forecast_after(tables, card, rolls, tables.turn(card, rolls).outcome_chances((), rolls))
-    if isinstance(tables, ExactTables):
-        state = np.array([tables.state(card)])
-        return _totals(tables, np.array([banked(card)]), state, len(card.open_boxes)).mixed(np.ones(1))
-    outlook = tables.outlook(card, saved)
-    return _normal(lead_in(tables) + banked(card) + float(outlook.points), float(outlook.variance))
-
-
-def forecast_after(tables: Tables, card: Scorecard, rolls_left: int, endings: Floats) -> Floats:
-    """Given how the turn in hand ends."""
-    possible = endings > 0
-    chances, means = endings[possible], lead_in(tables) + tables.turn(card, rolls_left).worth[possible]
-    if len(card.open_boxes) == 1:
-        return tally(means.round().astype(int), chances)
-    if isinstance(tables, ExactTables):
-        return totals_after(tables, card, np.flatnonzero(possible)).mixed(chances)
-    mean = float((chances * means).sum())
-    variances = tables.outlooks(card, rolls_left).variance[possible] + (means - mean) ** 2
-    return _normal(mean, float((chances * variances).sum()))
-
-
-def _normal(mean: float, variance: float) -> Floats:
-    totals = np.arange(int(mean + _DEVIATIONS[-1] * variance**0.5) + 2)
-    return np.diff(normal_below(totals + 0.5 - mean, variance), prepend=0)
-
-
-def _totals(tables: ExactTables, scored: Ints, states: Ints, open_boxes: int) -> Totals:
-    gap = lead_in(tables)
-    scored = scored + gap
-    spreads = tables.spreads()[open_boxes]
-    if open_boxes <= ENDGAME:
-        return Totals(spreads.chances(states), scored[None], np.ones((1, len(states))))
-    # Earlier, borrow the spread of the same boxes without a bonus to play for. One copy stands for missing
-    # the bonus and one for winning it, placed so that the mean is exact.
-    twins = tables.states.with_bonus_lost(states)
-    chance = tables.bonus_chances()[states].astype(float).clip(0, 1)
-    start = scored + (tables.points[states] - tables.points[twins]).clip(0) - gap * chance
-    whole, part = start.astype(int), start % 1
-    return Totals(
-        spreads.chances(twins),
-        whole + np.array([[0], [1], [gap], [gap + 1]]),
-        np.array([side * share for side in (1 - chance, chance) for share in (1 - part, part)]),
-    )

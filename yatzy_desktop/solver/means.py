@@ -2,17 +2,18 @@
 
 from functools import partial
 from typing import NamedTuple
-from weakref import WeakKeyDictionary
 
 import numpy as np
 
 from ..core import Box, Scorecard
 from .batch import Batch
+from .cache import worked_out
 from .estimates import EstimatedTables
 from .exact import ExactTables
 from .lattice import Floats, Ints, tally
+from .simulation import sample_of
 from .strategy import Strategy
-from .workers import Progress, Workers, one_at_a_time
+from .workers import Progress, Workers
 
 _BATCH = 256
 _BATCHES_AT_ONCE = 32  # their results wait to be added up in a fixed order
@@ -25,15 +26,12 @@ class Rates(NamedTuple):
     yatzy: float  # with points in the Yatzy box
 
 
-_known: WeakKeyDictionary[Strategy, tuple[dict[Box, float], Rates]] = WeakKeyDictionary()
-
-
 def box_means(strategy: Strategy, *, progress: Progress | None = None) -> dict[Box, float]:
     """Perfect play's mean in each box, without bonuses. It is exact if the strategy is.
 
     The first call may take a few seconds; `progress` is as for `solve`.
     """
-    return dict(_averages(strategy, progress)[0])
+    return _averages(strategy, progress)[0]
 
 
 def perfect_rates(strategy: Strategy) -> Rates:
@@ -42,21 +40,18 @@ def perfect_rates(strategy: Strategy) -> Rates:
 
 
 def _averages(strategy: Strategy, progress: Progress | None = None) -> tuple[dict[Box, float], Rates]:
-    if strategy not in _known:
-        tables, boxes, outcomes = strategy.tables, strategy.rules.boxes, strategy.tables.outcomes
-        if isinstance(tables, EstimatedTables):
-            often, bonus_rate = tables.outcome_rates, tables.bonus_rate
-        else:
-            assert isinstance(tables, ExactTables)
-            with one_at_a_time(progress):
-                often, bonus_rate = _follow(tables, progress)
-        means = tally(outcomes.box, often * outcomes.points)
-        yatzy_rate = often[(1 << outcomes.box == outcomes.yatzy_bit) & (outcomes.points > 0)].sum()
-        _known[strategy] = dict(zip(boxes, means.tolist(), strict=True)), Rates(bonus_rate, float(yatzy_rate))
-    return _known[strategy]
+    tables, boxes, outcomes = strategy.tables, strategy.rules.boxes, strategy.tables.outcomes
+    if isinstance(tables, EstimatedTables):
+        often, bonus_rate, _ = sample_of(tables, progress)
+    else:
+        assert isinstance(tables, ExactTables)
+        often, bonus_rate = worked_out(tables, "means", partial(_follow, tables, progress), progress)
+    means = tally(outcomes.box, often * outcomes.points)
+    yatzy_rate = often[(1 << outcomes.box == outcomes.yatzy_bit) & (outcomes.points > 0)].sum()
+    return dict(zip(boxes, means.tolist(), strict=True)), Rates(float(bonus_rate), float(yatzy_rate))
 
 
-def _follow(tables: ExactTables, progress: Progress | None) -> tuple[Floats, float]:
+def _follow(tables: ExactTables, progress: Progress | None) -> list[Floats]:
     """How often each outcome occurs in a game, and the chance of the bonus."""
     states = tables.states
     workers = Workers(states, tables.table, states.count, progress)
@@ -92,4 +87,4 @@ def _follow(tables: ExactTables, progress: Progress | None) -> tuple[Floats, flo
         del arriving  # before the next is made
     if progress:
         progress(1.0)
-    return often, bonus_rate
+    return [often, np.array(bonus_rate)]

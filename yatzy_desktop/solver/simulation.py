@@ -8,10 +8,14 @@ import numpy as np
 from ..core import Scorecard
 from ..core.dice import FACES
 from .batch import hold, knockout_of, roll, working_rows
+from .cache import worked_out
 from .estimates import EstimatedTables
-from .lattice import Ints
+from .factors import DATA, maxi_card
+from .lattice import Floats, Ints
 from .tables import MOST_ROLLS, banked
 from .workers import Progress
+
+SIMULATED_GAMES = 4000
 
 _BATCH = 256
 
@@ -20,6 +24,30 @@ class Games(NamedTuple):
     outcomes: Ints  # [turn, game]
     bonus: Ints  # [game]: 1 where it is won
     totals: Ints  # [game]
+
+
+class Sample(NamedTuple):
+    """What whole games of perfect play come to."""
+
+    outcomes: Floats  # how often each occurs in a game
+    bonus_rate: Floats  # a single figure
+    totals: Floats  # how many games had each
+
+
+def sample_of(tables: EstimatedTables, progress: Progress | None) -> Sample:
+    """The built-in cards come with a large one. An own card's is simulated once."""
+    if tables.rules == maxi_card(tables.rules.saved_rolls):
+        with np.load(DATA / f"{tables.rules.card}.npz") as data:
+            return Sample(*(data[name] for name in Sample._fields))
+    return Sample(
+        *worked_out(tables, "sample", lambda: [*new_sample(tables, SIMULATED_GAMES, progress)], progress)
+    )
+
+
+def new_sample(tables: EstimatedTables, count: int, progress: Progress | None = None) -> Sample:
+    games = simulate(tables, Scorecard(tables.rules), 0, count, progress)
+    often = np.bincount(games.outcomes.ravel(), minlength=len(tables.outcomes.box)) / count
+    return Sample(often, np.array(games.bonus.mean()), np.bincount(games.totals).astype(float))
 
 
 def simulate(

@@ -19,9 +19,9 @@ ENDGAME = 3
 _CERTAIN = np.iinfo(np.uint16).max
 _NEGLIGIBLE_TAIL = 1e-4
 _BATCH = 256
-# A card that pays hundreds for a box spreads over thousands of points. Its wider levels count in steps of
-# several points, which keeps the mean. By open boxes, the most cells that a level may have:
-_MOST_CELLS = (np.inf, np.inf, np.inf, 6e6, 2.5e6)
+# To save memory the larger levels count in steps of several points, which keeps the mean.
+# By open boxes, the most cells that a level may have:
+_MOST_CELLS = (np.inf, np.inf, np.inf, 6e6, 0.7e6)
 
 
 class Spreads(NamedTuple):

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from ..core import Box, Rules, Scorecard
 from ..core.dice import Dice
 from .checks import check_saved_rolls, rolled_hand
+from .corrections import add_corrections, fit_corrections, has_other_points
 from .estimates import EstimatedTables, is_estimated
 from .exact import ExactTables
 from .tables import Tables, banked
@@ -57,7 +58,7 @@ class Strategy:
 
 
 def solve(rules: Rules, *, progress: Progress | None = None) -> Strategy:
-    """Compute perfect play, which takes a second or two. A six-dice card's estimates are only loaded.
+    """Compute perfect play, which takes a second or two. Most six-dice cards' estimates are only loaded.
 
     `progress` is called on this thread every few milliseconds with the share done, and last with 1.
     An exception from it cancels the work and is raised here. Call from a daemon thread, or cancel,
@@ -65,7 +66,10 @@ def solve(rules: Rules, *, progress: Progress | None = None) -> Strategy:
     """
     if not is_estimated(rules):
         return Strategy(ExactTables.build(rules, progress, complete=False))
-    strategy = Strategy(EstimatedTables(rules))
+    tables = EstimatedTables(rules)
+    if has_other_points(rules):
+        add_corrections(tables)
+        fit_corrections(tables, progress)
     if progress:
         progress(1.0)
-    return strategy
+    return Strategy(tables)

@@ -5,7 +5,9 @@ from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
 from threading import Lock
-from typing import ClassVar
+from typing import Any, ClassVar
+
+from numpy.typing import NDArray
 
 from ..core import Rules, Scorecard
 from . import errors
@@ -54,8 +56,8 @@ class Tables(ABC):
         self.rules, self.lattice, self.outcomes = rules, lattice_of(rules.dice_count), outcomes_of(rules)
         #: The file that a `TableCache` keeps these tables in. Slow results are kept beside it.
         self.path: Path | None = None
-        #: How often each total occurs in a whole game, once that is known.
-        self.totals: Floats | None = None
+        #: Slow results about a whole game, by name.
+        self.results: dict[str, list[NDArray[Any]]] = {}
         self._turns: dict[tuple[Scorecard, int], Turn] = {}
         self._remembering = Lock()
 

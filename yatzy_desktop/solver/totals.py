@@ -4,21 +4,20 @@ import numpy as np
 
 from ..core import Scorecard
 from .batch import Batch
-from .cache import read_arrays, write_arrays
+from .cache import worked_out
 from .checks import check_saved_rolls
 from .estimates import EstimatedTables
 from .exact import ExactTables
 from .lattice import Flags, Floats, Ints, tally
-from .simulation import simulate
+from .simulation import SIMULATED_GAMES, sample_of, simulate
 from .strategy import Strategy
 from .tables import banked
 from .upper import UPPER_BITS
 from .workers import Progress, Workers, one_at_a_time, part_of
 
 _BATCH = 256
-_MOST_STATES, _MOST_CELLS = 20_000, 6_000_000  # carried from one round to the next
+_MOST_STATES, _MOST_CELLS = 15_000, 6_000_000  # carried from one round to the next
 _NEGLIGIBLE = 1e-7  # the chance of a total at either end that is left out
-_SIMULATED_GAMES = 4000
 
 
 def final_totals(
@@ -57,19 +56,9 @@ def _last_turn(strategy: Strategy, card: Scorecard, saved: int) -> Floats:
 
 def _whole_game(strategy: Strategy, empty: Scorecard, progress: Progress | None) -> Floats:
     tables = strategy.tables
-    path = tables.path and tables.path.with_name(f"totals.{tables.path.name}")
-
-    def stored() -> Floats | None:
-        return next(iter(read_arrays(path)), None) if path and tables.totals is None else tables.totals
-
-    if (totals := stored()) is None:
-        with one_at_a_time(progress):
-            if (totals := stored()) is None:  # nor worked out while we waited
-                tables.totals = totals = _from_here(strategy, empty, 0, progress)
-                if path:
-                    write_arrays(path, [totals])
-    tables.totals = totals
-    return totals
+    if isinstance(tables, EstimatedTables):
+        return sample_of(tables, progress).totals
+    return worked_out(tables, "totals", lambda: [_from_here(strategy, empty, 0, progress)], progress)[0]
 
 
 def _from_here(strategy: Strategy, card: Scorecard, saved: int, progress: Progress | None) -> Floats:
@@ -77,7 +66,7 @@ def _from_here(strategy: Strategy, card: Scorecard, saved: int, progress: Progre
     if isinstance(tables, ExactTables):
         return _follow(tables, card, progress)
     assert isinstance(tables, EstimatedTables)
-    return np.bincount(simulate(tables, card, saved, _SIMULATED_GAMES, progress).totals).astype(float)
+    return np.bincount(simulate(tables, card, saved, SIMULATED_GAMES, progress).totals).astype(float)
 
 
 def _follow(tables: ExactTables, card: Scorecard, progress: Progress | None) -> Floats:
@@ -115,7 +104,9 @@ def _play_round(
 
     kept = row_of[target] >= 0
     source, target, gain, chance = source[kept], row_of[target[kept]], gain[kept], chance[kept]
-    groups, after = _without_clashes(gain, target), np.zeros((len(weights), width), np.float32)
+    groups = _without_clashes(gain, target)
+    del masses, points, kept  # which would otherwise add to the peak of memory
+    after = np.zeros((len(weights), width), np.float32)
     for done, group in enumerate(groups):
         moved, shift = before[source[group]], gain[group[0]]
         moved *= chance[group, None]

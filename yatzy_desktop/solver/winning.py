@@ -15,8 +15,8 @@ from . import endgame
 from .checks import hand_if_rolled
 from .contest import Contest
 from .exact import ExactTables
-from .forecast import forecast, forecast_after, lead_in, normal_below, totals_after
-from .lattice import Floats, Ints
+from .forecast import estimated_worth, forecast, last_turn
+from .lattice import Floats, Ints, tally
 from .strategy import Strategy
 from .tables import Tables, banked
 from .targets import EXACT_BOXES, Target, exact_chances, known_chances
@@ -41,6 +41,7 @@ _LOT_WEIGHTS = (18 - _SIDES * np.sqrt(30)) / 72
 class Plan(NamedTuple):
     turn: Turn  # valued by the chance of meeting the goal
     is_exact: bool
+    is_rough: bool  # the card's own later turns are estimated, and not only the rivals'
 
 
 _plans: WeakKeyDictionary[Tables, dict[object, Plan]] = WeakKeyDictionary()
@@ -73,22 +74,21 @@ def plan(
         return found
     for_points, target = tables.turn(contest.card, rolls_left), target_of(contest, total)
     outcomes = for_points.possible_outcomes()
-    worth = np.zeros(for_points.worth.shape)
+    worth, exact, searched = np.zeros(for_points.worth.shape), True, True
     if (solved := solved_chances(tables, contest.card, target, patience)) is not None:
-        worth[outcomes], exact = solved[outcomes], True
+        worth[outcomes] = solved[outcomes]
     elif total is None and rivals_adapt and isinstance(tables, ExactTables) and is_duel(contest):
-        worth[outcomes], exact = _duel(tables, contest, outcomes), True
+        worth[outcomes] = _duel(tables, contest, outcomes)
     else:
         if target:
-            by_total = np.append(np.zeros(target.total + lead_in(tables)), [target.tie, 1.0])
+            by_total = np.append(np.zeros(target.total), [target.tie, 1.0])
         else:
-            rivals = [forecast(tables, contest.cards[seat], contest.saved(seat)) for seat in contest.rivals]
-            by_total = _share_by_total(rivals)
-        worth[..., outcomes], exact = _against(tables, contest.card, rolls_left, outcomes, by_total)
-        exact = exact and target is not None
+            by_total = _share_by_total(_forecasts(tables, contest, contest.rivals))
+        worth[..., outcomes], searched = _against(tables, contest.card, rolls_left, outcomes, by_total)
+        exact = searched and target is not None
     if len(known) >= _PLANS_KEPT:
         known.clear()
-    known[key] = found = Plan(for_points.played_for(PER_CENT * worth), exact)
+    known[key] = found = Plan(for_points.played_for(PER_CENT * worth), exact, not searched)
     return found
 
 
@@ -133,7 +133,7 @@ def win_chances(
     tables, contest = strategy.tables, Contest.checked(cards, turn, saved_rolls)
     card, hand = contest.card, hand_if_rolled(strategy.rules, dice, rolls_left)
     rolls = card.rules.rolls + contest.saved(turn) if rolls_left is None else rolls_left
-    totals = [forecast(tables, each, contest.saved(seat)) for seat, each in enumerate(cards)]
+    totals = _forecasts(tables, contest, range(len(cards)))
     if len(cards) == 1:
         return [1.0]
     own = None
@@ -141,7 +141,7 @@ def win_chances(
         played = plan(tables, contest, rolls, patience=Patience(waits=wait, progress=progress)).turn
         endings = played.outcome_chances(hand, rolls)
         own = float((endings[endings > 0] * played.worth[endings > 0]).sum().clip(0, PER_CENT)) / PER_CENT
-        totals[turn] = forecast_after(tables, card, rolls, endings)
+        totals[turn] = _moved_on(tables, card, rolls, endings, totals[turn])
     shares = np.zeros(len(cards))
     for seat, mine in enumerate(totals):
         by_total = _share_by_total([*totals[:seat], *totals[seat + 1 :]])
@@ -150,6 +150,21 @@ def win_chances(
         return [float(share) for share in shares / shares.sum()]
     rest = shares[contest.rivals] if shares[contest.rivals].any() else np.ones(len(contest.rivals))
     return [float(share) for share in np.insert(rest * (1 - own) / rest.sum(), turn, own)]
+
+
+def _forecasts(tables: Tables, contest: Contest, seats: Iterable[int]) -> list[Floats]:
+    """While the seat to play is reckoned to play for whatever total it needs, so are its rivals."""
+    adapts = len(contest.card.open_boxes) > _OWN_TURNS
+    return [forecast(tables, contest.cards[seat], contest.saved(seat), adapts=adapts) for seat in seats]
+
+
+def _moved_on(tables: Tables, card: Scorecard, rolls_left: int, endings: Floats, before: Floats) -> Floats:
+    """The forecast, given how the turn in hand ends. It only shares out the chances of the other seats."""
+    if len(card.open_boxes) == 1:
+        return last_turn(tables, card, rolls_left, endings)
+    totals, means = np.arange(len(before)), tables.turn(card, rolls_left).worth[endings > 0]
+    change = round((endings[endings > 0] * means).sum() - (before * totals).sum())
+    return tally((totals + change).clip(0), before)
 
 
 def chances_are_exact(strategy: Strategy, contest: Contest) -> bool:
@@ -181,21 +196,15 @@ def _against(
     tables: Tables, card: Scorecard, rolls_left: int, outcomes: Ints, by_total: Floats
 ) -> tuple[Floats, bool]:
     """The mean of `by_total` after each outcome, and whether that is exact."""
-    turns_after, start = len(card.open_boxes) - 1, lead_in(tables)
-    means = start + tables.turn(card, rolls_left).worth[..., outcomes]
+    turns_after = len(card.open_boxes) - 1
     if not turns_after:
-        return by_total.take(means.round().astype(int), mode="clip"), True
-    if not isinstance(tables, ExactTables):
-        # The total to beat is taken to be normal, as the card's own is.
-        needed, totals = np.diff(by_total, prepend=0), np.arange(len(by_total)) - 0.5
-        mean = (needed * totals).sum()
-        variance = tables.outlooks(card, rolls_left).variance[..., outcomes]
-        return normal_below(means - mean, variance + (needed * (totals - mean) ** 2).sum()), False
-    if turns_after >= _OWN_TURNS:
-        return totals_after(tables, card, outcomes).mean_of(by_total), False
+        totals = tables.turn(card, rolls_left).worth[..., outcomes].round().astype(int)
+        return by_total.take(totals, mode="clip"), True
+    if turns_after >= _OWN_TURNS or not isinstance(tables, ExactTables):
+        return estimated_worth(tables, card, rolls_left, outcomes, by_total), False
     # The other side is a full card, whose bonus is given back to the lead.
     full = tables.states.with_open(0)[0]
-    positions = _positions(tables, card, outcomes, full, start + int(tables.points[full]))
+    positions = _positions(tables, card, outcomes, full, int(tables.points[full]))
     worth = endgame.worth_of(tables, positions, [0] * turns_after, lambda n: by_total.take(n, mode="clip"))
     return worth, True
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
+from weakref import WeakValueDictionary
 
 from PySide6.QtCore import QObject, QTimer
 from shiboken6 import isValid
@@ -16,7 +17,6 @@ from .view_model import ViewModel, shown
 if TYPE_CHECKING:
     from ...solver import Strategy
 
-_KEPT_IN_MEMORY = 2
 _HEAD_START_MS = 60  # the solver's thread competes for the interpreter, so whoever asks is drawn first
 
 
@@ -28,7 +28,9 @@ class Strategies(ViewModel):
         super().__init__(parent)
         self.folder = folder
         self._jobs = jobs
-        self._ready: dict[Rules, Strategy] = {}
+        # Tables are large, so only the last asked for is kept, and any others for as long as they are in use.
+        self._ready: WeakValueDictionary[Rules, Strategy] = WeakValueDictionary()
+        self._last: Strategy | None = None
         self._waiting: dict[Rules, list[Callable[[], object]]] = {}
         self.show(busy=False, progress=0.0)
 
@@ -37,8 +39,8 @@ class Strategies(ViewModel):
 
         `again` is a method of a QObject, and is forgotten if that is deleted first.
         """
-        if strategy := self._ready.pop(rules, None):
-            self._ready[rules] = strategy
+        if strategy := self._ready.get(rules):
+            self._last = strategy
             return strategy
         if rules not in self._waiting:
             self._waiting[rules] = []
@@ -48,12 +50,8 @@ class Strategies(ViewModel):
             self._waiting[rules].append(again)
         return None
 
-    def _keep(self, count: int) -> None:
-        """Forget all but the strategies that were last asked for."""
-        self._ready = dict(list(self._ready.items())[-count:])
-
     def _fetch(self, rules: Rules) -> None:
-        self._keep(_KEPT_IN_MEMORY - 1)  # room is made first, since building needs the most memory
+        self._last = None  # room is made first, since building needs the most memory
 
         def fetch(job: Job) -> Strategy:
             with importing:
@@ -61,12 +59,12 @@ class Strategies(ViewModel):
             return TableCache(self.folder).get(rules, job.report)
 
         def deliver(strategy: Strategy) -> None:
-            self._ready[rules] = strategy
-            self._keep(_KEPT_IN_MEMORY)
+            self._ready[rules] = self._last = strategy
             # Through the event loop, so that one who fails leaves no other waiting.
             for again in self._waiting.pop(rules):
                 if isValid(owner := getattr(again, "__self__", self)):
-                    QTimer.singleShot(0, owner, lambda again=again: again())
+                    # Holding the strategy here keeps it at hand even if another arrives first.
+                    QTimer.singleShot(0, owner, lambda again=again, _held=strategy: again())
             self.show(busy=bool(self._waiting), progress=0.0)
 
         self._jobs.run(fetch, deliver, self, progress=lambda share: self.show(progress=share))
