@@ -3,8 +3,6 @@
 import sys
 import threading
 from collections.abc import Callable
-from importlib import import_module
-from types import ModuleType
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal, Slot
@@ -19,15 +17,6 @@ _FIRST_RETRY_MS, _LONGEST_RETRY_MS = 1000, 60_000
 # What the start leaves out is imported where it is needed, inside `with importing:`. Without the lock, two
 # threads that enter one package by different modules can each be handed the other's half-made module.
 importing = threading.RLock()
-
-
-def load(module: str) -> ModuleType:
-    """Import a module that the start left out, such as "solver" or "ui.pages.games.page".
-
-    Two threads that enter a package by different modules can each be handed the other's half-made one.
-    """
-    with importing:
-        return import_module(f"yatzy_desktop.{module}")
 
 
 class _Cancelled(BaseException):

@@ -15,7 +15,8 @@ Item {
         let place = event.nativeScanCode - (Qt.platform.os === "windows" ? 2 : 10);
         if (Qt.platform.os === "osx") // which gives no scan codes
             place = event.text && InputMethod.locale.name.startsWith("fr") ? "&é\"'(§è!çà".indexOf(event.text) : -1;
-        if (place >= 0 && place < 10 && !(event.key in actions))
+        const sign = [Qt.Key_Minus, Qt.Key_Plus].includes(event.key); // AZERTY has its 6 there, and Czech its 1
+        if (place >= 0 && place < 10 && (sign || !(event.key in actions)))
             return Qt.Key_0 + (place + 1) % 10;
         return event.key === Qt.Key_Enter ? Qt.Key_Return : event.key;
     }
