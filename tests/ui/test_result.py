@@ -36,7 +36,7 @@ def area(item):
 
 def test_each_player_has_a_highlight_and_the_lead_its_story(start):
     ui = start(played(Ada=HIGH, Bo=LOW))
-    assert notes(ui) == {"Ada": "First Yatzy!", "Bo": "Nobody else got Ones"}
+    assert notes(ui) == {"Ada": "First Yatzy!", "Bo": "Led for 5 rounds"}
     assert ui.shows("Ada took the lead for good in round 6.")
     assert [bool(bar.token) for bar in ui.table.result.shown["bars"]] == [n in (0, 5) for n in range(15)]
     next_game(ui, Ada=HIGH, Bo="22234")
@@ -119,6 +119,20 @@ def test_a_match_set_to_three_games_ends_by_itself(start):
     next_game(ui, Ada=LOW, Bo=HIGH)
     assert ui.shows("Bo wins the match!")
     assert (ui.find("endMatch"), ui.find("rematch").property("text")) == (None, "New match")
+
+
+def test_a_match_is_agreed_before_its_first_roll_and_ended_after_one_rematch_too_many(start):
+    ui = start(Game.new(NORDIC, ["Ada", "Bo"]))
+    ui.table.result.match.ask()
+    ui.click("5")
+    ui.press("Return")
+    ui.put(finished(ui.game, Ada=HIGH, Bo=LOW))
+    next_game(ui, Ada=HIGH, Bo=LOW)
+    ui.click("rematch")
+    ui.table.result.match.ask()
+    assert ui.shows("Game 2 of 5: Ada leads the match.")
+    ui.click("endMatchNow")
+    assert (ui.game.is_over, ui.find("verdict").property("text")) == (True, "Ada wins the match!")
 
 
 @pytest.mark.parametrize("language", ["en", "de", "fi"])

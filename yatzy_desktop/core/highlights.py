@@ -13,6 +13,7 @@ from .milestones import Feat, Outcome, beaten_best, milestones
 _COMEBACK = 30  # points behind
 _CLOSE_BONUS = 1  # points to spare
 _ROUNDS_AHEAD = 3
+_WORTH_TELLING = 10  # points in a box; to be best in Ones with 2 would sound like mockery
 _GREAT_FEATS = (Feat.FIRST_YATZY, Feat.FIRST_500, Feat.FIRST_300, Feat.HUNDREDTH_GAME)
 _SMALL_FEATS = (Feat.FIRST_WIN, Feat.FIRST_BONUS, Feat.TENTH_GAME)
 
@@ -94,7 +95,8 @@ def _everyday(game: Game, seat: int, rounds: list[Round]) -> Iterator[Highlight]
     unmatched = [
         (fill, most)
         for fill in (scored if comparable else ())
-        if (most := max(other.scores.get(fill.box, 0) for other in others)) < fill.points
+        if fill.points >= _WORTH_TELLING
+        and (most := max(other.scores.get(fill.box, 0) for other in others)) < fill.points
     ]
     if len(scored) == len(game.rules.boxes):
         yield Highlight(Kind.NO_ZERO)

@@ -10,7 +10,7 @@ from ...core import Game, Player, Scorecard, counting
 from ...core.counting import Best, Mark, Racing
 from ...core.highlights import Highlight, highlight
 from ...core.lead import Round, rounds_of
-from ...core.match import Match, MatchLine, match_key
+from ...core.match import MatchLine, match_key
 from ...store import StoreError
 from ...store.library.statistics import outcomes
 from ..board.race.identity import identified
@@ -21,12 +21,12 @@ from ..shell.looks import Look
 from ..shell.view_model import ViewModel, shown
 from ..text.computer_names import computer_name
 from ..text.ending_words import highlight_text, match_line, story_text
-from ..text.words import level_name, number, points_text, translate
+from ..text.words import level_name, points_text, translate
+from .match import TableMatch
 from .praise import Praise
 from .race import raced_friends
 from .stage import Stage, new_events
 
-_MATCH_LENGTHS = (2, 3, 4, 5, 7, 10)
 _MOST_FRIENDS = 5  # in the ranking of a race; Challenges has them all
 
 
@@ -59,11 +59,7 @@ class Result(ViewModel):
     story = shown(str)
     praise = shown(Praise)
     deserved = shown(bool)
-    match = shown(str)  # "" while one game is all that there is
-    match_over = shown(bool)
-    can_end = shown(bool)
-    length = shown(int)  # of the match; 0 for no limit
-    lengths = shown(list[dict[str, object]])
+    match = shown(TableMatch)
     opponent = shown(str)  # the offer of a computer about as strong as this game was
     game_id = shown(str)
     reviewable = shown(bool)
@@ -73,14 +69,14 @@ class Result(ViewModel):
     def __init__(self, context: Context, stage: Stage, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._context, self._stage = context, stage
-        self._game: Game | None = None  # the one that the next four were worked out for
-        self._match = Match(())
+        self._game: Game | None = None  # the one that the match and the next three were worked out for
         self._rounds: list[Round] = []
         self._highlights: list[Highlight | None] = []
         self._friends: list[Game] = []
         self._level = ""
         self._deserved = self._owed_a_cheer = False
-        self.show(praise=Praise(context, self))
+        self.show(praise=Praise(context, self), match=TableMatch(context, stage, self))
+        self.match.ended.connect(self._cheer)
         stage.settled.connect(self.refresh)
         stage.moved.connect(self._moved)
         context.navigator.changed.connect(self._look_again)
@@ -95,22 +91,16 @@ class Result(ViewModel):
             return
         if game is not self._game:
             self._work_out(game)
-        match, share = self._match, self._share_of_perfect(game)
+        share = self._share_of_perfect(game)
         self._level = "" if share is None else _level_near(share)
         self._deserved = self._is_deserved(game, share or 0)
         looks = self._context.looks.of([*game.people, *(friend.players[0] for friend in self._friends)])
-        played, contested = len(match.games), len(match.lines) > 1
         offer = translate("Result", "Play against the computer ({level})")
         self.show(
             ranking=self._ranking(identified(self._context.library, game), looks),
             bars=_bars(self._rounds, looks),
             story=story_text(game, self._rounds),
             deserved=self._deserved,
-            match=match_line(match),
-            match_over=contested and match.is_over,
-            can_end=contested and played > 1 and not match.is_over,
-            length=match.length or 0,
-            lengths=_lengths(match) if contested else [],
             opponent=self._level and offer.format(level=level_name(self._level)),
             game_id=game.id or "",
             reviewable=not game.is_pad,
@@ -127,24 +117,6 @@ class Result(ViewModel):
         else:
             self._stage.remark(translate("Result", "A rematch can start when this game is over."))
 
-    @Slot(int)
-    def setLength(self, games: int) -> None:
-        self._context.play.set_match_length(games or None)
-        self._context.notices.announce(match_line(self._match))
-
-    @Slot()
-    def endMatch(self) -> None:
-        play, agreed = self._context.play, self._match.length
-        play.end_match()
-        ended = play.game.id
-
-        def play_on() -> None:
-            if play.game.id == ended:
-                play.set_match_length(agreed)
-
-        self._context.notices.tell(match_line(self._match), translate("Result", "Play on"), play_on)
-        self.cued.emit("win" if self._deserved else "end")
-
     @Slot()
     def playOpponent(self) -> None:
         play = self._context.play
@@ -154,14 +126,14 @@ class Result(ViewModel):
 
     @Slot()
     def _look_again(self) -> None:
-        """A page may have taken in a friend's game, or deleted one of the match."""
+        """A page may have taken in a friend's game or deleted one of the match, or changed the language."""
         if not self._context.navigator.view:
             self._game = None
             self.refresh()
 
     def _work_out(self, game: Game) -> None:
         self._game, self._rounds = game, rounds_of(game)
-        self._match = Match(self._context.play.match_so_far())
+        self.match.work_out()
         self._friends = raced_friends(self._context, game)[:_MOST_FRIENDS] if len(game.players) == 1 else []
         self._highlights = [self._highlight(game, seat) for seat in range(len(game.players))]
 
@@ -186,7 +158,7 @@ class Result(ViewModel):
     def _is_deserved(self, game: Game, share_of_perfect: float) -> bool:
         """Whether a person has something to cheer."""
         winners = [game.people[seat] for seat in counting.winners(game)]
-        winners += self._match.leaders if self._match.is_over else []
+        winners += self.match.now.leaders if self.match.now.is_over else []
         best = self._friends[0] if self._friends else None
         return (
             any(not winner.computer for winner in winners)
@@ -199,7 +171,9 @@ class Result(ViewModel):
         seats = [(game, seat) for seat in range(len(game.players))] + [(each, 0) for each in self._friends]
         highlights = self._highlights + [highlight(friend, 0, []) for friend in self._friends]
         totals = [each.cards[seat].total for each, seat in seats if seat not in each.away]
-        in_match = {match_key(line.player): line for line in self._match.lines if match_line(self._match)}
+        in_match = {
+            match_key(line.player): line for line in self.match.now.lines if match_line(self.match.now)
+        }
         standings = []
         for (each, seat), best, look in zip(seats, highlights, looks, strict=True):
             player, total, marks = each.people[seat], each.cards[seat].total, counting.marks(each, seat)
@@ -214,17 +188,21 @@ class Result(ViewModel):
             )
         return sorted(standings, key=lambda standing: (not standing.place, standing.place))
 
+    @Slot()
+    def _cheer(self) -> None:
+        self.cued.emit("win" if self._deserved else "end")
+
     @Slot(object, object)
     def _moved(self, before: Game, after: Game) -> None:
         if after.is_over and new_events(before, after):
             self._owed_a_cheer = not self._deserved  # the solver may yet find that it was a fine game
-            self.cued.emit("win" if self._deserved else "end")
+            self._cheer()
             news = [
                 f"{player.name}: {highlight_text(best, after.rules)}"
                 for player, best in zip(after.people, self._highlights, strict=True)
                 if best
             ]
-            if spoken := joined(match_line(self._match), *news):
+            if spoken := joined(match_line(self.match.now), *news):
                 self._context.notices.announce(spoken)
         elif before.id != after.id:
             self._owed_a_cheer = False
@@ -239,13 +217,6 @@ def _level_near(share: float) -> str:
 def _wins_race(mine: Game, theirs: Game) -> bool:
     sides = (mine.card.total, counting.marks(mine, 0), theirs.card.total, counting.marks(theirs, 0))
     return counting.race_outcome(*sides) == 1
-
-
-def _lengths(match: Match) -> list[dict[str, object]]:
-    played = len(match.games)
-    counts = sorted({count for count in (*_MATCH_LENGTHS, match.length or 0) if count >= played})
-    choices = [(count, number(count)) for count in counts] + [(0, translate("Result", "No limit"))]
-    return [{"value": count, "text": text} for count, text in choices]
 
 
 def _bars(rounds: list[Round], looks: list[Look]) -> list[Bar]:

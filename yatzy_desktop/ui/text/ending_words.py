@@ -76,6 +76,8 @@ def match_text(match: Match) -> str:
 def match_line(match: Match) -> str:
     """`match_text` with the game's number, or "" while one game is all that there is."""
     played = len(match.games)
+    if not played:
+        return ""
     if match.is_over and match.leaders:
         return f"{match_text(match)}!"
     if match.length:

@@ -12,8 +12,9 @@ Item {
     required property Model.Application app
     readonly property Model.Result result: app.table.result
     readonly property Model.Race race: app.table.race
+    readonly property Model.TableMatch match: result.match
     readonly property bool alone: ranking.count === 1
-    readonly property bool inMatch: result.match !== "" && !alone && !race.decided
+    readonly property bool inMatch: match.standing !== "" && !alone && !race.decided
     readonly property bool roomy: height > Theme.sp(300 + 56 * ranking.count)
     readonly property int gap: roomy ? Theme.gapSnug : Theme.gapTiny
     // The lines of the ranking and the chart share what the words and the buttons leave.
@@ -57,7 +58,7 @@ Item {
 
             Icon {
                 objectName: "trophy"
-                Layout.alignment: Qt.AlignHCenter
+                Layout.fillWidth: true
                 visible: panel.result.deserved && panel.height > Theme.sp(440 + 64 * ranking.count)
                 name: "trophy"
                 size: Theme.px(84)
@@ -65,10 +66,10 @@ Item {
             }
             News {
                 objectName: "verdict"
-                text: panel.race.verdict || panel.result.match
+                text: panel.race.verdict || panel.match.standing
                 strong: true
-                color: panel.race.decided || panel.result.matchOver ? Theme.feltGold : Theme.feltInk
-                font.pixelSize: panel.race.decided || panel.result.matchOver ? (panel.roomy ? Theme.title : Theme.px(24)) : panel.roomy ? Theme.body : Theme.px(18)
+                color: panel.race.decided || panel.match.over ? Theme.feltGold : Theme.feltInk
+                font.pixelSize: panel.race.decided || panel.match.over ? (panel.roomy ? Theme.title : Theme.px(24)) : panel.roomy ? Theme.body : Theme.px(18)
             }
             RowLayout {
                 Layout.alignment: Qt.AlignRight
@@ -129,17 +130,25 @@ Item {
                 }
                 Next {
                     objectName: "rematch"
-                    text: panel.alone || panel.race.decided ? qsTr("Play again") : panel.result.matchOver ? qsTr("New match") : panel.inMatch ? qsTr("Next game") : qsTr("Rematch")
+                    text: panel.alone || panel.race.decided ? qsTr("Play again") : panel.match.over ? qsTr("New match") : panel.inMatch ? qsTr("Next game") : qsTr("Rematch")
                     glyph: "repeat"
                     kind: panel.race.canSend ? "secondary" : "primary"
                     onClicked: panel.result.rematch()
                 }
                 Next {
                     objectName: "endMatch"
-                    visible: panel.result.canEnd
+                    visible: panel.match.canEnd
                     text: qsTr("End the match")
                     glyph: "flag"
-                    onClicked: panel.result.endMatch()
+                    onClicked: panel.match.end()
+                }
+                // It takes the place of the button above, so that a double click starts no new match.
+                Next {
+                    objectName: "shareMatch"
+                    visible: panel.match.over
+                    text: qsTr("Share the match")
+                    glyph: "image"
+                    onClicked: panel.app.navigator.open("share", `match:${panel.result.gameId}`)
                 }
             }
             Next {
@@ -158,6 +167,7 @@ Item {
             }
             RowLayout {
                 spacing: Theme.gapSnug
+                uniformCellSizes: !setMatch.visible
 
                 Next {
                     objectName: "review"
@@ -168,18 +178,19 @@ Item {
                 }
                 Next {
                     objectName: "shareResult"
-                    text: panel.result.matchOver ? qsTr("Share the match") : qsTr("Share")
+                    text: qsTr("Share")
                     glyph: "share-2"
-                    onClicked: panel.app.navigator.open("share", (panel.result.matchOver ? "match:" : "") + panel.result.gameId)
+                    onClicked: panel.app.navigator.open("share", panel.result.gameId)
                 }
                 Next {
+                    id: setMatch
                     objectName: "setMatch"
                     Layout.fillWidth: !iconOnly
-                    visible: panel.result.lengths.length > 0
+                    visible: !panel.alone && !panel.race.decided
                     text: qsTr("Match…")
                     glyph: "trophy"
                     iconOnly: sheet.width < Theme.sp(400)
-                    onClicked: match.open()
+                    onClicked: panel.match.ask()
                 }
             }
             // The praise comes late, from the solver, so its room is kept and no button moves.
@@ -190,9 +201,5 @@ Item {
                 text: panel.result.praise.text
             }
         }
-    }
-    MatchDialog {
-        id: match
-        result: panel.result
     }
 }
