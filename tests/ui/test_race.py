@@ -221,8 +221,12 @@ def test_a_race_that_was_put_off_waits_among_the_races(start):
 def test_ones_own_message_is_no_friend_but_someone_else_may_race_it(start):
     mine = played("Ada")
     ui = start(mine)
+    people = ui.context.library.people
+    people.rename(people.named("Ada").id, "Ada L")
     paste(ui, mine)
     assert ui.shows("This is your own message")
+    people.rename(people.named("Ada L").id, "Ada")
+    paste(ui, mine)
     ui.click("accept")
     assert (ui.page, friends(ui)) == ("review", [])
     paste(ui, mine)

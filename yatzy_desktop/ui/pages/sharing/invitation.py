@@ -118,7 +118,7 @@ class InvitationPage(ViewModel):
             if not author and is_in_doubt(context, challenge.game):
                 context.navigator.open("sender", challenge.code)
                 return
-            keep_friend(context, challenge.game, author and author.id)
+            keep_friend(context, challenge.game, author.id if author else None)
         if challenge.game and mine:
             context.navigator.open("review", mine.id or "")
         else:

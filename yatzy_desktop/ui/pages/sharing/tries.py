@@ -1,10 +1,10 @@
 """What the library knows of some dice: who has met them, and how each try at them went."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
 from ....core import Game, Origin, Player
 from ....core.challenge import Challenge, alone
-from ....core.players import MAX_PLAYERS
 from ....core.race import seat_with
 from ....store import StoreError
 from ....store.library.races import games_with_seed
@@ -84,15 +84,16 @@ def player_of(game: Game, challenge: Challenge) -> Player:
 def author_here(context: Context, challenge: Challenge) -> Player | None:
     """Who played the game of a message, if it was on this computer.
 
-    Two who both follow the coach make the same moves, so the name must fit too, unless none was given.
+    Two who both follow the coach make the same moves, so the name must fit too: today's, or that day's.
     """
     if not (sent := challenge.game):
         return None
-    unnamed = sent.player.name in map(seat_name, range(MAX_PLAYERS))
     for game in our_tries(context, challenge):
-        author = player_of(game, challenge)
-        may_be = unnamed or author.name.casefold() == sent.player.name.casefold()
-        if may_be and alone(game, seat_of(game, challenge)).events == sent.events:
+        author, seat = player_of(game, challenge), seat_of(game, challenge)
+        names = [author.name, seat_name(seat)]
+        with suppress(StoreError):  # an unreadable library has its own warning
+            names += context.library.people.recorded_names(game)[seat : seat + 1]
+        if sent.player.name in names and alone(game, seat).events == sent.events:
             return author
     return None
 
