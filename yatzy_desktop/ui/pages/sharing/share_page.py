@@ -6,7 +6,6 @@ from PySide6.QtCore import QUrl, Slot
 from PySide6.QtGui import QGuiApplication
 
 from ....core import Game
-from ....store import write_record
 from ....store.files import write_atomically
 from ...shell.context import Context
 from ...shell.files import suggested_url
@@ -21,6 +20,7 @@ from .summary import Summary
 class SharePage(ViewModel):
     """Has the tabs "result" and "match", and takes a `Subject`'s argument."""
 
+    game_id = shown(str)
     tab = shown(str)
     tabs = shown(list[dict[str, str]])
     preview = shown(str)
@@ -51,6 +51,7 @@ class SharePage(ViewModel):
             picture = result_picture(summary)
             self.show(preview=data_url(picture), aspect=picture.width() / picture.height())
         self.show(
+            game_id=subject.game.id,
             tab=self._tab,
             tabs=subject.tabs,
             description=replace(summary, challenge=None).text,
@@ -95,20 +96,12 @@ class SharePage(ViewModel):
         self._context.navigator.push("print", f"{prefix}{self._subject.game.id}")
 
     @Slot(result=QUrl)
-    def suggestedCopy(self) -> QUrl:
-        return suggested_url(self._subject.file_name("result", "yatzy"))
-
-    @Slot(result=QUrl)
     def suggestedPicture(self) -> QUrl:
         return suggested_url(self._subject.file_name(self._tab, "png"))
 
     @Slot(QUrl)
     def savePicture(self, url: QUrl) -> None:
         save(self._context, url, lambda path: write_atomically(path, png(result_picture(self._summary))))
-
-    @Slot(QUrl)
-    def saveCopy(self, url: QUrl) -> None:
-        save(self._context, url, lambda path: write_record(self._subject.game, path))
 
 
 def copy_code(context: Context, code: str) -> None:

@@ -8,6 +8,7 @@ import "../../controls"
 ColumnLayout {
     id: actions
 
+    required property Model.Application app
     required property Model.SharePage view
     readonly property bool oneGame: view.tab === "result"
 
@@ -83,7 +84,7 @@ ColumnLayout {
             visible: actions.oneGame
             text: qsTr("Save the game file…")
             glyph: "save"
-            onClicked: saver.save(actions.view.suggestedCopy())
+            onClicked: actions.app.askToCopy(actions.view.gameId)
         }
         Button {
             objectName: "openPrint"
@@ -92,13 +93,6 @@ ColumnLayout {
             glyph: "printer"
             onClicked: actions.view.openPrint()
         }
-    }
-    FileChooser {
-        id: saver
-        title: qsTr("Save a copy")
-        filter: qsTr("Yatzy games (*.yatzy)")
-        suffix: "yatzy"
-        onChosen: file => actions.view.saveCopy(file)
     }
     FileChooser {
         id: pictureSaver

@@ -31,6 +31,7 @@ Page {
             focus: true
 
             ResultActions {
+                app: page.app
                 view: page.view
             }
         }
