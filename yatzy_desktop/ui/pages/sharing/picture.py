@@ -6,6 +6,7 @@ from base64 import b64encode
 from PySide6.QtCore import QBuffer, QIODevice, QPointF, QRectF
 from PySide6.QtGui import QColor, QImage, QRadialGradient
 
+from ....core.counting import is_contested
 from ....core.dice import FACES
 from ...text.words import number, rules_name
 from .canvas import CENTRE, RIGHT, Canvas, drawing, square
@@ -84,8 +85,9 @@ def _story(canvas: Canvas, area: QRectF, summary: Summary) -> None:
         _medal(canvas, body, summary.columns[0], summary.rules.dice_count)
     else:
         step = min(96, body.height() / len(summary.columns))
+        contested = is_contested([column.place or None for column in summary.columns])
         for index, column in enumerate(summary.ranking):
-            _standing(canvas, strip(292 + index * step, step - 10), column)
+            _standing(canvas, strip(292 + index * step, step - 10), column, contested and column.place == 1)
         if body.height() - step * len(summary.columns) > 100:
             spare = body.adjusted(0, step * len(summary.columns), 0, 0)
             _dice(canvas, spare.center(), area.width(), summary.rules.dice_count)
@@ -131,8 +133,7 @@ def _medal(canvas: Canvas, area: QRectF, column: Column, dice: int) -> None:
     _dice(canvas, centre + QPointF(0, 200), area.width(), dice)
 
 
-def _standing(canvas: Canvas, area: QRectF, column: Column) -> None:
-    won = column.place == 1
+def _standing(canvas: Canvas, area: QRectF, column: Column, won: bool) -> None:
     canvas.box(area, _PANEL, _GOLD if won else "", radius=16, stroke=3)
     name = area.adjusted(62 if column.place else 20, 3, -92, -3)
     if column.place:
