@@ -263,6 +263,7 @@ def test_a_paste_that_is_no_game_says_why_and_changes_nothing(start):
     for text, reason in (
         ("milk, eggs", "no challenge code"),
         (Challenge.of_game(played("Bo")).code[:-9], "cut short"),
+        (" ".join(Challenge(NORDIC, seed).code for seed in range(51)), "more than 50 codes"),
     ):
         QGuiApplication.clipboard().setText(text)
         ui.press("Ctrl+V")

@@ -102,7 +102,11 @@ class Race(ViewModel):
         if last == today.isoformat():
             return
         context.settings.update(daily_seen=today.isoformat())
-        if last and context.play.game.seed != Challenge.daily(today).seed:
+        if (
+            last
+            and not context.notices.shown["toast"]
+            and context.play.game.seed != Challenge.daily(today).seed
+        ):
             context.notices.tell(
                 translate("Challenge", "There is a new daily challenge."),
                 translate("Challenge", "Show"),

@@ -70,7 +70,7 @@ class Races(ViewModel):
         """The races of the games with the ids `first` stand before the others, which go by date."""
         super().__init__(parent)
         self._context, self._first = context, first
-        self._wanted = max(_AT_A_TIME, len(first))
+        self._wanted = _AT_A_TIME
         self._fields: list[_Field] = []
 
     def lay_out(self, met: list[Meeting]) -> None:

@@ -11,11 +11,12 @@ from ....core.game import now
 from ....store import StoreError, read_record
 from ...board.race.words import challenge_name, joined
 from ...shell.context import Context
-from ...text.words import points_text
+from ...text.words import points_text, translate
 from .tries import author_here, our_tries, tries_at, usual_person
 
 # What the offer's argument begins with where it holds no codes, but a path or a stored friend's game's id.
 FILE, STORED = "file:", "stored:"
+_MOST_CODES = 50  # in one paste, since the window waits while each game is stored
 
 
 def receive_text(context: Context, text: str) -> None:
@@ -24,6 +25,10 @@ def receive_text(context: Context, text: str) -> None:
         challenges = Challenge.all_in(text) or [Challenge.from_text(text)]
     except BadChallenge as refusal:
         context.notices.complain(refusal)
+        return
+    if len(challenges) > _MOST_CODES:
+        text = translate("Race", "This text has more than {limit} codes. Paste it in smaller parts.")
+        context.notices.complain(text.format(limit=_MOST_CODES))
         return
     context.notices.dismissProblem()
     for damage in refusals_in(text):
