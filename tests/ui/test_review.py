@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
@@ -50,7 +52,7 @@ def headline(ui):
 def test_the_rounded_figures_add_up_and_every_line_ends_at_its_total(qapp, seed):
     game = play_randomly(Game.new(RULES, NAMES[:3], seed=seed), seed=seed)
     reviews = review(game, strategy_for(RULES))
-    moments = moments_of(game, reviews)
+    moments = moments_of(game, reviews, ["points"] * 3)
     assert len(moments) == sum(isinstance(event, Roll) for event in game.events)
     chart = points_chart(reviews[0].start, 3, moments)
     low, high = (figure(tick.text) for tick in (chart.up[0], chart.up[-1]))
@@ -63,36 +65,34 @@ def test_the_rounded_figures_add_up_and_every_line_ends_at_its_total(qapp, seed)
         assert line[-1].x == 1
         assert low + line[-1].y * (high - low) == pytest.approx(game.cards[seat].total, abs=0.01)
         listed = [
-            moments[each.moment].option.given_away
-            for each in costliest(strategy_for(RULES), "points", moments, seat)
+            moments[each.moment].option.given_away for each in costliest(strategy_for(RULES), moments, seat)
         ]
         assert listed == [step.given_away for step in result.mistakes[:5]]
 
 
 def test_a_gamble_for_the_win_is_a_risk_and_not_a_mistake(start):
     game = gamble()
-    moments = moments_of(game, review(game, strategy_for(game.rules), "win"))
+    moments = moments_of(game, review(game, strategy_for(game.rules), "win"), ["win"] * 2)
     assert moments[-2].grade is Grade.RISK
     ui = reviewed(start, game)
     ui.click("player 1")
     assert ui.shows("risked on purpose")
     ui.press("Right", "End", "Left", "Left")
     assert headline(ui) == "Ada held 6, 6, 6, 6"
-    assert ui.shows("A deliberate risk: 0.")
-    assert ui.shows("Chance of winning")
+    assert ui.shows("Right for the goal, at a cost of 0.")
     ui.press("Left", "Down")
-    assert not ui.shows("A deliberate risk")
+    assert not ui.shows("Right for the goal")
 
 
 def test_keys_step_through_the_rolls_and_the_mistakes(start):
     game = rolled(Game.new(RULES, NAMES[:2], seed=2), "11156")
     game = rolled(game.hold({3, 4}), "23456").score("ones")
     game = play_out(game, [opponent("expert", strategy_for(RULES), seed=1)] * 2)
-    ui = reviewed(start, game, coach_goal="points")
+    ui = reviewed(start, replace(game, goal="points"))
     assert {"Hold 5, 6", "Hold 1, 1, 1"} <= set(ui.texts(ui.find("costly 0")))
     ui.click("costly 0")
     assert headline(ui) == "Ada held 5, 6"
-    assert ui.shows("A lucky roll") and ui.shows("If you hold 1-1-1")
+    assert ui.shows("A lucky roll") and ui.shows("Hold 1-1-1")
     dice = ui.view.replay.board.dice.dice
     assert [(die.held, die.advised) for die in dice] == [(False, True)] * 3 + [(True, False)] * 2
     ui.press("Left", "Right")
@@ -136,13 +136,79 @@ def test_the_chart_follows_the_chance_of_winning_and_names_the_turn_that_decided
     assert headline(ui) == "Ada scored 50 in Yatzy"
 
 
+def level_until(box, names):
+    game = Game.new(RULES, names, seed=1)
+    for each in RULES.boxes[: RULES.boxes.index(box)]:
+        for _ in names:
+            game = scored(game, **{each: "12346"})
+    return game
+
+
+def test_a_rivals_leaving_is_nobodys_move_and_the_leaver_has_no_total(start):
+    game = level_until("full_house", NAMES[:3])
+    game = scored(scored(scored(game, full_house="22211"), full_house="66655"), full_house="12346")
+    game = scored(scored(game.leave(1), chance="66665"), chance="11112")
+    ui = reviewed(start, scored(scored(game, yatzy="12346"), yatzy="12346"))
+    assert ui.shows("Round 14 decided it: Bo left the game. The chance for Ada went from")
+    assert [each.total for each in ui.view.shown["sums"]] == [
+        str(ui.game.cards[0].total),
+        "–",
+        str(ui.game.cards[2].total),
+    ]
+
+
+def test_the_last_player_at_the_table_has_no_chance_of_winning_to_chart(start):
+    ui = reviewed(start, play_randomly(play_randomly(Game.new(RULES, NAMES[:2], seed=1), turns=4).leave(1)))
+    assert ui.shows("Expected total, round by round") and not ui.find("deciding")
+
+
+def test_a_game_is_judged_by_its_own_goal_and_accuracy_agrees_with_the_mistakes(start):
+    game = perfect_game(["Ada"], seed=3)
+    ui = reviewed(start, game, solo_goal="number", solo_target=190)
+    assert ui.shows("Not a single mistake") and ui.view.shown["sum"].accuracy == "100%"
+    assert not ui.find("judgedBy")
+
+    ui.put(replace(perfect_game(["Ada"], seed=9), goal=160))
+    ui.context.settings.update(solo_goal="points")
+    ui.open("review")
+    ui.wait_until(lambda: ui.shows("Chance of 160, turn by turn"))
+    assert ui.find("costly 0") and ui.view.shown["sum"].accuracy_share < 1
+    ui.click("By points")
+    ui.wait_until(lambda: ui.shows("Not a single mistake"))
+    assert ui.view.shown["sum"].accuracy == "100%"
+
+
+def test_any_roll_opens_in_ask_the_coach_and_back_returns_to_it(start):
+    ui = reviewed(start, gamble())
+    ui.press("Right", "End", "Left", "Left", "H")
+    assert ui.page == "practice" and ui.view.shown["tab"] == "coach"
+    ui.wait_until(lambda: ui.shows("Bo") and ui.shows("Ada") and ui.find("verdict"))
+    assert [die.held for die in ui.view.sandbox.board.dice.dice] == [True] * 4 + [False]
+    ui.press("Escape")
+    assert headline(ui) == "Ada held 6, 6, 6, 6"
+
+
+def test_a_review_leads_to_share(start):
+    ui = reviewed(start, perfect_game(["Ada"]))
+    ui.click("share")
+    assert ui.page == "share"
+
+
+def test_a_game_without_a_date_is_reviewed(start):
+    ui, game = start(), replace(perfect_game(["Ada"]), started=None, finished=None, finished_on=None)
+    ui.context.library.keep(game)
+    ui.open("review", game.id)
+    ui.wait_until(lambda: ui.find("sum"))
+    assert ui.view.shown["facts"] == "Nordic · forced order"
+
+
 def test_a_game_with_comings_and_goings_can_be_stepped_through(start):
     game = play_randomly(Game.new(RULES, NAMES[:3], seed=2), turns=7).roll().leave(1).join("Dag")
     game = play_eventfully(game.join("Eva").leave(4), seed=2)
     ui = reviewed(start, game)
     for seat in range(len(game.players)):
         ui.click(f"player {seat}")
-        assert ui.shows("Final total" if game.cards[seat].is_full else "Expected on leaving")
+        assert ui.shows("Final total" if seat in game.in_play else "Left before the end")
     ui.click("replay")
     for seat in range(len(game.players)):
         ui.view.replay.follow(seat)

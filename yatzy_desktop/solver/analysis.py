@@ -2,8 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
+from typing import Any
 
-from ..core import Game, Roll, Score, Scorecard
+from ..core import Game, Position, Roll, Score, Scorecard
 from . import errors
 from .coach import Advice, advise
 from .contest import Contest, Goal, check_goal
@@ -102,11 +104,11 @@ def review_seats(
     for index, (before, event, after) in enumerate(game.steps()):
         if not isinstance(event, Roll | Score):
             continue
-        if progress:
-            progress(index / len(game.events))
+        report = partial(_report, progress, index / len(game.events))
+        report()
         own = steps[before.turn]
         if before.dice:
-            own.append(_choice(strategy, index, before, event, after, goals[before.turn]))
+            own.append(_choice(strategy, index, before, event, after, goals[before.turn], report))
         else:
             expected, rolled = own[-1].expected_total if own else start, _expected(strategy, after)
             own.append(Step(index, rolled, rolled - expected))
@@ -119,18 +121,26 @@ def review_seats(
 
 def goal_played_for(game: Game) -> Goal:
     """The goal that judges a game. If none was recorded, rivals play to win and a lone player for points."""
-    goal: Goal = getattr(game, "goal", None) or "win"
+    goal: Goal = game.goal or "win"
     return "points" if goal == "win" and len(game.players) == 1 else goal
 
 
-def advise_on(strategy: Strategy, game: Game, goal: Goal | None) -> Advice:
-    """`advise` for the dice on the table."""
-    cards, turn, saved = Contest.of(game)
-    return advise(strategy, cards, turn, game.dice, game.rolls_left, goal, saved_rolls=saved)
+def advise_on(strategy: Strategy, position: Position, goal: Goal | None, **options: Any) -> Advice:
+    """`advise` for the dice on the table, with any of its `options`."""
+    cards, turn, saved = Contest.of(position)
+    return advise(
+        strategy, cards, turn, position.dice, position.rolls_left, goal, saved_rolls=saved, **options
+    )
 
 
-def move_made(game: Game, event: Roll | Score) -> Move:
-    return tuple(sorted(game.dice[n] for n in event.held)) if isinstance(event, Roll) else event.box
+def move_made(position: Position, event: Roll | Score) -> Move:
+    return tuple(sorted(position.dice[n] for n in event.held)) if isinstance(event, Roll) else event.box
+
+
+def _report(progress: Callable[[float], object] | None, share: float, _share_of_step: float = 0.0) -> None:
+    """One step may wait seconds for a goal's table. It reports meanwhile, so that it can be stopped."""
+    if progress:
+        progress(share)
 
 
 def _expected(strategy: Strategy, game: Game) -> float:
@@ -139,9 +149,15 @@ def _expected(strategy: Strategy, game: Game) -> float:
 
 
 def _choice(
-    strategy: Strategy, index: int, before: Game, event: Roll | Score, after: Game, goal: Goal | None
+    strategy: Strategy,
+    index: int,
+    before: Game,
+    event: Roll | Score,
+    after: Game,
+    goal: Goal | None,
+    report: Callable[[float], object],
 ) -> Step:
-    advice = advise_on(strategy, before, "points" if goal is None else goal)
+    advice = advise_on(strategy, before, "points" if goal is None else goal, progress=report)
     played = advice.option(move_made(before, event))
     chance_lost, points_lost = advice.loss(played)
     best = advice.options[0] if chance_lost or points_lost else played

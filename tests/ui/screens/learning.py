@@ -14,13 +14,13 @@ def walk(ui, _history):
     yield "practice-answer"
     ui.view.setTab("coach")
     ui.click("random")
-    ui.wait_until(lambda: ui.find("advice 0"))
+    ui.wait_until(lambda: ui.find("best move"))
     yield "practice-coach"
     ui.context.navigator.close()
     game = ui.game
     ui.put(Game.new(game.rules, ["Ada"], seed=1).roll().hold({0, 1, 2, 3}))
     ui.context.settings.update(coach="always", solo_goal="number")
-    ui.wait_until(lambda: ui.find("advice 0"))
+    ui.wait_until(lambda: ui.find("best move"))
     yield "coach-price"
     ui.click("goal")
     yield "coach-goal"

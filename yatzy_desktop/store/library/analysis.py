@@ -1,12 +1,10 @@
 """What the review found in finished games, kept so that it is worked out only once."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from math import sqrt
 from sqlite3 import Connection
 from statistics import fmean, stdev
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import msgspec
 
@@ -14,9 +12,6 @@ from ...core import Game, Rules
 from ..record import to_record
 from . import players, rows
 from .schema import MISTAKE_WEIGHT
-
-if TYPE_CHECKING:
-    from . import Library
 
 VERSION = 3  # raise it when the review finds other things than before, and every game is analysed anew
 
@@ -57,14 +52,6 @@ class Habit(NamedTuple):
     kind: str
     per_game: float
     trend: tuple[float, float] | None  # in the older and the newer half of the games, if beyond chance
-
-    @property
-    def earlier(self) -> float | None:
-        return self.trend and self.trend[0]
-
-    @property
-    def lately(self) -> float | None:
-        return self.trend and self.trend[1]
 
 
 def pending_count(db: Connection) -> int:
@@ -109,8 +96,8 @@ def mistakes(
         f"""SELECT games.id, seat, event, cost, name, win_chance_lost, kind
            FROM mistakes CROSS JOIN seats USING (game, seat)
            CROSS JOIN games ON games.key = game CROSS JOIN players ON players.key = player
-           WHERE solved = :solved AND counted AND NOT imported AND (:everyone OR player = :player)
-               AND kind = coalesce(:kind, kind)
+           WHERE solved = :solved AND counted AND averaged AND NOT imported
+               AND (:everyone OR player = :player) AND kind = coalesce(:kind, kind)
            ORDER BY {MISTAKE_WEIGHT} DESC LIMIT :limit""",
         {
             "solved": solved,
@@ -123,19 +110,15 @@ def mistakes(
     return [Mistake(game_id, seat, event, cost, solved, *rest) for game_id, seat, event, cost, *rest in found]
 
 
-def habits(library: Library, player_id: str, rules: Rules | None = None, games: int = 40) -> list[Habit]:
+def habits(db: Connection, player_id: str, rules: Rules | None = None, games: int = 40) -> list[Habit]:
     """The kinds of mistake in a player's latest analysed games that were played here, the costliest first."""
     latest = f"""SELECT game, seat FROM seats INDEXED BY seats_by_date CROSS JOIN games ON key = game
-                 WHERE counted AND player = ? AND seats.rules = coalesce(?, seats.rules)
+                 WHERE counted AND averaged AND player = ? AND seats.rules = coalesce(?, seats.rules)
                      AND analysed = {VERSION} AND NOT imported
                  ORDER BY seats.date DESC LIMIT ?"""
     costs = "SELECT kind, sum(cost) FROM mistakes WHERE game = ? AND seat = ? AND kind != '' GROUP BY kind"
-
-    def work(db: Connection) -> list[dict[str, float]]:
-        seats = db.execute(latest, (players.key_for_id(db, player_id), rules and rules.counts_as, games))
-        return [dict(db.execute(costs, seat)) for seat in seats.fetchall()]
-
-    return habits_in(library.database.read(work))
+    seats = db.execute(latest, (players.key_for_id(db, player_id), rules and rules.counts_as, games))
+    return habits_in([dict(db.execute(costs, seat)) for seat in seats.fetchall()])
 
 
 def habits_in(games: Sequence[Mapping[str, float]]) -> list[Habit]:

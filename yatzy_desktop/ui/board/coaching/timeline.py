@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from ....core import Game, Roll
-from ....solver import Advice, Choice, Option, SeatReview
+from ....core import Game, Position, Roll
+from ....solver import Advice, Choice, Goal, Option, SeatReview
 from ....solver.comparison import AS_GOOD
 from ....solver.strategy import move_of
 from .counsel import COSTLY
@@ -35,16 +35,18 @@ class Grade(StrEnum):
 
 @dataclass(frozen=True)
 class Moment:
-    game: Game  # just after the roll, holding the dice that the player went on to hold
-    after: Game  # the choice
+    event: int  # the choice's index in the game's events
+    position: Position  # just after the roll, holding the dice that the player went on to hold
+    roll: int  # of the turn, from 1
     luck: float  # of the roll
+    goal: Goal
     advice: Advice
     option: Option  # the one played
     time: float  # in rounds of this seat, by the end of the moment
 
     @property
     def seat(self) -> int:
-        return self.game.turn
+        return self.position.turn
 
     @property
     def played(self) -> Choice:
@@ -55,20 +57,20 @@ class Moment:
         return Grade.of(self.advice, self.option)
 
 
-def moments_of(game: Game, reviews: Sequence[SeatReview]) -> list[Moment]:
+def moments_of(game: Game, reviews: Sequence[SeatReview], goals: Sequence[Goal]) -> list[Moment]:
     """One for each roll that a choice followed, in the order played."""
     positions = list(game.steps())
     choices = {
-        step.index: (rolled.luck, step.advice, step.advice.option(move_of(step.played)))
-        for seat in reviews
+        step.index: (rolled.luck, goal, step.advice, step.advice.option(move_of(step.played)))
+        for seat, goal in zip(reviews, goals, strict=True)
         for rolled, step in zip(seat.steps, seat.steps[1:], strict=False)
         if step.advice and step.played
     }
     rolls = Counter((positions[index][0].turn, positions[index][0].round) for index in choices)
     moments = []
     for index in sorted(choices):
-        before, event, after = positions[index]
+        before, event, _ = positions[index]
         time = before.round - 1 + before.rolls_made / rolls[before.turn, before.round]
-        held = before.hold(event.held if isinstance(event, Roll) else ())
-        moments.append(Moment(held, after, *choices[index], time))
+        held = replace(before.position, held=event.held if isinstance(event, Roll) else frozenset())
+        moments.append(Moment(index, held, before.rolls_made, *choices[index], time))
     return moments

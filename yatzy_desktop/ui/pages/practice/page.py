@@ -1,4 +1,7 @@
-"""The Practice page. Its argument is whose mistakes to start with, and on a second line of which kind."""
+"""The Practice page.
+
+Its argument is "coach" for that tab, or else the id of a person and on a second line a kind of mistake.
+"""
 
 from PySide6.QtCore import Slot
 
@@ -16,8 +19,9 @@ class PracticePage(ViewModel):
 
     def __init__(self, context: Context, argument: str = "") -> None:
         super().__init__()
-        name, _, kind = argument.partition("\n")
-        self.show(puzzles=Puzzles(context, name, kind, self), sandbox=Sandbox(context, self), tab="puzzles")
+        person, _, kind = argument.partition("\n")
+        self.show(puzzles=Puzzles(context, person, kind, self), sandbox=Sandbox(context, self))
+        self.setTab("coach" if argument == "coach" else "puzzles")
         self._analyst = Analyst(context, self)
         self._analyst.progressed.connect(self._pass_news_on)
         self._analyst.start()

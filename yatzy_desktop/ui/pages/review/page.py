@@ -1,42 +1,48 @@
-"""The Review page. Its `stage` is unavailable, waiting, summary or replay."""
+"""The Review page. Its argument is a game's id and, for a race, after a space the id of the rival's game."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import Slot
 
-from ....core import Game
-from ....solver import Goal, SeatReview, Strategy, review
-from ...board.coaching.goals import best_score, goal_of
+from ....core.counting import is_contested
+from ....solver import Goal, SeatReview, Strategy
+from ....solver.analysis import review_seats
 from ...board.coaching.timeline import Moment, moments_of
+from ...board.race.words import joined, margin_text, occasion
 from ...shell.context import Context
 from ...shell.jobs import Job
 from ...shell.view_model import ViewModel, shown
-from ...text.words import date_text, rules_name, translate
-from .chart import Chart, chance_chart, chances_by_turn, points_chart
+from ...text.words import rules_name, translate
+from .chart import Chart, Swing, chance_chart, goal_swings, points_chart, winning_swings
+from .partings import Parting, partings
 from .replay import Replay
+from .subject import Subject, obstacle, subject_of
 from .summary import CostlyChoice, Sum, costliest, sum_of
 
 
 @dataclass(frozen=True)
 class _Findings:
-    game: Game
+    subject: Subject
     strategy: Strategy
-    goal: Goal
     reviews: list[SeatReview]
     moments: list[Moment]
-    chances: dict[int, Sequence[float | None]]
+    swings: list[Swing]  # none where the chart shows points
 
 
-def _examine(game: Game, strategy: Strategy, goal: Goal, job: Job) -> _Findings:
-    reviews = review(game, strategy, goal, progress=job.report)
-    moments = moments_of(game, reviews)
-    chances = {} if goal == "points" else chances_by_turn(strategy, moments, goal)
-    return _Findings(game, strategy, goal, reviews, moments, chances)
+def _examine(subject: Subject, strategy: Strategy, by_points: bool, job: Job) -> _Findings:
+    game = subject.game
+    goals: tuple[Goal, ...] = ("points",) * len(subject.goals) if by_points else subject.goals
+    reviews = review_seats(game, strategy, goals, job.report)
+    moments, swings = moments_of(game, reviews, goals), []
+    if goals[0] == "win" and is_contested(game.places):
+        swings = winning_swings(strategy, game, moments, job.report)
+    elif isinstance(goals[0], int) and len(goals) == 1:
+        swings = goal_swings(moments)
+    return _Findings(subject, strategy, reviews, moments, swings)
 
 
 class ReviewPage(ViewModel):
-    stage = shown(str)
+    stage = shown(str)  # unavailable, waiting, summary or replay
     obstacle = shown(str)
     facts = shown(str)
     goal_name = shown(str)  # what the game can be judged by besides points, if anything
@@ -46,48 +52,48 @@ class ReviewPage(ViewModel):
     seat = shown(int)
     sum = shown(Sum)  # that seat's
     costliest = shown(list[CostlyChoice])
+    race_title = shown(str)  # "" unless it is a race
+    partings = shown(list[Parting])
     can_practise = shown(bool)
+    can_share = shown(bool)
     replay = shown(Replay)
 
-    def __init__(self, context: Context, game_id: str = "") -> None:
+    def __init__(self, context: Context, argument: str = "") -> None:
         super().__init__()
         self._context = context
         in_hand = context.play.game
-        self._game = game = in_hand if game_id in ("", in_hand.id) else context.play.get(game_id)
+        games = [in_hand if each == in_hand.id else context.play.get(each) for each in argument.split()]
+        self._game = game = games[0] if games else in_hand
+        self._subject: Subject | None = None
         self._findings: _Findings | None = None
         self._job: Job | None = None
-        self._seat = 0
-        self._goal: Goal = "points"
-        self.show(stage="unavailable" if _obstacle(game) else "waiting")
+        self._seat, self._rival, self._by_points = 0, 1, False
+        self.show(stage="unavailable" if obstacle(game) else "waiting", can_share=bool(game and game.is_over))
         self.refresh()
-        if game and not _obstacle(game):
-            self._seat = next((seat for seat in game.in_play if not game.people[seat].computer), 0)
-            rivals = len(game.players) > 1
-            preferred = goal_of(context, rivals, None if rivals else best_score(context, game))
-            self._goal = "win" if rivals else preferred
-            self.goByPoints(preferred == "points")
+        if game and not obstacle(game):
+            self._subject = subject_of(context, game, games[1] if len(games) > 1 else None)
+            table = self._subject.game
+            people = (seat for seat in table.in_play if not table.people[seat].computer)
+            self._seat = next(people, table.in_play[0])
+            self._start()
 
     def refresh(self) -> None:
-        self.show(obstacle=_obstacle(self._game))
+        self.show(obstacle=obstacle(self._game))
         if not (found := self._findings):
             return
-        game, seats = found.game, len(found.game.players)
+        subject, game = found.subject, found.subject.game
         self.replay.refresh()
-        facts = [rules_name(game.rules), *([date_text(game.finished)] if game.finished else [])]
-        looks = self._context.looks.of(player.name for player in game.players)
-        if found.chances:
-            chart = chance_chart(seats, found.moments, found.chances, found.goal)
+        if found.swings:
+            chart = chance_chart(game, found.moments, found.swings)
         else:
-            chart = points_chart(found.reviews[0].start, seats, found.moments)
-        names = {"points": "", "win": translate("Review", "By the chance of winning")}
+            chart = points_chart(found.reviews[0].start, len(game.players), found.moments)
+        looks = self._context.looks.of(game.people)
         self._sums = [
-            sum_of(game, seat, found.reviews[seat], found.moments, looks[seat], exact=found.strategy.is_exact)
-            for seat in range(seats)
+            sum_of(game, seat, review, found.moments, look, exact=found.strategy.is_exact)
+            for seat, (review, look) in enumerate(zip(found.reviews, looks, strict=True))
         ]
-        goal_name = names.get(
-            str(self._goal), translate("Review", "By the chance of {total}").format(total=self._goal)
-        )
-        self.show(facts=" · ".join(facts), goal_name=goal_name, sums=self._sums, chart=chart)
+        facts = joined(rules_name(game.rules), occasion(subject.source))
+        self.show(facts=facts, goal_name=_goal_name(subject.goals), sums=self._sums, chart=chart)
         self.select(self._seat)
 
     @Slot(bool)
@@ -98,11 +104,18 @@ class ReviewPage(ViewModel):
 
     @Slot(int)
     def select(self, seat: int) -> None:
-        if found := self._findings:
-            self._seat = seat
-            choices = costliest(found.strategy, found.goal, found.moments, seat)
-            can_practise = bool(choices) and not found.game.people[seat].computer
-            self.show(seat=seat, sum=self._sums[seat], costliest=choices, can_practise=can_practise)
+        """Show a seat's sum and choices. In a race it also becomes the first seat's rival."""
+        if not (found := self._findings):
+            return
+        self._seat, self._rival = seat, seat or self._rival
+        game, choices = found.subject.game, costliest(found.strategy, found.moments, seat)
+        can_practise = bool(choices) and found.subject.is_practised(seat)
+        self.show(seat=seat, sum=self._sums[seat], costliest=choices, can_practise=can_practise)
+        if found.subject.is_race:
+            me, rival = ((game.players[each].name, game.cards[each].total) for each in (0, self._rival))
+            pair = translate("Review", "{name} against {other}").format(name=me[0], other=rival[0])
+            title = margin_text(*me, *rival) if len(game.players) == 2 else pair
+            self.show(race_title=title, partings=partings(game, found.moments, self._rival))
 
     @Slot(int)
     def openMoment(self, place: int) -> None:
@@ -116,38 +129,39 @@ class ReviewPage(ViewModel):
 
     @Slot()
     def practise(self) -> None:
+        if self._subject:
+            game, seat = self._subject.seats[self._seat]
+            (person,) = self._context.library.people.find([game.people[seat]])
+            self._context.navigator.push("practice", person.id if person else "")
+
+    @Slot()
+    def share(self) -> None:
         if self._game:
-            self._context.navigator.push("practice", self._game.players[self._seat].name)
+            self._context.navigator.push("share", self._game.id or "")
 
     def _start(self) -> None:
-        if (game := self._game) and (strategy := self._context.strategies.get(game.rules, self._start)):
-            goal: Goal = "points" if self._by_points else self._goal
+        subject, by_points = self._subject, self._by_points
+        if subject and (strategy := self._context.strategies.get(subject.game.rules, self._start)):
             if self._job:
                 self._job.cancel()
             self._job = self._context.jobs.run(
-                lambda job: _examine(game, strategy, goal, job), self._present, self
+                lambda job: _examine(subject, strategy, by_points, job), self._present, self
             )
 
     def _present(self, found: _Findings) -> None:
         first, self._findings = self._findings is None, found
         if first:
-            self.show(replay=Replay(self._context, found.game, found.strategy, self))
-        self.replay.judge_by(found.goal, found.moments)
+            self.show(replay=Replay(self._context, found.subject, found.strategy, self))
+        self.replay.go_through(found.moments)
         self.refresh()
         if first:
             self.openSummary()
 
 
-def _obstacle(game: Game | None) -> str:
-    """Why a game cannot be reviewed; "" if it can."""
-    if game is None:
-        return translate("Review", "This game is no longer in Games.")
-    if game.is_pad:
-        return translate(
-            "Review", "A score pad keeps the scores but not the rolls, so there is nothing to review."
-        )
-    if not game.is_over:
-        return translate(
-            "Review", "This game is not over yet. Play it to the end, and its review will be here."
-        )
-    return ""
+def _goal_name(goals: tuple[Goal, ...]) -> str:
+    aims = set(goals) - {"points"}
+    if len(aims) > 1:
+        return translate("Review", "By each player’s goal")
+    if "win" in aims:
+        return translate("Review", "By the chance of winning")
+    return translate("Review", "By the chance of {total}").format(total=aims.pop()) if aims else ""

@@ -1,16 +1,18 @@
 """Stepping through a reviewed game on the table."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import QObject, Slot
 
-from ....core import Game
-from ....solver import Goal, Strategy
+from ....core import Position
+from ....solver import Strategy
 from ....solver.comparison import AS_GOOD
 from ....solver.strategy import move_of
 from ...board import prompts
 from ...board.board import Board
 from ...board.coaching.counsel import Counsel
+from ...board.coaching.question import put_to_coach
 from ...board.coaching.remarks import Remarks, Verdict
 from ...board.coaching.timeline import Moment
 from ...board.coaching.verdict import judge
@@ -18,6 +20,7 @@ from ...shell.context import Context
 from ...shell.view_model import ViewModel, shown
 from ...text.advice_words import about
 from ...text.words import dice_text, number, translate
+from .subject import Subject
 from .summary import played_text, when_text
 
 EVERYONE = -1
@@ -40,16 +43,18 @@ class Replay(ViewModel):
     has_earlier_mistake = shown(bool)
     has_later_mistake = shown(bool)
 
-    def __init__(self, context: Context, game: Game, strategy: Strategy, parent: QObject) -> None:
+    def __init__(self, context: Context, subject: Subject, strategy: Strategy, parent: QObject) -> None:
         super().__init__(parent)
-        self._notices = context.notices
-        self._game, self._strategy = game, strategy
-        self.show(board=Board(game, self, looks=context.looks), remarks=Remarks(self))
+        self._context, self._strategy = context, strategy
+        self._game, self._is_race = subject.game, subject.is_race
+        self.show(
+            board=Board(subject.game, self, looks=context.looks), remarks=Remarks(self, context.settings)
+        )
         self._place = 0
         self._followed = EVERYONE
 
-    def judge_by(self, goal: Goal, moments: Sequence[Moment]) -> None:
-        self._goal, self._moments = goal, moments
+    def go_through(self, moments: Sequence[Moment]) -> None:
+        self._moments = moments
 
     def refresh(self) -> None:
         if self._place < len(self._moments):
@@ -73,7 +78,7 @@ class Replay(ViewModel):
         if not self._is_followed(place):
             self._followed = self._moments[place].seat
         self.refresh()
-        self._notices.announce(self._spoken)
+        self._context.notices.announce(self._spoken)
 
     @Slot(int)
     def step(self, direction: int) -> None:
@@ -94,11 +99,25 @@ class Replay(ViewModel):
         if self._is_followed(self._place):
             self.refresh()
         else:
-            round_ = self._moments[self._place].game.round
+            round_ = self._moments[self._place].position.round
             own = (
-                n for n, each in enumerate(self._moments) if each.seat == seat and each.game.round >= round_
+                n
+                for n, each in enumerate(self._moments)
+                if each.seat == seat and each.position.round >= round_
             )
             self.goTo(next(own, len(self._moments)))
+
+    @Slot()
+    def askCoach(self) -> None:
+        if self._place == len(self._moments):
+            return
+        moment = self._moments[self._place]
+        position = moment.position
+        if self._is_race:  # the other racers sat at tables of their own
+            lone = Position.alone(position.card, position.dice, position.rolls_left, position.player.name)
+            position = replace(lone, held=position.held)
+        put_to_coach(self._context, position, moment.goal)
+        self._context.navigator.push("practice", "coach")
 
     def _go_to_any(self, places: list[int]) -> None:
         if places:
@@ -116,14 +135,14 @@ class Replay(ViewModel):
         return [place for place in self._ahead(direction) if place in mistakes]
 
     def _show_moment(self, moment: Moment) -> None:
-        game = moment.game
-        counsel = Counsel(self._strategy, game, self._goal, moment.advice)
-        verdict, overlay = judge(counsel, move_of(moment.played), game.held)
-        self.board.lay_out(game, overlay)
+        position = moment.position
+        counsel = Counsel(self._strategy, position, moment.goal, moment.advice)
+        verdict, overlay = judge(counsel, move_of(moment.played), position.held)
+        self.board.lay_out(position, overlay)
         when, played, luck = when_text(moment), played_text(moment), _luck_text(moment, self._strategy)
         self.remarks.say(verdict)
         self.show(when=when, played=played, luck=luck, seat=moment.seat)
-        self._spoken = "\n".join([when, dice_text(game.dice), luck, played, verdict.spoken])
+        self._spoken = "\n".join([when, dice_text(position.dice), luck, played, verdict.spoken])
 
     def _show_end(self) -> None:
         game = self._game

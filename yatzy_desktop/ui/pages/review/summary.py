@@ -5,20 +5,23 @@ from dataclasses import dataclass
 
 from ....core import Game
 from ....core.dice import Dice
-from ....solver import Goal, SeatReview, Strategy
+from ....solver import SeatReview, Strategy
 from ....solver.strategy import move_of
 from ...board.coaching.counsel import Counsel
 from ...board.coaching.timeline import Grade, Moment
 from ...shell.looks import Look
 from ...text.advice_words import move_text
-from ...text.words import box_name, dice_text, number, percent, points_text, signed, translate
+from ...text.axes import per_cent
+from ...text.chances import chance_text
+from ...text.words import box_name, dice_text, number, points_text, signed, translate
 
 _LISTED = 5
+_NONE = "–"
 
 
 @dataclass(frozen=True)
 class Sum:
-    """start + luck − given away = total, in whole points."""
+    """start + luck − given away = total, in whole points. Someone who left has no total."""
 
     name: str
     colour: int
@@ -33,6 +36,7 @@ class Sum:
     given_away_note: str
     accuracy: str
     accuracy_share: float
+    praise: str
     spoken: str
 
 
@@ -52,10 +56,12 @@ class CostlyChoice:
 def sum_of(
     game: Game, index: int, seat: SeatReview, moments: Sequence[Moment], look: Look, *, exact: bool
 ) -> Sum:
-    own, finished = [moment for moment in moments if moment.seat == index], game.cards[index].is_full
-    total = seat.total if finished else round(seat.start + seat.luck - seat.given_away)
+    own, finished = [moment for moment in moments if moment.seat == index], index in game.in_play
     start, given_away = round(seat.start), round(seat.given_away)
-    luck = total - start + given_away  # takes up the rounding, so that the figures add up
+    # Luck takes up the rounding, so that the figures add up.
+    luck = seat.total - start + given_away if finished else round(seat.luck)
+    # Only a game with no mistake to list reads 100%, however it would round.
+    accuracy = min(round(seat.accuracy), 99) if any(moment.grade.is_mistake for moment in own) else 100
     if luck > 0:
         luck_note = translate("Review", "The dice were kinder than usual.")
     elif luck < 0:
@@ -73,13 +79,17 @@ def sum_of(
         "name": game.players[index].name,
         "start": number(start),
         "luck": signed(luck),
-        "total": number(total),
-        "accuracy": percent(seat.accuracy / 100),
+        "total": number(seat.total) if finished else _NONE,
+        "accuracy": per_cent(accuracy) if own else _NONE,
     }
     spoken = translate(
         "Review",
         "{name}: expected {start}, luck {luck}, given away {given}, total {total}. Accuracy {accuracy}.",
     )
+    if not finished:
+        spoken = translate(
+            "Review", "{name} left the game: luck {luck}, given away {given}. Accuracy {accuracy}."
+        )
     return Sum(
         **figures,
         colour=look.colour,
@@ -89,23 +99,33 @@ def sum_of(
         else translate("Review", "About what a perfect player gets. On this card the figures are estimates."),
         total_name=translate("Review", "Final total")
         if finished
-        else translate("Review", "Expected on leaving"),
+        else translate("Review", "Left before the end"),
         given_away=number(-given_away),
         luck_note=luck_note,
         given_away_note=note.format(points=points_text(risked)),
-        accuracy_share=seat.accuracy / 100,
+        accuracy_share=accuracy / 100 if own else 0.0,
+        praise=_praise(own),
         spoken=spoken.format(**figures, given=number(given_away)),
     )
 
 
+def _praise(own: Sequence[Moment]) -> str:
+    """How many choices were right, or nothing where that would be no praise."""
+    grades = [moment.grade for moment in own if len(moment.advice.options) > 1]
+    right = sum(not grade.is_mistake for grade in grades)
+    if not len(grades) > right > len(grades) / 2:
+        return ""
+    return translate("Review", "{right} of {all} choices were the best.").format(right=right, all=len(grades))
+
+
 def when_text(moment: Moment) -> str:
     text = translate("Review", "Round {round}, roll {roll}")
-    return text.format(round=moment.game.round, roll=moment.game.rolls_made)
+    return text.format(round=moment.position.round, roll=moment.roll)
 
 
 def played_text(moment: Moment) -> str:
-    game, box, keep = moment.game, moment.played.box, moment.played.keep
-    if box and game.options[box]:
+    position, box, keep = moment.position, moment.played.box, moment.played.keep
+    if box and position.options[box]:
         text = translate("Review", "{name} scored {points} in {box}")
     elif box:
         text = translate("Review", "{name} gave up {box}")
@@ -113,28 +133,28 @@ def played_text(moment: Moment) -> str:
         text = translate("Review", "{name} held {dice}")
     else:
         text = translate("Review", "{name} rolled all the dice again")
-    facts = {"box": box_name(box, game.rules), "points": game.options[box]} if box else {}
-    return text.format(name=game.player.name, dice=dice_text(keep or ()), **facts)
+    facts = {"box": box_name(box, position.rules), "points": position.options[box]} if box else {}
+    return text.format(name=position.player.name, dice=dice_text(keep or ()), **facts)
 
 
-def costliest(strategy: Strategy, goal: Goal, moments: Sequence[Moment], seat: int) -> list[CostlyChoice]:
+def costliest(strategy: Strategy, moments: Sequence[Moment], seat: int) -> list[CostlyChoice]:
     found = [n for n, moment in enumerate(moments) if moment.seat == seat and moment.grade.is_mistake]
     found.sort(key=lambda n: moments[n].advice.loss(moments[n].option), reverse=True)
-    return [_costly_choice(strategy, goal, n, moments[n]) for n in found[:_LISTED]]
+    return [_costly_choice(strategy, n, moments[n]) for n in found[:_LISTED]]
 
 
-def _costly_choice(strategy: Strategy, goal: Goal, index: int, moment: Moment) -> CostlyChoice:
-    game, played = moment.game, move_of(moment.played)
-    counsel = Counsel(strategy, game, goal, moment.advice)
+def _costly_choice(strategy: Strategy, index: int, moment: Moment) -> CostlyChoice:
+    position, played = moment.position, move_of(moment.played)
+    counsel = Counsel(strategy, position, moment.goal, moment.advice)
     chance, points = moment.advice.loss(moment.option)
     return CostlyChoice(
         index,
         moment.grade,
         when_text(moment),
-        game.dice,
-        f"−{percent(chance, 1)}" if chance else number(-points, 1),
+        position.dice,
+        f"−{chance_text(chance, moment.advice.is_exact, 1)}" if chance else number(-points, 1),
         translate("Coach", "{number} points").format(number=signed(-points, 1)) if chance else "",
-        move_text(played, game.card, game.dice),
-        move_text(move_of(counsel.best.choice), game.card, game.dice),
+        move_text(played, position.card, position.dice),
+        move_text(move_of(counsel.best.choice), position.card, position.dice),
         counsel.verdict(played).reason,
     )

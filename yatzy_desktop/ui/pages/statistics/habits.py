@@ -36,7 +36,8 @@ class Habits(ViewModel):
     def show_for(self, player_id: str | None, rules: Rules) -> None:
         """None shows nothing, as for a computer."""
         self._player_id = player_id or ""
-        found = habits(self._context.library, player_id, rules) if player_id else []
+        read = self._context.library.database.read
+        found = read(lambda db: habits(db, player_id, rules)) if player_id else []
         self.show(lines=[_line(habit) for habit in found[:SHOWN] if habit.per_game >= _LEAST_COST])
 
     @Slot(str)

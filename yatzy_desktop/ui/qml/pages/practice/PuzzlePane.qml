@@ -62,18 +62,15 @@ Item {
             visible: choices.length > 2
             name: qsTr("Whose mistakes")
             choices: pane.puzzles.people
-            value: pane.puzzles.name
-            onPicked: name => {
-                pane.puzzles.choose(name);
+            value: pane.puzzles.person
+            onPicked: person => {
+                pane.puzzles.choose(person);
                 rest.forceActiveFocus();
             }
         }
     }
     ColumnLayout {
         id: column
-
-        readonly property real room: height - Theme.sp(120)
-
         anchors.fill: parent
         anchors.topMargin: bar.height + Theme.gapTiny
         visible: pane.stage === "puzzle"
@@ -85,7 +82,7 @@ Item {
         }
         DiceRow {
             Layout.fillWidth: true
-            Layout.preferredHeight: Math.max(column.room * 0.3, Math.min(implicitHeight, column.room - Theme.sp(300)))
+            Layout.preferredHeight: Math.min(implicitHeight, pane.height * 0.24)
             board: pane.puzzle.board
             showKeys: true
             clickable: pane.puzzle.canHold
@@ -125,7 +122,7 @@ Item {
                 Paragraph {
                     id: help
                     visible: !pane.puzzle.waiting
-                    text: [pane.puzzle.task, pane.puzzles.tip].join("\n").trim()
+                    text: pane.puzzle.task
                     color: Theme.feltInk
                     horizontalAlignment: Text.AlignHCenter
                 }
@@ -135,6 +132,14 @@ Item {
                     onFelt: true
                 }
             }
+        }
+        Paragraph {
+            objectName: "tip"
+            visible: text !== ""
+            text: pane.puzzle.tip
+            color: Theme.feltGold
+            font.pixelSize: Theme.note
+            horizontalAlignment: Text.AlignHCenter
         }
         RowLayout {
             uniformCellSizes: true
@@ -170,7 +175,7 @@ Item {
         onFelt: true
         glyph: pane.stage === "solved" ? "trophy" : pane.stage === "looking" ? "search" : "puzzle"
         title: pane.stage === "solved" ? qsTr("Every puzzle is solved") : pane.stage === "looking" ? qsTr("Looking through your games…") : pane.puzzles.kind ? qsTr("No mistakes of this kind") : qsTr("No puzzles yet")
-        text: pane.stage === "looking" ? "" : qsTr("Finish a game, and the choices that cost you points come back here as puzzles.")
+        text: pane.stage === "looking" ? "" : qsTr("Finish a game with the program’s dice, and its hardest choices come back here as puzzles.")
 
         Preparing {
             visible: pane.stage === "looking" && pane.app.strategies.busy

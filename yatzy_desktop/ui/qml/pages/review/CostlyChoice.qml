@@ -33,9 +33,9 @@ T.AbstractButton {
         Icon {
             Layout.alignment: Qt.AlignTop
             Layout.topMargin: Theme.sp(2)
-            name: side.better ? "check" : "x"
+            name: side.better ? "lightbulb" : "dices"
             size: Theme.sp(16)
-            color: side.better ? Theme.accent : Theme.danger
+            color: side.better ? Theme.accent : Theme.muted
         }
         Caption {
             id: label
@@ -103,7 +103,7 @@ T.AbstractButton {
             Caption {
                 text: choice.cost
                 strong: true
-                color: choice.grade === "slip" ? Theme.muted : Theme.danger
+                color: choice.grade === "slip" ? Theme.muted : Theme.ink
                 font.pixelSize: Theme.large
             }
         }

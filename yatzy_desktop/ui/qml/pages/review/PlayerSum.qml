@@ -140,6 +140,13 @@ Section {
             }
         }
     }
+    Paragraph {
+        visible: text !== ""
+        text: section.view.sum.praise
+        strong: true
+        color: Theme.accent
+        font.pixelSize: Theme.note
+    }
 
     component Arc: ShapePath {
         id: arc

@@ -33,6 +33,7 @@ TableLayout {
                 [Qt.Key_End]: () => screen.replay.toEnd(1),
                 [Qt.Key_Up]: () => screen.replay.toMistake(-1),
                 [Qt.Key_Down]: () => screen.replay.toMistake(1),
+                [Qt.Key_H]: () => screen.replay.askCoach(),
                 [Qt.Key_PageUp]: () => panel.turnPage(-1),
                 [Qt.Key_PageDown]: () => panel.turnPage(1),
                 [Qt.Key_Escape]: () => screen.view.openSummary()
@@ -43,8 +44,8 @@ TableLayout {
     ColumnLayout {
         id: column
 
-        // What the dice, the verdict and the chart share.
-        readonly property real room: height - Theme.sp(150) - 6 * spacing
+        // Larger text takes its room from the chart, and never from the dice.
+        readonly property real chartRoom: height * 0.8 - Theme.sp(340) - 6 * spacing
 
         anchors.fill: parent
         spacing: Theme.gapSmall
@@ -58,12 +59,19 @@ TableLayout {
                 glyph: "arrow-left"
                 onClicked: screen.view.openSummary()
             }
-            Caption {
-                Layout.fillWidth: true
+            Paragraph {
                 Layout.leftMargin: Theme.gapSmall
                 text: screen.replay.when
                 color: Theme.feltMuted
-                Accessible.ignored: false
+                font.pixelSize: Theme.note
+            }
+            Stepper {
+                objectName: "askCoach"
+                enabled: !screen.over
+                iconOnly: column.width < Theme.sp(600)
+                text: qsTr("Ask the coach (H)")
+                glyph: "lightbulb"
+                onClicked: screen.replay.askCoach()
             }
             Picker {
                 objectName: "follow"
@@ -84,7 +92,7 @@ TableLayout {
         }
         DiceRow {
             Layout.fillWidth: true
-            Layout.preferredHeight: Math.min(implicitHeight, column.room * 0.24)
+            Layout.preferredHeight: Math.min(implicitHeight, column.height * 0.2)
             visible: !screen.over
             board: screen.board
         }
@@ -99,7 +107,8 @@ TableLayout {
         Paper {
             Layout.fillWidth: true
             Layout.fillHeight: screen.over
-            Layout.preferredHeight: Math.max(Theme.px(70), column.room * 0.76 - Theme.sp(280))
+            Layout.preferredHeight: Math.min(column.chartRoom, column.height * 0.3)
+            visible: screen.over || column.chartRoom >= Theme.px(70)
             radius: Theme.radiusMedium
 
             GameChart {

@@ -58,6 +58,14 @@ FocusScope {
                         glyph: "library"
                         onClicked: root.app.navigator.open("games")
                     }
+                    Button {
+                        objectName: "share"
+                        Layout.alignment: Qt.AlignHCenter
+                        visible: root.stage === "unavailable" && root.view.canShare
+                        text: qsTr("Share")
+                        glyph: "share-2"
+                        onClicked: root.view.share()
+                    }
                 }
             }
         }

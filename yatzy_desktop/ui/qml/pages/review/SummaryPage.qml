@@ -13,7 +13,7 @@ Page {
     required property Model.ReviewPage view
     readonly property bool alone: view.sums.length === 1
 
-    title: qsTr("Review")
+    title: view.raceTitle || qsTr("Review")
     widest: Theme.sp(1200)
     Keys.onRightPressed: view.openMoment(view.replay.place)
 
@@ -106,12 +106,20 @@ Page {
                 }
                 Loader {
                     Layout.fillWidth: true
+                    active: page.view.raceTitle !== ""
+                    visible: active
+                    sourceComponent: Partings {
+                        view: page.view
+                    }
+                }
+                Loader {
+                    Layout.fillWidth: true
                     active: !page.alone
                     visible: active
                     sourceComponent: sum
                 }
                 Section {
-                    title: qsTr("Costliest choices")
+                    title: qsTr("Where there was most to gain")
                     glyph: "lightbulb"
                     spacing: Theme.gapSnug
 
@@ -159,7 +167,15 @@ Page {
             Accessible.ignored: false
         },
         Button {
+            objectName: "share"
+            text: qsTr("Share")
+            glyph: "share-2"
+            iconOnly: columns.columns === 1
+            onClicked: page.view.share()
+        },
+        Button {
             objectName: "practise"
+            iconOnly: columns.columns === 1
             visible: page.view.canPractise
             text: qsTr("Practice")
             glyph: "puzzle"
