@@ -19,7 +19,7 @@ from ...shell.context import Context
 from ...shell.jobs import Job
 from ...shell.view_model import ViewModel, shown
 from ...text.advice_words import move_text
-from ...text.habit_words import habit_tip
+from ...text.habit_words import habit_name, habit_tip
 from ...text.words import box_name, points_text, translate
 from .exercise import Exercise
 
@@ -187,4 +187,4 @@ def _afterword(exercise: Exercise) -> tuple[str, str]:
         )
     choice = move_text(exercise.played, exercise.position.card, exercise.position.dice)
     text = translate("Practice", "In the game you chose “{choice}”.")
-    return text.format(choice=choice), habit_tip(exercise.kind)
+    return text.format(choice=choice), f"{habit_name(exercise.kind)}. {habit_tip(exercise.kind)}"

@@ -46,7 +46,7 @@ def partings(game: Game, moments: Sequence[Moment], rival: int) -> list[Parting]
         if fork := next(forks, None):
             verdict = _verdict(moments[fork[0]], moments[fork[1]], swing)
         elif abs(swing) >= _WORTH_TELLING:
-            verdict = translate("Review", "Played alike, but it was worth more on the card of {name}.")
+            verdict = translate("Review", "Played alike, but it was worth more on {name}’s card.")
             verdict = verdict.format(name=gainer)
         else:
             continue

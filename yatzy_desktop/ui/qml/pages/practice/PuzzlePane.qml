@@ -78,11 +78,11 @@ Item {
 
         Headline {
             text: pane.puzzle.headline
-            detail: `${pane.puzzles.progress}\n${pane.puzzle.detail}`
+            detail: `${pane.puzzles.progress} · ${pane.puzzle.detail}`
         }
         DiceRow {
             Layout.fillWidth: true
-            Layout.preferredHeight: Math.min(implicitHeight, pane.height * 0.24)
+            Layout.preferredHeight: Math.min(implicitHeight, pane.height * 0.27)
             board: pane.puzzle.board
             showKeys: true
             clickable: pane.puzzle.canHold

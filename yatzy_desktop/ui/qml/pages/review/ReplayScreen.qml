@@ -45,7 +45,7 @@ TableLayout {
         id: column
 
         // Larger text takes its room from the chart, and never from the dice.
-        readonly property real chartRoom: height * 0.8 - Theme.sp(340) - 6 * spacing
+        readonly property real chartRoom: height * 0.8 - Theme.sp(290) - 6 * spacing
 
         anchors.fill: parent
         spacing: Theme.gapSmall
