@@ -126,7 +126,7 @@ def test_the_chart_follows_the_chance_of_winning_and_names_the_turn_that_decided
     ada, bo = ui.view.shown["chart"].lines
     assert (ada[0].y, ada[-1].y, bo[-1].y) == pytest.approx((0.5, 1, 0))
     assert all(one.y + other.y == pytest.approx(1) for one, other in zip(ada, bo, strict=True))
-    assert ui.shows("Round 15 decided it: Ada scored 50 in Yatzy. The chance for Ada went from 50% to 98%.")
+    assert ui.shows("Round 15 swung it most: Ada scored 50 in Yatzy. The chance for Ada went from 50% to 98%.")
     ui.click("By points")
     ui.wait_until(lambda: ui.shows("Expected total, round by round"))
     assert not ui.find("deciding")
@@ -149,7 +149,7 @@ def test_a_rivals_leaving_is_nobodys_move_and_the_leaver_has_no_total(start):
     game = scored(scored(scored(game, full_house="22211"), full_house="66655"), full_house="12346")
     game = scored(scored(game.leave(1), chance="66665"), chance="11112")
     ui = reviewed(start, scored(scored(game, yatzy="12346"), yatzy="12346"))
-    assert ui.shows("Round 14 decided it: Bo left the game. The chance for Ada went from")
+    assert ui.shows("Round 14 swung it most: Bo left the game. The chance for Ada went from")
     assert [each.total for each in ui.view.shown["sums"]] == [
         str(ui.game.cards[0].total),
         "–",

@@ -136,7 +136,8 @@ def _deciding(game: Game, moments: Sequence[Moment], swings: Sequence[Swing]) ->
         return _START, ""
     moment = moments[max(swing.moment, 0)]
     text = translate(
-        "Review", "Round {round} decided it: {played}. The chance for {name} went from {before} to {after}."
+        "Review",
+        "Round {round} swung it most: {played}. The chance for {name} went from {before} to {after}.",
     )
     return max(swing.moment, 0), text.format(
         round=swing.round,

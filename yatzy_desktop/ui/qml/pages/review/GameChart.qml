@@ -56,7 +56,7 @@ Plot {
         visible: plot.deciding !== undefined
         x: plot.place(plot.deciding).x - width
         z: -1
-        width: Math.max(Theme.gapSnug, parent.width / Math.max(1, plot.lines[plot.seat].length))
+        width: Math.max(Theme.gapSnug, parent.width / Math.max(1, ...Array.from(plot.lines, line => line.length)))
         height: parent.height
         radius: Theme.radiusSmall
         color: Theme.highlight
