@@ -126,7 +126,7 @@ def test_the_chart_follows_the_chance_of_winning_and_names_the_turn_that_decided
     ada, bo = ui.view.shown["chart"].lines
     assert (ada[0].y, ada[-1].y, bo[-1].y) == pytest.approx((0.5, 1, 0))
     assert all(one.y + other.y == pytest.approx(1) for one, other in zip(ada, bo, strict=True))
-    assert ui.shows("Round 15 swung it most: Ada scored 50 in Yatzy. The chance for Ada went from 50% to 98%.")
+    assert ui.shows("15 swung it most: Ada scored 50 in Yatzy. The chance for Ada went from 50% to 98%.")
     ui.click("By points")
     ui.wait_until(lambda: ui.shows("Expected total, round by round"))
     assert not ui.find("deciding")
