@@ -101,12 +101,12 @@ def test_names_that_are_also_headings_are_names_above_totals(read):
         ),
         (
             "Date,Ada,Bo\n2024-12-24,212,61",
-            "field:C: Bo",
+            "field:Bo (C)",
             {"player": [["Ada", "Bo"]], "ignored": [["Ada"]]},
         ),
         (
             "Ada,Bo,Cleo\n200,180,200",
-            "field:C: Cleo",
+            "field:Cleo (C)",
             {"player": [["Ada", "Bo", "Cleo"]], "sum": [["Ada", "Bo"]]},
         ),
         (

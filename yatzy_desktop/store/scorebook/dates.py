@@ -1,7 +1,7 @@
 """Dates as people and spreadsheets write them.
 
-dateparser reads those with a month's name. Those of figures alone are read here, since it would settle
-on one order in silence where we must ask.
+dateparser knows the months' names. The figures are put in order here, since it would settle on one order
+in silence where we must ask.
 """
 
 import re
@@ -106,23 +106,17 @@ def _with_month_name(text: str) -> date | None:
     if len(numbers) != 2 or not (names := [part for part in parts if part.isalpha() and part in _months()]):
         return None
     day, year = numbers[::-1] if len(numbers[0]) == 4 else numbers
-    # A millisecond for each date would be seconds for a book, so the library is asked once for each month.
-    first = _first_of(names[-1], _year(int(year))) if len(year) in (2, 4) else None
-    return first and first.replace(day=int(day))
-
-
-@lru_cache(maxsize=4096)
-def _first_of(month: str, year: int) -> date | None:
-    moment: datetime | None = _parser(_months()[month]).get_date_data(f"1 {month} {year}").date_obj
-    return moment and moment.date()
+    return date(_year(int(year)), _month(names[-1]), int(day)) if len(year) in (2, 4) else None
 
 
 @cache
-def _parser(language: str) -> Any:
-    from dateparser.date import DateDataParser
+def _month(name: str) -> int:
+    """The library takes milliseconds for each date, so it is asked once for each name."""
+    import dateparser
 
     settings: Any = {"DATE_ORDER": "DMY", "PARSERS": ["absolute-time"], "TIMEZONE": "UTC"}
-    return DateDataParser(languages=[language], settings=settings)
+    moment = dateparser.parse(f"15 {name} 2000", languages=[_months()[name]], settings=settings)
+    return moment.month if moment else 0
 
 
 @cache

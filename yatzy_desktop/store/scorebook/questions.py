@@ -13,7 +13,7 @@ TEMPLATES = {
     "date_order": translatable("Which day is “{text}”?"),
     "bad_dates": translatable("“{text}” cannot be read as a date. What should become of such games?"),
     "title_date": translatable("Were the games under “{text}” played on that day?"),
-    "field": translatable("What is “{text}”?"),
+    "field": translatable("What stands under “{text}”?"),
     "line": translatable("Is “{text}” a result, or a sum of other results?"),
     "name": translatable("Some scores have no name, and are called “{text}” for now. Whose are they?"),
     "seating": translatable("Who played together?"),

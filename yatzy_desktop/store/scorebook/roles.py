@@ -81,11 +81,9 @@ def is_sum_line(cells: Sequence[str]) -> bool:
 
 def _asked(field: Field, choices: list[str], notes: Notes) -> str:
     about = field.heading or ", ".join(list(field.texts)[:3])
-    place = field.spots[0] if field.spots else None
-    mark = (
-        "" if not place else f"{column_letters(place.number) if place.axis == 'column' else place.number}: "
-    )
-    return notes.ask(f"field:{mark}{about}", choices, mark + about)
+    for spot in field.spots[:1]:
+        about += f" ({column_letters(spot.number) if spot.axis == 'column' else spot.number})"
+    return notes.ask(f"field:{about}", choices, about)
 
 
 def _free(fields: list[Field]) -> list[Field]:

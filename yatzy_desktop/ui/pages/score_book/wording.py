@@ -34,7 +34,7 @@ def role_name(role: str) -> str:
         "date": translate("ScoreBook", "Date"),
         "game": translate("ScoreBook", "Game number"),
         "name": translate("ScoreBook", "Names"),
-        "player": translate("ScoreBook", "One player"),
+        "player": translate("ScoreBook", "A player"),
         "total": translate("ScoreBook", "Total"),
         "bonus": translate("ScoreBook", "Bonus"),
         "extra_bonus": translate("ScoreBook", "Extra bonus"),
@@ -78,7 +78,11 @@ def _choice_text(question: Question, choice: str) -> str:
         return date_text(datetime.combine(date.fromisoformat(question.examples[choice]), time(12)))
     if question.kind in ("field", "line"):
         return role_name(choice)
-    return question.examples.get(choice, "").replace(" | ", "\n") or {
+    if question.kind == "seating":
+        return "\n".join(
+            f"{number}. {game}" for number, game in enumerate(question.examples[choice].split(" | "), 1)
+        )
+    return question.examples.get(choice) or {
         "yes": translate("ScoreBook", "Yes"),
         "no": translate("ScoreBook", "No"),
         "leave_out": translate("ScoreBook", "Leave those games out"),
@@ -108,6 +112,7 @@ def summary(book: ScoreBook, new: int) -> str:
     sentences = [
         found if new else translate("ScoreBook", "There is no new game to add."),
         known and translate("ScoreBook", "%n games are here already.", "", known),
+        book.refused and translate("ScoreBook", "Something is left out in %n places.", "", len(book.refused)),
     ]
     if book.questions:
         sentences.append(

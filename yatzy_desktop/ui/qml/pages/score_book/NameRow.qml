@@ -14,15 +14,12 @@ ColumnLayout {
 
     signal named(string name)
 
-    function offer(): void {
-        field.text = field.text.trim() || name;
-        if (field.text !== name)
-            named(field.text);
-    }
-
     Layout.fillWidth: true
     spacing: Theme.gapHair
-    onNameChanged: field.text = name
+    onNameChanged: {
+        if (!field.activeFocus)
+            field.text = name;
+    }
 
     Paragraph {
         text: row.person.caption
@@ -36,9 +33,12 @@ ColumnLayout {
             objectName: `who ${row.person.written}`
             Layout.fillWidth: true
             name: row.person.caption
-            text: row.name
+            Component.onCompleted: text = row.name
             maximumLength: 40
-            onEditingFinished: row.offer()
+            // Each key is passed on at once, since a click on Import does not end the editing.
+            onTextEdited: row.named(text)
+            onAccepted: row.named(text)
+            onActiveFocusChanged: text = text.trim() || row.name
         }
         Button {
             id: pick
@@ -62,6 +62,9 @@ ColumnLayout {
     }
     OptionMenu {
         id: menu
-        onPicked: name => row.named(name)
+        onPicked: name => {
+            field.text = name;
+            row.named(name);
+        }
     }
 }

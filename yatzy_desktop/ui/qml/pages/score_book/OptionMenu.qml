@@ -20,7 +20,8 @@ Menu {
     }
 
     implicitWidth: Theme.sp(240)
-    height: Math.min(implicitHeight, (parent?.Window.height ?? 0) - 2 * margins)
+    // Half an item shows that there are more.
+    height: Math.min(implicitHeight, 10.5 * Theme.control, (parent?.Window.height ?? 0) - 2 * margins)
 
     Repeater {
         model: list.options

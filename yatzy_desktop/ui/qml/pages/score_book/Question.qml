@@ -71,7 +71,8 @@ T.Control {
                 Layout.fillWidth: true
                 implicitHeight: Math.max(Theme.control, implicitContentHeight + 2 * verticalPadding)
                 verticalPadding: Theme.gapSmall
-                horizontalPadding: Theme.gap
+                leftPadding: Theme.sp(34)
+                rightPadding: Theme.gapSmall
                 hoverEnabled: true
                 focusPolicy: Qt.TabFocus
                 text: choice.text
@@ -83,11 +84,20 @@ T.Control {
                 background: Well {
                     lit: option.hovered
                     ringed: option.visualFocus
-                    color: option.isChosen ? Theme.accent : Theme.raised
+
+                    Rectangle {
+                        x: (option.leftPadding - width) / 2
+                        anchors.verticalCenter: parent.verticalCenter
+                        width: Theme.sp(16)
+                        height: width
+                        radius: width / 2
+                        color: "transparent"
+                        border.width: option.isChosen ? Theme.sp(5) : Theme.stroke
+                        border.color: option.isChosen ? Theme.accent : Theme.edge
+                    }
                 }
                 contentItem: Label {
                     text: option.text
-                    color: option.isChosen ? Theme.accentInk : Theme.ink
                     font.pixelSize: Theme.label
                     wrapMode: Text.Wrap
                     Accessible.ignored: true
