@@ -151,6 +151,21 @@ def test_a_sheet_for_each_game_with_abandoned_cards_and_statistics_among_them(tm
     assert doubts(book) == ["summary:Średnie"]
 
 
+def test_a_copied_sheet_is_not_a_second_game(tmp_path):
+    card = write.paper_card(*evenings(NORDIC, 1, seed=1)[0])
+    path = write_xlsx(tmp_path / "book.xlsx", {"Game 1": card, "Game 1 (2)": card})
+    assert (len(read_score_book(path).games), doubts(read_score_book(path))) == (1, ["copies"])
+
+
+def test_a_column_that_counts_the_dice_on_a_card_is_no_player(tmp_path):
+    games = evenings(NORDIC, 1, seed=1)
+    counts = [None, 3, 2, 4, 3, 1, 3, *[None] * 12]
+    rows = [
+        [*row[:2], count, *row[2:]] for row, count in zip(write.paper_card(*games[0]), counts, strict=True)
+    ]
+    assert results(read_score_book(write_csv(tmp_path / "book.csv", rows))) == expected(games)
+
+
 def test_a_sheet_for_each_player_asks_whether_they_played_together(tmp_path):
     sheets = {
         name: [["Date", "Score"], [day, total]] for day, totals in CHRISTMAS for name, total in totals.items()

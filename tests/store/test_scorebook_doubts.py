@@ -44,6 +44,7 @@ def asked(book):
         "sep=,\nOur games, 2024\nRecord,312\n,,\n" + BOOK.replace("187\n", "187\n,,\n\ndate,name,total\n"),
         BOOK.replace("date,name,total", " DATUM , Spelare , Poäng: ").replace("2024-12-24", "24.12.24"),
         BOOK.replace("2024-12-24,Bo", ",BO").replace("212", '"212,00"').replace(",BO,187", ",Bo,187"),
+        "Date,Ada,Bo,,Games,57\n2024-12-24,212,187\n-”-,240,251\n",
         BOOK.partition("\n")[2],
         BOOK + "\nAverages\n,Ada,226\n,Bo,219\n",
         "," + "".join(f"{number or ''},{line}\n" for number, line in enumerate(BOOK.splitlines()))[1:],
@@ -113,6 +114,12 @@ def test_names_that_are_also_headings_are_names_above_totals(read):
             "name,total\nAda,212\nBo,187\nŚrednia,200",
             "line:Średnia, 200",
             {"sum": [["Ada", "Bo"]], "scores": [["Ada", "Bo", "Średnia"]]},
+        ),
+        ("Ada,Ort\n212,187\n240,151", "field:Ort (B)", {"player": [["Ada", "Ort"]] * 2}),
+        (
+            ",Ada,Bo\n,212,187\n,240,151\n,199,201\n,222,180\nMediana,217,183",
+            "line:Mediana, 217, 183",
+            {"sum": [["Ada", "Bo"]] * 4},
         ),
         ("Date,Ada,Bo\n24 Dec,212,187", "bad_dates", {"leave_out": [], "undated": [["Ada", "Bo"]]}),
         ("Date,Score\n2024-12-24,212", "name:Player 1", {"Ada": [["Ada"]]}),
@@ -231,6 +238,12 @@ def test_a_card_that_does_not_add_up_asks_what_should_count(read):
         281,
         285,
     ]
+
+
+def test_a_box_that_cannot_be_read_need_not_cost_the_total(read):
+    text = f"{HASBRO}3,6,9,12,15,18,63,35,22,0,yes,30,40,50,20,285"
+    assert "“yes” under “Full House (25)”" in str(read(text).refused[0].cause)
+    assert read(text, {"misfits": "total"}).games[0].cards[0].total == 285
 
 
 def test_empty_boxes_ask_whether_they_are_zeros(read):

@@ -1,20 +1,21 @@
 """Reads a score book from end to end: sheets, tables, seats, games (docs/score-books.md)."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from operator import attrgetter
 from pathlib import Path
 
-from ...core import Box, Game, Rules, YatzyError
+from ...core import Game, Rules, YatzyError
+from ...core.counting import Mark
 from ...core.players import MAX_NAME_LENGTH, tidy_name
 from ..files import AnyPath
 from ..library.players import folded
 from ..progress import Progress, no_progress
 from ..record import digest
 from . import dates, errors, words
-from .cards import card_for_boxes, card_for_totals, house_cards, misfit
+from .cards import cards_of, house_cards
 from .paper import tables_in
 from .questions import Notes, Question, Refusal
 from .results import Games, Result, player_in, refusal_of
@@ -22,6 +23,7 @@ from .roles import form_of
 from .seating import Seats, games_among
 from .seats import seats_in
 from .sheets import Sheet, Spot, read_sheets
+from .summaries import without_copies, without_summaries
 from .tables import Table, merged
 
 
@@ -56,8 +58,8 @@ def read_score_book(
 
     `answers` settles questions and corrects guesses. `cards` are those that the family is known to use.
     """
-    path, notes = Path(path), Notes(answers or {})
-    known = list(dict.fromkeys([*Rules.built_in(), *cards]))
+    path, notes, usual = Path(path), Notes(answers or {}), list(cards)
+    known = list(dict.fromkeys([*Rules.built_in(), *usual]))
     sheets, spellings = read_sheets(path, notes.answers.get("spelling"), progress)
     tables = merged(
         [table for number, sheet in enumerate(sheets, 1) for table in tables_in(sheet, number, notes)]
@@ -65,15 +67,15 @@ def read_score_book(
     seats = _seats(tables, [*known, *house_cards()], notes, progress)
     if spellings:
         notes.ask("spelling", spellings, sure=all(seat.name.isascii() for seat in seats))
-    seats = _without_summaries(seats, sheets, notes)
+    seats = without_summaries(seats, sheets, notes)
     moments = dates.settle((seat.date for seat in seats), notes)
-    games = list(games_among(seats, moments, notes))
+    games = list(without_copies(games_among(seats, moments, notes), notes))
     titles = [
         path.stem,
         *(text for table in tables for text in (*table.headings, *table.lines[0].part.titles)),
     ]
     named = [rules for text in dict.fromkeys(titles) for rules in words.cards_mentioned(text)]
-    rules = _cards(games, known, named, list(cards), notes)
+    rules = cards_of(games, known, named, usual, notes)
     names: dict[str, str] = {}
     results = list(_results(games, rules, moments, names, notes, progress))
     notes.refused.sort(key=lambda refusal: refusal.where)
@@ -92,76 +94,6 @@ def _seats(tables: list[Table], cards: list[Rules], notes: Notes, progress: Prog
                 progress(min(len(seats), lines), 2 * lines)
     notes.about = set()
     return sorted(seats, key=attrgetter("spot.sheet", "spot.number"))
-
-
-def _without_summaries(seats: Seats, sheets: list[Sheet], notes: Notes) -> Seats:
-    """A sheet of statistics lists totals that the other sheets have already, or figures that are no games."""
-    by_sheet: dict[int, Seats] = {number: [] for number in range(1, len(sheets) + 1)}
-    for seat in seats:
-        by_sheet[seat.spot.sheet].append(seat)
-    detailed = {seat.spot.sheet for seat in seats if seat.scores}
-    seen: dict[object, set[str]] = defaultdict(set)  # on which dates each name and total has been met
-    kept: set[int] = set()
-    for number in sorted(by_sheet, key=lambda number: (number not in detailed, -len(by_sheet[number]))):
-        own, sheet, spot = by_sheet[number], sheets[number - 1], Spot(number)
-        if not own:
-            if (sheet.rows or not seats) and notes.told(spot) != "ignored":
-                notes.refused.append(Refusal(spot, errors.NoScores()))
-            continue
-        if kept and number not in detailed and not notes.told(spot):
-            met = [(seat.date, seen.get((folded(seat.name), seat.total))) for seat in own]
-            repeats = sum(bool(days and (not day or days & {day, ""})) for day, days in met) / len(own)
-            is_likely = repeats >= 0.6 or words.is_summary(sheet.name) or not any(seat.date for seat in own)
-            if detailed or repeats >= 0.6 or words.is_summary(sheet.name):
-                choices, sure = ("no", "yes") if is_likely else ("yes", "no"), repeats == 1 and bool(detailed)
-                if notes.ask(f"summary:{sheet.name}", choices, sheet.name, sure=sure) == "no":
-                    notes.refused.append(Refusal(spot, errors.RepeatsOtherSheets()))
-                    notes.pass_over(number)
-                    continue
-        kept.add(number)
-        for seat in own if len(sheets) > 1 else ():
-            seen[folded(seat.name), seat.total].add(seat.date)
-    return [seat for seat in seats if seat.spot.sheet in kept]
-
-
-def _cards(
-    games: list[Seats], known: list[Rules], named: list[Rules], usual: list[Rules], notes: Notes
-) -> list[Rules]:
-    """Each game's card: the one that it names, that of all games with its boxes, or that for totals alone."""
-    by_boxes: dict[tuple[Box, ...], Seats] = defaultdict(list)
-    for game in games:
-        if not any(seat.rules for seat in game):
-            for seat in game:
-                by_boxes[seat.boxes].append(seat)
-    found = {boxes: card_for_boxes(seats, known, named, notes) for boxes, seats in by_boxes.items() if boxes}
-    for boxes in (boxes for boxes, rules in found.items() if not rules):
-        for seat in by_boxes[boxes]:
-            seat.boxes = seat.scores = ()
-
-    def card_of(game: Seats) -> Rules | None:
-        if rules := next((seat.rules for seat in game if seat.rules), None):
-            return rules
-        detailed = [seat for seat in game if seat.scores]
-        if not detailed or not (rules := found.get(detailed[0].boxes)):
-            return None
-        if None in detailed[0].scores and any(misfit(seat, rules) for seat in detailed):
-            # One table can hold games on several cards, each leaving the boxes of the others empty.
-            filled = {
-                box
-                for box, points in zip(detailed[0].boxes, detailed[0].scores, strict=True)
-                if points is not None
-            }
-            others = (other for other in known if {*other.boxes} == filled)
-            return next(
-                (other for other in others if not any(misfit(seat, other) for seat in detailed)), rules
-            )
-        return rules
-
-    cards = [card_of(game) for game in games]
-    bare = [seat for game, rules in zip(games, cards, strict=True) if not rules for seat in game]
-    likeliest = [*filter(None, found.values()), *named, *usual, *known]
-    for_totals = card_for_totals(bare, likeliest, notes) if bare else known[0]
-    return [rules or for_totals for rules in cards]
 
 
 def _results(
@@ -195,7 +127,7 @@ def _results(
         totals = sorted(
             (name, seat.total)
             for name, seat in zip(as_written, game, strict=True)
-            if "left" not in seat.marks
+            if Mark.LEFT not in seat.marks
         )
         facts = (moment and moment.date().isoformat(), tuple(totals))
         alike[facts] += 1  # two games of one evening can end alike
@@ -210,10 +142,13 @@ class _People:
         self._first: dict[str, str] = {}
 
     def name_for(self, written: str, computer: str | None) -> str:
+        if computer:
+            return written
         if (
-            computer or len(written) > MAX_NAME_LENGTH
-        ):  # which is refused, since cutting it could join two people
-            return tidy_name(self._answers.get(f"name:{written}", "")) or written
+            len(written) > MAX_NAME_LENGTH
+        ):  # it is refused unless it is renamed, since a cut could join two people
+            self._names[written] = tidy_name(self._answers.get(f"name:{written}", "")) or written
+            return self._names[written]
         if written not in self._first:
             tidy = tidy_name(written)
             self._first[written] = self._first.setdefault(folded(tidy), tidy)

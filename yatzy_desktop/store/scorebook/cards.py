@@ -1,6 +1,6 @@
 """Which card a book's games were played on, and whether each seat's figures fit it."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache
@@ -52,21 +52,55 @@ def _possible(rules: Rules) -> dict[Box, frozenset[int]]:
     return {box: written.writable_scores(rules, box) for box in rules.boxes}
 
 
-def card_for_totals(seats: list[Seat], likeliest: Sequence[Rules], notes: Notes) -> Rules:
+def cards_of(
+    games: list[list[Seat]], known: list[Rules], named: list[Rules], usual: list[Rules], notes: Notes
+) -> list[Rules]:
+    """Each game's card: the one that it names, that of all games with its boxes, or that for totals alone.
+
+    `named` are the cards that the file mentions, and `usual` those that the family is known to use.
+    """
+    by_boxes: dict[tuple[Box, ...], list[Seat]] = defaultdict(list)
+    for game in games:
+        for seat in () if any(seat.rules for seat in game) else game:
+            by_boxes[seat.boxes].append(seat)
+    found: dict[tuple[Box, ...], Rules] = {}
+    for boxes, seats in by_boxes.items():
+        if boxes and (rules := _for_boxes(seats, known, named, notes)):
+            found[boxes] = rules
+        else:
+            for seat in seats:
+                seat.boxes = seat.scores = ()
+    cards = [_told_by(game, found, known) for game in games]
+    bare = [seat for game, rules in zip(games, cards, strict=True) if not rules for seat in game]
+    for_totals = _for_totals(bare, [*found.values(), *named, *usual, *known], notes) if bare else known[0]
+    return [rules or for_totals for rules in cards]
+
+
+def _told_by(game: list[Seat], found: dict[tuple[Box, ...], Rules], known: list[Rules]) -> Rules | None:
+    detailed = [seat for seat in game if seat.scores]
+    if (named := next((seat.rules for seat in game if seat.rules), None)) or not detailed:
+        return named
+    first, rules = detailed[0], found[detailed[0].boxes]
+    if None not in first.scores:
+        return rules
+    # One table can hold games on several cards, each leaving the boxes of the others empty.
+    filled = {box for box, points in zip(first.boxes, first.scores, strict=True) if points is not None}
+    likely = [*(card for card in (rules, *known) if {*card.boxes} == filled), rules]
+    return next((card for card in likely if not any(misfit(seat, card) for seat in detailed)), rules)
+
+
+def _for_totals(seats: list[Seat], likeliest: Sequence[Rules], notes: Notes) -> Rules:
     """Totals alone never tell the card, so this is always a question."""
     ranked = sorted(dict.fromkeys(likeliest), key=lambda rules: _too_high(seats, rules))
     return Rules.from_key(notes.ask("card", [rules.key for rules in ranked]))
 
 
 def _too_high(seats: list[Seat], rules: Rules) -> bool:
-    """Whether the totals are too good for this card. One slip of the pen does not make them so."""
-    limit = rules.total_limit
-    return sum((seat.total or 0) > limit for seat in seats) > max(1, len(seats) // 200) - (len(seats) > 20)
+    """Whether the totals are too good for this card. A rare slip of the pen does not make them so."""
+    return sum((seat.total or 0) > rules.total_limit for seat in seats) > len(seats) // 200
 
 
-def card_for_boxes(
-    seats: list[Seat], cards: Sequence[Rules], named: list[Rules], notes: Notes
-) -> Rules | None:
+def _for_boxes(seats: list[Seat], cards: Sequence[Rules], named: list[Rules], notes: Notes) -> Rules | None:
     """The card under which most of these seats add up. None if their boxes are only some of a card's."""
     boxes = {*seats[0].boxes}
     filled = [seat for seat in seats if 2 * seat.scores.count(None) < len(boxes)] or seats

@@ -46,6 +46,10 @@ class RepeatsOtherSheets(LeftOut):
     template = translatable("This sheet was taken for a summary of the others.")
 
 
+class Copy(LeftOut):
+    template = translatable("Another sheet has a game with just these boxes.")
+
+
 class NoName(LeftOut):
     template = translatable("There is no name.")
 

@@ -13,6 +13,7 @@ from .sheets import Cells, Spot
 from .tables import Table
 from .words import hint
 
+_DITTO = ' "”〃-–|'
 _SAMPLE = 200  # lines that are enough to see how fields add up
 
 
@@ -108,4 +109,4 @@ class Form:
 
     def date(self, cells: Cells) -> str:
         """Its year, month, day and time may each have a field."""
-        return " ".join([cells[field.index] for field in self.having("date")]).strip()
+        return " ".join([cells[field.index] for field in self.having("date")]).strip(_DITTO)

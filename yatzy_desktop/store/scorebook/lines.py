@@ -35,6 +35,12 @@ class Lines:
         self._date = self._game = ""
         self._is_below_sums = False  # since the last date, there was a title such as “Averages”
         self._is_set_off = False  # since the last date, there was an empty row or a remark
+        first = min((field.index for field in form.scored), default=0)
+        self._seldom_worded = [
+            field
+            for field in (*form.having("game"), *form.having("ignored"))
+            if field.index < first and (field.holds_numbers or 4 * field.texts.total() <= len(field.cells))
+        ]
         self._above: dict[tuple[Field, str], list[int]] = defaultdict(list)  # all totals, and each name's
 
     def __iter__(self) -> Iterator[ResultLine]:
@@ -129,9 +135,9 @@ class Lines:
             return False
         above = {field: self._above[field, name if is_a_regular else ""] for field in totals}
         game = form.text(cells, "game")
-        is_odd = max(totals.values()) < TOTALS.start or (
-            is_text(game) and form.having("game")[0].holds_numbers
-        )
+        is_low = max(totals.values()) < (TOTALS.start if len(totals) == 1 else 2 * TOTALS.start)
+        is_labelled = any(is_text(cells[field.index]) for field in self._seldom_worded)
+        is_odd = is_low or is_labelled
         or_extremes = is_a_regular or len(totals) > 1
         follows = not is_number(game) and all(
             _sums_up(totals[each], above[each], or_extremes) for each in totals

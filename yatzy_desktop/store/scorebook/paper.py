@@ -5,7 +5,7 @@ Both are turned into tables with a line for each player's card, which begin with
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
 from ...core import Box
@@ -83,14 +83,14 @@ def _upper_section(rows: list[Row], at: int) -> int | None:
         for index, texts in enumerate(columns)
         if texts == [*"123456"] or (len({*texts}) == 6 and all(is_text(t) and not is_date(t) for t in texts))
     ]
-    scored = [[whole(text) or 0 for text in texts] for texts in columns[labels[0] + 1 :]] if labels else []
-    fitting = sum(
-        all(points % face == 0 and points <= 6 * face for face, points in enumerate(column, 1))
-        and sum(map(bool, column)) > 3
-        and max(column) > 6
-        for column in scored
-    )
-    return labels[0] if fitting and 2 * fitting >= sum(map(any, scored)) else None
+    scored = [texts for texts in columns[labels[0] + 1 :] if any(map(whole, texts))] if labels else []
+    return labels[0] if scored and 2 * sum(map(_is_upper_section, scored)) >= len(scored) else None
+
+
+def _is_upper_section(texts: Sequence[str]) -> bool:
+    scores = [whole(text) or 0 for text in texts]
+    fit = all(points % face == 0 and points <= 6 * face for face, points in enumerate(scores, 1))
+    return fit and sum(map(bool, scores)) > 3 and max(scores) > 6
 
 
 def _is_list(rows: list[Row], start: int, labels: int) -> bool:
@@ -136,6 +136,8 @@ def _from_cards(
             leading = _leading_rows(head, scored, number, notes)
             name_row, date_row, game_row = (leading.get(role, (0, ()))[1] for role in _LEADING)
             name_row = names[left] = name_row or names.get(left, ())
+            if name_row and not game_row:  # a column without a name may count the dice, or keep a running sum
+                scored = [at for at in scored if cell(name_row, at) or _is_upper_section(columns[at][:6])]
             edge = left if left > labels else 0
             titles = [*body[0][1][edge:left], *(t for _, cells in head[::-1] for t in cells[edge:right])]
             part = Part([*filter(None, titles), sheet_name], Spot(number, "row", body[0][0]))

@@ -33,23 +33,19 @@ class Result:
 
     def game(self) -> Game:
         pad = Game.new(self.rules, map(player_in, self.seats), origin=Origin.PAD)
-        left = [number for number, seat in enumerate(self.seats) if Mark.LEFT in seat.marks]
         events: list[Event] = []
-        for number in left:
-            with suppress(YatzyError):  # the boxes that it had filled, if the rules allow them in this order
-                seat = self.seats[number]
+        for number, seat in enumerate(self.seats):
+            if Mark.LEFT in seat.marks:
                 filled = zip(seat.boxes, seat.scores, strict=True)
                 begun = [
                     Entry(box, points=points, seat=number) for box, points in filled if points is not None
                 ]
-                events = (
-                    list(pad.replay([*events, *begun]).events)
-                    if len(begun) < len(self.rules.boxes)
-                    else events
-                )
-            events.append(Leave(number))
+                with suppress(YatzyError):  # its boxes are kept if the rules allow them in this order
+                    pad.replay(begun)
+                    events += begun
+                events.append(Leave(number))
         for number, seat in enumerate(self.seats):
-            if number not in left:
+            if Mark.LEFT not in seat.marks:
                 events += self._events(number, seat)
         moment = self.moment and self.moment.astimezone(UTC)
         day = self.moment and self.moment.date()
@@ -109,7 +105,7 @@ def refusal_of(game: list[Seat], rules: Rules, zeros_are_written: bool, notes: N
     if not playing:
         return Refusal(game[0].spot, LastInPlay(name=game[0].name))
     for seat in playing:
-        if (empty := _empty_boxes(seat, rules)) and _is_abandoned(seat, empty, rules):
+        if not seat.bad_box and (empty := _empty_boxes(seat, rules)) and _is_abandoned(seat, empty, rules):
             return Refusal(seat.spot, errors.Unfinished(name=seat.name, box=empty[0]))
     for seat in playing:
         if cause := _settle_total(seat, rules, zeros_are_written, notes):
@@ -157,14 +153,14 @@ def _is_abandoned(seat: Seat, empty: list[Box], rules: Rules) -> bool:
 def _settle_total(seat: Seat, rules: Rules, zeros_are_written: bool, notes: Notes) -> YatzyError | None:
     if seat.scores:
         about = f"{seat.name} {seat.total or ''}".strip()
-        cause, empty = misfit(seat, rules), _empty_boxes(seat, rules)
+        cause, empty = seat.bad_box or misfit(seat, rules), _empty_boxes(seat, rules)
         if cause and seat.total:
             what = notes.ask("misfits", ("leave_out", "total", "boxes"), about)
             if what == "total":
                 seat.scores, cause = (), None
             elif what == "boxes":
                 seat.total = None
-                cause = misfit(seat, rules)
+                cause = seat.bad_box or misfit(seat, rules)
         elif empty and not cause:
             is_likely_zero = Box.CHANCE not in empty and (
                 not zeros_are_written or (seat.total and len(empty) < 3)

@@ -40,6 +40,7 @@ _OF_OUR_EXPORT = (
     "marks",
 )
 _NO_RESULT = ("sum", "bonus", "extra_bonus", "summary", "note", "place", "counter", "year", "time")
+_MAYBE_A_NAME = ("game", "note", "place", "counter", "time")
 _USUAL_TOTAL = 70  # a player's typical total is above this, and a section's sum or a margin mostly below
 
 
@@ -297,6 +298,15 @@ def _take_the_rest(fields: list[Field]) -> None:
             is_first = not any(each.role in ("name", "total") for each in fields[: field.index])
             could_number = field.hint in ("counter", "") and is_first and _in_runs(field)
             field.role = "game" * (numbers_games or (repeats and could_number))
+        # A name can be a heading too, in one language or another.
+        could_play = field.holds_totals and 100 <= field.typical <= 400 and field.hint in _MAYBE_A_NAME
+        if could_play and _with(fields, "player") and not _in_order(field):
+            field.doubt = ("player",)
+
+
+def _in_order(field: Field) -> bool:
+    numbers = [*filter(None, field.sample)]
+    return len(numbers) > 1 and all(0 <= after - before < 4 for before, after in pairwise(numbers))
 
 
 def _in_runs(field: Field) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, lru_cache, partial
@@ -17,7 +17,7 @@ from .fields import Field, Form
 from .lines import Lines, ResultLine
 from .questions import Notes
 from .roles import player_of
-from .sheets import Spot
+from .sheets import Cells, Spot
 from .tables import Part
 from .words import card_named, hint, plain
 
@@ -38,6 +38,7 @@ class Seat:
     scores: tuple[int | None, ...] = ()  # for those boxes; none if only the total is known
     extra_bonus: int = 0  # as written: in points, or how many
     fault: YatzyError | None = None
+    bad_box: YatzyError | None = None  # which need not spoil the total
     won: bool = False
     rules: Rules | None = None
     computer: str | None = None
@@ -69,7 +70,7 @@ def seats_in(form: Form, notes: Notes) -> Iterator[Seat]:
                     yield seat
         else:
             seat = _with_boxes(form, found, _seat(found, name.removeprefix("'"), scope))
-            if not (table.layout == "cards" and seat.scores and _is_a_legend(name, seat.scores)):
+            if not (table.layout == "cards" and seat.scores and _is_a_legend(seat.scores)):
                 yield seat
 
 
@@ -113,7 +114,7 @@ def _with_total(found: ResultLine, field: Field, name: str, scope: object) -> It
     if text and whole(text) != 0:
         seat = _seat(found, name, scope)
         seat.total = whole(text)
-        seat.fault = None if seat.total else errors.NotAScore(text=text[:60], column=field.heading)
+        seat.fault = _not_a_score([field], found.cells)
         yield seat
 
 
@@ -122,12 +123,11 @@ def _with_boxes(form: Form, found: ResultLine, seat: Seat) -> Seat:
     cells = found.cells
     scores = tuple([whole(cells[field.index]) for field in form.boxes.values()])
     seat.total = whole(form.text(cells, "total")) or None
-    if None in scores or not seat.total:
-        for field in form.scored[::-1]:
-            if (text := cells[field.index]) and whole(text) is None:
-                seat.fault = errors.NotAScore(text=text[:60], column=field.heading)
+    if not seat.total:
+        seat.fault = _not_a_score(form.totals, cells)
     if any(scores):
         seat.boxes, seat.scores = form.box_order, scores
+        seat.bad_box = _not_a_score(form.boxes.values(), cells) if None in scores else None
         extra, bonus = form.text(cells, "extra_bonus"), whole(form.text(cells, "bonus")) or 0
         seat.extra_bonus = whole(extra) or 0
         if extra and not extra.strip("xX✓✔ "):  # a tick for each, as on Hasbro's pad
@@ -149,11 +149,18 @@ def _with_boxes(form: Form, found: ResultLine, seat: Seat) -> Seat:
     return seat
 
 
-def _is_a_legend(name: str, scores: tuple[int | None, ...]) -> bool:
+def _not_a_score(fields: Iterable[Field], cells: Cells) -> YatzyError | None:
+    for field in fields:
+        if (text := cells[field.index]) and whole(text) is None:
+            return errors.NotAScore(text=text[:60], column=field.heading)
+    return None
+
+
+def _is_a_legend(scores: tuple[int | None, ...]) -> bool:
     """Whether a card's column tells the faces, par or the most that each box can hold, and is nobody's."""
     steps = {(points or 0) / face for face, points in enumerate(scores[:6], 1)}
     lower = sum(points is not None for points in scores[6:])
-    return (len(steps) == 1 and (min(steps) >= 5 or not lower)) or (not name and sum(map(bool, scores)) < 6)
+    return len(steps) == 1 and (min(steps) >= 5 or not lower)
 
 
 @lru_cache(maxsize=256)

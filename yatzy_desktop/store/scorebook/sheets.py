@@ -25,6 +25,7 @@ CODE_PAGES = ("cp1252", "mac_roman", "cp850")
 
 _SEPARATORS = ",;\t|"
 _EMPTY_LINES = re.compile(r'(?:(?:[,;| \t\n]+|"")*+)')
+_NO_TABLE = re.compile(r'%PDF|\{\s*["\\]|<(\?xml|!doctype|html|table)', re.IGNORECASE)
 _USUAL_LETTERS = re.compile(r"(?<![a-zåäö])[ÅÄÖÆØÜÉ]|(?<=[A-Z])[ÅÄÖÆØÜÉ](?![a-z])|[åäöæøüßé]")
 
 Cells = tuple[str, ...]
@@ -62,7 +63,7 @@ def read_sheets(path: Path, code_page: str | None, progress: Progress) -> tuple[
     except UnicodeDecodeError:
         spellings = _spellings(data)
         text = data.decode(code_page if code_page in spellings else next(iter(spellings)), "replace")
-    if text.startswith(("%PDF", "{", "<")) or "\0" in text.rstrip("\0")[:999]:
+    if _NO_TABLE.match(text) or text.rstrip("\0")[:999].count("\0") > 2:
         raise errors.NotABook(path=path)
     return _collected([("", _text_rows(text, path))], path, progress), spellings
 

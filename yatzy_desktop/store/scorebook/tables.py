@@ -126,6 +126,9 @@ def _has_scores(cells: Cells, waiting: list[Row], headings: Cells) -> bool:
     numbers = [number for number in map(whole, cells) if number is not None]
     if not numbers or (numbers[0] < TOTALS.start and counts_up(numbers)):
         return False  # headings may be the numbers of games, or of faces
+    words = [text for text in cells if is_text(text)]
+    if len(words) > 2 and words[0] == cells[0] and hint(words[0]) in ("date", "name") and len(numbers) < 3:
+        return False  # headings, with a figure or two of statistics at their side
     if len(numbers) > 7 or any(number in TOTALS for number in numbers):
         return True
     return not headings and bool(waiting) and any(map(is_summary, waiting[-1][1][1:]))

@@ -30,17 +30,17 @@ _LISTS: dict[str, str] = {
     Box.TOWER: "tower, torn, tårn, torni, turm",
     Box.CHANCE: "chance, ch, chans, chancen, sjanse, sattuma, choice, valfritt, frit valg, fritt valg, "
     "vapaa valinta, freie wahl, kans",
-    Box.YATZY: "yatzy, yahtzee, kniffel, yacht, maxi yatzy, yatzee, yahtzy, yatzi, jatsi, yams, ytz, y",
+    Box.YATZY: "yatzy, yahtzee, kniffel, yacht, maxi yatzy, yatzee, yahtzy, yatzi, jatsi, yams, ytz",
     "date": "date, day, played, when, date played, game date, timestamp, datum, dag, dato, päivä, "
     "päivämäärä, pvm, tag, spieltag",
     "year": "year, år, vuosi, jahr, jaar",
     "month": "month, månad, måned, kuukausi, monat, maand",
     "time": "time, tid, klockan, kl, klo, aika, zeit, uhrzeit",
-    "name": "name, names, player, players, player name, who, person, user, opponent, p, namn, spelare, vem, "
+    "name": "name, names, player, players, player name, who, person, user, opponent, namn, spelare, vem, "
     "navn, spiller, hvem, nimi, pelaaja, spieler, spielerin, wer, naam, speler, nom, joueur, jugador",
     "winner": "winner, loser, won by, vinnare, vinder, vinner, voittaja, sieger, gewinner, verlierer, "
     "winnaar",
-    "game": "game, game number, game no, game nr, game num, game id, round, match, g, spel, parti, omgång, "
+    "game": "game, game number, game no, game nr, game num, game id, round, match, spel, parti, omgång, "
     "runda, spil, spill, runde, omgang, peli, kierros, erä, spiel, spiel nr, partie, ronde, potje",
     "counter": "no, nr, nro, num, number, id, index, seat",
     "total": "total, grand total, total score, total points, final, final score, final total, game total, "
@@ -81,6 +81,8 @@ _PATTERNS: dict[str, str] = {
     "extra_bonus": "(yahtzee|yatzy|kniffel|y)bonus.*"
     "|(bonus|extra|additional|weitere)(yahtzee|yatzy|kniffel).*",
     "bonus": "bonus.*",
+    "game": r"g\d+",
+    "name": r"p\d",
     "sum": "(total|sum|summa|summe|gesamt|totaal)?(of|van)?(the|de)?"
     "(upper|lower|top|bottom|ovre|nedre|oben|unten|oberer?|unterer?|boven|onder|bovenste|onderste)"
     "(section|half|teil|del|helft)?(total|subtotal|sum|score|summa|summe)?",
