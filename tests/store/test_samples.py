@@ -18,6 +18,7 @@ from yatzy_desktop.store.backup import read_backup, restore
 from yatzy_desktop.store.cardfile import read_card
 from yatzy_desktop.store.library import imports, listing, migrations, races, schema, statistics
 from yatzy_desktop.store.library.sealed import Result
+from yatzy_desktop.store.question import DraftCard, Question
 from yatzy_desktop.store.record import to_record
 from yatzy_desktop.store.settings import Geometry, Seat, Settings, SettingsFile
 
@@ -268,5 +269,9 @@ def test_version_three_of_the_settings_opens_whole(third):
     file = SettingsFile(third)
     assert (file.problem, Rules.from_key(file.settings.rules).name) == (None, "Our Maxi")
     assert replace(file.settings, rules="nordic") == Settings(
-        coach_details=True, hints_for=("a" * 32,), keys_used=True, daily_seen="2026-12-24"
+        coach_details=True,
+        hints_for=("a" * 32,),
+        keys_used=True,
+        daily_seen="2026-12-24",
+        question=Question("nordic", (DraftCard("Bo", {"ones": 3}),), dice=(1, 2), goal=250),
     )
