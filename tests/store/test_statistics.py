@@ -198,7 +198,7 @@ def test_unsaved_games_are_found_in_place_of_their_stored_states(library):
     with disk_limited_to(100):
         assert [type(library.save_soon(game)) for game in reversed(unsaved)] == [errors.DiskFull] * 2
         assert (library.unsaved, library.games()) == (unsaved, [*unsaved, other])
-        assert figures(library).best == unsaved[1].cards[0].total
+        assert (figures(library).best, library.unanalysed(9)) == (unsaved[1].cards[0].total, [])
         assert listing.counts(library) == {"all": 3, "unfinished": 2, "finished": 1, "deleted": 0}
         first = listing.page(library, limit=1)
         listed = first + listing.page(library, after=first[-1])

@@ -67,6 +67,12 @@ def save(db: Connection, game: Game, home: str) -> None:
     rows.remove(db, "moves = 0 AND key != ?", rows.put(db, stored, old, home))
 
 
+def lay_over(db: Connection, game: Game, home: str) -> None:
+    """Put an unsaved game into a copy of the library. Its analysis waits until it has been saved."""
+    save(db, game, home)
+    db.execute("UPDATE games SET pending = 0 WHERE id = ?", (game.id,))
+
+
 def _with_ids(db: Connection, game: Game, home: str) -> Game:
     seats = tuple(
         player

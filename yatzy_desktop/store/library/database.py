@@ -141,7 +141,7 @@ class Database:
         with self.shared.lock, self._stand_in() as db:
             db.execute("BEGIN")
             for game in () if writing else self.unsaved.values():
-                changes.save(db, game, self.home)
+                changes.lay_over(db, game, self.home)
             yield db
             if not writing:
                 db.rollback()

@@ -139,14 +139,14 @@ class Looks(ViewModel):
         self._keep(zip(people, swapped, strict=True))
 
     def follow(self, before: Game | None, after: Game) -> None:
-        """Let whoever sits down for the first time keep their look, and then any friend who has none."""
+        """Let a new friend, and whoever sits down for the first time, keep the look that they were given."""
         if before and before.id == after.id and [*map(_who, before.people)] == [*map(_who, after.people)]:
             return
-        people = self._found(after.people)
-        self._keep(pair for pair in zip(people, self.of(people), strict=True) if self._is_bare(pair[0]))
         with suppress(StoreError):
             for friend in filter(self._is_bare, self._people.friends()):
                 self._keep([(friend, self.of([friend])[0])])
+        people = self._found(after.people)
+        self._keep(pair for pair in zip(people, self.of(people), strict=True) if self._is_bare(pair[0]))
 
     def rename(self, old: str, new: str) -> None:
         """Hand a look that was chosen for a seat on to the name that it is given, unless that has one."""
