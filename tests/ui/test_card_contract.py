@@ -6,13 +6,25 @@ import subprocess
 import pytest
 
 from tests.games import EVERY_CARD, play_randomly
-from yatzy_desktop.core import Entry, Game, Player, Scorecard
+from yatzy_desktop.core import Game, Player, Rules, Scorecard
 from yatzy_desktop.core.challenge import Challenge
 from yatzy_desktop.store import Library, backup, read_record
 from yatzy_desktop.store.library import statistics
 from yatzy_desktop.ui.text.words import box_name, card_name
 
-pytestmark = pytest.mark.parametrize("rules", EVERY_CARD, ids=lambda rules: rules.card)
+_MAXI = Rules("maxi").definition
+OWN_MAXI = Rules.own(
+    {
+        **_MAXI,
+        "name": "Our Maxi",
+        "bonus": {"at": 84, "points": 50},
+        "lower": [{**box, "plus": 7} if box["box"] == "villa" else box for box in reversed(_MAXI["lower"])],
+    }
+)
+
+pytestmark = pytest.mark.parametrize(
+    "rules", list(dict.fromkeys([*EVERY_CARD, OWN_MAXI])), ids=lambda rules: rules.card
+)
 
 
 def fill_best(ui):
@@ -87,7 +99,7 @@ def test_a_card_is_kept_on_the_pad(start, rules):
     last = rules.boxes[-1]
     ui.click(f"box 1 {last}")
     ui.click(f"points {rules.most(last)}")
-    assert ui.game.events == (
-        Entry("sixes", (6,) * (rules.dice_count - 1) + (1,)),
-        Entry(last, points=rules.most(last)),
-    )
+    assert [(entry.box, entry.dice, entry.points) for entry in ui.game.events] == [
+        ("sixes", (6,) * (rules.dice_count - 1) + (1,), None),
+        (last, None, rules.most(last)),
+    ]
