@@ -5,7 +5,7 @@ from PySide6.QtCore import QUrl
 from PySide6.QtGui import QWindow
 
 from tests.games import play_randomly
-from yatzy_desktop.core import Game, Origin, Rules
+from yatzy_desktop.core import Game, Origin, Player, Rules
 
 
 def test_the_bar_has_seven_controls(start):
@@ -26,13 +26,17 @@ def test_every_page_keeps_its_key_and_three_share_one_door(start):
     assert ui.page == "guide"
 
 
-def test_redo_and_print_are_in_the_menu(start):
+def test_redo_print_and_the_match_are_in_the_menu(start):
     ui = start(play_randomly(Game.new(Rules.nordic(), ["Ada"], seed=1), turns=1))
     ui.click("undo")
     for entry, done in (("Redo", lambda: ui.game.turns), ("Print…", lambda: ui.page == "print")):
         ui.click("menu")
         ui.click(entry)
         ui.wait_until(done)
+    ui.context.play.join(Player("Bo"))
+    ui.click("menu")
+    ui.click("Match…")
+    ui.wait_until(lambda: (ui.page, ui.table.shown["asking"]) == ("", "Match"))
 
 
 @pytest.mark.parametrize("before", [QWindow.Visibility.Windowed, QWindow.Visibility.Maximized])

@@ -183,7 +183,8 @@ def coach() -> list[Group]:
             translate(
                 "Guide",
                 "The review parts luck from skill, draws everyone’s chance of winning, and names the turn "
-                "that decided the game.",
+                "that decided the game. It judges by the goal that you played for, or by points. After a "
+                "race it shows everyone who had those dice.",
             ),
             "chart-line",
         ),

@@ -67,10 +67,7 @@ Item {
         objectName: "askMatch"
         text: qsTr("Match…")
         glyph: "trophy"
-        onActivated: {
-            commands.app.navigator.close();
-            commands.app.table.result.match.ask();
-        }
+        onActivated: commands.app.table.result.match.ask()
     }
     Command {
         id: phones
