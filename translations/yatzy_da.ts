@@ -464,60 +464,80 @@
         <translation>Sikkerhedskopien »{path}« er beskadiget. Intet er ændret.</translation>
     </message>
     <message>
-        <source>“{path}” has no row of headings that could be understood. It needs a date, a name, and either a total or the boxes.</source>
-        <translation>»{path}« har ingen række med overskrifter, der kan forstås. Der skal være dato, navn og enten totalen eller felterne.</translation>
+        <source>“{path}” is not a table. A score book is a CSV, .xlsx, .xls or .ods file.</source>
+        <translation>»{path}« er ikke en tabel. En resultatbog er en CSV-, .xlsx-, .xls- eller .ods-fil.</translation>
     </message>
     <message>
-        <source>“{path}” is too large: a score book has at most {rows} rows and {megabytes} MB.</source>
-        <translation>»{path}« er for stor: en resultatbog har højst {rows} rækker og {megabytes} MB.</translation>
+        <source>“{path}” is damaged, or locked with a password. Save a new copy, and try that.</source>
+        <translation>»{path}« er beskadiget eller låst med en adgangskode. Gem en ny kopi, og prøv den.</translation>
     </message>
     <message>
-        <source>The headings “{first}” and “{second}” mean the same. Remove one of the columns.</source>
-        <translation>Overskrifterne »{first}« og »{second}« betyder det samme. Fjern en af kolonnerne.</translation>
+        <source>“{path}” is too large: a score book has at most {megabytes} MB.</source>
+        <translation>»{path}« er for stor: en resultatbog har højst {megabytes} MB.</translation>
+    </message>
+    <message>
+        <source>“{path}” is too large: a score book has at most {rows} rows and {cells} cells, not counting empty rows.</source>
+        <translation>»{path}« er for stor: en resultatbog har højst {rows} rækker og {cells} celler, tomme rækker ikke medregnet.</translation>
+    </message>
+    <message>
+        <source>“{path}” is too wide: a score book has at most {columns} columns.</source>
+        <translation>»{path}« er for bred: en resultatbog har højst {columns} kolonner.</translation>
+    </message>
+    <message>
+        <source>A sheet in “{path}” reaches as far as cell {cell}, which is too far to read. Delete any stray cells below and beside the scores.</source>
+        <translation>Et ark i »{path}« når helt til celle {cell}, og det er for langt at læse. Slet vildfarne celler under og ved siden af resultaterne.</translation>
+    </message>
+    <message>
+        <source>No games were found on this sheet.</source>
+        <translation>Der blev ikke fundet nogen spil på dette ark.</translation>
+    </message>
+    <message>
+        <source>This sheet was taken for a summary of the others.</source>
+        <translation>Dette ark blev opfattet som en oversigt over de andre.</translation>
+    </message>
+    <message>
+        <source>Another sheet has a game with just these boxes.</source>
+        <translation>Et andet ark har et spil med præcis disse felter.</translation>
     </message>
     <message>
         <source>There is no name.</source>
         <translation>Navnet mangler.</translation>
     </message>
     <message>
-        <source>There is no date.</source>
-        <translation>Datoen mangler.</translation>
+        <source>{name} has no total.</source>
+        <translation>{name} har ingen total.</translation>
+    </message>
+    <message>
+        <source>{name} has no score in “{box}”, so the game was not finished.</source>
+        <translation>{name} har ingen point i »{box}«, så spillet blev ikke spillet færdigt.</translation>
+    </message>
+    <message>
+        <source>{name} has {points} in “{box}”, which no dice can score on this card.</source>
+        <translation>{name} har {points} i »{box}«, og det kan ingen terninger give på denne blok.</translation>
+    </message>
+    <message>
+        <source>{name} has a total of {total}, but the boxes and the bonus add up to {sum}.</source>
+        <translation>{name} har {total} i alt, men felterne og bonussen giver {sum}.</translation>
+    </message>
+    <message>
+        <source>{name} would have two seats in this game.</source>
+        <translation>{name} ville få to pladser i dette spil.</translation>
+    </message>
+    <message>
+        <source>This is a friend’s game from a code. Only a backup can carry it over.</source>
+        <translation>Dette er en vens spil fra en kode. Kun en sikkerhedskopi kan overføre det.</translation>
     </message>
     <message>
         <source>“{text}” is not a date from 1971 to today. Write it as in 2024-12-31.</source>
         <translation>»{text}« er ikke en dato fra 1971 til i dag. Skriv den som 2024-12-31.</translation>
     </message>
     <message>
-        <source>“{text}” can be read as two dates. Say whether the day or the month comes first.</source>
-        <translation>»{text}« kan læses som to datoer. Angiv, om dagen eller måneden står først.</translation>
-    </message>
-    <message>
         <source>“{text}” under “{column}” is not a whole number.</source>
         <translation>»{text}« under »{column}« er ikke et helt tal.</translation>
     </message>
     <message>
-        <source>There is no total, and no score in “{box}”.</source>
-        <translation>Både totalen og pointene i »{box}« mangler.</translation>
-    </message>
-    <message>
-        <source>No dice can score {points} in “{box}” on this card.</source>
-        <translation>Ingen terninger giver {points} i »{box}« på denne blok.</translation>
-    </message>
-    <message>
-        <source>The boxes and the bonus add up to {sum}, but the total is {total}.</source>
-        <translation>Felterne og bonussen giver {sum}, men totalen er {total}.</translation>
-    </message>
-    <message>
-        <source>There are more cells than headings. Does a name hold a “{separator}”?</source>
-        <translation>Der er flere celler end overskrifter. Indeholder et navn »{separator}«?</translation>
-    </message>
-    <message>
         <source>Its rules are not those of the other rows of this game.</source>
         <translation>Reglerne er ikke de samme som i spillets øvrige rækker.</translation>
-    </message>
-    <message>
-        <source>It belongs to the same game as row {row}, which is refused.</source>
-        <translation>Den hører til samme spil som række {row}, der afvises.</translation>
     </message>
     <message>
         <source>“{address}” is not a private address. Phones are invited only on one such as 192.168.1.20.</source>
@@ -566,6 +586,14 @@
     <message>
         <source>Rolls left: {count}</source>
         <translation>Slag tilbage: {count}</translation>
+    </message>
+    <message>
+        <source>{name} won the match. Wins: {wins}</source>
+        <translation>{name} vandt matchen. Sejre: {wins}</translation>
+    </message>
+    <message>
+        <source>Wins so far: {wins}</source>
+        <translation>Sejre indtil nu: {wins}</translation>
     </message>
     <message>
         <source>{name} scored {total}</source>
@@ -747,6 +775,66 @@
         <source>The table is open in another tab.</source>
         <translation>Bordet er åbent i en anden fane.</translation>
     </message>
+    <message>
+        <source>Which spelling of the names is right?</source>
+        <translation>Hvilken stavning af navnene er rigtig?</translation>
+    </message>
+    <message>
+        <source>Which day is “{text}”?</source>
+        <translation>Hvilken dag er »{text}«?</translation>
+    </message>
+    <message>
+        <source>“{text}” cannot be read as a date. What should become of such games?</source>
+        <translation>»{text}« kan ikke læses som en dato. Hvad skal der ske med den slags spil?</translation>
+    </message>
+    <message>
+        <source>Were the games under “{text}” played on that day?</source>
+        <translation>Blev spillene under »{text}« spillet den dag?</translation>
+    </message>
+    <message>
+        <source>What stands under “{text}”?</source>
+        <translation>Hvad står der under »{text}«?</translation>
+    </message>
+    <message>
+        <source>Is “{text}” a result, or a sum of other results?</source>
+        <translation>Er »{text}« et resultat eller en sum af andre resultater?</translation>
+    </message>
+    <message>
+        <source>Some scores have no name, and are called “{text}” for now. Whose are they?</source>
+        <translation>Nogle resultater har intet navn og hedder foreløbig »{text}«. Hvis er de?</translation>
+    </message>
+    <message>
+        <source>Who played together?</source>
+        <translation>Hvem spillede sammen?</translation>
+    </message>
+    <message>
+        <source>Does the empty row above “{text}” end a game?</source>
+        <translation>Afslutter den tomme række over »{text}« et spil?</translation>
+    </message>
+    <message>
+        <source>Each player has a sheet or a card of their own. Did they play together?</source>
+        <translation>Hver spiller har sit eget ark eller sin egen blok. Spillede de sammen?</translation>
+    </message>
+    <message>
+        <source>Does the sheet “{text}” hold games of its own?</source>
+        <translation>Har arket »{text}« sine egne spil?</translation>
+    </message>
+    <message>
+        <source>Two sheets have just the same boxes for {text}. Are they two games?</source>
+        <translation>To ark har præcis de samme felter for {text}. Er det to spil?</translation>
+    </message>
+    <message>
+        <source>Which card were these games played on?</source>
+        <translation>Hvilken blok blev spillene spillet på?</translation>
+    </message>
+    <message>
+        <source>Some boxes are empty, as in “{text}”. What does that mean?</source>
+        <translation>Nogle felter er tomme, som hos »{text}«. Hvad betyder det?</translation>
+    </message>
+    <message>
+        <source>Some cards do not add up, such as “{text}”. What should count?</source>
+        <translation>Nogle blokke stemmer ikke, for eksempel »{text}«. Hvad skal gælde?</translation>
+    </message>
 </context>
 <context>
     <name>About</name>
@@ -778,8 +866,8 @@
         <translation>Om</translation>
     </message>
     <message>
-        <source>The dice game for one to eight players. It never connects to a network.</source>
-        <translation>Terningspillet for en til otte spillere. Det opretter aldrig forbindelse til et netværk.</translation>
+        <source>The dice game for one to eight players. It never connects out, and listens only while you have invited phones.</source>
+        <translation>Terningspillet for en til otte spillere. Det opretter aldrig selv forbindelse og lytter kun, mens du har inviteret telefoner.</translation>
     </message>
     <message>
         <source>Version %1</source>
@@ -821,15 +909,15 @@
     <name>AdviceView</name>
     <message>
         <source>Best move: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedste træk: %1</translation>
     </message>
     <message>
         <source>Yours</source>
-        <translation type="unfinished"></translation>
+        <translation>Dit</translation>
     </message>
     <message>
         <source>Why?</source>
-        <translation type="unfinished"></translation>
+        <translation>Hvorfor?</translation>
     </message>
 </context>
 <context>
@@ -927,6 +1015,37 @@
     <message>
         <source>These count in the statistics, but set no record.</source>
         <translation>De tæller med i statistikken, men giver ingen rekord.</translation>
+    </message>
+</context>
+<context>
+    <name>Book</name>
+    <message>
+        <source>Who is who</source>
+        <translation>Hvem er hvem</translation>
+    </message>
+    <message>
+        <source>What to show</source>
+        <translation>Hvad der vises</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Ark</translation>
+    </message>
+    <message>
+        <source>Games (%L1)</source>
+        <translation>Spil (%L1)</translation>
+    </message>
+    <message>
+        <source>Left out (%L1)</source>
+        <translation>Udeladt (%L1)</translation>
+    </message>
+    <message>
+        <source>What this sheet holds</source>
+        <translation>Hvad arket indeholder</translation>
+    </message>
+    <message>
+        <source>Click the head of a row or a column to say what it is.</source>
+        <translation>Klik på hovedet af en række eller kolonne for at sige, hvad den er.</translation>
     </message>
 </context>
 <context>
@@ -1471,6 +1590,10 @@
         <translation>Du fik {points} i dag. Der kommer nye terninger i morgen.</translation>
     </message>
     <message>
+        <source>You have played today’s dice, in a game that counts for no streak.</source>
+        <translation>Du har spillet dagens terninger i et spil, der ikke tæller i nogen stime.</translation>
+    </message>
+    <message>
         <source>Everyone gets the same dice today. Your first try counts.</source>
         <translation>Alle får de samme terninger i dag. Dit første forsøg tæller.</translation>
     </message>
@@ -1517,6 +1640,14 @@
         <source>Play</source>
         <translation>Spil</translation>
     </message>
+    <message>
+        <source>There is a new daily challenge.</source>
+        <translation>Dagens udfordring er klar.</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Vis</translation>
+    </message>
 </context>
 <context>
     <name>ChallengePage</name>
@@ -1545,12 +1676,12 @@
         <translation>Spil</translation>
     </message>
     <message>
-        <source>Compare</source>
-        <translation>Sammenlign</translation>
+        <source>Races</source>
+        <translation>Dyster</translation>
     </message>
     <message>
-        <source>Friends</source>
-        <translation>Venner</translation>
+        <source>Compare</source>
+        <translation>Sammenlign</translation>
     </message>
 </context>
 <context>
@@ -1562,10 +1693,6 @@
     <message>
         <source>Spreadsheet tables (*.csv)</source>
         <translation>Regneark (*.csv)</translation>
-    </message>
-    <message>
-        <source>Import a score book</source>
-        <translation>Importér en resultatbog</translation>
     </message>
     <message>
         <source>Back up all games</source>
@@ -1605,6 +1732,10 @@
     <message>
         <source>Wait: that cuts your chance of winning from {best} to {meant}. Do it again if you mean it.</source>
         <translation>Vent, det sænker din vinderchance fra {best} til {meant}. Gør det igen, hvis du mener det.</translation>
+    </message>
+    <message>
+        <source>{chance} less chance of winning</source>
+        <translation>{chance} lavere vinderchance</translation>
     </message>
     <message>
         <source>Wait: that cuts your chance of the goal from {best} to {meant}. Do it again if you mean it.</source>
@@ -1648,19 +1779,19 @@
     </message>
     <message>
         <source>the best move</source>
-        <translation type="unfinished"></translation>
+        <translation>det bedste træk</translation>
     </message>
     <message>
         <source>costs {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>koster {points}</translation>
     </message>
     <message>
         <source>{chance} less chance of {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>{chance} lavere chance for at nå {total}</translation>
     </message>
     <message>
         <source>Wait: that gives away {points}. Do it again if you mean it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vent, der spilder du {points}. Gør det igen, hvis du mener det.</translation>
     </message>
     <message>
         <source>Hold</source>
@@ -1687,10 +1818,6 @@
         <translation>{name} slog {share} af alle perfekt spillede spil.</translation>
     </message>
     <message>
-        <source>Better than {share} of perfect games.</source>
-        <translation>Bedre end {share} af alle perfekt spillede spil.</translation>
-    </message>
-    <message>
         <source>about {figure}</source>
         <translation>cirka {figure}</translation>
     </message>
@@ -1712,7 +1839,7 @@
     </message>
     <message>
         <source>Advice on your first try? It would then count as assisted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Råd til dit første forsøg? Så markeres det »med hjælp«.</translation>
     </message>
     <message>
         <source>Roll all the dice</source>
@@ -1720,265 +1847,270 @@
     </message>
     <message>
         <source>if you take {box}</source>
-        <translation type="unfinished"></translation>
+        <translation>hvis du tager {box}</translation>
     </message>
     <message>
         <source>if you give up {box}</source>
-        <translation type="unfinished"></translation>
+        <translation>hvis du streger {box}</translation>
     </message>
     <message>
         <source>if you hold {dice}</source>
-        <translation type="unfinished"></translation>
+        <translation>hvis du holder {dice}</translation>
     </message>
     <message>
         <source>if you roll all the dice</source>
-        <translation type="unfinished"></translation>
+        <translation>hvis du slår alle om</translation>
     </message>
     <message>
         <source>{one} or for {other}</source>
-        <translation type="unfinished"></translation>
+        <translation>{one} eller efter {other}</translation>
     </message>
     <message>
         <source>hold {dice} to be sure of {box}</source>
-        <translation type="unfinished"></translation>
+        <translation>hold {dice} for at sikre {box}</translation>
     </message>
     <message>
         <source>hold {dice}</source>
-        <translation type="unfinished"></translation>
+        <translation>hold {dice}</translation>
     </message>
     <message>
         <source>roll all the dice</source>
-        <translation type="unfinished"></translation>
+        <translation>slå alle om</translation>
     </message>
     <message>
         <source>roll all the dice and go for {aims}</source>
-        <translation type="unfinished"></translation>
+        <translation>slå alle om, og gå efter {aims}</translation>
     </message>
     <message>
         <source>hold {dice} and go for {aims}, with {box} to fall back on</source>
-        <translation type="unfinished"></translation>
+        <translation>hold {dice}, og gå efter {aims}, med {box} i baghånden</translation>
     </message>
     <message>
         <source>hold {dice} and go for {aims}</source>
-        <translation type="unfinished"></translation>
+        <translation>hold {dice}, og gå efter {aims}</translation>
     </message>
     <message>
         <source>take {points} in {box} and win the bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>tag {points} i {box}, og få bonussen</translation>
     </message>
     <message>
         <source>take {points} in {box} and get the extra bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>tag {points} i {box}, og få ekstrabonussen</translation>
     </message>
     <message numerus="yes">
         <source>take {points} in {box} and save %n rolls</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>tag {points} i {box}, og gem %n slag</numerusform>
+            <numerusform>tag {points} i {box}, og gem %n slag</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>give up {box} and save %n rolls</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>streg {box}, og gem %n slag</numerusform>
+            <numerusform>streg {box}, og gem %n slag</numerusform>
         </translation>
     </message>
     <message>
         <source>take {points} in {box}</source>
-        <translation type="unfinished"></translation>
+        <translation>tag {points} i {box}</translation>
     </message>
     <message>
         <source>give up {box}</source>
-        <translation type="unfinished"></translation>
+        <translation>streg {box}</translation>
+    </message>
+    <message>
+        <source>{box}</source>
+        <comment>the box that a hold goes for</comment>
+        <translation>{box}</translation>
     </message>
     <message>
         <source>{box} with high dice</source>
-        <translation type="unfinished"></translation>
+        <translation>{box} med høje terninger</translation>
     </message>
     <message>
         <source>more points in {box}</source>
-        <translation type="unfinished"></translation>
+        <translation>flere point i {box}</translation>
     </message>
     <message>
         <source>the bonus with {points} in {box}</source>
-        <translation type="unfinished"></translation>
+        <translation>bonussen med {points} i {box}</translation>
     </message>
     <message>
         <source>the extra bonus with five alike</source>
-        <translation type="unfinished"></translation>
+        <translation>ekstrabonussen med fem ens</translation>
     </message>
     <message>
         <source>a joker with five alike</source>
-        <translation type="unfinished"></translation>
+        <translation>en joker med fem ens</translation>
     </message>
     <message>
         <source>{plan}: these dice can go nowhere else.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}: terningerne kan ikke skrives andre steder.</translation>
     </message>
     <message>
         <source>{plan}: that box can hold no more.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}: mere kan det felt ikke give.</translation>
     </message>
     <message>
         <source>{plan}: no box pays more for these dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}: intet felt giver mere for disse terninger.</translation>
     </message>
     <message>
         <source>{plan}: your chance of the bonus is then {ours}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}: så er din chance for bonus {ours}.</translation>
     </message>
     <message>
         <source>{plan}: these dice score nowhere, and you will miss that box least.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}: terningerne giver ingen point nogen steder, og det felt kan du bedst undvære.</translation>
     </message>
     <message>
         <source>{plan}: the bonus is then safe, but {if_other}, its chance is {theirs}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}: så er bonussen sikker, men {if_other}, er chancen {theirs}.</translation>
     </message>
     <message>
         <source>{plan}: your chance of the bonus is {ours}, but {if_other}, it is gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}: din chance for bonus er {ours}, men {if_other}, er den væk.</translation>
     </message>
     <message>
         <source>{plan}: your chance of the bonus is {ours}, against {theirs} {if_other}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}: din chance for bonus er {ours}, mod {theirs}, {if_other}.</translation>
     </message>
     <message>
         <source>{plan}; {box} would get {theirs}, and par for the bonus is {ours}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; {box} ville give {theirs}, og for at følge med til bonussen skal du have {ours}.</translation>
     </message>
     <message>
         <source>{plan}; {if_other}, you get only {theirs}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; {if_other}, får du kun {theirs}.</translation>
     </message>
     <message>
         <source>{plan}; there is no need to give up {box} yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; du behøver ikke strege {box} endnu.</translation>
     </message>
     <message>
         <source>{plan}; the {theirs} in {box} cannot slip away.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; {theirs} i {box} er du alligevel sikker på.</translation>
     </message>
     <message>
         <source>{plan}; {if_other}, you get only {theirs} in a box that can hold {ours}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; {if_other}, får du kun {theirs} i et felt, der kan give {ours}.</translation>
     </message>
     <message>
         <source>{plan}; that is worth more than a sure {theirs} in {box}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; det er mere værd end at sikre {theirs} i {box}.</translation>
     </message>
     <message>
         <source>{plan}, and keep the bigger box open: {box} can hold {theirs}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}, og hold det større felt åbent: {box} kan give {theirs}.</translation>
     </message>
     <message>
         <source>{plan}, and keep {box} open: you will have more use for that box.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}, og vent med {box}: det felt får du mere brug for senere.</translation>
     </message>
     <message>
         <source>{plan}; keep {box} for a turn that goes wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; gem {box} til en tur, der går galt.</translation>
     </message>
     <message>
         <source>{plan}; leave {box} for later, since that box is easier to make.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; vent med {box}, for det felt er lettere at få.</translation>
     </message>
     <message>
         <source>{plan}; {if_other}, you cannot make {box} this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; {if_other}, kan du ikke få {box} i denne tur.</translation>
     </message>
     <message>
         <source>{plan}; {if_other}, your chance of {box} is only {theirs}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; {if_other}, er chancen for {box} kun {theirs}.</translation>
     </message>
     <message>
         <source>{plan}; {if_other}, you are less likely to make {box}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; {if_other}, er chancen for {box} mindre.</translation>
     </message>
     <message>
         <source>{plan}; {if_other}, you have fewer dice to roll.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; {if_other}, har du færre terninger at slå med.</translation>
     </message>
     <message>
         <source>{plan}; {if_other}, your chance of making {box} again is only {theirs}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; {if_other}, er chancen for at få {box} igen kun {theirs}.</translation>
     </message>
     <message>
         <source>{plan}; {if_other} and make {box}, you get only about {theirs}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; {if_other} og får {box}, giver det kun cirka {theirs}.</translation>
     </message>
     <message>
         <source>{plan}; {if_other}, you play for {box}, which can hold only {theirs}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; {if_other}, går du efter {box}, som højst giver {theirs}.</translation>
     </message>
     <message>
         <source>{plan}; {if_other}, you collect for {box}, a box that is already filled.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; {if_other}, samler du på {box}, og det felt er allerede udfyldt.</translation>
     </message>
     <message>
         <source>{plan}; {if_other}, {box} averages {theirs} instead of {ours}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; {if_other}, giver {box} i snit {theirs} i stedet for {ours}.</translation>
     </message>
     <message>
         <source>{plan}; a roll is worth more later than on a try for {box} now.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; et slag er mere værd senere end til et forsøg på {box} nu.</translation>
     </message>
     <message>
         <source>{plan}; {if_other}, you spend rolls that are worth more later.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; {if_other}, bruger du slag, der er mere værd senere.</translation>
     </message>
     <message>
         <source>{plan}; {if_other}, you play for {box}, which gains you less.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; {if_other}, går du efter {box}, hvilket betaler sig dårligere.</translation>
     </message>
     <message>
         <source>{plan}; {if_other}, you have less to build on.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; {if_other}, har du mindre at bygge på.</translation>
     </message>
     <message>
         <source>Either is fine: {plan}, or {other_plan}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Begge dele er fint: {plan}, eller {other_plan}.</translation>
     </message>
     <message>
         <source>{plan}: your chance of winning is {ours}, against {theirs} {if_other}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}: din vinderchance er {ours}, mod {theirs}, {if_other}.</translation>
     </message>
     <message>
         <source>{plan}: your chance of {total} is {ours}, against {theirs} {if_other}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}: din chance for at nå {total} er {ours}, mod {theirs}, {if_other}.</translation>
     </message>
     <message>
         <source>you need {points} more, so {plan}</source>
-        <translation type="unfinished"></translation>
+        <translation>du mangler {points}, så {plan}</translation>
     </message>
     <message>
         <source>you are {points} behind, so {plan}</source>
-        <translation type="unfinished"></translation>
+        <translation>du er {points} bagud, så {plan}</translation>
     </message>
     <message>
         <source>you need more than an average finish, so {plan}</source>
-        <translation type="unfinished"></translation>
+        <translation>en almindelig afslutning er ikke nok, så {plan}</translation>
     </message>
     <message>
         <source>an average finish should do, so {plan}</source>
-        <translation type="unfinished"></translation>
+        <translation>en almindelig afslutning burde være nok, så {plan}</translation>
     </message>
     <message>
         <source>You are {points} behind and cannot win without {box}, so {plan}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du er {points} bagud og kan ikke vinde uden {box}, så {plan}.</translation>
     </message>
     <message>
         <source>You need {points} more and cannot do it without {box}, so {plan}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du mangler {points} og kan ikke nå det uden {box}, så {plan}.</translation>
     </message>
     <message>
         <source>keep that box open and {plan}</source>
-        <translation type="unfinished"></translation>
+        <translation>hold det felt åbent, og {plan}</translation>
     </message>
     <message>
         <source>Working out the chances…</source>
-        <translation type="unfinished"></translation>
+        <translation>Regner chancerne ud…</translation>
     </message>
 </context>
 <context>
@@ -2000,11 +2132,11 @@
     </message>
     <message>
         <source>Mark a box to see what it costs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Markér et felt for at se, hvad det koster.</translation>
     </message>
     <message>
         <source>Hold dice or mark a box to see what it costs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hold terninger, eller markér et felt for at se prisen.</translation>
     </message>
     <message>
         <source>Choose a goal</source>
@@ -2020,19 +2152,19 @@
     </message>
     <message>
         <source>Working out the chances…</source>
-        <translation type="unfinished"></translation>
+        <translation>Regner chancerne ud…</translation>
     </message>
     <message>
         <source>No advice</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingen råd</translation>
     </message>
     <message>
         <source>Advise me</source>
-        <translation type="unfinished"></translation>
+        <translation>Giv mig råd</translation>
     </message>
     <message>
         <source>This is your first try at these dice. With advice it counts as assisted: it can then win no race, and counts for no streak or best score.</source>
-        <translation type="unfinished"></translation>
+        <translation>Det er dit første forsøg med disse terninger. Med råd markeres det »med hjælp«: så kan det ikke vinde en dyst og tæller hverken til en stime eller som rekord.</translation>
     </message>
 </context>
 <context>
@@ -2133,6 +2265,10 @@
         <translation>Invitér telefoner</translation>
     </message>
     <message>
+        <source>Match…</source>
+        <translation>Match…</translation>
+    </message>
+    <message>
         <source>Leave full screen</source>
         <translation>Afslut fuld skærm</translation>
     </message>
@@ -2168,82 +2304,8 @@
         <translation>Slagene i filen er ikke dem, koden giver, så den tæller ikke.</translation>
     </message>
     <message>
-        <source>seat {number}</source>
-        <translation>plads {number}</translation>
-    </message>
-    <message>
-        <source>first seat</source>
-        <translation>første spiller</translation>
-    </message>
-    <message>
         <source>This file is a score pad: its dice were real ones.</source>
         <translation>Filen er et pointregnskab: Der blev spillet med rigtige terninger.</translation>
-    </message>
-    <message>
-        <source>You have not finished a game with this file’s dice.</source>
-        <translation>Du har ikke afsluttet et spil med filens terninger.</translation>
-    </message>
-    <message>
-        <source>This file has other rules: {rules}.</source>
-        <translation>Filen har andre regler: {rules}.</translation>
-    </message>
-    <message>
-        <source>This file has other dice: it is from another challenge.</source>
-        <translation>Filen har andre terninger: Den er fra en anden udfordring.</translation>
-    </message>
-    <message>
-        <source>unfinished</source>
-        <translation>ikke afsluttet</translation>
-    </message>
-    <message>
-        <source>altered dice</source>
-        <translation>ændrede terninger</translation>
-    </message>
-</context>
-<context>
-    <name>CompareTab</name>
-    <message>
-        <source>Who did more with the same dice?</source>
-        <translation>Hvem fik mest ud af de samme terninger?</translation>
-    </message>
-    <message>
-        <source>Finish a game and send its message from Share. When your friend’s reply comes, paste it anywhere in this window.</source>
-        <translation>Spil et spil færdigt, og send beskeden fra Del. Når din ven svarer, indsætter du svaret hvor som helst i vinduet.</translation>
-    </message>
-    <message>
-        <source>Compare with</source>
-        <translation>Sammenlign med</translation>
-    </message>
-    <message>
-        <source>Copy the reply</source>
-        <translation>Kopiér svaret</translation>
-    </message>
-    <message>
-        <source>Your game</source>
-        <translation>Dit spil</translation>
-    </message>
-    <message>
-        <source>Open a friend’s file…</source>
-        <translation>Åbn en vens fil…</translation>
-    </message>
-    <message>
-        <source>Play its dice</source>
-        <translation>Spil med filens terninger</translation>
-    </message>
-    <message>
-        <source>Open a game file</source>
-        <translation>Åbn en spilfil</translation>
-    </message>
-    <message>
-        <source>Yatzy games (*.yatzy)</source>
-        <translation>Yatzyspil (*.yatzy)</translation>
-    </message>
-</context>
-<context>
-    <name>CompareTable</name>
-    <message>
-        <source>Compare results</source>
-        <translation>Sammenlign resultater</translation>
     </message>
 </context>
 <context>
@@ -2457,26 +2519,6 @@
         <source>Who is playing?</source>
         <translation>Hvem spiller?</translation>
     </message>
-    <message>
-        <source>Play without the coach?</source>
-        <translation>Spil uden træneren?</translation>
-    </message>
-    <message>
-        <source>The coach is set to Always. Its advice would mark your first try as assisted, so that it counts for no best score and wins no race. Without it, the coach speaks only when you ask.</source>
-        <translation>Træneren står på Altid. Med dens råd markeres dit første forsøg »med hjælp«, så det hverken tæller som rekord eller vinder en dyst. Spiller du uden, giver træneren kun råd, når du spørger.</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Annuller</translation>
-    </message>
-    <message>
-        <source>With the coach</source>
-        <translation>Med træneren</translation>
-    </message>
-    <message>
-        <source>Without</source>
-        <translation>Uden</translation>
-    </message>
 </context>
 <context>
     <name>EveryoneTab</name>
@@ -2641,37 +2683,10 @@
     </message>
 </context>
 <context>
-    <name>FriendsTab</name>
-    <message>
-        <source>No races yet</source>
-        <translation>Ingen dyster endnu</translation>
-    </message>
-    <message>
-        <source>Finish a game, choose Share and send the message. Paste your friend’s reply anywhere in this window, and your running score is kept here.</source>
-        <translation>Spil et spil færdigt, vælg Del, og send beskeden. Indsæt din vens svar hvor som helst i vinduet, så føres stillingen her.</translation>
-    </message>
-    <message>
-        <source>Compare</source>
-        <translation>Sammenlign</translation>
-    </message>
-    <message>
-        <source>Race</source>
-        <translation>Tag dysten</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Slet</translation>
-    </message>
-    <message>
-        <source>Show all</source>
-        <translation>Vis alle</translation>
-    </message>
-</context>
-<context>
     <name>GameRow</name>
     <message>
         <source>Share the match</source>
-        <translation type="unfinished"></translation>
+        <translation>Del matchen</translation>
     </message>
     <message>
         <source>On the table</source>
@@ -2752,7 +2767,7 @@
     </message>
     <message>
         <source>No date</source>
-        <translation type="unfinished"></translation>
+        <translation>Uden dato</translation>
     </message>
     <message>
         <source>{name} (left)</source>
@@ -2810,14 +2825,6 @@
         <translation>Alle spil gemmes automatisk her, lige fra første slag. Stop, når du vil, og fortsæt senere.</translation>
     </message>
     <message>
-        <source>Yatzy games (*.yatzy)</source>
-        <translation>Yatzyspil (*.yatzy)</translation>
-    </message>
-    <message>
-        <source>Save a copy</source>
-        <translation>Gem en kopi</translation>
-    </message>
-    <message>
         <source>Which games to list</source>
         <translation>Hvilke spil der vises</translation>
     </message>
@@ -2834,7 +2841,7 @@
     </message>
     <message>
         <source>Winning</source>
-        <translation type="unfinished"></translation>
+        <translation>At vinde</translation>
     </message>
     <message>
         <source>My best score</source>
@@ -2854,7 +2861,7 @@
     </message>
     <message>
         <source>The coach goes for the best chance of winning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Træneren går efter den største chance for at vinde.</translation>
     </message>
     <message>
         <source>The coach goes for the best chance of reaching %1.</source>
@@ -2931,10 +2938,6 @@
         <translation>Tæl, som du gør derhjemme</translation>
     </message>
     <message>
-        <source>In New game or Preferences, choose “More cards, and your own”. Start from any card with five dice, and change the bonus, the rolls, the joker and the lower boxes.</source>
-        <translation>Vælg »Flere blokke, og dine egne« under Nyt spil eller Indstillinger. Begynd med en blok til fem terninger, og ret bonussen, slagene, jokeren og de nederste felter.</translation>
-    </message>
-    <message>
         <source>Pass it on</source>
         <translation>Giv den videre</translation>
     </message>
@@ -2961,10 +2964,6 @@
     <message>
         <source>Mend a slip</source>
         <translation>Ret en fejl</translation>
-    </message>
-    <message>
-        <source>Click a filled box at any time to move its dice to another box. No die is rolled again, and the turn in hand is left alone.</source>
-        <translation>Klik når som helst på et udfyldt felt for at flytte terningerne til et andet. Ingen terning slås om, og den igangværende tur røres ikke.</translation>
     </message>
     <message>
         <source>Undo and Redo</source>
@@ -2995,10 +2994,6 @@
         <translation>Hvem vandt aftenen</translation>
     </message>
     <message>
-        <source>Rematches form a match, with everyone’s wins and summed points. Statistics sets everyone side by side for the day, the month, the year or all time.</source>
-        <translation>Revancher danner en match med alles sejre og samlede point. Statistikken stiller alle op side om side for dagen, måneden, året eller hele tiden.</translation>
-    </message>
-    <message>
         <source>With real dice</source>
         <translation>Med rigtige terninger</translation>
     </message>
@@ -3011,16 +3006,8 @@
         <translation>Gamle resultatbøger</translation>
     </message>
     <message>
-        <source>Statistics imports finished games from a CSV sheet with a row for each player and game: date, name, and the total or the boxes.</source>
-        <translation>Statistikken kan importere færdige spil fra et CSV-ark med en række pr. spiller og spil: dato, navn og resultatet eller felterne.</translation>
-    </message>
-    <message>
         <source>Ask the coach</source>
         <translation>Spørg træneren</translation>
-    </message>
-    <message>
-        <source>Press H to see the best moves. Whatever you hold, and whichever box you mark, is shown beside them with what it costs, and why.</source>
-        <translation>Tryk på H for at se de bedste træk. Det, du holder, eller feltet, du markerer, vises ved siden af med, hvad det koster, og hvorfor.</translation>
     </message>
     <message>
         <source>It plays to win</source>
@@ -3035,16 +3022,68 @@
         <translation>Alene vælger du et mål</translation>
     </message>
     <message>
-        <source>Play for the most points, for your best score or for a number. The result tells where your total stands among perfect games.</source>
-        <translation>Spil efter flest point, din rekord eller et bestemt tal. Resultatet viser, hvor du ligger blandt perfekte spil.</translation>
-    </message>
-    <message>
         <source>Review a game</source>
         <translation>Gennemgå et spil</translation>
     </message>
     <message>
-        <source>The review parts luck from skill, draws everyone’s chance of winning, and names the turn that decided the game.</source>
-        <translation>Gennemgangen skiller held fra dygtighed, tegner alles vinderchance og udpeger turen, der afgjorde spillet.</translation>
+        <source>In New game, choose “More cards, and your own”. Start from a card with five dice, and change the bonus, the rolls, the joker and the lower boxes. On Maxi, change the bonus, the saved rolls, and the boxes’ order and fixed points.</source>
+        <translation>Vælg »Flere blokke, og dine egne« under Nyt spil. Begynd med en blok til fem terninger, og ret bonussen, slagene, jokeren og de nederste felter. På Maxi kan du rette bonussen, de gemte slag samt felternes rækkefølge og faste point.</translation>
+    </message>
+    <message>
+        <source>Click a filled box at any time to pick up its dice, and then the box where they belong. No die is rolled again, and the turn in hand is left alone. A computer’s scores are not moved.</source>
+        <translation>Klik når som helst på et udfyldt felt for at tage terningerne op, og derefter på feltet, hvor de hører til. Ingen terning slås om, og den igangværende tur røres ikke. En computers point flyttes ikke.</translation>
+    </message>
+    <message>
+        <source>Rematches form a match, with everyone’s wins and summed points. Agree on a number of games, or end the match after any game, and it has a winner and a picture to share.</source>
+        <translation>Revancher danner en match med alles sejre og samlede point. Fastsæt et antal spil, eller afslut matchen efter et hvilket som helst spil, så får den en vinder og et billede at dele.</translation>
+    </message>
+    <message>
+        <source>Everyone on their own phone</source>
+        <translation>Alle på hver sin telefon</translation>
+    </message>
+    <message>
+        <source>“Invite phones”, in the menu or in New game, shows a QR code. Any phone on the same network opens it in its browser, takes a seat and plays. Mouse and keys still play any seat.</source>
+        <translation>»Invitér telefoner«, i menuen eller under Nyt spil, viser en QR-kode. Enhver telefon på samme netværk kan åbne den i browseren, tage en plads og spille. Mus og taster virker stadig for alle pladser.</translation>
+    </message>
+    <message>
+        <source>An eraser</source>
+        <translation>Et viskelæder</translation>
+    </message>
+    <message>
+        <source>On the score pad, click a score to correct it, to erase it, or to give it to another player. Undo takes that back too.</source>
+        <translation>Klik på et tal i pointregnskabet for at rette det, slette det eller give det til en anden spiller. Det kan også fortrydes.</translation>
+    </message>
+    <message>
+        <source>On paper</source>
+        <translation>På papir</translation>
+    </message>
+    <message>
+        <source>Print, in the menu, makes empty score sheets, with the players’ names if you like, or prints a game.</source>
+        <translation>Udskriv, i menuen, laver tomme pointark, med spillernes navne hvis du vil, eller udskriver et spil.</translation>
+    </message>
+    <message>
+        <source>Statistics imports the spreadsheet that your family has kept, in any usual layout. You see how it was read before anything is stored, and an import can be undone as a whole.</source>
+        <translation>Statistikken importerer det regneark, din familie har ført, i enhver almindelig opstilling. Du ser, hvordan det er læst, før noget gemmes, og en import kan fortrydes samlet.</translation>
+    </message>
+    <message>
+        <source>Press H to see the best move, yours with what it costs, and the reason in one sentence. “Why?” opens the figures, and the chance of each box on the card.</source>
+        <translation>Tryk på H for at se det bedste træk, dit eget med hvad det koster, og grunden i én sætning. »Hvorfor?« viser tallene og chancen for hvert felt på blokken.</translation>
+    </message>
+    <message>
+        <source>Hints for one player</source>
+        <translation>Tips til én spiller</translation>
+    </message>
+    <message>
+        <source>Click a player’s name and switch on Hints. Bulbs then mark the best move, in that player’s turns only.</source>
+        <translation>Klik på en spillers navn, og slå Tips til. Så markerer pærer det bedste træk, kun i den spillers ture.</translation>
+    </message>
+    <message>
+        <source>Play for the most points, for your best score or for a number. In a race the coach plays for the score to beat, and asks before it spoils a first try.</source>
+        <translation>Spil efter flest point, din rekord eller et bestemt tal. I en dyst spiller træneren efter resultatet, der skal slås, og spørger, før den ødelægger et første forsøg.</translation>
+    </message>
+    <message>
+        <source>The review parts luck from skill, draws everyone’s chance of winning, and names the turn that decided the game. It judges by the goal that you played for, or by points. After a race it shows everyone who had those dice.</source>
+        <translation>Gennemgangen skiller held fra dygtighed, tegner alles vinderchance og udpeger turen, der afgjorde spillet. Den dømmer efter det mål, du spillede efter, eller efter point. Efter en dyst viser den alle, der havde de samme terninger.</translation>
     </message>
     <message>
         <source>Mend your habits</source>
@@ -3053,6 +3092,14 @@
     <message>
         <source>Statistics shows the three kinds of mistake that cost you most, and whether they are shrinking. Practice drills one kind at a time.</source>
         <translation>Statistikken viser de tre slags fejl, der koster dig mest, og om de bliver mindre. Under Træning øver du én slags ad gangen.</translation>
+    </message>
+    <message>
+        <source>Ask about any position</source>
+        <translation>Spørg om enhver stilling</translation>
+    </message>
+    <message>
+        <source>Under Practice, set up any card and dice, add a rival or a goal, and click dice to see what that hold costs.</source>
+        <translation>Under Træning kan du opstille enhver blok og terninger, tilføje en modstander eller et mål og klikke på terninger for at se, hvad det koster at holde dem.</translation>
     </message>
     <message>
         <source>What “assisted” and “about” mean</source>
@@ -3083,8 +3130,8 @@
         <translation>Svar</translation>
     </message>
     <message>
-        <source>The result compares your luck and your choices, and one click copies a reply. Paste that to see the same. Challenges keeps the score against each friend.</source>
-        <translation>Resultatet sammenligner jeres held og jeres valg, og ét klik kopierer et svar. Sæt det ind for at se det samme. Udfordringer holder styr på stillingen mod hver ven.</translation>
+        <source>The result compares luck and choices, and one click copies a reply. Paste a whole chat, and every code in it is read. Challenges lists the races, and Statistics keeps the score against each friend.</source>
+        <translation>Resultatet sammenligner held og valg, og ét klik kopierer et svar. Indsæt en hel chat, så læses hver kode i den. Udfordringer viser dysterne, og Statistik holder styr på stillingen mod hver ven.</translation>
     </message>
     <message>
         <source>The daily challenge</source>
@@ -3193,7 +3240,7 @@
     </message>
     <message>
         <source>Erase the marked score</source>
-        <translation>Visk de markerede point ud</translation>
+        <translation>Slet de markerede point</translation>
     </message>
     <message>
         <source>Set the rolls that are left</source>
@@ -3602,7 +3649,7 @@
     </message>
     <message>
         <source>Chasing a Yatzy</source>
-        <translation type="unfinished"></translation>
+        <translation>Jagter Yatzy</translation>
     </message>
     <message>
         <source>Passing up straights</source>
@@ -3650,7 +3697,7 @@
     </message>
     <message>
         <source>It is a long shot, so give up little for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chancen er lille, så lad være med at ofre meget for den.</translation>
     </message>
     <message>
         <source>Dice in a row can be worth more than a pair.</source>
@@ -3707,47 +3754,51 @@
     <name>Highlight</name>
     <message>
         <source>First {box}!</source>
-        <translation type="unfinished"></translation>
+        <translation>{box} for første gang!</translation>
     </message>
     <message>
         <source>The bonus, by a point</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonus med ét point til overs</translation>
+    </message>
+    <message>
+        <source>A new record, up from {number}</source>
+        <translation>Ny rekord, før {number}</translation>
     </message>
     <message>
         <source>Personal best, up from {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Personlig rekord, før {number}</translation>
     </message>
     <message>
         <source>Came back from {number} behind</source>
-        <translation type="unfinished"></translation>
+        <translation>Indhentede {number} point</translation>
     </message>
     <message>
         <source>The bonus, on the dot</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonus, lige akkurat</translation>
     </message>
     <message>
         <source>Nobody else got {box}</source>
-        <translation type="unfinished"></translation>
+        <translation>Alene om {box}</translation>
     </message>
     <message>
         <source>Not a single zero</source>
-        <translation type="unfinished"></translation>
+        <translation>Ikke et eneste nul</translation>
     </message>
     <message>
         <source>Earned the bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>Fik bonussen</translation>
     </message>
     <message>
         <source>Led for {number} rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Førte i {number} runder</translation>
     </message>
     <message>
         <source>Best in {box}: {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedst i {box}: {number}</translation>
     </message>
     <message>
         <source>{points} in {box}</source>
-        <translation type="unfinished"></translation>
+        <translation>{points} i {box}</translation>
     </message>
 </context>
 <context>
@@ -3759,6 +3810,40 @@
     <message>
         <source>Perfect play’s totals</source>
         <translation>Resultater ved perfekt spil</translation>
+    </message>
+</context>
+<context>
+    <name>ImportPage</name>
+    <message>
+        <source>Import a score book</source>
+        <translation>Importér en resultatbog</translation>
+    </message>
+    <message>
+        <source>Forget my answers</source>
+        <translation>Glem mine svar</translation>
+    </message>
+    <message>
+        <source>Another file…</source>
+        <translation>En anden fil…</translation>
+    </message>
+    <message>
+        <source>Reading the score book…</source>
+        <translation>Læser resultatbogen…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Import %n games</source>
+        <translation>
+            <numerusform>Importér %n spil</numerusform>
+            <numerusform>Importér %n spil</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Score books (*.csv *.tsv *.txt *.xlsx *.xlsm *.xls *.ods)</source>
+        <translation>Resultatbøger (*.csv *.tsv *.txt *.xlsx *.xlsm *.xls *.ods)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuller</translation>
     </message>
 </context>
 <context>
@@ -3852,6 +3937,45 @@
     <message>
         <source>Another {box} scores like any other dice.</source>
         <translation>En ny {box} tæller som alle andre terninger.</translation>
+    </message>
+</context>
+<context>
+    <name>Layouts</name>
+    <message>
+        <source>See the games</source>
+        <translation>Se spillene</translation>
+    </message>
+    <message>
+        <source>Undo the import…</source>
+        <translation>Fortryd importen…</translation>
+    </message>
+    <message>
+        <source>Bring in the games that you have kept in a spreadsheet: an Excel or LibreOffice workbook, or a CSV file. You see how it was read before anything is stored.</source>
+        <translation>Hent de spil ind, som du har ført i et regneark: en projektmappe fra Excel eller LibreOffice eller en CSV-fil. Du ser, hvordan den blev læst, før noget gemmes.</translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation>Vælg en fil…</translation>
+    </message>
+    <message>
+        <source>Dates and boxes may be left out, and the headings may be in any language.</source>
+        <translation>Datoer og felter må gerne mangle, og overskrifterne kan være på ethvert sprog.</translation>
+    </message>
+    <message>
+        <source>Undo the import?</source>
+        <translation>Fortryd importen?</translation>
+    </message>
+    <message>
+        <source>They are all removed. The file stays as it is, so you can import it again.</source>
+        <translation>De fjernes alle. Filen forbliver, som den er, så du kan importere den igen.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuller</translation>
+    </message>
+    <message>
+        <source>Remove the games</source>
+        <translation>Fjern spillene</translation>
     </message>
 </context>
 <context>
@@ -3995,35 +4119,35 @@
     </message>
     <message>
         <source>Ghost</source>
-        <translation type="unfinished"></translation>
+        <translation>Spøgelse</translation>
     </message>
     <message>
         <source>Robot</source>
-        <translation type="unfinished"></translation>
+        <translation>Robot</translation>
     </message>
     <message>
         <source>Game controller</source>
-        <translation type="unfinished"></translation>
+        <translation>Controller</translation>
     </message>
     <message>
         <source>Microchip</source>
-        <translation type="unfinished"></translation>
+        <translation>Mikrochip</translation>
     </message>
     <message>
         <source>Brain</source>
-        <translation type="unfinished"></translation>
+        <translation>Hjerne</translation>
     </message>
     <message>
         <source>Joystick</source>
-        <translation type="unfinished"></translation>
+        <translation>Joystick</translation>
     </message>
     <message>
         <source>Satellite</source>
-        <translation type="unfinished"></translation>
+        <translation>Satellit</translation>
     </message>
     <message>
         <source>Lightning</source>
-        <translation type="unfinished"></translation>
+        <translation>Lyn</translation>
     </message>
     <message>
         <source>Colour</source>
@@ -4093,12 +4217,12 @@
     </message>
     <message>
         <source>Computer stood in</source>
-        <translation type="unfinished"></translation>
+        <translation>Computeren vikarierede</translation>
     </message>
     <message>
         <source>Left</source>
         <comment>the game</comment>
-        <translation type="unfinished"></translation>
+        <translation>Udgået</translation>
     </message>
     <message>
         <source>Imported</source>
@@ -4106,7 +4230,7 @@
     </message>
     <message>
         <source>Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Ven</translation>
     </message>
     <message>
         <source>Score pad</source>
@@ -4118,41 +4242,60 @@
     </message>
 </context>
 <context>
+    <name>MatchQuestion</name>
+    <message>
+        <source>How many games?</source>
+        <translation>Hvor mange spil?</translation>
+    </message>
+    <message>
+        <source>Whoever wins the most games wins the match. If the wins are level, the points decide.</source>
+        <translation>Den, der vinder flest spil, vinder matchen. Ved lige mange sejre afgør pointene.</translation>
+    </message>
+    <message>
+        <source>End the match</source>
+        <translation>Afslut matchen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Luk</translation>
+    </message>
+</context>
+<context>
     <name>Medal</name>
     <message>
         <source>Show the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Vis spillet</translation>
     </message>
 </context>
 <context>
     <name>Milestone</name>
     <message>
         <source>First win</source>
-        <translation type="unfinished"></translation>
+        <translation>Første sejr</translation>
     </message>
     <message>
         <source>First bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>Første bonus</translation>
     </message>
     <message>
         <source>First Yatzy</source>
-        <translation type="unfinished"></translation>
+        <translation>Første Yatzy</translation>
     </message>
     <message>
         <source>First 300</source>
-        <translation type="unfinished"></translation>
+        <translation>300 for første gang</translation>
     </message>
     <message>
         <source>First 500 with six dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Første 500 med seks terninger</translation>
     </message>
     <message>
         <source>Tenth game</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiende spil</translation>
     </message>
     <message>
         <source>Hundredth game</source>
-        <translation type="unfinished"></translation>
+        <translation>Spil nummer 100</translation>
     </message>
 </context>
 <context>
@@ -4176,6 +4319,17 @@
     <message>
         <source>Cancel</source>
         <translation>Annuller</translation>
+    </message>
+</context>
+<context>
+    <name>NameRow</name>
+    <message>
+        <source>Pick someone who has played here</source>
+        <translation>Vælg en, der har spillet her</translation>
+    </message>
+    <message>
+        <source>Confirm</source>
+        <translation>Bekræft</translation>
     </message>
 </context>
 <context>
@@ -4582,6 +4736,29 @@
     </message>
 </context>
 <context>
+    <name>Partings</name>
+    <message>
+        <source>The turns that made most difference</source>
+        <translation>Runderne, der betød mest</translation>
+    </message>
+    <message>
+        <source>Every turn was played alike</source>
+        <translation>Alle runder blev spillet ens</translation>
+    </message>
+    <message>
+        <source>Each figure is what the turn gained on the other in expected total.</source>
+        <translation>Tallet viser, hvor meget runden vandt på den anden i forventet resultat.</translation>
+    </message>
+    <message>
+        <source>Show fewer turns</source>
+        <translation>Vis færre runder</translation>
+    </message>
+    <message>
+        <source>Show every turn that mattered</source>
+        <translation>Vis alle runder, der betød noget</translation>
+    </message>
+</context>
+<context>
     <name>Phones</name>
     <message>
         <source>The link is copied.</source>
@@ -4673,7 +4850,7 @@
     </message>
     <message>
         <source>Games, statistics and practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Spil, statistik og træning</translation>
     </message>
     <message>
         <source>Games</source>
@@ -4686,6 +4863,13 @@
     <message>
         <source>Practice</source>
         <translation>Træning</translation>
+    </message>
+</context>
+<context>
+    <name>Placings</name>
+    <message>
+        <source>Forget this game</source>
+        <translation>Glem dette spil</translation>
     </message>
 </context>
 <context>
@@ -4743,8 +4927,8 @@
         <translation>Flet…</translation>
     </message>
     <message>
-        <source>Milestones</source>
-        <translation type="unfinished"></translation>
+        <source>Milestones, on any card</source>
+        <translation>Milepæle, på alle blokke</translation>
     </message>
     <message>
         <source>Totals</source>
@@ -4769,6 +4953,10 @@
     <message>
         <source>Head to head</source>
         <translation>Indbyrdes opgør</translation>
+    </message>
+    <message>
+        <source>Show the races</source>
+        <translation>Vis dysterne</translation>
     </message>
     <message>
         <source>No games against anyone under these rules yet.</source>
@@ -4818,24 +5006,32 @@
         <translation>Ikke helt</translation>
     </message>
     <message>
-        <source>This puzzle will come round again.</source>
-        <translation>Opgaven dukker op igen senere.</translation>
-    </message>
-    <message>
         <source>Solved!</source>
         <translation>Løst!</translation>
     </message>
     <message>
+        <source>Which choice brings the most points in the end?</source>
+        <translation>Hvilket valg giver flest point til sidst?</translation>
+    </message>
+    <message>
+        <source>Which choice gives the best chance of winning?</source>
+        <translation>Hvilket valg giver størst chance for at vinde?</translation>
+    </message>
+    <message>
+        <source>Which choice gives the best chance of reaching {total}?</source>
+        <translation>Hvilket valg giver størst chance for at nå {total}?</translation>
+    </message>
+    <message>
+        <source>These dice were dealt for the drill.</source>
+        <translation>Disse terninger blev lagt frem til øvelsen.</translation>
+    </message>
+    <message>
+        <source>Sometimes the tempting choice is the right one, as it is here.</source>
+        <translation>Nogle gange er det fristende valg det rigtige, som her.</translation>
+    </message>
+    <message>
         <source>In the game you chose “{choice}”.</source>
         <translation>I spillet valgte du »{choice}«.</translation>
-    </message>
-    <message>
-        <source>You hurt your chance of winning here. Can you find the best choice?</source>
-        <translation>Her sænkede du din vinderchance. Kan du finde det bedste valg?</translation>
-    </message>
-    <message>
-        <source>You gave away points here. Can you find the best choice?</source>
-        <translation>Her spildte du point. Kan du finde det bedste valg?</translation>
     </message>
     <message numerus="yes">
         <source>%n puzzles left</source>
@@ -4861,7 +5057,7 @@
     </message>
     <message>
         <source>Rival {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Modstander {number}</translation>
     </message>
     <message>
         <source>Your card</source>
@@ -4869,7 +5065,7 @@
     </message>
     <message>
         <source>Hold a die with which face? Press its number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hvilken værdi vil du holde en terning med? Tryk på tallet.</translation>
     </message>
     <message>
         <source>Forced order: fill the boxes from the top down.</source>
@@ -4891,12 +5087,8 @@
         <translation>Træning</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>Tilbage</translation>
-    </message>
-    <message>
-        <source>Past mistakes</source>
-        <translation>Tidligere fejl</translation>
+        <source>Puzzles</source>
+        <translation>Opgaver</translation>
     </message>
     <message>
         <source>Ask the coach</source>
@@ -5072,15 +5264,15 @@
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Kolonner</translation>
     </message>
     <message>
         <source>With the players’ names</source>
-        <translation type="unfinished"></translation>
+        <translation>Med spillernes navne</translation>
     </message>
     <message>
         <source>Column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kolonne %1</translation>
     </message>
     <message>
         <source>Save as PDF</source>
@@ -5339,8 +5531,8 @@
         <translation>Ingen opgaver endnu</translation>
     </message>
     <message>
-        <source>Finish a game, and the choices that cost you points come back here as puzzles.</source>
-        <translation>Spil et spil færdigt, så dukker de valg, der kostede dig point, op her som opgaver.</translation>
+        <source>Finish a game with the program’s dice, and its hardest choices come back here as puzzles.</source>
+        <translation>Spil et spil færdigt med programmets terninger, så dukker de sværeste valg op her som opgaver.</translation>
     </message>
     <message>
         <source>Back to the table</source>
@@ -5352,41 +5544,21 @@
     </message>
 </context>
 <context>
-    <name>Race</name>
-    <message numerus="yes">
-        <source>You parted in %n turns</source>
-        <translation>
-            <numerusform>Forskellige valg i %n runde</numerusform>
-            <numerusform>Forskellige valg i %n runder</numerusform>
-        </translation>
-    </message>
+    <name>Question</name>
     <message>
-        <source>You played every turn alike</source>
-        <translation>Alle runder blev spillet ens</translation>
+        <source>Confirm</source>
+        <translation>Bekræft</translation>
     </message>
+</context>
+<context>
+    <name>Race</name>
     <message>
         <source>The reply is copied. Send it to {name}.</source>
         <translation>Svaret er kopieret. Send det til {name}.</translation>
     </message>
     <message>
-        <source>about {figure}</source>
-        <translation>cirka {figure}</translation>
-    </message>
-    <message>
-        <source>luck {luck}, points given away {lost}</source>
-        <translation>held {luck}, spildte point {lost}</translation>
-    </message>
-    <message>
         <source>Races won: {score}</source>
         <translation>Vundne dyster: {score}</translation>
-    </message>
-    <message>
-        <source>A race with help or known dice does not count as a win.</source>
-        <translation>En dyst med hjælp eller kendte terninger tæller ikke som sejr.</translation>
-    </message>
-    <message>
-        <source>{round} made most difference.</source>
-        <translation>{round} gjorde den største forskel.</translation>
     </message>
     <message>
         <source>Round {number}</source>
@@ -5411,6 +5583,10 @@
     <message>
         <source>A tie, with {points} each</source>
         <translation>Uafgjort, {points} hver</translation>
+    </message>
+    <message>
+        <source>Nobody wins: only a first try without help can</source>
+        <translation>Ingen vinder: kun et første forsøg uden hjælp kan vinde</translation>
     </message>
     <message numerus="yes">
         <source>%n ties</source>
@@ -5440,6 +5616,10 @@
         <translation>Fortryd</translation>
     </message>
     <message>
+        <source>Only a finished game can be raced.</source>
+        <translation>Kun et færdigt spil kan blive til en dyst.</translation>
+    </message>
+    <message>
         <source>Play the same dice as your friends</source>
         <translation>Spil med de samme terninger som dine venner</translation>
     </message>
@@ -5462,6 +5642,18 @@
     <message>
         <source>You get the same dice. Your friend’s card fills in beside yours, turn by turn.</source>
         <translation>Du får de samme terninger. Din vens blok udfyldes ved siden af din, runde for runde.</translation>
+    </message>
+    <message>
+        <source>This is your own message</source>
+        <translation>Det er din egen besked</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Gennemgang</translation>
+    </message>
+    <message>
+        <source>Send it to a friend, and paste the reply here.</source>
+        <translation>Send den til en ven, og indsæt svaret her.</translation>
     </message>
     <message>
         <source>The game on the table is kept in Games.</source>
@@ -5495,6 +5687,22 @@
         <source>You had seen these dice in your friend’s turn, so the game is marked as assisted.</source>
         <translation>Du havde set disse terninger i din vens runde, så spillet markeres »med hjælp«.</translation>
     </message>
+    <message>
+        <source>This text has more than {limit} codes. Paste it in smaller parts.</source>
+        <translation>Teksten har mere end {limit} koder. Indsæt den i mindre dele.</translation>
+    </message>
+    <message>
+        <source>More than one friend goes by “{name}”. Who sent this game?</source>
+        <translation>Flere venner kalder sig “{name}”. Hvem sendte dette spil?</translation>
+    </message>
+    <message>
+        <source>You already have a game from “{name}” with these dice. Who sent this one?</source>
+        <translation>Du har allerede et spil fra “{name}” med disse terninger. Hvem sendte dette?</translation>
+    </message>
+    <message>
+        <source>Type a name that tells the two apart, such as one with an initial.</source>
+        <translation>Skriv et navn, der skiller dem ad, for eksempel med et forbogstav.</translation>
+    </message>
 </context>
 <context>
     <name>RaceLine</name>
@@ -5512,14 +5720,42 @@
     </message>
 </context>
 <context>
-    <name>RaceResult</name>
+    <name>RacesTab</name>
+    <message>
+        <source>No races yet</source>
+        <translation>Ingen dyster endnu</translation>
+    </message>
+    <message>
+        <source>Finish a game, choose Share and send the message. Paste your friend’s reply anywhere in this window, and your running score is kept here.</source>
+        <translation>Spil et spil færdigt, vælg Del, og send beskeden. Indsæt din vens svar hvor som helst i vinduet, så føres stillingen her.</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Tag dysten</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Sammenlign</translation>
+    </message>
     <message>
         <source>Copy the reply</source>
         <translation>Kopiér svaret</translation>
     </message>
     <message>
-        <source>Compare</source>
-        <translation>Sammenlign</translation>
+        <source>Show more</source>
+        <translation>Vis flere</translation>
+    </message>
+    <message>
+        <source>Open a friend’s file…</source>
+        <translation>Åbn en vens fil…</translation>
+    </message>
+    <message>
+        <source>Open a game file</source>
+        <translation>Åbn en spilfil</translation>
+    </message>
+    <message>
+        <source>Yatzy games (*.yatzy)</source>
+        <translation>Yatzyspil (*.yatzy)</translation>
     </message>
 </context>
 <context>
@@ -5538,6 +5774,10 @@
     <message>
         <source>Back to the summary</source>
         <translation>Tilbage til oversigten</translation>
+    </message>
+    <message>
+        <source>Ask the coach (H)</source>
+        <translation>Spørg træneren (H)</translation>
     </message>
     <message>
         <source>Whose rolls</source>
@@ -5583,26 +5823,6 @@
         <translation>Revanchen kan begynde, når spillet er slut.</translation>
     </message>
     <message>
-        <source>A new best score for {name}! The old one was {best}.</source>
-        <translation>Ny personlig rekord til {name}! Den gamle var {best}.</translation>
-    </message>
-    <message>
-        <source>Game {number}: {points} in all.</source>
-        <translation>Spil {number}: {points} i alt.</translation>
-    </message>
-    <message>
-        <source>Game {number}: {name} share the lead in the match.</source>
-        <translation>Spil {number}: {name} deler føringen i matchen.</translation>
-    </message>
-    <message>
-        <source>Game {number}: {name} leads the match on points.</source>
-        <translation>Spil {number}: {name} fører matchen på point.</translation>
-    </message>
-    <message>
-        <source>Game {number}: {name} leads the match.</source>
-        <translation>Spil {number}: {name} fører matchen.</translation>
-    </message>
-    <message>
         <source>Place {place}: {name}, {points}</source>
         <translation>{place}. plads: {name}, {points}</translation>
     </message>
@@ -5615,31 +5835,43 @@
     </message>
     <message>
         <source>{points} in all</source>
-        <translation type="unfinished"></translation>
+        <translation>{points} i alt</translation>
     </message>
     <message>
         <source>{name} share the match</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} deler sejren i matchen</translation>
     </message>
     <message>
         <source>{name} wins the match on points</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} vinder matchen på point</translation>
     </message>
     <message>
         <source>{name} wins the match</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} vinder matchen</translation>
     </message>
     <message>
         <source>{name} leads the match on points</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} fører matchen på point</translation>
     </message>
     <message>
         <source>Game {number} of {length}: {standing}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spil {number} af {length}: {standing}.</translation>
     </message>
     <message>
         <source>Game {number}: {standing}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spil {number}: {standing}.</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Ingen grænse</translation>
+    </message>
+    <message>
+        <source>This game is the last.</source>
+        <translation>Dette spil er det sidste.</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Spil videre</translation>
     </message>
 </context>
 <context>
@@ -5685,14 +5917,6 @@
         <translation>Udskriv…</translation>
     </message>
     <message>
-        <source>Save a copy</source>
-        <translation>Gem en kopi</translation>
-    </message>
-    <message>
-        <source>Yatzy games (*.yatzy)</source>
-        <translation>Yatzyspil (*.yatzy)</translation>
-    </message>
-    <message>
         <source>Save the picture</source>
         <translation>Gem billedet</translation>
     </message>
@@ -5712,12 +5936,36 @@
         <translation>I alt</translation>
     </message>
     <message>
+        <source>Copy the reply</source>
+        <translation>Kopiér svaret</translation>
+    </message>
+    <message>
+        <source>Copy the message</source>
+        <translation>Kopiér beskeden</translation>
+    </message>
+    <message>
         <source>Play again</source>
         <translation>Spil igen</translation>
     </message>
     <message>
         <source>Rematch</source>
         <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>New match</source>
+        <translation>Ny match</translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>Næste spil</translation>
+    </message>
+    <message>
+        <source>End the match</source>
+        <translation>Afslut matchen</translation>
+    </message>
+    <message>
+        <source>Share the match</source>
+        <translation>Del matchen</translation>
     </message>
     <message>
         <source>Try the daily challenge</source>
@@ -5728,8 +5976,16 @@
         <translation>Gennemgang</translation>
     </message>
     <message>
+        <source>Compare</source>
+        <translation>Sammenlign</translation>
+    </message>
+    <message>
         <source>Share</source>
         <translation>Del</translation>
+    </message>
+    <message>
+        <source>Match…</source>
+        <translation>Match…</translation>
     </message>
 </context>
 <context>
@@ -5752,23 +6008,19 @@
     </message>
     <message>
         <source>Right for the goal, at a cost of {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>Rigtigt for målet, men det koster {points}</translation>
     </message>
     <message>
         <source>Another choice was worth {points} more</source>
-        <translation type="unfinished"></translation>
+        <translation>Et andet valg var {points} mere værd</translation>
     </message>
     <message>
         <source>Another choice gave {chance} more chance of winning</source>
-        <translation type="unfinished"></translation>
+        <translation>Et andet valg gav {chance} højere vinderchance</translation>
     </message>
     <message>
         <source>Another choice gave {chance} more chance of the goal</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{chance} less chance of winning</source>
-        <translation>{chance} lavere vinderchance</translation>
+        <translation>Et andet valg gav {chance} højere chance for at nå målet</translation>
     </message>
     <message>
         <source>The best choice</source>
@@ -5787,8 +6039,28 @@
         <translation>Chance for {total}, tur for tur</translation>
     </message>
     <message>
-        <source>Round {round} decided it: {played}. The chance for {name} went from {before} to {after}.</source>
-        <translation>Runde {round} afgjorde det: {played}. Chancen for {name} gik fra {before} til {after}.</translation>
+        <source>Round {round} swung it most: {played}. The chance for {name} went from {before} to {after}.</source>
+        <translation>Runde {round} flyttede mest: {played}. Chancen for {name} gik fra {before} til {after}.</translation>
+    </message>
+    <message>
+        <source>{name} left the game</source>
+        <translation>{name} forlod spillet</translation>
+    </message>
+    <message>
+        <source>{name} came back</source>
+        <translation>{name} kom tilbage</translation>
+    </message>
+    <message>
+        <source>{name} joined the game</source>
+        <translation>{name} kom med i spillet</translation>
+    </message>
+    <message>
+        <source>{name} against {other}</source>
+        <translation>{name} mod {other}</translation>
+    </message>
+    <message>
+        <source>By each player’s goal</source>
+        <translation>Efter hver spillers mål</translation>
     </message>
     <message>
         <source>By the chance of winning</source>
@@ -5855,6 +6127,10 @@
         <translation>{name}: forventet {start}, held {luck}, spildt {given}, i alt {total}. Præcision {accuracy}.</translation>
     </message>
     <message>
+        <source>{name} left the game: luck {luck}, given away {given}. Accuracy {accuracy}.</source>
+        <translation>{name} forlod spillet: held {luck}, spildt {given}. Præcision {accuracy}.</translation>
+    </message>
+    <message>
         <source>What a perfect player gets on average.</source>
         <translation>Hvad en perfekt spiller får i snit.</translation>
     </message>
@@ -5867,8 +6143,12 @@
         <translation>Slutresultat</translation>
     </message>
     <message>
-        <source>Expected on leaving</source>
-        <translation>Forventet ved afgang</translation>
+        <source>Left before the end</source>
+        <translation>Gik før slutningen</translation>
+    </message>
+    <message>
+        <source>{right} of {all} choices were the best.</source>
+        <translation>{right} af {all} valg var de bedste.</translation>
     </message>
     <message>
         <source>Round {round}, roll {roll}</source>
@@ -5890,6 +6170,34 @@
         <source>{name} rolled all the dice again</source>
         <translation>{name} slog alle om</translation>
     </message>
+    <message>
+        <source>Played alike, but it was worth more on {name}’s card.</source>
+        <translation>Spillet ens, men det var mere værd for {name}.</translation>
+    </message>
+    <message>
+        <source>Both chose well for their own cards.</source>
+        <translation>Begge valgte rigtigt ud fra deres egen blok.</translation>
+    </message>
+    <message>
+        <source>Both chose well for what they needed.</source>
+        <translation>Begge valgte rigtigt ud fra det, de havde brug for.</translation>
+    </message>
+    <message>
+        <source>Neither choice was better than the other.</source>
+        <translation>Ingen af valgene var bedre end det andet.</translation>
+    </message>
+    <message>
+        <source>{name} chose better there, but the turn still went to {other}.</source>
+        <translation>{name} valgte bedst der, men runden gik alligevel til {other}.</translation>
+    </message>
+    <message>
+        <source>{name} chose better there.</source>
+        <translation>{name} valgte bedst der.</translation>
+    </message>
+    <message>
+        <source>Roll {roll}: {one}, and {other}.</source>
+        <translation>Slag {roll}: {one}, og {other}.</translation>
+    </message>
 </context>
 <context>
     <name>ReviewPage</name>
@@ -5908,6 +6216,10 @@
     <message>
         <source>Choose another game</source>
         <translation>Vælg et andet spil</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Del</translation>
     </message>
 </context>
 <context>
@@ -6160,7 +6472,7 @@
     </message>
     <message>
         <source>1 to 6 add a die, and F and a face hold one. The arrow keys choose a box, and Enter gives it a score.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 til 6 tilføjer en terning, og F og en værdi holder en. Piletasterne vælger et felt, og Enter giver det point.</translation>
     </message>
     <message>
         <source>Scorecard and house rules</source>
@@ -6172,11 +6484,11 @@
     </message>
     <message>
         <source>Add a rival</source>
-        <translation type="unfinished"></translation>
+        <translation>Tilføj en modstander</translation>
     </message>
     <message>
         <source>Remove the last rival</source>
-        <translation type="unfinished"></translation>
+        <translation>Fjern den sidste modstander</translation>
     </message>
     <message>
         <source>Random dice (Space)</source>
@@ -6184,19 +6496,19 @@
     </message>
     <message>
         <source>Start from an empty card</source>
-        <translation type="unfinished"></translation>
+        <translation>Begynd med en tom blok</translation>
     </message>
     <message>
         <source>Hold dice or mark a box to see what it costs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hold terninger, eller markér et felt for at se prisen.</translation>
     </message>
     <message>
         <source>Mark a box to see what it costs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Markér et felt for at se, hvad det koster.</translation>
     </message>
     <message>
         <source>The coach goes for the best chance of winning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Træneren går efter den største chance for at vinde.</translation>
     </message>
     <message>
         <source>The coach goes for the best chance of reaching %1.</source>
@@ -6228,9 +6540,12 @@
 </context>
 <context>
     <name>ScoreBook</name>
-    <message>
-        <source>Reading the score book…</source>
-        <translation>Læser resultatbogen…</translation>
+    <message numerus="yes">
+        <source>%n games were imported from “{file}”.</source>
+        <translation>
+            <numerusform>%n spil blev importeret fra »{file}«.</numerusform>
+            <numerusform>%n spil blev importeret fra »{file}«.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Imported %n games.</source>
@@ -6238,6 +6553,29 @@
             <numerusform>%n spil blev importeret.</numerusform>
             <numerusform>%n spil blev importeret.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Undoing the import…</source>
+        <translation>Fortryder importen…</translation>
+    </message>
+    <message numerus="yes">
+        <source>The import is undone: %n games were removed.</source>
+        <translation>
+            <numerusform>Importen er fortrudt: %n spil blev fjernet.</numerusform>
+            <numerusform>Importen er fortrudt: %n spil blev fjernet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>totals only</source>
+        <translation>kun totaler</translation>
+    </message>
+    <message>
+        <source>here already</source>
+        <translation>findes allerede</translation>
+    </message>
+    <message>
+        <source>No date</source>
+        <translation>Uden dato</translation>
     </message>
     <message>
         <source>Importing…</source>
@@ -6248,12 +6586,128 @@
         <translation>Række {number}</translation>
     </message>
     <message>
-        <source>Columns read: {names}.</source>
-        <translation>Læste kolonner: {names}.</translation>
+        <source>A list of results</source>
+        <translation>En resultatliste</translation>
     </message>
     <message>
-        <source>Passed over: {names}.</source>
-        <translation>Sprunget over: {names}.</translation>
+        <source>Paper cards</source>
+        <translation>Papirblokke</translation>
+    </message>
+    <message>
+        <source>A row for each box</source>
+        <translation>En række pr. felt</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Dato</translation>
+    </message>
+    <message>
+        <source>Game number</source>
+        <translation>Spil nr.</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>Navne</translation>
+    </message>
+    <message>
+        <source>A player</source>
+        <translation>En spiller</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>I alt</translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>Bonus</translation>
+    </message>
+    <message>
+        <source>Extra bonus</source>
+        <translation>Ekstrabonus</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Blok</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>Felter</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Point</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Resultater</translation>
+    </message>
+    <message>
+        <source>Begins a game</source>
+        <translation>Begynder et spil</translation>
+    </message>
+    <message>
+        <source>Headings</source>
+        <translation>Overskrifter</translation>
+    </message>
+    <message>
+        <source>A sum</source>
+        <translation>En sum</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation>Bruges ikke</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Detaljer</translation>
+    </message>
+    <message>
+        <source>“{name}” is someone who has played here:</source>
+        <translation>»{name}« er en, der har spillet her:</translation>
+    </message>
+    <message>
+        <source>“{name}” is someone new:</source>
+        <translation>»{name}« er en ny spiller:</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nej</translation>
+    </message>
+    <message>
+        <source>Leave those games out</source>
+        <translation>Udelad de spil</translation>
+    </message>
+    <message>
+        <source>Import them without a date</source>
+        <translation>Importér dem uden dato</translation>
+    </message>
+    <message>
+        <source>The total that is written</source>
+        <translation>Den total, der står skrevet</translation>
+    </message>
+    <message>
+        <source>The sum of the boxes</source>
+        <translation>Summen af felterne</translation>
+    </message>
+    <message>
+        <source>An empty box is 0</source>
+        <translation>Et tomt felt er 0</translation>
+    </message>
+    <message>
+        <source>Those games were not finished</source>
+        <translation>De spil blev ikke spillet færdige</translation>
+    </message>
+    <message>
+        <source>Column {letter}</source>
+        <translation>Kolonne {letter}</translation>
+    </message>
+    <message>
+        <source>The file</source>
+        <translation>Filen</translation>
     </message>
     <message numerus="yes">
         <source>%n new games were found.</source>
@@ -6274,49 +6728,42 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n rows are refused.</source>
+        <source>Something is left out in %n places.</source>
         <translation>
-            <numerusform>%n række afvises.</numerusform>
-            <numerusform>%n rækker afvises.</numerusform>
+            <numerusform>Noget udelades %n sted.</numerusform>
+            <numerusform>Noget udelades %n steder.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>{card}, totals only</source>
-        <translation>{card}, kun totaler</translation>
-    </message>
-</context>
-<context>
-    <name>ScoreBookDialog</name>
-    <message>
-        <source>Import “%1”</source>
-        <translation>Importér »%1«</translation>
-    </message>
-    <message>
-        <source>The card that these games were played on</source>
-        <translation>Den blok, som spillene blev spillet på</translation>
-    </message>
-    <message>
-        <source>How the dates are written</source>
-        <translation>Sådan er datoerne skrevet</translation>
-    </message>
-    <message>
-        <source>Day first</source>
-        <translation>Dagen først</translation>
-    </message>
-    <message>
-        <source>Month first</source>
-        <translation>Måneden først</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Annuller</translation>
     </message>
     <message numerus="yes">
-        <source>Import %n games</source>
+        <source>%n questions need an answer first.</source>
         <translation>
-            <numerusform>Importér %n spil</numerusform>
-            <numerusform>Importér %n spil</numerusform>
+            <numerusform>%n spørgsmål skal besvares først.</numerusform>
+            <numerusform>%n spørgsmål skal besvares først.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Card: {names}.</source>
+        <translation>Blok: {names}.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Navn</translation>
+    </message>
+    <message>
+        <source>A column for each player</source>
+        <translation>En kolonne pr. spiller</translation>
+    </message>
+    <message>
+        <source>A row for each player</source>
+        <translation>En række pr. spiller</translation>
+    </message>
+    <message>
+        <source>Names down the side</source>
+        <translation>Navnene ned langs siden</translation>
+    </message>
+    <message>
+        <source>The paper card, one or several to a sheet</source>
+        <translation>Papirblokken, en eller flere pr. ark</translation>
     </message>
 </context>
 <context>
@@ -6333,7 +6780,7 @@
     <name>ScoreQuestion</name>
     <message>
         <source>What if I put the dice here?</source>
-        <translation type="unfinished"></translation>
+        <translation>Hvad hvis jeg skriver terningerne her?</translation>
     </message>
     <message>
         <source>Clear the box</source>
@@ -6485,6 +6932,33 @@
     </message>
 </context>
 <context>
+    <name>SenderPage</name>
+    <message>
+        <source>Who is this?</source>
+        <translation>Hvem er det?</translation>
+    </message>
+    <message>
+        <source>Only a friend’s first game with some dice counts in a race.</source>
+        <translation>Kun en vens første spil med de samme terninger tæller i en dyst.</translation>
+    </message>
+    <message>
+        <source>Someone else</source>
+        <translation>En anden</translation>
+    </message>
+    <message>
+        <source>What to call them</source>
+        <translation>Navn</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Tilføj</translation>
+    </message>
+    <message>
+        <source>Leave this game out</source>
+        <translation>Spring dette spil over</translation>
+    </message>
+</context>
+<context>
     <name>Share</name>
     <message>
         <source>left the game</source>
@@ -6590,10 +7064,6 @@
         </translation>
     </message>
     <message>
-        <source>{name} has scored {points}</source>
-        <translation>{name} har fået {points}</translation>
-    </message>
-    <message>
         <source>{name} leads the match</source>
         <translation>{name} fører matchen</translation>
     </message>
@@ -6633,14 +7103,14 @@
     </message>
 </context>
 <context>
-    <name>Sides</name>
+    <name>SheetGrid</name>
     <message>
-        <source>Luck</source>
-        <translation>Held</translation>
+        <source>Arrow keys move. Enter says what the column is, and Shift+Enter what the row is.</source>
+        <translation>Flyt med piletasterne. Enter siger, hvad kolonnen er, og Skift+Enter, hvad rækken er.</translation>
     </message>
     <message>
-        <source>Given away</source>
-        <translation>Spildt</translation>
+        <source>Left out</source>
+        <translation>Udeladt</translation>
     </message>
 </context>
 <context>
@@ -6706,11 +7176,11 @@
     </message>
     <message>
         <source>{card}, version {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>{card}, version {number}</translation>
     </message>
     <message>
         <source>{name} (friend)</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} (ven)</translation>
     </message>
     <message>
         <source>perfect play {figure}</source>
@@ -6769,7 +7239,7 @@
     </message>
     <message>
         <source>{name}, in races</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, i dyster</translation>
     </message>
     <message>
         <source>Shrinking, from {before} to {lately}</source>
@@ -6842,23 +7312,23 @@
     <name>Story</name>
     <message>
         <source>It ended level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Det endte uafgjort.</translation>
     </message>
     <message>
         <source>{name} led from start to finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} førte fra start til slut.</translation>
     </message>
     <message>
         <source>{name} took the lead in the very last round.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} tog føringen i allersidste runde.</translation>
     </message>
     <message>
         <source>{name} took the lead for good in round {round}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} førte uafbrudt fra runde {round}.</translation>
     </message>
     <message>
         <source>The lead changed hands {number} times.</source>
-        <translation type="unfinished"></translation>
+        <translation>Føringen skiftede {number} gange.</translation>
     </message>
 </context>
 <context>
@@ -6880,12 +7350,16 @@
         <translation>Efter point</translation>
     </message>
     <message>
-        <source>Costliest choices</source>
-        <translation>De dyreste valg</translation>
+        <source>Where there was most to gain</source>
+        <translation>Hvor der var mest at hente</translation>
     </message>
     <message>
         <source>Not a single mistake</source>
         <translation>Ikke en eneste fejl</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Del</translation>
     </message>
     <message>
         <source>Practice</source>

@@ -464,60 +464,80 @@
         <translation>Die Sicherung „{path}“ ist beschädigt. Es wurde nichts geändert.</translation>
     </message>
     <message>
-        <source>“{path}” has no row of headings that could be understood. It needs a date, a name, and either a total or the boxes.</source>
-        <translation>„{path}“ hat keine verständliche Kopfzeile. Nötig sind Datum, Name und entweder die Endsumme oder die Felder.</translation>
+        <source>“{path}” is not a table. A score book is a CSV, .xlsx, .xls or .ods file.</source>
+        <translation>„{path}“ ist keine Tabelle. Ein Ergebnisheft ist eine CSV-, .xlsx-, .xls- oder .ods-Datei.</translation>
     </message>
     <message>
-        <source>“{path}” is too large: a score book has at most {rows} rows and {megabytes} MB.</source>
-        <translation>„{path}“ ist zu groß: Ein Ergebnisheft hat höchstens {rows} Zeilen und {megabytes} MB.</translation>
+        <source>“{path}” is damaged, or locked with a password. Save a new copy, and try that.</source>
+        <translation>„{path}“ ist beschädigt oder mit einem Passwort gesperrt. Speichere eine neue Kopie und versuche es damit.</translation>
     </message>
     <message>
-        <source>The headings “{first}” and “{second}” mean the same. Remove one of the columns.</source>
-        <translation>Die Überschriften „{first}“ und „{second}“ bedeuten dasselbe. Entferne eine der Spalten.</translation>
+        <source>“{path}” is too large: a score book has at most {megabytes} MB.</source>
+        <translation>„{path}“ ist zu groß: Ein Ergebnisheft hat höchstens {megabytes} MB.</translation>
+    </message>
+    <message>
+        <source>“{path}” is too large: a score book has at most {rows} rows and {cells} cells, not counting empty rows.</source>
+        <translation>„{path}“ ist zu groß: Ein Ergebnisheft hat höchstens {rows} Zeilen und {cells} Zellen, leere Zeilen nicht mitgezählt.</translation>
+    </message>
+    <message>
+        <source>“{path}” is too wide: a score book has at most {columns} columns.</source>
+        <translation>„{path}“ ist zu breit: Ein Ergebnisheft hat höchstens {columns} Spalten.</translation>
+    </message>
+    <message>
+        <source>A sheet in “{path}” reaches as far as cell {cell}, which is too far to read. Delete any stray cells below and beside the scores.</source>
+        <translation>Ein Blatt in „{path}“ reicht bis zur Zelle {cell} und ist damit zu groß zum Lesen. Lösche verirrte Zellen unter und neben den Ergebnissen.</translation>
+    </message>
+    <message>
+        <source>No games were found on this sheet.</source>
+        <translation>Auf diesem Blatt wurden keine Partien gefunden.</translation>
+    </message>
+    <message>
+        <source>This sheet was taken for a summary of the others.</source>
+        <translation>Dieses Blatt wurde als Zusammenfassung der anderen gelesen.</translation>
+    </message>
+    <message>
+        <source>Another sheet has a game with just these boxes.</source>
+        <translation>Ein anderes Blatt hat eine Partie mit genau diesen Feldern.</translation>
     </message>
     <message>
         <source>There is no name.</source>
         <translation>Der Name fehlt.</translation>
     </message>
     <message>
-        <source>There is no date.</source>
-        <translation>Das Datum fehlt.</translation>
+        <source>{name} has no total.</source>
+        <translation>{name} hat keine Endsumme.</translation>
+    </message>
+    <message>
+        <source>{name} has no score in “{box}”, so the game was not finished.</source>
+        <translation>{name} hat keinen Eintrag bei „{box}“, die Partie wurde also nicht beendet.</translation>
+    </message>
+    <message>
+        <source>{name} has {points} in “{box}”, which no dice can score on this card.</source>
+        <translation>{name} hat {points} bei „{box}“, was auf diesem Block kein Wurf ergibt.</translation>
+    </message>
+    <message>
+        <source>{name} has a total of {total}, but the boxes and the bonus add up to {sum}.</source>
+        <translation>{name} hat die Endsumme {total}, aber Felder und Bonus ergeben {sum}.</translation>
+    </message>
+    <message>
+        <source>{name} would have two seats in this game.</source>
+        <translation>{name} hätte in dieser Partie zwei Plätze.</translation>
+    </message>
+    <message>
+        <source>This is a friend’s game from a code. Only a backup can carry it over.</source>
+        <translation>Das ist die Partie eines Freundes aus einem Code. Nur eine Sicherung kann sie übertragen.</translation>
     </message>
     <message>
         <source>“{text}” is not a date from 1971 to today. Write it as in 2024-12-31.</source>
         <translation>„{text}“ ist kein Datum von 1971 bis heute. Schreibe es wie 2024-12-31.</translation>
     </message>
     <message>
-        <source>“{text}” can be read as two dates. Say whether the day or the month comes first.</source>
-        <translation>„{text}“ lässt sich als zwei Daten lesen. Gib an, ob der Tag oder der Monat zuerst steht.</translation>
-    </message>
-    <message>
         <source>“{text}” under “{column}” is not a whole number.</source>
         <translation>„{text}“ unter „{column}“ ist keine ganze Zahl.</translation>
     </message>
     <message>
-        <source>There is no total, and no score in “{box}”.</source>
-        <translation>Es fehlen die Endsumme und die Punkte in „{box}“.</translation>
-    </message>
-    <message>
-        <source>No dice can score {points} in “{box}” on this card.</source>
-        <translation>Kein Wurf bringt auf diesem Block {points} in „{box}“.</translation>
-    </message>
-    <message>
-        <source>The boxes and the bonus add up to {sum}, but the total is {total}.</source>
-        <translation>Felder und Bonus ergeben {sum}, die Endsumme lautet aber {total}.</translation>
-    </message>
-    <message>
-        <source>There are more cells than headings. Does a name hold a “{separator}”?</source>
-        <translation>Es gibt mehr Zellen als Überschriften. Enthält ein Name ein „{separator}“?</translation>
-    </message>
-    <message>
         <source>Its rules are not those of the other rows of this game.</source>
         <translation>Die Regeln sind andere als in den übrigen Zeilen dieser Partie.</translation>
-    </message>
-    <message>
-        <source>It belongs to the same game as row {row}, which is refused.</source>
-        <translation>Sie gehört zur selben Partie wie die abgelehnte Zeile {row}.</translation>
     </message>
     <message>
         <source>“{address}” is not a private address. Phones are invited only on one such as 192.168.1.20.</source>
@@ -566,6 +586,14 @@
     <message>
         <source>Rolls left: {count}</source>
         <translation>Würfe übrig: {count}</translation>
+    </message>
+    <message>
+        <source>{name} won the match. Wins: {wins}</source>
+        <translation>Das Match geht an {name}. Siege: {wins}</translation>
+    </message>
+    <message>
+        <source>Wins so far: {wins}</source>
+        <translation>Siege bisher: {wins}</translation>
     </message>
     <message>
         <source>{name} scored {total}</source>
@@ -747,6 +775,66 @@
         <source>The table is open in another tab.</source>
         <translation>Der Tisch ist in einem anderen Tab geöffnet.</translation>
     </message>
+    <message>
+        <source>Which spelling of the names is right?</source>
+        <translation>Welche Schreibweise der Namen stimmt?</translation>
+    </message>
+    <message>
+        <source>Which day is “{text}”?</source>
+        <translation>Welcher Tag ist „{text}“?</translation>
+    </message>
+    <message>
+        <source>“{text}” cannot be read as a date. What should become of such games?</source>
+        <translation>„{text}“ lässt sich nicht als Datum lesen. Was soll mit solchen Partien geschehen?</translation>
+    </message>
+    <message>
+        <source>Were the games under “{text}” played on that day?</source>
+        <translation>Wurden die Partien unter „{text}“ an diesem Tag gespielt?</translation>
+    </message>
+    <message>
+        <source>What stands under “{text}”?</source>
+        <translation>Was steht unter „{text}“?</translation>
+    </message>
+    <message>
+        <source>Is “{text}” a result, or a sum of other results?</source>
+        <translation>Ist „{text}“ ein Ergebnis oder eine Summe anderer Ergebnisse?</translation>
+    </message>
+    <message>
+        <source>Some scores have no name, and are called “{text}” for now. Whose are they?</source>
+        <translation>Einige Ergebnisse haben keinen Namen und heißen vorerst „{text}“. Wem gehören sie?</translation>
+    </message>
+    <message>
+        <source>Who played together?</source>
+        <translation>Wer hat zusammen gespielt?</translation>
+    </message>
+    <message>
+        <source>Does the empty row above “{text}” end a game?</source>
+        <translation>Beendet die leere Zeile über „{text}“ eine Partie?</translation>
+    </message>
+    <message>
+        <source>Each player has a sheet or a card of their own. Did they play together?</source>
+        <translation>Jede Person hat ein eigenes Blatt oder einen eigenen Block. Haben sie zusammen gespielt?</translation>
+    </message>
+    <message>
+        <source>Does the sheet “{text}” hold games of its own?</source>
+        <translation>Enthält das Blatt „{text}“ eigene Partien?</translation>
+    </message>
+    <message>
+        <source>Two sheets have just the same boxes for {text}. Are they two games?</source>
+        <translation>Zwei Blätter haben genau dieselben Felder für {text}. Sind das zwei Partien?</translation>
+    </message>
+    <message>
+        <source>Which card were these games played on?</source>
+        <translation>Auf welchem Block wurden diese Partien gespielt?</translation>
+    </message>
+    <message>
+        <source>Some boxes are empty, as in “{text}”. What does that mean?</source>
+        <translation>Einige Felder sind leer, etwa bei „{text}“. Was bedeutet das?</translation>
+    </message>
+    <message>
+        <source>Some cards do not add up, such as “{text}”. What should count?</source>
+        <translation>Einige Blöcke gehen nicht auf, etwa „{text}“. Was soll gelten?</translation>
+    </message>
 </context>
 <context>
     <name>About</name>
@@ -778,8 +866,8 @@
         <translation>Info</translation>
     </message>
     <message>
-        <source>The dice game for one to eight players. It never connects to a network.</source>
-        <translation>Das Würfelspiel für eine bis acht Personen. Es verbindet sich nie mit einem Netzwerk.</translation>
+        <source>The dice game for one to eight players. It never connects out, and listens only while you have invited phones.</source>
+        <translation>Das Würfelspiel für eine bis acht Personen. Es baut nie selbst eine Verbindung auf und nimmt nur welche an, solange du Handys eingeladen hast.</translation>
     </message>
     <message>
         <source>Version %1</source>
@@ -821,15 +909,15 @@
     <name>AdviceView</name>
     <message>
         <source>Best move: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bester Zug: %1</translation>
     </message>
     <message>
         <source>Yours</source>
-        <translation type="unfinished"></translation>
+        <translation>Deiner</translation>
     </message>
     <message>
         <source>Why?</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum?</translation>
     </message>
 </context>
 <context>
@@ -927,6 +1015,37 @@
     <message>
         <source>These count in the statistics, but set no record.</source>
         <translation>Sie zählen in der Statistik, aber nicht als Rekord.</translation>
+    </message>
+</context>
+<context>
+    <name>Book</name>
+    <message>
+        <source>Who is who</source>
+        <translation>Wer ist wer</translation>
+    </message>
+    <message>
+        <source>What to show</source>
+        <translation>Was gezeigt wird</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Blatt</translation>
+    </message>
+    <message>
+        <source>Games (%L1)</source>
+        <translation>Partien (%L1)</translation>
+    </message>
+    <message>
+        <source>Left out (%L1)</source>
+        <translation>Ausgelassen (%L1)</translation>
+    </message>
+    <message>
+        <source>What this sheet holds</source>
+        <translation>Was dieses Blatt enthält</translation>
+    </message>
+    <message>
+        <source>Click the head of a row or a column to say what it is.</source>
+        <translation>Klicke auf den Kopf einer Zeile oder Spalte, um zu sagen, was sie ist.</translation>
     </message>
 </context>
 <context>
@@ -1471,6 +1590,10 @@
         <translation>Du hast heute {points} erzielt. Morgen gibt es neue Würfel.</translation>
     </message>
     <message>
+        <source>You have played today’s dice, in a game that counts for no streak.</source>
+        <translation>Du hast die heutigen Würfel gespielt, in einer Partie, die für keine Serie zählt.</translation>
+    </message>
+    <message>
         <source>Everyone gets the same dice today. Your first try counts.</source>
         <translation>Heute bekommen alle dieselben Würfel. Dein erster Versuch zählt.</translation>
     </message>
@@ -1517,6 +1640,14 @@
         <source>Play</source>
         <translation>Spielen</translation>
     </message>
+    <message>
+        <source>There is a new daily challenge.</source>
+        <translation>Es gibt eine neue Tages-Challenge.</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Ansehen</translation>
+    </message>
 </context>
 <context>
     <name>ChallengePage</name>
@@ -1545,12 +1676,12 @@
         <translation>Spielen</translation>
     </message>
     <message>
-        <source>Compare</source>
-        <translation>Vergleichen</translation>
+        <source>Races</source>
+        <translation>Duelle</translation>
     </message>
     <message>
-        <source>Friends</source>
-        <translation>Freunde</translation>
+        <source>Compare</source>
+        <translation>Vergleichen</translation>
     </message>
 </context>
 <context>
@@ -1562,10 +1693,6 @@
     <message>
         <source>Spreadsheet tables (*.csv)</source>
         <translation>Tabellen (*.csv)</translation>
-    </message>
-    <message>
-        <source>Import a score book</source>
-        <translation>Ergebnisheft importieren</translation>
     </message>
     <message>
         <source>Back up all games</source>
@@ -1605,6 +1732,10 @@
     <message>
         <source>Wait: that cuts your chance of winning from {best} to {meant}. Do it again if you mean it.</source>
         <translation>Moment: Das senkt deine Siegchance von {best} auf {meant}. Wiederhole es, wenn du dabei bleibst.</translation>
+    </message>
+    <message>
+        <source>{chance} less chance of winning</source>
+        <translation>{chance} weniger Siegchance</translation>
     </message>
     <message>
         <source>Wait: that cuts your chance of the goal from {best} to {meant}. Do it again if you mean it.</source>
@@ -1648,19 +1779,19 @@
     </message>
     <message>
         <source>the best move</source>
-        <translation type="unfinished"></translation>
+        <translation>der beste Zug</translation>
     </message>
     <message>
         <source>costs {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>kostet {points}</translation>
     </message>
     <message>
         <source>{chance} less chance of {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>{chance} weniger Chance auf {total}</translation>
     </message>
     <message>
         <source>Wait: that gives away {points}. Do it again if you mean it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Moment: Das verschenkt {points}. Wiederhole es, wenn du dabei bleibst.</translation>
     </message>
     <message>
         <source>Hold</source>
@@ -1687,10 +1818,6 @@
         <translation>{name} war besser als {share} aller perfekt gespielten Partien.</translation>
     </message>
     <message>
-        <source>Better than {share} of perfect games.</source>
-        <translation>Besser als {share} aller perfekt gespielten Partien.</translation>
-    </message>
-    <message>
         <source>about {figure}</source>
         <translation>etwa {figure}</translation>
     </message>
@@ -1712,7 +1839,7 @@
     </message>
     <message>
         <source>Advice on your first try? It would then count as assisted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rat beim ersten Versuch? Er gilt dann als „mit Hilfe“.</translation>
     </message>
     <message>
         <source>Roll all the dice</source>
@@ -1720,265 +1847,270 @@
     </message>
     <message>
         <source>if you take {box}</source>
-        <translation type="unfinished"></translation>
+        <translation>wenn du „{box}“ nimmst</translation>
     </message>
     <message>
         <source>if you give up {box}</source>
-        <translation type="unfinished"></translation>
+        <translation>wenn du „{box}“ streichst</translation>
     </message>
     <message>
         <source>if you hold {dice}</source>
-        <translation type="unfinished"></translation>
+        <translation>wenn du {dice} hältst</translation>
     </message>
     <message>
         <source>if you roll all the dice</source>
-        <translation type="unfinished"></translation>
+        <translation>wenn du alle neu wirfst</translation>
     </message>
     <message>
         <source>{one} or for {other}</source>
-        <translation type="unfinished"></translation>
+        <translation>{one} oder auf {other}</translation>
     </message>
     <message>
         <source>hold {dice} to be sure of {box}</source>
-        <translation type="unfinished"></translation>
+        <translation>halte {dice} und sichere dir „{box}“</translation>
     </message>
     <message>
         <source>hold {dice}</source>
-        <translation type="unfinished"></translation>
+        <translation>halte {dice}</translation>
     </message>
     <message>
         <source>roll all the dice</source>
-        <translation type="unfinished"></translation>
+        <translation>wirf alle neu</translation>
     </message>
     <message>
         <source>roll all the dice and go for {aims}</source>
-        <translation type="unfinished"></translation>
+        <translation>wirf alle neu und spiel auf {aims}</translation>
     </message>
     <message>
         <source>hold {dice} and go for {aims}, with {box} to fall back on</source>
-        <translation type="unfinished"></translation>
+        <translation>halte {dice} und spiel auf {aims}, mit „{box}“ in Reserve</translation>
     </message>
     <message>
         <source>hold {dice} and go for {aims}</source>
-        <translation type="unfinished"></translation>
+        <translation>halte {dice} und spiel auf {aims}</translation>
     </message>
     <message>
         <source>take {points} in {box} and win the bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>nimm {points} bei „{box}“ und hol dir den Bonus</translation>
     </message>
     <message>
         <source>take {points} in {box} and get the extra bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>nimm {points} bei „{box}“ und hol dir den Extrabonus</translation>
     </message>
     <message numerus="yes">
         <source>take {points} in {box} and save %n rolls</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>nimm {points} bei „{box}“ und spar %n Wurf</numerusform>
+            <numerusform>nimm {points} bei „{box}“ und spar %n Würfe</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>give up {box} and save %n rolls</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>streich „{box}“ und spar %n Wurf</numerusform>
+            <numerusform>streich „{box}“ und spar %n Würfe</numerusform>
         </translation>
     </message>
     <message>
         <source>take {points} in {box}</source>
-        <translation type="unfinished"></translation>
+        <translation>nimm {points} bei „{box}“</translation>
     </message>
     <message>
         <source>give up {box}</source>
-        <translation type="unfinished"></translation>
+        <translation>streich „{box}“</translation>
+    </message>
+    <message>
+        <source>{box}</source>
+        <comment>the box that a hold goes for</comment>
+        <translation>„{box}“</translation>
     </message>
     <message>
         <source>{box} with high dice</source>
-        <translation type="unfinished"></translation>
+        <translation>„{box}“ mit hohen Würfeln</translation>
     </message>
     <message>
         <source>more points in {box}</source>
-        <translation type="unfinished"></translation>
+        <translation>mehr Punkte bei „{box}“</translation>
     </message>
     <message>
         <source>the bonus with {points} in {box}</source>
-        <translation type="unfinished"></translation>
+        <translation>den Bonus durch {points} bei „{box}“</translation>
     </message>
     <message>
         <source>the extra bonus with five alike</source>
-        <translation type="unfinished"></translation>
+        <translation>den Extrabonus mit fünf Gleichen</translation>
     </message>
     <message>
         <source>a joker with five alike</source>
-        <translation type="unfinished"></translation>
+        <translation>einen Joker mit fünf Gleichen</translation>
     </message>
     <message>
         <source>{plan}: these dice can go nowhere else.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}: Diese Würfel kannst du nirgends sonst eintragen.</translation>
     </message>
     <message>
         <source>{plan}: that box can hold no more.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}: Mehr kann dieses Feld nicht bringen.</translation>
     </message>
     <message>
         <source>{plan}: no box pays more for these dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}: Kein Feld bringt mehr für diese Würfel.</translation>
     </message>
     <message>
         <source>{plan}: your chance of the bonus is then {ours}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}: Deine Chance auf den Bonus liegt dann bei {ours}.</translation>
     </message>
     <message>
         <source>{plan}: these dice score nowhere, and you will miss that box least.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}: Diese Würfel punkten nirgends, und dieses Feld fehlt dir am wenigsten.</translation>
     </message>
     <message>
         <source>{plan}: the bonus is then safe, but {if_other}, its chance is {theirs}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}: Der Bonus ist dann sicher, aber {if_other}, liegt die Chance bei {theirs}.</translation>
     </message>
     <message>
         <source>{plan}: your chance of the bonus is {ours}, but {if_other}, it is gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}: Deine Chance auf den Bonus liegt bei {ours}, aber {if_other}, ist sie dahin.</translation>
     </message>
     <message>
         <source>{plan}: your chance of the bonus is {ours}, against {theirs} {if_other}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}: Deine Chance auf den Bonus liegt bei {ours}, gegenüber {theirs}, {if_other}.</translation>
     </message>
     <message>
         <source>{plan}; {box} would get {theirs}, and par for the bonus is {ours}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; „{box}“ brächte {theirs}, und das Soll für den Bonus sind {ours}.</translation>
     </message>
     <message>
         <source>{plan}; {if_other}, you get only {theirs}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; {if_other}, bekommst du nur {theirs}.</translation>
     </message>
     <message>
         <source>{plan}; there is no need to give up {box} yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; „{box}“ musst du noch nicht streichen.</translation>
     </message>
     <message>
         <source>{plan}; the {theirs} in {box} cannot slip away.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; {theirs} bei „{box}“ hast du trotzdem sicher.</translation>
     </message>
     <message>
         <source>{plan}; {if_other}, you get only {theirs} in a box that can hold {ours}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; {if_other}, bekommst du nur {theirs} in einem Feld, das {ours} bringen kann.</translation>
     </message>
     <message>
         <source>{plan}; that is worth more than a sure {theirs} in {box}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; das ist mehr wert, als {theirs} bei „{box}“ zu sichern.</translation>
     </message>
     <message>
         <source>{plan}, and keep the bigger box open: {box} can hold {theirs}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan} und lass das größere Feld frei: „{box}“ kann {theirs} bringen.</translation>
     </message>
     <message>
         <source>{plan}, and keep {box} open: you will have more use for that box.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan} und lass „{box}“ frei: Dieses Feld nützt dir später mehr.</translation>
     </message>
     <message>
         <source>{plan}; keep {box} for a turn that goes wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; heb „{box}“ für einen missglückten Zug auf.</translation>
     </message>
     <message>
         <source>{plan}; leave {box} for later, since that box is easier to make.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; heb „{box}“ für später auf, denn dieses Feld ist leichter zu schaffen.</translation>
     </message>
     <message>
         <source>{plan}; {if_other}, you cannot make {box} this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; {if_other}, kannst du „{box}“ in diesem Zug nicht schaffen.</translation>
     </message>
     <message>
         <source>{plan}; {if_other}, your chance of {box} is only {theirs}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; {if_other}, liegt die Chance auf „{box}“ nur bei {theirs}.</translation>
     </message>
     <message>
         <source>{plan}; {if_other}, you are less likely to make {box}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; {if_other}, schaffst du „{box}“ seltener.</translation>
     </message>
     <message>
         <source>{plan}; {if_other}, you have fewer dice to roll.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; {if_other}, hast du weniger Würfel zum Werfen.</translation>
     </message>
     <message>
         <source>{plan}; {if_other}, your chance of making {box} again is only {theirs}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; {if_other}, liegt die Chance, „{box}“ wieder zu schaffen, nur bei {theirs}.</translation>
     </message>
     <message>
         <source>{plan}; {if_other} and make {box}, you get only about {theirs}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; {if_other} und „{box}“ schaffst, bringt das nur etwa {theirs}.</translation>
     </message>
     <message>
         <source>{plan}; {if_other}, you play for {box}, which can hold only {theirs}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; {if_other}, spielst du auf „{box}“, wo es höchstens {theirs} gibt.</translation>
     </message>
     <message>
         <source>{plan}; {if_other}, you collect for {box}, a box that is already filled.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; {if_other}, sammelst du „{box}“, und dieses Feld ist schon belegt.</translation>
     </message>
     <message>
         <source>{plan}; {if_other}, {box} averages {theirs} instead of {ours}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; {if_other}, bringt „{box}“ im Schnitt {theirs} statt {ours}.</translation>
     </message>
     <message>
         <source>{plan}; a roll is worth more later than on a try for {box} now.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; ein Wurf ist später mehr wert als jetzt für einen Versuch auf „{box}“.</translation>
     </message>
     <message>
         <source>{plan}; {if_other}, you spend rolls that are worth more later.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; {if_other}, verbrauchst du Würfe, die später mehr wert sind.</translation>
     </message>
     <message>
         <source>{plan}; {if_other}, you play for {box}, which gains you less.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; {if_other}, spielst du auf „{box}“, was sich weniger lohnt.</translation>
     </message>
     <message>
         <source>{plan}; {if_other}, you have less to build on.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; {if_other}, kannst du auf weniger aufbauen.</translation>
     </message>
     <message>
         <source>Either is fine: {plan}, or {other_plan}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beides ist gut, also {plan}, oder {other_plan}.</translation>
     </message>
     <message>
         <source>{plan}: your chance of winning is {ours}, against {theirs} {if_other}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}: Deine Siegchance liegt bei {ours}, gegenüber {theirs}, {if_other}.</translation>
     </message>
     <message>
         <source>{plan}: your chance of {total} is {ours}, against {theirs} {if_other}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}: Deine Chance auf {total} liegt bei {ours}, gegenüber {theirs}, {if_other}.</translation>
     </message>
     <message>
         <source>you need {points} more, so {plan}</source>
-        <translation type="unfinished"></translation>
+        <translation>du brauchst noch {points}, also {plan}</translation>
     </message>
     <message>
         <source>you are {points} behind, so {plan}</source>
-        <translation type="unfinished"></translation>
+        <translation>du liegst {points} zurück, also {plan}</translation>
     </message>
     <message>
         <source>you need more than an average finish, so {plan}</source>
-        <translation type="unfinished"></translation>
+        <translation>ein normaler Verlauf reicht nicht, also {plan}</translation>
     </message>
     <message>
         <source>an average finish should do, so {plan}</source>
-        <translation type="unfinished"></translation>
+        <translation>ein normaler Verlauf sollte reichen, also {plan}</translation>
     </message>
     <message>
         <source>You are {points} behind and cannot win without {box}, so {plan}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du liegst {points} zurück und kannst ohne „{box}“ nicht gewinnen, also {plan}.</translation>
     </message>
     <message>
         <source>You need {points} more and cannot do it without {box}, so {plan}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du brauchst noch {points} und schaffst das nicht ohne „{box}“, also {plan}.</translation>
     </message>
     <message>
         <source>keep that box open and {plan}</source>
-        <translation type="unfinished"></translation>
+        <translation>lass dieses Feld frei und {plan}</translation>
     </message>
     <message>
         <source>Working out the chances…</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Chancen werden berechnet…</translation>
     </message>
 </context>
 <context>
@@ -2000,11 +2132,11 @@
     </message>
     <message>
         <source>Mark a box to see what it costs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Markiere ein Feld, um zu sehen, was es kostet.</translation>
     </message>
     <message>
         <source>Hold dice or mark a box to see what it costs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Halte Würfel oder markiere ein Feld, um den Preis zu sehen.</translation>
     </message>
     <message>
         <source>Choose a goal</source>
@@ -2020,19 +2152,19 @@
     </message>
     <message>
         <source>Working out the chances…</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Chancen werden berechnet…</translation>
     </message>
     <message>
         <source>No advice</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Rat</translation>
     </message>
     <message>
         <source>Advise me</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib mir Rat</translation>
     </message>
     <message>
         <source>This is your first try at these dice. With advice it counts as assisted: it can then win no race, and counts for no streak or best score.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist dein erster Versuch mit diesen Würfeln. Mit Rat gilt er als „mit Hilfe“: Er kann dann kein Duell gewinnen und zählt weder für eine Serie noch für die Bestenliste.</translation>
     </message>
 </context>
 <context>
@@ -2133,6 +2265,10 @@
         <translation>Handys einladen</translation>
     </message>
     <message>
+        <source>Match…</source>
+        <translation>Match…</translation>
+    </message>
+    <message>
         <source>Leave full screen</source>
         <translation>Vollbild beenden</translation>
     </message>
@@ -2168,82 +2304,8 @@
         <translation>Die Würfe in dieser Datei passen nicht zu ihrem Code, deshalb zählt sie nicht.</translation>
     </message>
     <message>
-        <source>seat {number}</source>
-        <translation>Platz {number} am Tisch</translation>
-    </message>
-    <message>
-        <source>first seat</source>
-        <translation>hat begonnen</translation>
-    </message>
-    <message>
         <source>This file is a score pad: its dice were real ones.</source>
         <translation>Diese Datei ist ein Punktezettel: Gespielt wurde mit echten Würfeln.</translation>
-    </message>
-    <message>
-        <source>You have not finished a game with this file’s dice.</source>
-        <translation>Du hast noch keine Partie mit den Würfeln dieser Datei beendet.</translation>
-    </message>
-    <message>
-        <source>This file has other rules: {rules}.</source>
-        <translation>Diese Datei hat andere Regeln: {rules}.</translation>
-    </message>
-    <message>
-        <source>This file has other dice: it is from another challenge.</source>
-        <translation>Diese Datei hat andere Würfel: Sie stammt aus einer anderen Challenge.</translation>
-    </message>
-    <message>
-        <source>unfinished</source>
-        <translation>nicht beendet</translation>
-    </message>
-    <message>
-        <source>altered dice</source>
-        <translation>veränderte Würfel</translation>
-    </message>
-</context>
-<context>
-    <name>CompareTab</name>
-    <message>
-        <source>Who did more with the same dice?</source>
-        <translation>Wer hat mehr aus denselben Würfeln gemacht?</translation>
-    </message>
-    <message>
-        <source>Finish a game and send its message from Share. When your friend’s reply comes, paste it anywhere in this window.</source>
-        <translation>Spiel eine Partie zu Ende und sende die Nachricht über „Teilen“. Die Antwort fügst du irgendwo in diesem Fenster ein.</translation>
-    </message>
-    <message>
-        <source>Compare with</source>
-        <translation>Vergleichen mit</translation>
-    </message>
-    <message>
-        <source>Copy the reply</source>
-        <translation>Antwort kopieren</translation>
-    </message>
-    <message>
-        <source>Your game</source>
-        <translation>Deine Partie</translation>
-    </message>
-    <message>
-        <source>Open a friend’s file…</source>
-        <translation>Datei von Freunden öffnen…</translation>
-    </message>
-    <message>
-        <source>Play its dice</source>
-        <translation>Diese Würfel spielen</translation>
-    </message>
-    <message>
-        <source>Open a game file</source>
-        <translation>Spieldatei öffnen</translation>
-    </message>
-    <message>
-        <source>Yatzy games (*.yatzy)</source>
-        <translation>Yatzy-Partien (*.yatzy)</translation>
-    </message>
-</context>
-<context>
-    <name>CompareTable</name>
-    <message>
-        <source>Compare results</source>
-        <translation>Ergebnisse vergleichen</translation>
     </message>
 </context>
 <context>
@@ -2457,26 +2519,6 @@
         <source>Who is playing?</source>
         <translation>Wer spielt?</translation>
     </message>
-    <message>
-        <source>Play without the coach?</source>
-        <translation>Ohne Coach spielen?</translation>
-    </message>
-    <message>
-        <source>The coach is set to Always. Its advice would mark your first try as assisted, so that it counts for no best score and wins no race. Without it, the coach speaks only when you ask.</source>
-        <translation>Der Coach steht auf „Immer“. Mit seinem Rat gilt dein erster Versuch als „mit Hilfe“ und zählt weder für die Bestenliste noch als Sieg im Duell. Spielst du ohne, meldet er sich nur, wenn du fragst.</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>With the coach</source>
-        <translation>Mit Coach</translation>
-    </message>
-    <message>
-        <source>Without</source>
-        <translation>Ohne</translation>
-    </message>
 </context>
 <context>
     <name>EveryoneTab</name>
@@ -2641,37 +2683,10 @@
     </message>
 </context>
 <context>
-    <name>FriendsTab</name>
-    <message>
-        <source>No races yet</source>
-        <translation>Noch keine Duelle</translation>
-    </message>
-    <message>
-        <source>Finish a game, choose Share and send the message. Paste your friend’s reply anywhere in this window, and your running score is kept here.</source>
-        <translation>Spiel eine Partie zu Ende, wähle „Teilen“ und sende die Nachricht. Füge die Antwort irgendwo in diesem Fenster ein, dann steht hier der Spielstand.</translation>
-    </message>
-    <message>
-        <source>Compare</source>
-        <translation>Vergleichen</translation>
-    </message>
-    <message>
-        <source>Race</source>
-        <translation>Antreten</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Löschen</translation>
-    </message>
-    <message>
-        <source>Show all</source>
-        <translation>Alle zeigen</translation>
-    </message>
-</context>
-<context>
     <name>GameRow</name>
     <message>
         <source>Share the match</source>
-        <translation type="unfinished"></translation>
+        <translation>Match teilen</translation>
     </message>
     <message>
         <source>On the table</source>
@@ -2752,7 +2767,7 @@
     </message>
     <message>
         <source>No date</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Datum</translation>
     </message>
     <message>
         <source>{name} (left)</source>
@@ -2810,14 +2825,6 @@
         <translation>Jede Partie wird ab dem ersten Wurf automatisch hier gespeichert. Hör auf, wann du willst, und spiel später weiter.</translation>
     </message>
     <message>
-        <source>Yatzy games (*.yatzy)</source>
-        <translation>Yatzy-Partien (*.yatzy)</translation>
-    </message>
-    <message>
-        <source>Save a copy</source>
-        <translation>Kopie speichern</translation>
-    </message>
-    <message>
         <source>Which games to list</source>
         <translation>Angezeigte Partien</translation>
     </message>
@@ -2834,7 +2841,7 @@
     </message>
     <message>
         <source>Winning</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Sieg</translation>
     </message>
     <message>
         <source>My best score</source>
@@ -2854,7 +2861,7 @@
     </message>
     <message>
         <source>The coach goes for the best chance of winning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Coach spielt auf die beste Siegchance.</translation>
     </message>
     <message>
         <source>The coach goes for the best chance of reaching %1.</source>
@@ -2931,10 +2938,6 @@
         <translation>Zählen wie bei dir zu Hause</translation>
     </message>
     <message>
-        <source>In New game or Preferences, choose “More cards, and your own”. Start from any card with five dice, and change the bonus, the rolls, the joker and the lower boxes.</source>
-        <translation>Wähle unter „Neue Partie“ oder „Einstellungen“ den Punkt „Weitere und eigene Blöcke“. Nimm einen Block für fünf Würfel und ändere Bonus, Würfe, Joker und die unteren Felder.</translation>
-    </message>
-    <message>
         <source>Pass it on</source>
         <translation>Weitergeben</translation>
     </message>
@@ -2961,10 +2964,6 @@
     <message>
         <source>Mend a slip</source>
         <translation>Vertan? Kein Problem</translation>
-    </message>
-    <message>
-        <source>Click a filled box at any time to move its dice to another box. No die is rolled again, and the turn in hand is left alone.</source>
-        <translation>Klicke jederzeit auf ein belegtes Feld, um seine Würfel in ein anderes zu verschieben. Nichts wird neu gewürfelt, und der laufende Zug bleibt, wie er ist.</translation>
     </message>
     <message>
         <source>Undo and Redo</source>
@@ -2995,10 +2994,6 @@
         <translation>Wer hat den Abend gewonnen</translation>
     </message>
     <message>
-        <source>Rematches form a match, with everyone’s wins and summed points. Statistics sets everyone side by side for the day, the month, the year or all time.</source>
-        <translation>Revanchen bilden ein Match, mit den Siegen und Gesamtpunkten aller. Die Statistik stellt alle nebeneinander: für den Tag, den Monat, das Jahr oder die ganze Zeit.</translation>
-    </message>
-    <message>
         <source>With real dice</source>
         <translation>Mit echten Würfeln</translation>
     </message>
@@ -3011,16 +3006,8 @@
         <translation>Alte Ergebnishefte</translation>
     </message>
     <message>
-        <source>Statistics imports finished games from a CSV sheet with a row for each player and game: date, name, and the total or the boxes.</source>
-        <translation>Die Statistik importiert fertige Partien aus einer CSV-Tabelle mit einer Zeile je Spieler und Partie: Datum, Name und das Ergebnis oder die Felder.</translation>
-    </message>
-    <message>
         <source>Ask the coach</source>
         <translation>Coach fragen</translation>
-    </message>
-    <message>
-        <source>Press H to see the best moves. Whatever you hold, and whichever box you mark, is shown beside them with what it costs, and why.</source>
-        <translation>Drücke H, um die besten Züge zu sehen. Was du hältst oder markierst, steht daneben: was es kostet, und warum.</translation>
     </message>
     <message>
         <source>It plays to win</source>
@@ -3035,16 +3022,68 @@
         <translation>Allein wählst du ein Ziel</translation>
     </message>
     <message>
-        <source>Play for the most points, for your best score or for a number. The result tells where your total stands among perfect games.</source>
-        <translation>Spiele auf die meisten Punkte, auf deinen Rekord oder auf eine Zahl. Am Ende siehst du, wo dein Ergebnis unter perfekten Partien steht.</translation>
-    </message>
-    <message>
         <source>Review a game</source>
         <translation>Eine Partie analysieren</translation>
     </message>
     <message>
-        <source>The review parts luck from skill, draws everyone’s chance of winning, and names the turn that decided the game.</source>
-        <translation>Die Analyse trennt Glück von Können, zeichnet die Siegchancen aller und nennt den Zug, der die Partie entschieden hat.</translation>
+        <source>In New game, choose “More cards, and your own”. Start from a card with five dice, and change the bonus, the rolls, the joker and the lower boxes. On Maxi, change the bonus, the saved rolls, and the boxes’ order and fixed points.</source>
+        <translation>Wähle unter „Neue Partie“ den Punkt „Weitere und eigene Blöcke“. Nimm einen Block für fünf Würfel und ändere Bonus, Würfe, Joker und die unteren Felder. Bei Maxi änderst du den Bonus, das Aufsparen sowie Reihenfolge und feste Punkte der Felder.</translation>
+    </message>
+    <message>
+        <source>Click a filled box at any time to pick up its dice, and then the box where they belong. No die is rolled again, and the turn in hand is left alone. A computer’s scores are not moved.</source>
+        <translation>Klicke jederzeit auf ein belegtes Feld, um seine Würfel aufzunehmen, und dann auf das Feld, in das sie gehören. Nichts wird neu gewürfelt, und der laufende Zug bleibt, wie er ist. Einträge eines Computers werden nicht verschoben.</translation>
+    </message>
+    <message>
+        <source>Rematches form a match, with everyone’s wins and summed points. Agree on a number of games, or end the match after any game, and it has a winner and a picture to share.</source>
+        <translation>Revanchen bilden ein Match, mit den Siegen und Gesamtpunkten aller. Leg die Zahl der Partien fest oder beende das Match nach einer beliebigen Partie, dann hat es einen Sieger und ein Bild zum Teilen.</translation>
+    </message>
+    <message>
+        <source>Everyone on their own phone</source>
+        <translation>Alle am eigenen Handy</translation>
+    </message>
+    <message>
+        <source>“Invite phones”, in the menu or in New game, shows a QR code. Any phone on the same network opens it in its browser, takes a seat and plays. Mouse and keys still play any seat.</source>
+        <translation>„Handys einladen“, im Menü oder unter „Neue Partie“, zeigt einen QR-Code. Jedes Handy im selben Netz öffnet ihn im Browser, nimmt einen Platz und spielt. Maus und Tasten bedienen weiter jeden Platz.</translation>
+    </message>
+    <message>
+        <source>An eraser</source>
+        <translation>Ein Radiergummi</translation>
+    </message>
+    <message>
+        <source>On the score pad, click a score to correct it, to erase it, or to give it to another player. Undo takes that back too.</source>
+        <translation>Klicke auf dem Punktezettel auf einen Eintrag, um ihn zu korrigieren, zu löschen oder jemand anderem zu geben. Auch das lässt sich rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>On paper</source>
+        <translation>Auf Papier</translation>
+    </message>
+    <message>
+        <source>Print, in the menu, makes empty score sheets, with the players’ names if you like, or prints a game.</source>
+        <translation>„Drucken“ im Menü erstellt leere Spielblätter, auf Wunsch mit den Namen, oder druckt eine Partie.</translation>
+    </message>
+    <message>
+        <source>Statistics imports the spreadsheet that your family has kept, in any usual layout. You see how it was read before anything is stored, and an import can be undone as a whole.</source>
+        <translation>Die Statistik importiert die Tabelle, die deine Familie geführt hat, in jedem üblichen Aufbau. Du siehst, wie sie gelesen wurde, bevor etwas gespeichert wird, und ein Import lässt sich als Ganzes zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>Press H to see the best move, yours with what it costs, and the reason in one sentence. “Why?” opens the figures, and the chance of each box on the card.</source>
+        <translation>Drücke H, um den besten Zug zu sehen, deinen mit seinen Kosten und den Grund in einem Satz. „Warum?“ öffnet die Zahlen und die Chance jedes Feldes auf dem Block.</translation>
+    </message>
+    <message>
+        <source>Hints for one player</source>
+        <translation>Tipps für eine Person</translation>
+    </message>
+    <message>
+        <source>Click a player’s name and switch on Hints. Bulbs then mark the best move, in that player’s turns only.</source>
+        <translation>Klicke auf einen Namen und schalte „Tipps“ ein. Glühbirnen zeigen dann den besten Zug, nur wenn diese Person dran ist.</translation>
+    </message>
+    <message>
+        <source>Play for the most points, for your best score or for a number. In a race the coach plays for the score to beat, and asks before it spoils a first try.</source>
+        <translation>Spiele auf die meisten Punkte, auf deinen Rekord oder auf eine Zahl. Im Duell spielt der Coach auf das Ergebnis, das es zu schlagen gilt, und fragt, bevor er einen ersten Versuch verdirbt.</translation>
+    </message>
+    <message>
+        <source>The review parts luck from skill, draws everyone’s chance of winning, and names the turn that decided the game. It judges by the goal that you played for, or by points. After a race it shows everyone who had those dice.</source>
+        <translation>Die Analyse trennt Glück von Können, zeichnet die Siegchancen aller und nennt den Zug, der die Partie entschieden hat. Sie urteilt nach dem Ziel, auf das du gespielt hast, oder nach Punkten. Nach einem Duell zeigt sie alle, die dieselben Würfel hatten.</translation>
     </message>
     <message>
         <source>Mend your habits</source>
@@ -3053,6 +3092,14 @@
     <message>
         <source>Statistics shows the three kinds of mistake that cost you most, and whether they are shrinking. Practice drills one kind at a time.</source>
         <translation>Die Statistik zeigt die drei Fehlerarten, die dich am meisten kosten, und ob sie abnehmen. Im Training übst du jede einzeln.</translation>
+    </message>
+    <message>
+        <source>Ask about any position</source>
+        <translation>Zu jeder Stellung fragen</translation>
+    </message>
+    <message>
+        <source>Under Practice, set up any card and dice, add a rival or a goal, and click dice to see what that hold costs.</source>
+        <translation>Im Training stellst du Block und Würfel frei ein, nimmst einen Gegner oder ein Ziel dazu und klickst auf Würfel, um zu sehen, was es kostet, sie zu halten.</translation>
     </message>
     <message>
         <source>What “assisted” and “about” mean</source>
@@ -3083,8 +3130,8 @@
         <translation>Antworten</translation>
     </message>
     <message>
-        <source>The result compares your luck and your choices, and one click copies a reply. Paste that to see the same. Challenges keeps the score against each friend.</source>
-        <translation>Das Ergebnis vergleicht euer Glück und eure Entscheidungen, und ein Klick kopiert die Antwort. Füge sie ein, um dasselbe zu sehen. Unter „Challenges“ steht der Spielstand gegen alle Freunde.</translation>
+        <source>The result compares luck and choices, and one click copies a reply. Paste a whole chat, and every code in it is read. Challenges lists the races, and Statistics keeps the score against each friend.</source>
+        <translation>Das Ergebnis vergleicht Glück und Entscheidungen, und ein Klick kopiert die Antwort. Füge einen ganzen Chat ein, und jeder Code darin wird gelesen. „Challenges“ listet die Duelle, und die Statistik führt den Spielstand gegen alle Freunde.</translation>
     </message>
     <message>
         <source>The daily challenge</source>
@@ -3193,7 +3240,7 @@
     </message>
     <message>
         <source>Erase the marked score</source>
-        <translation>Markierten Eintrag ausradieren</translation>
+        <translation>Markierten Eintrag löschen</translation>
     </message>
     <message>
         <source>Set the rolls that are left</source>
@@ -3602,7 +3649,7 @@
     </message>
     <message>
         <source>Chasing a Yatzy</source>
-        <translation type="unfinished"></translation>
+        <translation>Dem Yatzy nachgejagt</translation>
     </message>
     <message>
         <source>Passing up straights</source>
@@ -3650,7 +3697,7 @@
     </message>
     <message>
         <source>It is a long shot, so give up little for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er gelingt selten, also opfere wenig dafür.</translation>
     </message>
     <message>
         <source>Dice in a row can be worth more than a pair.</source>
@@ -3707,47 +3754,51 @@
     <name>Highlight</name>
     <message>
         <source>First {box}!</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum ersten Mal {box}!</translation>
     </message>
     <message>
         <source>The bonus, by a point</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonus mit einem Punkt Luft</translation>
+    </message>
+    <message>
+        <source>A new record, up from {number}</source>
+        <translation>Neuer Rekord, bisher {number}</translation>
     </message>
     <message>
         <source>Personal best, up from {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene Bestmarke, bisher {number}</translation>
     </message>
     <message>
         <source>Came back from {number} behind</source>
-        <translation type="unfinished"></translation>
+        <translation>{number} Punkte aufgeholt</translation>
     </message>
     <message>
         <source>The bonus, on the dot</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonus, auf den Punkt</translation>
     </message>
     <message>
         <source>Nobody else got {box}</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonst niemand: {box}</translation>
     </message>
     <message>
         <source>Not a single zero</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine einzige Null</translation>
     </message>
     <message>
         <source>Earned the bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonus geschafft</translation>
     </message>
     <message>
         <source>Led for {number} rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>{number} Runden in Führung</translation>
     </message>
     <message>
         <source>Best in {box}: {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorn bei „{box}“: {number}</translation>
     </message>
     <message>
         <source>{points} in {box}</source>
-        <translation type="unfinished"></translation>
+        <translation>{points} bei „{box}“</translation>
     </message>
 </context>
 <context>
@@ -3759,6 +3810,40 @@
     <message>
         <source>Perfect play’s totals</source>
         <translation>Ergebnisse bei perfektem Spiel</translation>
+    </message>
+</context>
+<context>
+    <name>ImportPage</name>
+    <message>
+        <source>Import a score book</source>
+        <translation>Ergebnisheft importieren</translation>
+    </message>
+    <message>
+        <source>Forget my answers</source>
+        <translation>Meine Antworten vergessen</translation>
+    </message>
+    <message>
+        <source>Another file…</source>
+        <translation>Andere Datei…</translation>
+    </message>
+    <message>
+        <source>Reading the score book…</source>
+        <translation>Ergebnisheft wird gelesen…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Import %n games</source>
+        <translation>
+            <numerusform>%n Partie importieren</numerusform>
+            <numerusform>%n Partien importieren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Score books (*.csv *.tsv *.txt *.xlsx *.xlsm *.xls *.ods)</source>
+        <translation>Ergebnishefte (*.csv *.tsv *.txt *.xlsx *.xlsm *.xls *.ods)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
     </message>
 </context>
 <context>
@@ -3852,6 +3937,45 @@
     <message>
         <source>Another {box} scores like any other dice.</source>
         <translation>Ein weiterer {box} zählt wie jeder andere Wurf.</translation>
+    </message>
+</context>
+<context>
+    <name>Layouts</name>
+    <message>
+        <source>See the games</source>
+        <translation>Partien ansehen</translation>
+    </message>
+    <message>
+        <source>Undo the import…</source>
+        <translation>Import rückgängig machen…</translation>
+    </message>
+    <message>
+        <source>Bring in the games that you have kept in a spreadsheet: an Excel or LibreOffice workbook, or a CSV file. You see how it was read before anything is stored.</source>
+        <translation>Hol die Partien herein, die du in einer Tabelle notiert hast: in einer Arbeitsmappe von Excel oder LibreOffice oder in einer CSV-Datei. Du siehst, wie sie gelesen wurde, bevor etwas gespeichert wird.</translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation>Datei wählen…</translation>
+    </message>
+    <message>
+        <source>Dates and boxes may be left out, and the headings may be in any language.</source>
+        <translation>Datum und Felder dürfen fehlen, und die Überschriften dürfen in jeder Sprache sein.</translation>
+    </message>
+    <message>
+        <source>Undo the import?</source>
+        <translation>Import rückgängig machen?</translation>
+    </message>
+    <message>
+        <source>They are all removed. The file stays as it is, so you can import it again.</source>
+        <translation>Sie werden alle entfernt. Die Datei bleibt, wie sie ist, du kannst sie also erneut importieren.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Remove the games</source>
+        <translation>Partien entfernen</translation>
     </message>
 </context>
 <context>
@@ -3995,35 +4119,35 @@
     </message>
     <message>
         <source>Ghost</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespenst</translation>
     </message>
     <message>
         <source>Robot</source>
-        <translation type="unfinished"></translation>
+        <translation>Roboter</translation>
     </message>
     <message>
         <source>Game controller</source>
-        <translation type="unfinished"></translation>
+        <translation>Controller</translation>
     </message>
     <message>
         <source>Microchip</source>
-        <translation type="unfinished"></translation>
+        <translation>Mikrochip</translation>
     </message>
     <message>
         <source>Brain</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehirn</translation>
     </message>
     <message>
         <source>Joystick</source>
-        <translation type="unfinished"></translation>
+        <translation>Joystick</translation>
     </message>
     <message>
         <source>Satellite</source>
-        <translation type="unfinished"></translation>
+        <translation>Satellit</translation>
     </message>
     <message>
         <source>Lightning</source>
-        <translation type="unfinished"></translation>
+        <translation>Blitz</translation>
     </message>
     <message>
         <source>Colour</source>
@@ -4093,12 +4217,12 @@
     </message>
     <message>
         <source>Computer stood in</source>
-        <translation type="unfinished"></translation>
+        <translation>Computer sprang ein</translation>
     </message>
     <message>
         <source>Left</source>
         <comment>the game</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ausgestiegen</translation>
     </message>
     <message>
         <source>Imported</source>
@@ -4106,7 +4230,7 @@
     </message>
     <message>
         <source>Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Gast</translation>
     </message>
     <message>
         <source>Score pad</source>
@@ -4118,41 +4242,60 @@
     </message>
 </context>
 <context>
+    <name>MatchQuestion</name>
+    <message>
+        <source>How many games?</source>
+        <translation>Wie viele Partien?</translation>
+    </message>
+    <message>
+        <source>Whoever wins the most games wins the match. If the wins are level, the points decide.</source>
+        <translation>Wer die meisten Partien gewinnt, gewinnt das Match. Bei gleich vielen Siegen entscheiden die Punkte.</translation>
+    </message>
+    <message>
+        <source>End the match</source>
+        <translation>Match beenden</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
     <name>Medal</name>
     <message>
         <source>Show the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie ansehen</translation>
     </message>
 </context>
 <context>
     <name>Milestone</name>
     <message>
         <source>First win</source>
-        <translation type="unfinished"></translation>
+        <translation>Erster Sieg</translation>
     </message>
     <message>
         <source>First bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>Erster Bonus</translation>
     </message>
     <message>
         <source>First Yatzy</source>
-        <translation type="unfinished"></translation>
+        <translation>Erster Yatzy</translation>
     </message>
     <message>
         <source>First 300</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum ersten Mal 300</translation>
     </message>
     <message>
         <source>First 500 with six dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstmals 500 mit sechs Würfeln</translation>
     </message>
     <message>
         <source>Tenth game</source>
-        <translation type="unfinished"></translation>
+        <translation>Zehnte Partie</translation>
     </message>
     <message>
         <source>Hundredth game</source>
-        <translation type="unfinished"></translation>
+        <translation>Hundertste Partie</translation>
     </message>
 </context>
 <context>
@@ -4176,6 +4319,17 @@
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>NameRow</name>
+    <message>
+        <source>Pick someone who has played here</source>
+        <translation>Jemanden wählen, der hier gespielt hat</translation>
+    </message>
+    <message>
+        <source>Confirm</source>
+        <translation>Bestätigen</translation>
     </message>
 </context>
 <context>
@@ -4582,6 +4736,29 @@
     </message>
 </context>
 <context>
+    <name>Partings</name>
+    <message>
+        <source>The turns that made most difference</source>
+        <translation>Die Züge, die am meisten ausmachten</translation>
+    </message>
+    <message>
+        <source>Every turn was played alike</source>
+        <translation>Jeder Zug wurde gleich gespielt</translation>
+    </message>
+    <message>
+        <source>Each figure is what the turn gained on the other in expected total.</source>
+        <translation>Die Zahl zeigt, wie viel der Zug im erwarteten Ergebnis gutgemacht hat.</translation>
+    </message>
+    <message>
+        <source>Show fewer turns</source>
+        <translation>Weniger Züge zeigen</translation>
+    </message>
+    <message>
+        <source>Show every turn that mattered</source>
+        <translation>Alle wichtigen Züge zeigen</translation>
+    </message>
+</context>
+<context>
     <name>Phones</name>
     <message>
         <source>The link is copied.</source>
@@ -4673,7 +4850,7 @@
     </message>
     <message>
         <source>Games, statistics and practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Partien, Statistik und Training</translation>
     </message>
     <message>
         <source>Games</source>
@@ -4686,6 +4863,13 @@
     <message>
         <source>Practice</source>
         <translation>Training</translation>
+    </message>
+</context>
+<context>
+    <name>Placings</name>
+    <message>
+        <source>Forget this game</source>
+        <translation>Diese Partie vergessen</translation>
     </message>
 </context>
 <context>
@@ -4743,8 +4927,8 @@
         <translation>Zusammenführen…</translation>
     </message>
     <message>
-        <source>Milestones</source>
-        <translation type="unfinished"></translation>
+        <source>Milestones, on any card</source>
+        <translation>Meilensteine, auf allen Blöcken</translation>
     </message>
     <message>
         <source>Totals</source>
@@ -4769,6 +4953,10 @@
     <message>
         <source>Head to head</source>
         <translation>Direkter Vergleich</translation>
+    </message>
+    <message>
+        <source>Show the races</source>
+        <translation>Duelle ansehen</translation>
     </message>
     <message>
         <source>No games against anyone under these rules yet.</source>
@@ -4818,24 +5006,32 @@
         <translation>Nicht ganz</translation>
     </message>
     <message>
-        <source>This puzzle will come round again.</source>
-        <translation>Diese Aufgabe kommt später noch einmal.</translation>
-    </message>
-    <message>
         <source>Solved!</source>
         <translation>Gelöst!</translation>
     </message>
     <message>
+        <source>Which choice brings the most points in the end?</source>
+        <translation>Welche Wahl bringt am Ende die meisten Punkte?</translation>
+    </message>
+    <message>
+        <source>Which choice gives the best chance of winning?</source>
+        <translation>Welche Wahl gibt die beste Siegchance?</translation>
+    </message>
+    <message>
+        <source>Which choice gives the best chance of reaching {total}?</source>
+        <translation>Welche Wahl gibt die beste Chance auf {total}?</translation>
+    </message>
+    <message>
+        <source>These dice were dealt for the drill.</source>
+        <translation>Diese Würfel wurden für die Übung gelegt.</translation>
+    </message>
+    <message>
+        <source>Sometimes the tempting choice is the right one, as it is here.</source>
+        <translation>Manchmal ist die verlockende Wahl die richtige, so wie hier.</translation>
+    </message>
+    <message>
         <source>In the game you chose “{choice}”.</source>
         <translation>In der Partie hast du „{choice}“ gewählt.</translation>
-    </message>
-    <message>
-        <source>You hurt your chance of winning here. Can you find the best choice?</source>
-        <translation>Hier hast du deine Siegchance gesenkt. Findest du die beste Wahl?</translation>
-    </message>
-    <message>
-        <source>You gave away points here. Can you find the best choice?</source>
-        <translation>Hier hast du Punkte verschenkt. Findest du die beste Wahl?</translation>
     </message>
     <message numerus="yes">
         <source>%n puzzles left</source>
@@ -4861,7 +5057,7 @@
     </message>
     <message>
         <source>Rival {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegner {number}</translation>
     </message>
     <message>
         <source>Your card</source>
@@ -4869,7 +5065,7 @@
     </message>
     <message>
         <source>Hold a die with which face? Press its number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Würfel mit welcher Augenzahl halten? Drücke die Zahl.</translation>
     </message>
     <message>
         <source>Forced order: fill the boxes from the top down.</source>
@@ -4891,12 +5087,8 @@
         <translation>Training</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>Zurück</translation>
-    </message>
-    <message>
-        <source>Past mistakes</source>
-        <translation>Frühere Fehler</translation>
+        <source>Puzzles</source>
+        <translation>Aufgaben</translation>
     </message>
     <message>
         <source>Ask the coach</source>
@@ -5072,15 +5264,15 @@
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalten</translation>
     </message>
     <message>
         <source>With the players’ names</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Spielernamen</translation>
     </message>
     <message>
         <source>Column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte %1</translation>
     </message>
     <message>
         <source>Save as PDF</source>
@@ -5339,8 +5531,8 @@
         <translation>Noch keine Aufgaben</translation>
     </message>
     <message>
-        <source>Finish a game, and the choices that cost you points come back here as puzzles.</source>
-        <translation>Spiel eine Partie zu Ende. Was dich darin Punkte gekostet hat, kommt hier als Aufgabe wieder.</translation>
+        <source>Finish a game with the program’s dice, and its hardest choices come back here as puzzles.</source>
+        <translation>Spiel eine Partie mit den Würfeln des Programms zu Ende. Ihre schwersten Entscheidungen kommen hier als Aufgaben wieder.</translation>
     </message>
     <message>
         <source>Back to the table</source>
@@ -5352,41 +5544,21 @@
     </message>
 </context>
 <context>
-    <name>Race</name>
-    <message numerus="yes">
-        <source>You parted in %n turns</source>
-        <translation>
-            <numerusform>%n Zug wurde anders gespielt</numerusform>
-            <numerusform>%n Züge wurden anders gespielt</numerusform>
-        </translation>
-    </message>
+    <name>Question</name>
     <message>
-        <source>You played every turn alike</source>
-        <translation>Jeder Zug wurde gleich gespielt</translation>
+        <source>Confirm</source>
+        <translation>Bestätigen</translation>
     </message>
+</context>
+<context>
+    <name>Race</name>
     <message>
         <source>The reply is copied. Send it to {name}.</source>
         <translation>Die Antwort ist kopiert. Sende sie an {name}.</translation>
     </message>
     <message>
-        <source>about {figure}</source>
-        <translation>etwa {figure}</translation>
-    </message>
-    <message>
-        <source>luck {luck}, points given away {lost}</source>
-        <translation>Glück {luck}, verschenkte Punkte {lost}</translation>
-    </message>
-    <message>
         <source>Races won: {score}</source>
         <translation>Gewonnene Duelle: {score}</translation>
-    </message>
-    <message>
-        <source>A race with help or known dice does not count as a win.</source>
-        <translation>Ein Duell mit Hilfe oder bekannten Würfeln zählt nicht als Sieg.</translation>
-    </message>
-    <message>
-        <source>{round} made most difference.</source>
-        <translation>{round} machte den größten Unterschied.</translation>
     </message>
     <message>
         <source>Round {number}</source>
@@ -5411,6 +5583,10 @@
     <message>
         <source>A tie, with {points} each</source>
         <translation>Unentschieden, je {points}</translation>
+    </message>
+    <message>
+        <source>Nobody wins: only a first try without help can</source>
+        <translation>Niemand gewinnt: Das kann nur ein erster Versuch ohne Hilfe</translation>
     </message>
     <message numerus="yes">
         <source>%n ties</source>
@@ -5440,6 +5616,10 @@
         <translation>Rückgängig</translation>
     </message>
     <message>
+        <source>Only a finished game can be raced.</source>
+        <translation>Nur gegen eine beendete Partie kannst du antreten.</translation>
+    </message>
+    <message>
         <source>Play the same dice as your friends</source>
         <translation>Spiel mit denselben Würfeln wie deine Freunde</translation>
     </message>
@@ -5462,6 +5642,18 @@
     <message>
         <source>You get the same dice. Your friend’s card fills in beside yours, turn by turn.</source>
         <translation>Du bekommst dieselben Würfel. Die andere Spalte füllt sich Zug um Zug neben deiner.</translation>
+    </message>
+    <message>
+        <source>This is your own message</source>
+        <translation>Das ist deine eigene Nachricht</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Send it to a friend, and paste the reply here.</source>
+        <translation>Schick sie jemandem und füge die Antwort hier ein.</translation>
     </message>
     <message>
         <source>The game on the table is kept in Games.</source>
@@ -5495,6 +5687,22 @@
         <source>You had seen these dice in your friend’s turn, so the game is marked as assisted.</source>
         <translation>Diese Würfel hattest du schon im anderen Zug gesehen, daher gilt die Partie als „mit Hilfe“.</translation>
     </message>
+    <message>
+        <source>This text has more than {limit} codes. Paste it in smaller parts.</source>
+        <translation>Der Text enthält mehr als {limit} Codes. Füge ihn in kleineren Teilen ein.</translation>
+    </message>
+    <message>
+        <source>More than one friend goes by “{name}”. Who sent this game?</source>
+        <translation>Mehrere nennen sich „{name}“. Von wem ist diese Partie?</translation>
+    </message>
+    <message>
+        <source>You already have a game from “{name}” with these dice. Who sent this one?</source>
+        <translation>Du hast schon eine Partie von „{name}“ mit diesen Würfeln. Von wem ist diese?</translation>
+    </message>
+    <message>
+        <source>Type a name that tells the two apart, such as one with an initial.</source>
+        <translation>Gib einen Namen ein, der beide unterscheidet, etwa mit einer Initiale.</translation>
+    </message>
 </context>
 <context>
     <name>RaceLine</name>
@@ -5512,14 +5720,42 @@
     </message>
 </context>
 <context>
-    <name>RaceResult</name>
+    <name>RacesTab</name>
+    <message>
+        <source>No races yet</source>
+        <translation>Noch keine Duelle</translation>
+    </message>
+    <message>
+        <source>Finish a game, choose Share and send the message. Paste your friend’s reply anywhere in this window, and your running score is kept here.</source>
+        <translation>Spiel eine Partie zu Ende, wähle „Teilen“ und sende die Nachricht. Füge die Antwort irgendwo in diesem Fenster ein, dann steht hier der Spielstand.</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Antreten</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleichen</translation>
+    </message>
     <message>
         <source>Copy the reply</source>
         <translation>Antwort kopieren</translation>
     </message>
     <message>
-        <source>Compare</source>
-        <translation>Vergleichen</translation>
+        <source>Show more</source>
+        <translation>Mehr anzeigen</translation>
+    </message>
+    <message>
+        <source>Open a friend’s file…</source>
+        <translation>Datei von Freunden öffnen…</translation>
+    </message>
+    <message>
+        <source>Open a game file</source>
+        <translation>Spieldatei öffnen</translation>
+    </message>
+    <message>
+        <source>Yatzy games (*.yatzy)</source>
+        <translation>Yatzy-Partien (*.yatzy)</translation>
     </message>
 </context>
 <context>
@@ -5538,6 +5774,10 @@
     <message>
         <source>Back to the summary</source>
         <translation>Zurück zur Übersicht</translation>
+    </message>
+    <message>
+        <source>Ask the coach (H)</source>
+        <translation>Coach fragen (H)</translation>
     </message>
     <message>
         <source>Whose rolls</source>
@@ -5583,26 +5823,6 @@
         <translation>Die Revanche kann beginnen, wenn diese Partie zu Ende ist.</translation>
     </message>
     <message>
-        <source>A new best score for {name}! The old one was {best}.</source>
-        <translation>Neuer Rekord für {name}! Der alte lag bei {best}.</translation>
-    </message>
-    <message>
-        <source>Game {number}: {points} in all.</source>
-        <translation>Partie {number}: insgesamt {points}.</translation>
-    </message>
-    <message>
-        <source>Game {number}: {name} share the lead in the match.</source>
-        <translation>Partie {number}: {name} führen gemeinsam im Match.</translation>
-    </message>
-    <message>
-        <source>Game {number}: {name} leads the match on points.</source>
-        <translation>Partie {number}: {name} führt im Match nach Punkten.</translation>
-    </message>
-    <message>
-        <source>Game {number}: {name} leads the match.</source>
-        <translation>Partie {number}: {name} führt im Match.</translation>
-    </message>
-    <message>
         <source>Place {place}: {name}, {points}</source>
         <translation>Platz {place}: {name}, {points}</translation>
     </message>
@@ -5615,31 +5835,43 @@
     </message>
     <message>
         <source>{points} in all</source>
-        <translation type="unfinished"></translation>
+        <translation>insgesamt {points}</translation>
     </message>
     <message>
         <source>{name} share the match</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} gewinnen das Match gemeinsam</translation>
     </message>
     <message>
         <source>{name} wins the match on points</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} gewinnt das Match nach Punkten</translation>
     </message>
     <message>
         <source>{name} wins the match</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} gewinnt das Match</translation>
     </message>
     <message>
         <source>{name} leads the match on points</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} führt im Match nach Punkten</translation>
     </message>
     <message>
         <source>Game {number} of {length}: {standing}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie {number} von {length}: {standing}.</translation>
     </message>
     <message>
         <source>Game {number}: {standing}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie {number}: {standing}.</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Offen</translation>
+    </message>
+    <message>
+        <source>This game is the last.</source>
+        <translation>Diese Partie ist die letzte.</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Weiterspielen</translation>
     </message>
 </context>
 <context>
@@ -5685,14 +5917,6 @@
         <translation>Drucken…</translation>
     </message>
     <message>
-        <source>Save a copy</source>
-        <translation>Kopie speichern</translation>
-    </message>
-    <message>
-        <source>Yatzy games (*.yatzy)</source>
-        <translation>Yatzy-Partien (*.yatzy)</translation>
-    </message>
-    <message>
         <source>Save the picture</source>
         <translation>Bild speichern</translation>
     </message>
@@ -5712,12 +5936,36 @@
         <translation>Gesamt</translation>
     </message>
     <message>
+        <source>Copy the reply</source>
+        <translation>Antwort kopieren</translation>
+    </message>
+    <message>
+        <source>Copy the message</source>
+        <translation>Nachricht kopieren</translation>
+    </message>
+    <message>
         <source>Play again</source>
         <translation>Noch einmal</translation>
     </message>
     <message>
         <source>Rematch</source>
         <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>New match</source>
+        <translation>Neues Match</translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>Nächste Partie</translation>
+    </message>
+    <message>
+        <source>End the match</source>
+        <translation>Match beenden</translation>
+    </message>
+    <message>
+        <source>Share the match</source>
+        <translation>Match teilen</translation>
     </message>
     <message>
         <source>Try the daily challenge</source>
@@ -5728,8 +5976,16 @@
         <translation>Analyse</translation>
     </message>
     <message>
+        <source>Compare</source>
+        <translation>Vergleichen</translation>
+    </message>
+    <message>
         <source>Share</source>
         <translation>Teilen</translation>
+    </message>
+    <message>
+        <source>Match…</source>
+        <translation>Match…</translation>
     </message>
 </context>
 <context>
@@ -5752,23 +6008,19 @@
     </message>
     <message>
         <source>Right for the goal, at a cost of {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtig fürs Ziel, kostet aber {points}</translation>
     </message>
     <message>
         <source>Another choice was worth {points} more</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine andere Wahl war {points} mehr wert</translation>
     </message>
     <message>
         <source>Another choice gave {chance} more chance of winning</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine andere Wahl bot {chance} mehr Siegchance</translation>
     </message>
     <message>
         <source>Another choice gave {chance} more chance of the goal</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{chance} less chance of winning</source>
-        <translation>{chance} weniger Siegchance</translation>
+        <translation>Eine andere Wahl bot {chance} mehr Chance aufs Ziel</translation>
     </message>
     <message>
         <source>The best choice</source>
@@ -5787,8 +6039,28 @@
         <translation>Chance auf {total}, Zug um Zug</translation>
     </message>
     <message>
-        <source>Round {round} decided it: {played}. The chance for {name} went from {before} to {after}.</source>
-        <translation>Runde {round} entschied: {played}. Die Chance für {name} ging von {before} auf {after}.</translation>
+        <source>Round {round} swung it most: {played}. The chance for {name} went from {before} to {after}.</source>
+        <translation>Runde {round} bewegte am meisten: {played}. Die Chance für {name} ging von {before} auf {after}.</translation>
+    </message>
+    <message>
+        <source>{name} left the game</source>
+        <translation>{name} stieg aus</translation>
+    </message>
+    <message>
+        <source>{name} came back</source>
+        <translation>{name} kam zurück</translation>
+    </message>
+    <message>
+        <source>{name} joined the game</source>
+        <translation>{name} stieg ein</translation>
+    </message>
+    <message>
+        <source>{name} against {other}</source>
+        <translation>{name} gegen {other}</translation>
+    </message>
+    <message>
+        <source>By each player’s goal</source>
+        <translation>Nach dem jeweiligen Ziel</translation>
     </message>
     <message>
         <source>By the chance of winning</source>
@@ -5855,6 +6127,10 @@
         <translation>{name}: erwartet {start}, Glück {luck}, verschenkt {given}, gesamt {total}. Präzision {accuracy}.</translation>
     </message>
     <message>
+        <source>{name} left the game: luck {luck}, given away {given}. Accuracy {accuracy}.</source>
+        <translation>{name} stieg aus: Glück {luck}, verschenkt {given}. Präzision {accuracy}.</translation>
+    </message>
+    <message>
         <source>What a perfect player gets on average.</source>
         <translation>Das bringt perfektes Spiel im Schnitt.</translation>
     </message>
@@ -5867,8 +6143,12 @@
         <translation>Endergebnis</translation>
     </message>
     <message>
-        <source>Expected on leaving</source>
-        <translation>Erwartet beim Ausstieg</translation>
+        <source>Left before the end</source>
+        <translation>Vor dem Ende ausgestiegen</translation>
+    </message>
+    <message>
+        <source>{right} of {all} choices were the best.</source>
+        <translation>{right} von {all} Entscheidungen waren die besten.</translation>
     </message>
     <message>
         <source>Round {round}, roll {roll}</source>
@@ -5890,6 +6170,34 @@
         <source>{name} rolled all the dice again</source>
         <translation>{name} warf alle neu</translation>
     </message>
+    <message>
+        <source>Played alike, but it was worth more on {name}’s card.</source>
+        <translation>Gleich gespielt, aber für {name} war es mehr wert.</translation>
+    </message>
+    <message>
+        <source>Both chose well for their own cards.</source>
+        <translation>Beide wählten gut für ihren eigenen Block.</translation>
+    </message>
+    <message>
+        <source>Both chose well for what they needed.</source>
+        <translation>Beide wählten gut für das, was sie brauchten.</translation>
+    </message>
+    <message>
+        <source>Neither choice was better than the other.</source>
+        <translation>Keine Wahl war besser als die andere.</translation>
+    </message>
+    <message>
+        <source>{name} chose better there, but the turn still went to {other}.</source>
+        <translation>{name} wählte dort besser, aber der Zug ging trotzdem an {other}.</translation>
+    </message>
+    <message>
+        <source>{name} chose better there.</source>
+        <translation>{name} wählte dort besser.</translation>
+    </message>
+    <message>
+        <source>Roll {roll}: {one}, and {other}.</source>
+        <translation>Wurf {roll}: {one}, und {other}.</translation>
+    </message>
 </context>
 <context>
     <name>ReviewPage</name>
@@ -5908,6 +6216,10 @@
     <message>
         <source>Choose another game</source>
         <translation>Andere Partie wählen</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Teilen</translation>
     </message>
 </context>
 <context>
@@ -6160,7 +6472,7 @@
     </message>
     <message>
         <source>1 to 6 add a die, and F and a face hold one. The arrow keys choose a box, and Enter gives it a score.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 bis 6 fügen einen Würfel hinzu, F und eine Augenzahl halten einen. Die Pfeiltasten wählen ein Feld, und Enter trägt dort Punkte ein.</translation>
     </message>
     <message>
         <source>Scorecard and house rules</source>
@@ -6172,11 +6484,11 @@
     </message>
     <message>
         <source>Add a rival</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegner hinzufügen</translation>
     </message>
     <message>
         <source>Remove the last rival</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzten Gegner entfernen</translation>
     </message>
     <message>
         <source>Random dice (Space)</source>
@@ -6184,19 +6496,19 @@
     </message>
     <message>
         <source>Start from an empty card</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit leerem Block beginnen</translation>
     </message>
     <message>
         <source>Hold dice or mark a box to see what it costs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Halte Würfel oder markiere ein Feld, um den Preis zu sehen.</translation>
     </message>
     <message>
         <source>Mark a box to see what it costs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Markiere ein Feld, um zu sehen, was es kostet.</translation>
     </message>
     <message>
         <source>The coach goes for the best chance of winning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Coach spielt auf die beste Siegchance.</translation>
     </message>
     <message>
         <source>The coach goes for the best chance of reaching %1.</source>
@@ -6228,9 +6540,12 @@
 </context>
 <context>
     <name>ScoreBook</name>
-    <message>
-        <source>Reading the score book…</source>
-        <translation>Ergebnisheft wird gelesen…</translation>
+    <message numerus="yes">
+        <source>%n games were imported from “{file}”.</source>
+        <translation>
+            <numerusform>%n Partie wurde aus „{file}“ importiert.</numerusform>
+            <numerusform>%n Partien wurden aus „{file}“ importiert.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Imported %n games.</source>
@@ -6238,6 +6553,29 @@
             <numerusform>%n Partie importiert.</numerusform>
             <numerusform>%n Partien importiert.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Undoing the import…</source>
+        <translation>Import wird rückgängig gemacht…</translation>
+    </message>
+    <message numerus="yes">
+        <source>The import is undone: %n games were removed.</source>
+        <translation>
+            <numerusform>Der Import ist rückgängig gemacht: %n Partie wurde entfernt.</numerusform>
+            <numerusform>Der Import ist rückgängig gemacht: %n Partien wurden entfernt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>totals only</source>
+        <translation>nur Endsummen</translation>
+    </message>
+    <message>
+        <source>here already</source>
+        <translation>schon vorhanden</translation>
+    </message>
+    <message>
+        <source>No date</source>
+        <translation>Ohne Datum</translation>
     </message>
     <message>
         <source>Importing…</source>
@@ -6248,12 +6586,128 @@
         <translation>Zeile {number}</translation>
     </message>
     <message>
-        <source>Columns read: {names}.</source>
-        <translation>Gelesene Spalten: {names}.</translation>
+        <source>A list of results</source>
+        <translation>Eine Ergebnisliste</translation>
     </message>
     <message>
-        <source>Passed over: {names}.</source>
-        <translation>Übergangen: {names}.</translation>
+        <source>Paper cards</source>
+        <translation>Papierblöcke</translation>
+    </message>
+    <message>
+        <source>A row for each box</source>
+        <translation>Eine Zeile je Feld</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Game number</source>
+        <translation>Partie-Nr.</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>Namen</translation>
+    </message>
+    <message>
+        <source>A player</source>
+        <translation>Ein Spieler</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Gesamt</translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>Bonus</translation>
+    </message>
+    <message>
+        <source>Extra bonus</source>
+        <translation>Extrabonus</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Block</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>Felder</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Begins a game</source>
+        <translation>Neue Partie</translation>
+    </message>
+    <message>
+        <source>Headings</source>
+        <translation>Überschriften</translation>
+    </message>
+    <message>
+        <source>A sum</source>
+        <translation>Eine Summe</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation>Ungenutzt</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>“{name}” is someone who has played here:</source>
+        <translation>„{name}“ hat hier schon gespielt:</translation>
+    </message>
+    <message>
+        <source>“{name}” is someone new:</source>
+        <translation>„{name}“ ist jemand Neues:</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>Leave those games out</source>
+        <translation>Diese Partien auslassen</translation>
+    </message>
+    <message>
+        <source>Import them without a date</source>
+        <translation>Ohne Datum importieren</translation>
+    </message>
+    <message>
+        <source>The total that is written</source>
+        <translation>Die notierte Endsumme</translation>
+    </message>
+    <message>
+        <source>The sum of the boxes</source>
+        <translation>Die Summe der Felder</translation>
+    </message>
+    <message>
+        <source>An empty box is 0</source>
+        <translation>Ein leeres Feld ist 0</translation>
+    </message>
+    <message>
+        <source>Those games were not finished</source>
+        <translation>Diese Partien wurden nicht beendet</translation>
+    </message>
+    <message>
+        <source>Column {letter}</source>
+        <translation>Spalte {letter}</translation>
+    </message>
+    <message>
+        <source>The file</source>
+        <translation>Die Datei</translation>
     </message>
     <message numerus="yes">
         <source>%n new games were found.</source>
@@ -6274,49 +6728,42 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n rows are refused.</source>
+        <source>Something is left out in %n places.</source>
         <translation>
-            <numerusform>%n Zeile wird abgelehnt.</numerusform>
-            <numerusform>%n Zeilen werden abgelehnt.</numerusform>
+            <numerusform>An %n Stelle wird etwas ausgelassen.</numerusform>
+            <numerusform>An %n Stellen wird etwas ausgelassen.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>{card}, totals only</source>
-        <translation>{card}, nur Endsummen</translation>
-    </message>
-</context>
-<context>
-    <name>ScoreBookDialog</name>
-    <message>
-        <source>Import “%1”</source>
-        <translation>„%1“ importieren</translation>
-    </message>
-    <message>
-        <source>The card that these games were played on</source>
-        <translation>Der Block, auf dem diese Partien gespielt wurden</translation>
-    </message>
-    <message>
-        <source>How the dates are written</source>
-        <translation>Schreibweise der Daten</translation>
-    </message>
-    <message>
-        <source>Day first</source>
-        <translation>Tag zuerst</translation>
-    </message>
-    <message>
-        <source>Month first</source>
-        <translation>Monat zuerst</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
     </message>
     <message numerus="yes">
-        <source>Import %n games</source>
+        <source>%n questions need an answer first.</source>
         <translation>
-            <numerusform>%n Partie importieren</numerusform>
-            <numerusform>%n Partien importieren</numerusform>
+            <numerusform>%n Frage muss zuerst beantwortet werden.</numerusform>
+            <numerusform>%n Fragen müssen zuerst beantwortet werden.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Card: {names}.</source>
+        <translation>Block: {names}.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>A column for each player</source>
+        <translation>Eine Spalte je Spieler</translation>
+    </message>
+    <message>
+        <source>A row for each player</source>
+        <translation>Eine Zeile je Spieler</translation>
+    </message>
+    <message>
+        <source>Names down the side</source>
+        <translation>Namen am Rand untereinander</translation>
+    </message>
+    <message>
+        <source>The paper card, one or several to a sheet</source>
+        <translation>Der Papierblock, einer oder mehrere je Blatt</translation>
     </message>
 </context>
 <context>
@@ -6333,7 +6780,7 @@
     <name>ScoreQuestion</name>
     <message>
         <source>What if I put the dice here?</source>
-        <translation type="unfinished"></translation>
+        <translation>Und wenn ich die Würfel hier eintrage?</translation>
     </message>
     <message>
         <source>Clear the box</source>
@@ -6485,6 +6932,33 @@
     </message>
 </context>
 <context>
+    <name>SenderPage</name>
+    <message>
+        <source>Who is this?</source>
+        <translation>Wer ist das?</translation>
+    </message>
+    <message>
+        <source>Only a friend’s first game with some dice counts in a race.</source>
+        <translation>Im Duell zählt von jeder Person nur die erste Partie mit denselben Würfeln.</translation>
+    </message>
+    <message>
+        <source>Someone else</source>
+        <translation>Jemand anderes</translation>
+    </message>
+    <message>
+        <source>What to call them</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Leave this game out</source>
+        <translation>Diese Partie auslassen</translation>
+    </message>
+</context>
+<context>
     <name>Share</name>
     <message>
         <source>left the game</source>
@@ -6590,10 +7064,6 @@
         </translation>
     </message>
     <message>
-        <source>{name} has scored {points}</source>
-        <translation>{name} hat {points} erzielt</translation>
-    </message>
-    <message>
         <source>{name} leads the match</source>
         <translation>{name} führt im Match</translation>
     </message>
@@ -6633,14 +7103,14 @@
     </message>
 </context>
 <context>
-    <name>Sides</name>
+    <name>SheetGrid</name>
     <message>
-        <source>Luck</source>
-        <translation>Glück</translation>
+        <source>Arrow keys move. Enter says what the column is, and Shift+Enter what the row is.</source>
+        <translation>Die Pfeiltasten bewegen. Eingabe legt fest, was die Spalte ist, Umschalt+Eingabe, was die Zeile ist.</translation>
     </message>
     <message>
-        <source>Given away</source>
-        <translation>Verschenkt</translation>
+        <source>Left out</source>
+        <translation>Ausgelassen</translation>
     </message>
 </context>
 <context>
@@ -6706,11 +7176,11 @@
     </message>
     <message>
         <source>{card}, version {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>{card}, Version {number}</translation>
     </message>
     <message>
         <source>{name} (friend)</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} (Gast)</translation>
     </message>
     <message>
         <source>perfect play {figure}</source>
@@ -6769,7 +7239,7 @@
     </message>
     <message>
         <source>{name}, in races</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, in Duellen</translation>
     </message>
     <message>
         <source>Shrinking, from {before} to {lately}</source>
@@ -6842,23 +7312,23 @@
     <name>Story</name>
     <message>
         <source>It ended level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Ende stand es unentschieden.</translation>
     </message>
     <message>
         <source>{name} led from start to finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} führte von Anfang bis Ende.</translation>
     </message>
     <message>
         <source>{name} took the lead in the very last round.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ging in der allerletzten Runde in Führung.</translation>
     </message>
     <message>
         <source>{name} took the lead for good in round {round}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} lag ab Runde {round} immer vorn.</translation>
     </message>
     <message>
         <source>The lead changed hands {number} times.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Führung wechselte {number}-mal.</translation>
     </message>
 </context>
 <context>
@@ -6880,12 +7350,16 @@
         <translation>Nach Punkten</translation>
     </message>
     <message>
-        <source>Costliest choices</source>
-        <translation>Die teuersten Fehler</translation>
+        <source>Where there was most to gain</source>
+        <translation>Wo am meisten zu holen war</translation>
     </message>
     <message>
         <source>Not a single mistake</source>
         <translation>Kein einziger Fehler</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Teilen</translation>
     </message>
     <message>
         <source>Practice</source>

@@ -66,16 +66,16 @@
     <name>Coach</name>
     <message numerus="yes">
         <source>take {points} in {box} and save %n rolls</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>take {points} in {box} and save %n roll</numerusform>
+            <numerusform>take {points} in {box} and save %n rolls</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>give up {box} and save %n rolls</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>give up {box} and save %n roll</numerusform>
+            <numerusform>give up {box} and save %n rolls</numerusform>
         </translation>
     </message>
 </context>
@@ -110,6 +110,16 @@
         <translation>
             <numerusform>%n roll left.</numerusform>
             <numerusform>%n rolls left.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ImportPage</name>
+    <message numerus="yes">
+        <source>Import %n games</source>
+        <translation>
+            <numerusform>Import %n game</numerusform>
+            <numerusform>Import %n games</numerusform>
         </translation>
     </message>
 </context>
@@ -217,13 +227,6 @@
 <context>
     <name>Race</name>
     <message numerus="yes">
-        <source>You parted in %n turns</source>
-        <translation>
-            <numerusform>You parted in %n turn</numerusform>
-            <numerusform>You parted in %n turns</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n ties</source>
         <translation>
             <numerusform>%n tie</numerusform>
@@ -288,10 +291,24 @@
 <context>
     <name>ScoreBook</name>
     <message numerus="yes">
+        <source>%n games were imported from “{file}”.</source>
+        <translation>
+            <numerusform>%n game was imported from “{file}”.</numerusform>
+            <numerusform>%n games were imported from “{file}”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Imported %n games.</source>
         <translation>
             <numerusform>Imported %n game.</numerusform>
             <numerusform>Imported %n games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The import is undone: %n games were removed.</source>
+        <translation>
+            <numerusform>The import is undone: %n game was removed.</numerusform>
+            <numerusform>The import is undone: %n games were removed.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -309,20 +326,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n rows are refused.</source>
+        <source>Something is left out in %n places.</source>
         <translation>
-            <numerusform>%n row is refused.</numerusform>
-            <numerusform>%n rows are refused.</numerusform>
+            <numerusform>Something is left out in %n place.</numerusform>
+            <numerusform>Something is left out in %n places.</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>ScoreBookDialog</name>
     <message numerus="yes">
-        <source>Import %n games</source>
+        <source>%n questions need an answer first.</source>
         <translation>
-            <numerusform>Import %n game</numerusform>
-            <numerusform>Import %n games</numerusform>
+            <numerusform>%n question needs an answer first.</numerusform>
+            <numerusform>%n questions need an answer first.</numerusform>
         </translation>
     </message>
 </context>

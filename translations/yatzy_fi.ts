@@ -464,60 +464,80 @@
         <translation>Varmuuskopio ”{path}” on vioittunut. Mitään ei muutettu.</translation>
     </message>
     <message>
-        <source>“{path}” has no row of headings that could be understood. It needs a date, a name, and either a total or the boxes.</source>
-        <translation>Tiedostossa ”{path}” ei ole ymmärrettävää otsikkoriviä. Tarvitaan päivämäärä, nimi ja joko loppusumma tai ruudut.</translation>
+        <source>“{path}” is not a table. A score book is a CSV, .xlsx, .xls or .ods file.</source>
+        <translation>”{path}” ei ole taulukko. Tuloskirja on CSV-, .xlsx-, .xls- tai .ods-tiedosto.</translation>
     </message>
     <message>
-        <source>“{path}” is too large: a score book has at most {rows} rows and {megabytes} MB.</source>
-        <translation>”{path}” on liian suuri: tuloskirjassa on enintään {rows} riviä ja {megabytes} Mt.</translation>
+        <source>“{path}” is damaged, or locked with a password. Save a new copy, and try that.</source>
+        <translation>”{path}” on vioittunut tai lukittu salasanalla. Tallenna uusi kopio ja kokeile sitä.</translation>
     </message>
     <message>
-        <source>The headings “{first}” and “{second}” mean the same. Remove one of the columns.</source>
-        <translation>Otsikot ”{first}” ja ”{second}” tarkoittavat samaa. Poista toinen sarakkeista.</translation>
+        <source>“{path}” is too large: a score book has at most {megabytes} MB.</source>
+        <translation>”{path}” on liian suuri: tuloskirjan koko on enintään {megabytes} Mt.</translation>
+    </message>
+    <message>
+        <source>“{path}” is too large: a score book has at most {rows} rows and {cells} cells, not counting empty rows.</source>
+        <translation>”{path}” on liian suuri: tuloskirjassa on enintään {rows} riviä ja {cells} solua tyhjiä rivejä lukuun ottamatta.</translation>
+    </message>
+    <message>
+        <source>“{path}” is too wide: a score book has at most {columns} columns.</source>
+        <translation>”{path}” on liian leveä: tuloskirjassa on enintään {columns} saraketta.</translation>
+    </message>
+    <message>
+        <source>A sheet in “{path}” reaches as far as cell {cell}, which is too far to read. Delete any stray cells below and beside the scores.</source>
+        <translation>Tiedoston ”{path}” taulukko ulottuu soluun {cell} asti, mikä on liian kauas luettavaksi. Poista irralliset solut tulosten alta ja vierestä.</translation>
+    </message>
+    <message>
+        <source>No games were found on this sheet.</source>
+        <translation>Tästä taulukosta ei löytynyt pelejä.</translation>
+    </message>
+    <message>
+        <source>This sheet was taken for a summary of the others.</source>
+        <translation>Tämä taulukko tulkittiin muiden yhteenvedoksi.</translation>
+    </message>
+    <message>
+        <source>Another sheet has a game with just these boxes.</source>
+        <translation>Toisessa taulukossa on peli, jossa on täsmälleen samat ruudut.</translation>
     </message>
     <message>
         <source>There is no name.</source>
         <translation>Nimi puuttuu.</translation>
     </message>
     <message>
-        <source>There is no date.</source>
-        <translation>Päivämäärä puuttuu.</translation>
+        <source>{name} has no total.</source>
+        <translation>Pelaajalla {name} ei ole loppusummaa.</translation>
+    </message>
+    <message>
+        <source>{name} has no score in “{box}”, so the game was not finished.</source>
+        <translation>Pelaajalla {name} ei ole tulosta kohdassa ”{box}”, joten peli jäi kesken.</translation>
+    </message>
+    <message>
+        <source>{name} has {points} in “{box}”, which no dice can score on this card.</source>
+        <translation>Pelaajalla {name} on {points} kohdassa ”{box}”, eikä sitä voi saada tällä pöytäkirjalla.</translation>
+    </message>
+    <message>
+        <source>{name} has a total of {total}, but the boxes and the bonus add up to {sum}.</source>
+        <translation>Pelaajan {name} loppusumma on {total}, mutta ruutujen ja bonuksen summa on {sum}.</translation>
+    </message>
+    <message>
+        <source>{name} would have two seats in this game.</source>
+        <translation>{name} saisi tässä pelissä kaksi paikkaa.</translation>
+    </message>
+    <message>
+        <source>This is a friend’s game from a code. Only a backup can carry it over.</source>
+        <translation>Tämä on kaverin peli koodista. Vain varmuuskopio voi siirtää sen.</translation>
     </message>
     <message>
         <source>“{text}” is not a date from 1971 to today. Write it as in 2024-12-31.</source>
         <translation>”{text}” ei ole päivämäärä vuodesta 1971 tähän päivään. Kirjoita se muodossa 2024-12-31.</translation>
     </message>
     <message>
-        <source>“{text}” can be read as two dates. Say whether the day or the month comes first.</source>
-        <translation>”{text}” voi tarkoittaa kahta päivää. Kerro, onko ensin päivä vai kuukausi.</translation>
-    </message>
-    <message>
         <source>“{text}” under “{column}” is not a whole number.</source>
         <translation>”{text}” sarakkeessa ”{column}” ei ole kokonaisluku.</translation>
     </message>
     <message>
-        <source>There is no total, and no score in “{box}”.</source>
-        <translation>Loppusumma ja ruudun ”{box}” pisteet puuttuvat.</translation>
-    </message>
-    <message>
-        <source>No dice can score {points} in “{box}” on this card.</source>
-        <translation>Ruutuun ”{box}” ei tässä pöytäkirjassa voi saada tulosta {points}.</translation>
-    </message>
-    <message>
-        <source>The boxes and the bonus add up to {sum}, but the total is {total}.</source>
-        <translation>Ruuduista ja bonuksesta tulee {sum}, mutta loppusumma on {total}.</translation>
-    </message>
-    <message>
-        <source>There are more cells than headings. Does a name hold a “{separator}”?</source>
-        <translation>Soluja on enemmän kuin otsikoita. Onko nimessä merkki ”{separator}”?</translation>
-    </message>
-    <message>
         <source>Its rules are not those of the other rows of this game.</source>
         <translation>Säännöt eivät ole samat kuin pelin muilla riveillä.</translation>
-    </message>
-    <message>
-        <source>It belongs to the same game as row {row}, which is refused.</source>
-        <translation>Se kuuluu samaan peliin kuin hylätty rivi {row}.</translation>
     </message>
     <message>
         <source>“{address}” is not a private address. Phones are invited only on one such as 192.168.1.20.</source>
@@ -566,6 +586,14 @@
     <message>
         <source>Rolls left: {count}</source>
         <translation>Heittoja jäljellä: {count}</translation>
+    </message>
+    <message>
+        <source>{name} won the match. Wins: {wins}</source>
+        <translation>Ottelun voitto: {name}. Voitot: {wins}</translation>
+    </message>
+    <message>
+        <source>Wins so far: {wins}</source>
+        <translation>Voitot tähän asti: {wins}</translation>
     </message>
     <message>
         <source>{name} scored {total}</source>
@@ -747,6 +775,66 @@
         <source>The table is open in another tab.</source>
         <translation>Pöytä on auki toisessa välilehdessä.</translation>
     </message>
+    <message>
+        <source>Which spelling of the names is right?</source>
+        <translation>Mikä nimien kirjoitusasu on oikein?</translation>
+    </message>
+    <message>
+        <source>Which day is “{text}”?</source>
+        <translation>Mikä päivä on ”{text}”?</translation>
+    </message>
+    <message>
+        <source>“{text}” cannot be read as a date. What should become of such games?</source>
+        <translation>”{text}” ei kelpaa päivämääräksi. Mitä tällaisille peleille tehdään?</translation>
+    </message>
+    <message>
+        <source>Were the games under “{text}” played on that day?</source>
+        <translation>Pelattiinko otsikon ”{text}” alla olevat pelit sinä päivänä?</translation>
+    </message>
+    <message>
+        <source>What stands under “{text}”?</source>
+        <translation>Mitä kohdassa ”{text}” on?</translation>
+    </message>
+    <message>
+        <source>Is “{text}” a result, or a sum of other results?</source>
+        <translation>Onko ”{text}” tulos vai muiden tulosten summa?</translation>
+    </message>
+    <message>
+        <source>Some scores have no name, and are called “{text}” for now. Whose are they?</source>
+        <translation>Joiltakin tuloksilta puuttuu nimi, ja niiden nimi on toistaiseksi ”{text}”. Kenen ne ovat?</translation>
+    </message>
+    <message>
+        <source>Who played together?</source>
+        <translation>Ketkä pelasivat yhdessä?</translation>
+    </message>
+    <message>
+        <source>Does the empty row above “{text}” end a game?</source>
+        <translation>Päättääkö tyhjä rivi kohdan ”{text}” yläpuolella pelin?</translation>
+    </message>
+    <message>
+        <source>Each player has a sheet or a card of their own. Did they play together?</source>
+        <translation>Jokaisella pelaajalla on oma taulukko tai pöytäkirja. Pelasivatko he yhdessä?</translation>
+    </message>
+    <message>
+        <source>Does the sheet “{text}” hold games of its own?</source>
+        <translation>Onko taulukossa ”{text}” omia pelejä?</translation>
+    </message>
+    <message>
+        <source>Two sheets have just the same boxes for {text}. Are they two games?</source>
+        <translation>Kahdessa taulukossa on täsmälleen samat ruudut pelaajille {text}. Ovatko ne kaksi eri peliä?</translation>
+    </message>
+    <message>
+        <source>Which card were these games played on?</source>
+        <translation>Millä pöytäkirjalla pelit pelattiin?</translation>
+    </message>
+    <message>
+        <source>Some boxes are empty, as in “{text}”. What does that mean?</source>
+        <translation>Osa ruuduista on tyhjiä, esimerkiksi kohdassa ”{text}”. Mitä se tarkoittaa?</translation>
+    </message>
+    <message>
+        <source>Some cards do not add up, such as “{text}”. What should count?</source>
+        <translation>Osa pöytäkirjoista ei täsmää, esimerkiksi ”{text}”. Mikä lasketaan?</translation>
+    </message>
 </context>
 <context>
     <name>About</name>
@@ -778,8 +866,8 @@
         <translation>Tietoja</translation>
     </message>
     <message>
-        <source>The dice game for one to eight players. It never connects to a network.</source>
-        <translation>Noppapeli 1–8 pelaajalle. Se ei koskaan ota yhteyttä verkkoon.</translation>
+        <source>The dice game for one to eight players. It never connects out, and listens only while you have invited phones.</source>
+        <translation>Noppapeli yhdestä kahdeksaan pelaajalle. Se ei koskaan ota yhteyttä ulos ja kuuntelee vain, kun olet kutsunut puhelimia.</translation>
     </message>
     <message>
         <source>Version %1</source>
@@ -821,15 +909,15 @@
     <name>AdviceView</name>
     <message>
         <source>Best move: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Paras siirto: %1</translation>
     </message>
     <message>
         <source>Yours</source>
-        <translation type="unfinished"></translation>
+        <translation>Sinun</translation>
     </message>
     <message>
         <source>Why?</source>
-        <translation type="unfinished"></translation>
+        <translation>Miksi?</translation>
     </message>
 </context>
 <context>
@@ -927,6 +1015,37 @@
     <message>
         <source>These count in the statistics, but set no record.</source>
         <translation>Nämä lasketaan tilastoihin, mutta ne eivät kelpaa ennätyksiksi.</translation>
+    </message>
+</context>
+<context>
+    <name>Book</name>
+    <message>
+        <source>Who is who</source>
+        <translation>Kuka on kuka</translation>
+    </message>
+    <message>
+        <source>What to show</source>
+        <translation>Mitä näytetään</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Taulukko</translation>
+    </message>
+    <message>
+        <source>Games (%L1)</source>
+        <translation>Pelit (%L1)</translation>
+    </message>
+    <message>
+        <source>Left out (%L1)</source>
+        <translation>Ohitettu (%L1)</translation>
+    </message>
+    <message>
+        <source>What this sheet holds</source>
+        <translation>Mitä taulukossa on</translation>
+    </message>
+    <message>
+        <source>Click the head of a row or a column to say what it is.</source>
+        <translation>Kerro, mikä rivi tai sarake on, napsauttamalla sen otsaketta.</translation>
     </message>
 </context>
 <context>
@@ -1471,6 +1590,10 @@
         <translation>Päivän tuloksesi on {points}. Huomenna on uudet nopat.</translation>
     </message>
     <message>
+        <source>You have played today’s dice, in a game that counts for no streak.</source>
+        <translation>Olet pelannut päivän nopat pelissä, jota ei lasketa putkeen.</translation>
+    </message>
+    <message>
         <source>Everyone gets the same dice today. Your first try counts.</source>
         <translation>Kaikki saavat tänään samat nopat. Ensimmäinen yritys ratkaisee.</translation>
     </message>
@@ -1517,6 +1640,14 @@
         <source>Play</source>
         <translation>Pelaa</translation>
     </message>
+    <message>
+        <source>There is a new daily challenge.</source>
+        <translation>Uusi päivän haaste on täällä.</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Näytä</translation>
+    </message>
 </context>
 <context>
     <name>ChallengePage</name>
@@ -1545,12 +1676,12 @@
         <translation>Pelaa</translation>
     </message>
     <message>
-        <source>Compare</source>
-        <translation>Vertaa</translation>
+        <source>Races</source>
+        <translation>Kisat</translation>
     </message>
     <message>
-        <source>Friends</source>
-        <translation>Kaverit</translation>
+        <source>Compare</source>
+        <translation>Vertaa</translation>
     </message>
 </context>
 <context>
@@ -1562,10 +1693,6 @@
     <message>
         <source>Spreadsheet tables (*.csv)</source>
         <translation>Laskentataulukot (*.csv)</translation>
-    </message>
-    <message>
-        <source>Import a score book</source>
-        <translation>Tuo tuloskirja</translation>
     </message>
     <message>
         <source>Back up all games</source>
@@ -1605,6 +1732,10 @@
     <message>
         <source>Wait: that cuts your chance of winning from {best} to {meant}. Do it again if you mean it.</source>
         <translation>Hetkinen: näin voiton todennäköisyys on vain {meant}, vaikka se voisi olla {best}. Jos olet varma, tee sama uudelleen.</translation>
+    </message>
+    <message>
+        <source>{chance} less chance of winning</source>
+        <translation>{chance} pienempi mahdollisuus voittoon</translation>
     </message>
     <message>
         <source>Wait: that cuts your chance of the goal from {best} to {meant}. Do it again if you mean it.</source>
@@ -1648,19 +1779,19 @@
     </message>
     <message>
         <source>the best move</source>
-        <translation type="unfinished"></translation>
+        <translation>paras siirto</translation>
     </message>
     <message>
         <source>costs {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>hinta {points}</translation>
     </message>
     <message>
         <source>{chance} less chance of {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>{chance} pienempi mahdollisuus tulokseen {total}</translation>
     </message>
     <message>
         <source>Wait: that gives away {points}. Do it again if you mean it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hetkinen: näin hukkaat {points}. Jos olet varma, tee sama uudelleen.</translation>
     </message>
     <message>
         <source>Hold</source>
@@ -1687,10 +1818,6 @@
         <translation>{name} sai paremman tuloksen kuin {share} täydellisesti pelatuista peleistä.</translation>
     </message>
     <message>
-        <source>Better than {share} of perfect games.</source>
-        <translation>Parempi kuin {share} täydellisesti pelatuista peleistä.</translation>
-    </message>
-    <message>
         <source>about {figure}</source>
         <translation>noin {figure}</translation>
     </message>
@@ -1712,7 +1839,7 @@
     </message>
     <message>
         <source>Advice on your first try? It would then count as assisted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuvoja ensimmäiseen yritykseen? Se merkittäisiin avustetuksi.</translation>
     </message>
     <message>
         <source>Roll all the dice</source>
@@ -1720,265 +1847,270 @@
     </message>
     <message>
         <source>if you take {box}</source>
-        <translation type="unfinished"></translation>
+        <translation>jos valitset ruudun {box}</translation>
     </message>
     <message>
         <source>if you give up {box}</source>
-        <translation type="unfinished"></translation>
+        <translation>jos uhraat ruudun {box}</translation>
     </message>
     <message>
         <source>if you hold {dice}</source>
-        <translation type="unfinished"></translation>
+        <translation>jos lukitset {dice}</translation>
     </message>
     <message>
         <source>if you roll all the dice</source>
-        <translation type="unfinished"></translation>
+        <translation>jos heität kaikki</translation>
     </message>
     <message>
         <source>{one} or for {other}</source>
-        <translation type="unfinished"></translation>
+        <translation>{one} tai {other}</translation>
     </message>
     <message>
         <source>hold {dice} to be sure of {box}</source>
-        <translation type="unfinished"></translation>
+        <translation>lukitse {dice} ja varmista ruutu {box}</translation>
     </message>
     <message>
         <source>hold {dice}</source>
-        <translation type="unfinished"></translation>
+        <translation>lukitse {dice}</translation>
     </message>
     <message>
         <source>roll all the dice</source>
-        <translation type="unfinished"></translation>
+        <translation>heitä kaikki</translation>
     </message>
     <message>
         <source>roll all the dice and go for {aims}</source>
-        <translation type="unfinished"></translation>
+        <translation>heitä kaikki, tavoitteena {aims}</translation>
     </message>
     <message>
         <source>hold {dice} and go for {aims}, with {box} to fall back on</source>
-        <translation type="unfinished"></translation>
+        <translation>lukitse {dice}, tavoitteena {aims} ja varalla {box}</translation>
     </message>
     <message>
         <source>hold {dice} and go for {aims}</source>
-        <translation type="unfinished"></translation>
+        <translation>lukitse {dice}, tavoitteena {aims}</translation>
     </message>
     <message>
         <source>take {points} in {box} and win the bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>ota {points} ruutuun {box}, niin saat bonuksen</translation>
     </message>
     <message>
         <source>take {points} in {box} and get the extra bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>ota {points} ruutuun {box}, niin saat lisäbonuksen</translation>
     </message>
     <message numerus="yes">
         <source>take {points} in {box} and save %n rolls</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ota {points} ruutuun {box} ja säästä %n heitto</numerusform>
+            <numerusform>ota {points} ruutuun {box} ja säästä %n heittoa</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>give up {box} and save %n rolls</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>uhraa ruutu {box} ja säästä %n heitto</numerusform>
+            <numerusform>uhraa ruutu {box} ja säästä %n heittoa</numerusform>
         </translation>
     </message>
     <message>
         <source>take {points} in {box}</source>
-        <translation type="unfinished"></translation>
+        <translation>ota {points} ruutuun {box}</translation>
     </message>
     <message>
         <source>give up {box}</source>
-        <translation type="unfinished"></translation>
+        <translation>uhraa ruutu {box}</translation>
+    </message>
+    <message>
+        <source>{box}</source>
+        <comment>the box that a hold goes for</comment>
+        <translation>{box}</translation>
     </message>
     <message>
         <source>{box} with high dice</source>
-        <translation type="unfinished"></translation>
+        <translation>{box} suurilla silmäluvuilla</translation>
     </message>
     <message>
         <source>more points in {box}</source>
-        <translation type="unfinished"></translation>
+        <translation>lisäpisteet ruutuun {box}</translation>
     </message>
     <message>
         <source>the bonus with {points} in {box}</source>
-        <translation type="unfinished"></translation>
+        <translation>bonuksen tuovat {points} ruutuun {box}</translation>
     </message>
     <message>
         <source>the extra bonus with five alike</source>
-        <translation type="unfinished"></translation>
+        <translation>lisäbonus viidellä samalla</translation>
     </message>
     <message>
         <source>a joker with five alike</source>
-        <translation type="unfinished"></translation>
+        <translation>jokeri viidellä samalla</translation>
     </message>
     <message>
         <source>{plan}: these dice can go nowhere else.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}: näitä noppia ei voi merkitä muualle.</translation>
     </message>
     <message>
         <source>{plan}: that box can hold no more.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}: enempää siitä ruudusta ei voi saada.</translation>
     </message>
     <message>
         <source>{plan}: no box pays more for these dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}: mikään ruutu ei anna näistä nopista enempää.</translation>
     </message>
     <message>
         <source>{plan}: your chance of the bonus is then {ours}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}: bonuksen todennäköisyys on silloin {ours}.</translation>
     </message>
     <message>
         <source>{plan}: these dice score nowhere, and you will miss that box least.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}: nopat eivät anna pisteitä missään, ja sitä ruutua kaipaat vähiten.</translation>
     </message>
     <message>
         <source>{plan}: the bonus is then safe, but {if_other}, its chance is {theirs}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}: bonus on silloin varma, mutta {if_other}, sen todennäköisyys on {theirs}.</translation>
     </message>
     <message>
         <source>{plan}: your chance of the bonus is {ours}, but {if_other}, it is gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}: bonuksen todennäköisyys on {ours}, mutta {if_other}, bonus on menetetty.</translation>
     </message>
     <message>
         <source>{plan}: your chance of the bonus is {ours}, against {theirs} {if_other}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}: bonuksen todennäköisyys on {ours}, mutta vain {theirs}, {if_other}.</translation>
     </message>
     <message>
         <source>{plan}; {box} would get {theirs}, and par for the bonus is {ours}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; ruutuun {box} tulisi {theirs}, ja bonustahti on {ours}.</translation>
     </message>
     <message>
         <source>{plan}; {if_other}, you get only {theirs}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; {if_other}, tuloksena on vain {theirs}.</translation>
     </message>
     <message>
         <source>{plan}; there is no need to give up {box} yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; ruutua {box} ei tarvitse vielä uhrata.</translation>
     </message>
     <message>
         <source>{plan}; the {theirs} in {box} cannot slip away.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; ruutuun {box} on silti varmasti tarjolla {theirs}.</translation>
     </message>
     <message>
         <source>{plan}; {if_other}, you get only {theirs} in a box that can hold {ours}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; {if_other}, tuloksena on vain {theirs}, vaikka siihen mahtuisi {ours}.</translation>
     </message>
     <message>
         <source>{plan}; that is worth more than a sure {theirs} in {box}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; se on arvokkaampaa kuin {theirs} varmasti ruutuun {box}.</translation>
     </message>
     <message>
         <source>{plan}, and keep the bigger box open: {box} can hold {theirs}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan} ja pidä isompi ruutu auki: ruutuun {box} mahtuu {theirs}.</translation>
     </message>
     <message>
         <source>{plan}, and keep {box} open: you will have more use for that box.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan} ja pidä ruutu {box} auki: sille on enemmän käyttöä.</translation>
     </message>
     <message>
         <source>{plan}; keep {box} for a turn that goes wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; säästä {box} huonon vuoron varalle.</translation>
     </message>
     <message>
         <source>{plan}; leave {box} for later, since that box is easier to make.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; jätä ruutu {box} myöhemmäksi, sillä se on helpompi saada.</translation>
     </message>
     <message>
         <source>{plan}; {if_other}, you cannot make {box} this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; {if_other}, ruutu {box} ei voi onnistua tällä vuorolla.</translation>
     </message>
     <message>
         <source>{plan}; {if_other}, your chance of {box} is only {theirs}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; {if_other}, ruudun {box} todennäköisyys on vain {theirs}.</translation>
     </message>
     <message>
         <source>{plan}; {if_other}, you are less likely to make {box}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; {if_other}, ruutu {box} onnistuu harvemmin.</translation>
     </message>
     <message>
         <source>{plan}; {if_other}, you have fewer dice to roll.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; {if_other}, heitettäväksi jää vähemmän noppia.</translation>
     </message>
     <message>
         <source>{plan}; {if_other}, your chance of making {box} again is only {theirs}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; {if_other}, ruutu {box} onnistuu uudelleen vain todennäköisyydellä {theirs}.</translation>
     </message>
     <message>
         <source>{plan}; {if_other} and make {box}, you get only about {theirs}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; {if_other} ja ruutu {box} onnistuu, tuloksena on vain noin {theirs}.</translation>
     </message>
     <message>
         <source>{plan}; {if_other}, you play for {box}, which can hold only {theirs}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; {if_other}, tavoittelet ruutua {box}, johon mahtuu vain {theirs}.</translation>
     </message>
     <message>
         <source>{plan}; {if_other}, you collect for {box}, a box that is already filled.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; {if_other}, keräät ruutuun {box}, joka on jo täytetty.</translation>
     </message>
     <message>
         <source>{plan}; {if_other}, {box} averages {theirs} instead of {ours}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; {if_other}, ruudun {box} keskiarvo on {theirs} eikä {ours}.</translation>
     </message>
     <message>
         <source>{plan}; a roll is worth more later than on a try for {box} now.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; heitosta on enemmän hyötyä myöhemmin kuin ruudun {box} tavoittelussa nyt.</translation>
     </message>
     <message>
         <source>{plan}; {if_other}, you spend rolls that are worth more later.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; {if_other}, kulutat heittoja, joista on myöhemmin enemmän hyötyä.</translation>
     </message>
     <message>
         <source>{plan}; {if_other}, you play for {box}, which gains you less.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; {if_other}, tavoittelet ruutua {box}, mikä kannattaa huonommin.</translation>
     </message>
     <message>
         <source>{plan}; {if_other}, you have less to build on.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; {if_other}, lähtökohta on heikompi.</translation>
     </message>
     <message>
         <source>Either is fine: {plan}, or {other_plan}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kumpikin käy: {plan}, tai {other_plan}.</translation>
     </message>
     <message>
         <source>{plan}: your chance of winning is {ours}, against {theirs} {if_other}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}: voiton todennäköisyys on {ours}, mutta vain {theirs}, {if_other}.</translation>
     </message>
     <message>
         <source>{plan}: your chance of {total} is {ours}, against {theirs} {if_other}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}: tuloksen {total} todennäköisyys on {ours}, mutta vain {theirs}, {if_other}.</translation>
     </message>
     <message>
         <source>you need {points} more, so {plan}</source>
-        <translation type="unfinished"></translation>
+        <translation>tavoitteesta puuttuu {points}, joten {plan}</translation>
     </message>
     <message>
         <source>you are {points} behind, so {plan}</source>
-        <translation type="unfinished"></translation>
+        <translation>ero johtoon on {points}, joten {plan}</translation>
     </message>
     <message>
         <source>you need more than an average finish, so {plan}</source>
-        <translation type="unfinished"></translation>
+        <translation>tavallinen loppupeli ei riitä, joten {plan}</translation>
     </message>
     <message>
         <source>an average finish should do, so {plan}</source>
-        <translation type="unfinished"></translation>
+        <translation>tavallisen loppupelin pitäisi riittää, joten {plan}</translation>
     </message>
     <message>
         <source>You are {points} behind and cannot win without {box}, so {plan}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ero johtoon on {points}, etkä voi voittaa ilman ruutua {box}, joten {plan}.</translation>
     </message>
     <message>
         <source>You need {points} more and cannot do it without {box}, so {plan}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tavoitteesta puuttuu {points}, etkä pääse siihen ilman ruutua {box}, joten {plan}.</translation>
     </message>
     <message>
         <source>keep that box open and {plan}</source>
-        <translation type="unfinished"></translation>
+        <translation>pidä se auki ja {plan}</translation>
     </message>
     <message>
         <source>Working out the chances…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lasketaan todennäköisyyksiä…</translation>
     </message>
 </context>
 <context>
@@ -2000,11 +2132,11 @@
     </message>
     <message>
         <source>Mark a box to see what it costs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Valitse ruutu, niin näet sen hinnan.</translation>
     </message>
     <message>
         <source>Hold dice or mark a box to see what it costs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lukitse noppia tai valitse ruutu, niin näet hinnan.</translation>
     </message>
     <message>
         <source>Choose a goal</source>
@@ -2020,19 +2152,19 @@
     </message>
     <message>
         <source>Working out the chances…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lasketaan todennäköisyyksiä…</translation>
     </message>
     <message>
         <source>No advice</source>
-        <translation type="unfinished"></translation>
+        <translation>Ei neuvoja</translation>
     </message>
     <message>
         <source>Advise me</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuvo minua</translation>
     </message>
     <message>
         <source>This is your first try at these dice. With advice it counts as assisted: it can then win no race, and counts for no streak or best score.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tämä on ensimmäinen yrityksesi näillä nopilla. Neuvot merkitsevät sen avustetuksi: silloin se ei voi voittaa kisaa eikä kelpaa putkeen tai ennätykseksi.</translation>
     </message>
 </context>
 <context>
@@ -2133,6 +2265,10 @@
         <translation>Kutsu puhelimia</translation>
     </message>
     <message>
+        <source>Match…</source>
+        <translation>Ottelu…</translation>
+    </message>
+    <message>
         <source>Leave full screen</source>
         <translation>Poistu koko näytöstä</translation>
     </message>
@@ -2168,82 +2304,8 @@
         <translation>Tiedoston heitot eivät vastaa sen koodia, joten tulosta ei lasketa.</translation>
     </message>
     <message>
-        <source>seat {number}</source>
-        <translation>paikka {number}</translation>
-    </message>
-    <message>
-        <source>first seat</source>
-        <translation>aloittaja</translation>
-    </message>
-    <message>
         <source>This file is a score pad: its dice were real ones.</source>
         <translation>Tämä tiedosto on pistelehtiö: peli pelattiin oikeilla nopilla.</translation>
-    </message>
-    <message>
-        <source>You have not finished a game with this file’s dice.</source>
-        <translation>Et ole pelannut loppuun peliä tämän tiedoston nopilla.</translation>
-    </message>
-    <message>
-        <source>This file has other rules: {rules}.</source>
-        <translation>Tiedostossa on eri säännöt: {rules}.</translation>
-    </message>
-    <message>
-        <source>This file has other dice: it is from another challenge.</source>
-        <translation>Tiedostossa on eri nopat: se on toisesta haasteesta.</translation>
-    </message>
-    <message>
-        <source>unfinished</source>
-        <translation>kesken</translation>
-    </message>
-    <message>
-        <source>altered dice</source>
-        <translation>noppia muutettu</translation>
-    </message>
-</context>
-<context>
-    <name>CompareTab</name>
-    <message>
-        <source>Who did more with the same dice?</source>
-        <translation>Kumpi sai samoista nopista enemmän irti?</translation>
-    </message>
-    <message>
-        <source>Finish a game and send its message from Share. When your friend’s reply comes, paste it anywhere in this window.</source>
-        <translation>Pelaa peli loppuun ja lähetä sen viesti Jaa-sivulta. Kun kaverisi vastaa, liitä vastaus mihin tahansa tässä ikkunassa.</translation>
-    </message>
-    <message>
-        <source>Compare with</source>
-        <translation>Vertailtava pelaaja</translation>
-    </message>
-    <message>
-        <source>Copy the reply</source>
-        <translation>Kopioi vastaus</translation>
-    </message>
-    <message>
-        <source>Your game</source>
-        <translation>Oma pelisi</translation>
-    </message>
-    <message>
-        <source>Open a friend’s file…</source>
-        <translation>Avaa kaverin tiedosto…</translation>
-    </message>
-    <message>
-        <source>Play its dice</source>
-        <translation>Pelaa samoilla nopilla</translation>
-    </message>
-    <message>
-        <source>Open a game file</source>
-        <translation>Avaa pelitiedosto</translation>
-    </message>
-    <message>
-        <source>Yatzy games (*.yatzy)</source>
-        <translation>Yatzy-pelit (*.yatzy)</translation>
-    </message>
-</context>
-<context>
-    <name>CompareTable</name>
-    <message>
-        <source>Compare results</source>
-        <translation>Vertaa tuloksia</translation>
     </message>
 </context>
 <context>
@@ -2457,26 +2519,6 @@
         <source>Who is playing?</source>
         <translation>Kuka pelaa?</translation>
     </message>
-    <message>
-        <source>Play without the coach?</source>
-        <translation>Pelataanko ilman valmentajaa?</translation>
-    </message>
-    <message>
-        <source>The coach is set to Always. Its advice would mark your first try as assisted, so that it counts for no best score and wins no race. Without it, the coach speaks only when you ask.</source>
-        <translation>Valmentajan asetus on Aina. Neuvot merkitsisivät ensimmäisen yrityksesi avustetuksi, jolloin se ei kelpaa ennätykseksi eikä kisavoitoksi. Jos pelaat ilman, valmentaja neuvoo vain pyydettäessä.</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Peruuta</translation>
-    </message>
-    <message>
-        <source>With the coach</source>
-        <translation>Valmentajan kanssa</translation>
-    </message>
-    <message>
-        <source>Without</source>
-        <translation>Ilman</translation>
-    </message>
 </context>
 <context>
     <name>EveryoneTab</name>
@@ -2641,37 +2683,10 @@
     </message>
 </context>
 <context>
-    <name>FriendsTab</name>
-    <message>
-        <source>No races yet</source>
-        <translation>Ei vielä kisoja</translation>
-    </message>
-    <message>
-        <source>Finish a game, choose Share and send the message. Paste your friend’s reply anywhere in this window, and your running score is kept here.</source>
-        <translation>Pelaa peli loppuun, valitse Jaa ja lähetä viesti. Liitä kaverisi vastaus mihin tahansa tässä ikkunassa, niin voitot kirjataan tänne.</translation>
-    </message>
-    <message>
-        <source>Compare</source>
-        <translation>Vertaa</translation>
-    </message>
-    <message>
-        <source>Race</source>
-        <translation>Kisaa</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Poista</translation>
-    </message>
-    <message>
-        <source>Show all</source>
-        <translation>Näytä kaikki</translation>
-    </message>
-</context>
-<context>
     <name>GameRow</name>
     <message>
         <source>Share the match</source>
-        <translation type="unfinished"></translation>
+        <translation>Jaa ottelu</translation>
     </message>
     <message>
         <source>On the table</source>
@@ -2752,7 +2767,7 @@
     </message>
     <message>
         <source>No date</source>
-        <translation type="unfinished"></translation>
+        <translation>Ei päiväystä</translation>
     </message>
     <message>
         <source>{name} (left)</source>
@@ -2810,14 +2825,6 @@
         <translation>Jokainen peli tallentuu tänne itsestään ensimmäisestä heitosta alkaen. Voit lopettaa milloin vain ja jatkaa myöhemmin.</translation>
     </message>
     <message>
-        <source>Yatzy games (*.yatzy)</source>
-        <translation>Yatzy-pelit (*.yatzy)</translation>
-    </message>
-    <message>
-        <source>Save a copy</source>
-        <translation>Tallenna kopio</translation>
-    </message>
-    <message>
         <source>Which games to list</source>
         <translation>Näytettävät pelit</translation>
     </message>
@@ -2834,7 +2841,7 @@
     </message>
     <message>
         <source>Winning</source>
-        <translation type="unfinished"></translation>
+        <translation>Voitto</translation>
     </message>
     <message>
         <source>My best score</source>
@@ -2854,7 +2861,7 @@
     </message>
     <message>
         <source>The coach goes for the best chance of winning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Valmentaja tavoittelee voittoa.</translation>
     </message>
     <message>
         <source>The coach goes for the best chance of reaching %1.</source>
@@ -2931,10 +2938,6 @@
         <translation>Laske kuten kotona</translation>
     </message>
     <message>
-        <source>In New game or Preferences, choose “More cards, and your own”. Start from any card with five dice, and change the bonus, the rolls, the joker and the lower boxes.</source>
-        <translation>Valitse uuden pelin sivulla tai asetuksissa ”Lisää pöytäkirjoja ja omat”. Ota pohjaksi jokin viiden nopan pöytäkirja ja muuta bonusta, heittoja, jokeria ja alaosan ruutuja.</translation>
-    </message>
-    <message>
         <source>Pass it on</source>
         <translation>Anna eteenpäin</translation>
     </message>
@@ -2961,10 +2964,6 @@
     <message>
         <source>Mend a slip</source>
         <translation>Korjaa lipsahdus</translation>
-    </message>
-    <message>
-        <source>Click a filled box at any time to move its dice to another box. No die is rolled again, and the turn in hand is left alone.</source>
-        <translation>Napsauta milloin tahansa täytettyä ruutua, niin voit siirtää sen nopat toiseen ruutuun. Mitään ei heitetä uudelleen, eikä käynnissä oleva vuoro muutu.</translation>
     </message>
     <message>
         <source>Undo and Redo</source>
@@ -2995,10 +2994,6 @@
         <translation>Kuka voitti illan</translation>
     </message>
     <message>
-        <source>Rematches form a match, with everyone’s wins and summed points. Statistics sets everyone side by side for the day, the month, the year or all time.</source>
-        <translation>Revanssit muodostavat ottelun, jossa lasketaan kaikkien voitot ja yhteispisteet. Tilastot näyttävät kaikki rinnakkain päivältä, kuukaudelta, vuodelta tai koko ajalta.</translation>
-    </message>
-    <message>
         <source>With real dice</source>
         <translation>Oikeilla nopilla</translation>
     </message>
@@ -3011,16 +3006,8 @@
         <translation>Vanhat tuloskirjat</translation>
     </message>
     <message>
-        <source>Statistics imports finished games from a CSV sheet with a row for each player and game: date, name, and the total or the boxes.</source>
-        <translation>Tilastoihin voi tuoda pelattuja pelejä CSV-taulukosta, jossa on rivi kullekin pelaajalle ja pelille: päivä, nimi sekä yhteispisteet tai ruudut.</translation>
-    </message>
-    <message>
         <source>Ask the coach</source>
         <translation>Kysy valmentajalta</translation>
-    </message>
-    <message>
-        <source>Press H to see the best moves. Whatever you hold, and whichever box you mark, is shown beside them with what it costs, and why.</source>
-        <translation>Paina H, niin näet parhaat siirrot. Lukitsemasi nopat tai valitsemasi ruutu näkyvät niiden rinnalla: paljonko siirto maksaa ja miksi.</translation>
     </message>
     <message>
         <source>It plays to win</source>
@@ -3035,16 +3022,68 @@
         <translation>Valitse yksinpelissä tavoite</translation>
     </message>
     <message>
-        <source>Play for the most points, for your best score or for a number. The result tells where your total stands among perfect games.</source>
-        <translation>Tavoittele suurimpia pisteitä, ennätystäsi tai tiettyä lukua. Lopuksi näet, mihin tuloksesi sijoittuu virheettömien pelien joukossa.</translation>
-    </message>
-    <message>
         <source>Review a game</source>
         <translation>Käy peli läpi</translation>
     </message>
     <message>
-        <source>The review parts luck from skill, draws everyone’s chance of winning, and names the turn that decided the game.</source>
-        <translation>Katsaus erottaa tuurin taidosta, piirtää kaikkien voittomahdollisuudet ja nimeää pelin ratkaisseen vuoron.</translation>
+        <source>In New game, choose “More cards, and your own”. Start from a card with five dice, and change the bonus, the rolls, the joker and the lower boxes. On Maxi, change the bonus, the saved rolls, and the boxes’ order and fixed points.</source>
+        <translation>Valitse uuden pelin sivulla ”Lisää pöytäkirjoja ja omat”. Ota pohjaksi viiden nopan pöytäkirja ja muuta bonusta, heittoja, jokeria ja alaosan ruutuja. Maxissa voit muuttaa bonusta, säästöheittoja sekä ruutujen järjestystä ja kiinteitä pisteitä.</translation>
+    </message>
+    <message>
+        <source>Click a filled box at any time to pick up its dice, and then the box where they belong. No die is rolled again, and the turn in hand is left alone. A computer’s scores are not moved.</source>
+        <translation>Napsauta milloin tahansa täytettyä ruutua, niin poimit sen nopat, ja sitten ruutua, johon ne kuuluvat. Mitään ei heitetä uudelleen, eikä käynnissä oleva vuoro muutu. Tietokoneen pisteitä ei siirretä.</translation>
+    </message>
+    <message>
+        <source>Rematches form a match, with everyone’s wins and summed points. Agree on a number of games, or end the match after any game, and it has a winner and a picture to share.</source>
+        <translation>Revanssit muodostavat ottelun, jossa lasketaan kaikkien voitot ja yhteispisteet. Valitse pelien määrä tai päätä ottelu minkä tahansa pelin jälkeen, niin se saa voittajan ja jaettavan kuvan.</translation>
+    </message>
+    <message>
+        <source>Everyone on their own phone</source>
+        <translation>Jokainen omalla puhelimellaan</translation>
+    </message>
+    <message>
+        <source>“Invite phones”, in the menu or in New game, shows a QR code. Any phone on the same network opens it in its browser, takes a seat and plays. Mouse and keys still play any seat.</source>
+        <translation>”Kutsu puhelimia” valikossa tai uuden pelin sivulla näyttää QR-koodin. Mikä tahansa saman verkon puhelin voi avata sen selaimessa, ottaa paikan ja pelata. Hiirellä ja näppäimillä voi yhä pelata millä tahansa paikalla.</translation>
+    </message>
+    <message>
+        <source>An eraser</source>
+        <translation>Pyyhekumi</translation>
+    </message>
+    <message>
+        <source>On the score pad, click a score to correct it, to erase it, or to give it to another player. Undo takes that back too.</source>
+        <translation>Napsauta pisteitä pistelehtiössä, niin voit korjata ne, pyyhkiä ne tai antaa ne toiselle pelaajalle. Senkin voi kumota.</translation>
+    </message>
+    <message>
+        <source>On paper</source>
+        <translation>Paperilla</translation>
+    </message>
+    <message>
+        <source>Print, in the menu, makes empty score sheets, with the players’ names if you like, or prints a game.</source>
+        <translation>Valikon Tulosta tekee tyhjiä pöytäkirjoja, halutessasi pelaajien nimillä, tai tulostaa pelin.</translation>
+    </message>
+    <message>
+        <source>Statistics imports the spreadsheet that your family has kept, in any usual layout. You see how it was read before anything is stored, and an import can be undone as a whole.</source>
+        <translation>Tilastoihin voi tuoda perheesi pitämän taulukon missä tahansa tavallisessa muodossa. Näet, miten se luettiin, ennen kuin mitään tallennetaan, ja tuonnin voi kumota kokonaan.</translation>
+    </message>
+    <message>
+        <source>Press H to see the best move, yours with what it costs, and the reason in one sentence. “Why?” opens the figures, and the chance of each box on the card.</source>
+        <translation>Paina H, niin näet parhaan siirron, oman siirtosi hintoineen ja syyn yhdellä lauseella. ”Miksi?” avaa luvut ja pöytäkirjan kunkin ruudun todennäköisyyden.</translation>
+    </message>
+    <message>
+        <source>Hints for one player</source>
+        <translation>Vihjeet yhdelle pelaajalle</translation>
+    </message>
+    <message>
+        <source>Click a player’s name and switch on Hints. Bulbs then mark the best move, in that player’s turns only.</source>
+        <translation>Napsauta pelaajan nimeä ja ota Vihjeet käyttöön. Lamput näyttävät sitten parhaan siirron vain hänen vuoroillaan.</translation>
+    </message>
+    <message>
+        <source>Play for the most points, for your best score or for a number. In a race the coach plays for the score to beat, and asks before it spoils a first try.</source>
+        <translation>Tavoittele suurimpia pisteitä, ennätystäsi tai tiettyä lukua. Kisassa valmentaja tavoittelee päihitettävää tulosta ja kysyy ennen kuin pilaa ensimmäisen yrityksen.</translation>
+    </message>
+    <message>
+        <source>The review parts luck from skill, draws everyone’s chance of winning, and names the turn that decided the game. It judges by the goal that you played for, or by points. After a race it shows everyone who had those dice.</source>
+        <translation>Katsaus erottaa tuurin taidosta, piirtää kaikkien voittomahdollisuudet ja nimeää pelin ratkaisseen vuoron. Se arvioi pelaamasi tavoitteen tai pisteiden mukaan. Kisan jälkeen se näyttää kaikki, joilla oli samat nopat.</translation>
     </message>
     <message>
         <source>Mend your habits</source>
@@ -3053,6 +3092,14 @@
     <message>
         <source>Statistics shows the three kinds of mistake that cost you most, and whether they are shrinking. Practice drills one kind at a time.</source>
         <translation>Tilastot näyttävät kolme kalleinta virhetyyppiäsi ja sen, vähenevätkö ne. Harjoittelussa voit hioa yhtä tyyppiä kerrallaan.</translation>
+    </message>
+    <message>
+        <source>Ask about any position</source>
+        <translation>Kysy mistä tahansa tilanteesta</translation>
+    </message>
+    <message>
+        <source>Under Practice, set up any card and dice, add a rival or a goal, and click dice to see what that hold costs.</source>
+        <translation>Harjoittele-sivulla voit asettaa minkä tahansa pöytäkirjan ja nopat, lisätä vastustajan tai tavoitteen ja napsauttaa noppia nähdäksesi, mitä niiden lukitseminen maksaa.</translation>
     </message>
     <message>
         <source>What “assisted” and “about” mean</source>
@@ -3083,8 +3130,8 @@
         <translation>Vastaa</translation>
     </message>
     <message>
-        <source>The result compares your luck and your choices, and one click copies a reply. Paste that to see the same. Challenges keeps the score against each friend.</source>
-        <translation>Tulos vertaa tuurianne ja valintojanne, ja vastauksen saa kopioitua yhdellä napsautuksella. Liitä se, niin näet saman vertailun. Haasteet-sivu pitää kirjaa tilanteesta kutakin kaveria vastaan.</translation>
+        <source>The result compares luck and choices, and one click copies a reply. Paste a whole chat, and every code in it is read. Challenges lists the races, and Statistics keeps the score against each friend.</source>
+        <translation>Tulos vertaa tuuria ja valintoja, ja vastauksen saa kopioitua yhdellä napsautuksella. Liitä vaikka koko keskustelu, niin sen jokainen koodi luetaan. Haasteet-sivu luettelee kisat, ja Tilastot pitää kirjaa tilanteesta kutakin kaveria vastaan.</translation>
     </message>
     <message>
         <source>The daily challenge</source>
@@ -3602,7 +3649,7 @@
     </message>
     <message>
         <source>Chasing a Yatzy</source>
-        <translation type="unfinished"></translation>
+        <translation>Yatzyn jahtaaminen</translation>
     </message>
     <message>
         <source>Passing up straights</source>
@@ -3650,7 +3697,7 @@
     </message>
     <message>
         <source>It is a long shot, so give up little for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se osuu harvoin, joten älä uhraa sen vuoksi paljon.</translation>
     </message>
     <message>
         <source>Dice in a row can be worth more than a pair.</source>
@@ -3707,47 +3754,51 @@
     <name>Highlight</name>
     <message>
         <source>First {box}!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ensimmäinen {box}!</translation>
     </message>
     <message>
         <source>The bonus, by a point</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonus pisteen turvin</translation>
+    </message>
+    <message>
+        <source>A new record, up from {number}</source>
+        <translation>Uusi ennätys, ennen {number}</translation>
     </message>
     <message>
         <source>Personal best, up from {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Oma ennätys, ennen {number}</translation>
     </message>
     <message>
         <source>Came back from {number} behind</source>
-        <translation type="unfinished"></translation>
+        <translation>Nousi {number} pisteen takaa</translation>
     </message>
     <message>
         <source>The bonus, on the dot</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonus täpärästi</translation>
     </message>
     <message>
         <source>Nobody else got {box}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ainoana: {box}</translation>
     </message>
     <message>
         <source>Not a single zero</source>
-        <translation type="unfinished"></translation>
+        <translation>Ei yhtään nollaa</translation>
     </message>
     <message>
         <source>Earned the bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>Sai bonuksen</translation>
     </message>
     <message>
         <source>Led for {number} rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Johti {number} kierrosta</translation>
     </message>
     <message>
         <source>Best in {box}: {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Paras ruudussa {box}: {number}</translation>
     </message>
     <message>
         <source>{points} in {box}</source>
-        <translation type="unfinished"></translation>
+        <translation>{box}: {points}</translation>
     </message>
 </context>
 <context>
@@ -3759,6 +3810,40 @@
     <message>
         <source>Perfect play’s totals</source>
         <translation>Täydellisen pelin tulokset</translation>
+    </message>
+</context>
+<context>
+    <name>ImportPage</name>
+    <message>
+        <source>Import a score book</source>
+        <translation>Tuo tuloskirja</translation>
+    </message>
+    <message>
+        <source>Forget my answers</source>
+        <translation>Unohda vastaukseni</translation>
+    </message>
+    <message>
+        <source>Another file…</source>
+        <translation>Toinen tiedosto…</translation>
+    </message>
+    <message>
+        <source>Reading the score book…</source>
+        <translation>Luetaan tuloskirjaa…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Import %n games</source>
+        <translation>
+            <numerusform>Tuo %n peli</numerusform>
+            <numerusform>Tuo %n peliä</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Score books (*.csv *.tsv *.txt *.xlsx *.xlsm *.xls *.ods)</source>
+        <translation>Tuloskirjat (*.csv *.tsv *.txt *.xlsx *.xlsm *.xls *.ods)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Peruuta</translation>
     </message>
 </context>
 <context>
@@ -3852,6 +3937,45 @@
     <message>
         <source>Another {box} scores like any other dice.</source>
         <translation>Uusi {box} pisteytetään kuten muutkin nopat.</translation>
+    </message>
+</context>
+<context>
+    <name>Layouts</name>
+    <message>
+        <source>See the games</source>
+        <translation>Näytä pelit</translation>
+    </message>
+    <message>
+        <source>Undo the import…</source>
+        <translation>Kumoa tuonti…</translation>
+    </message>
+    <message>
+        <source>Bring in the games that you have kept in a spreadsheet: an Excel or LibreOffice workbook, or a CSV file. You see how it was read before anything is stored.</source>
+        <translation>Tuo pelit, jotka olet kirjannut laskentataulukkoon: Excelin tai LibreOfficen työkirjaan tai CSV-tiedostoon. Näet, miten se luettiin, ennen kuin mitään tallennetaan.</translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation>Valitse tiedosto…</translation>
+    </message>
+    <message>
+        <source>Dates and boxes may be left out, and the headings may be in any language.</source>
+        <translation>Päivämäärät ja ruudut saavat puuttua, ja otsikot voivat olla millä kielellä tahansa.</translation>
+    </message>
+    <message>
+        <source>Undo the import?</source>
+        <translation>Kumotaanko tuonti?</translation>
+    </message>
+    <message>
+        <source>They are all removed. The file stays as it is, so you can import it again.</source>
+        <translation>Ne kaikki poistetaan. Tiedosto säilyy ennallaan, joten voit tuoda sen uudelleen.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Peruuta</translation>
+    </message>
+    <message>
+        <source>Remove the games</source>
+        <translation>Poista pelit</translation>
     </message>
 </context>
 <context>
@@ -3995,35 +4119,35 @@
     </message>
     <message>
         <source>Ghost</source>
-        <translation type="unfinished"></translation>
+        <translation>Kummitus</translation>
     </message>
     <message>
         <source>Robot</source>
-        <translation type="unfinished"></translation>
+        <translation>Robotti</translation>
     </message>
     <message>
         <source>Game controller</source>
-        <translation type="unfinished"></translation>
+        <translation>Peliohjain</translation>
     </message>
     <message>
         <source>Microchip</source>
-        <translation type="unfinished"></translation>
+        <translation>Mikrosiru</translation>
     </message>
     <message>
         <source>Brain</source>
-        <translation type="unfinished"></translation>
+        <translation>Aivot</translation>
     </message>
     <message>
         <source>Joystick</source>
-        <translation type="unfinished"></translation>
+        <translation>Sauvaohjain</translation>
     </message>
     <message>
         <source>Satellite</source>
-        <translation type="unfinished"></translation>
+        <translation>Satelliitti</translation>
     </message>
     <message>
         <source>Lightning</source>
-        <translation type="unfinished"></translation>
+        <translation>Salama</translation>
     </message>
     <message>
         <source>Colour</source>
@@ -4093,12 +4217,12 @@
     </message>
     <message>
         <source>Computer stood in</source>
-        <translation type="unfinished"></translation>
+        <translation>Tietokone tuurasi</translation>
     </message>
     <message>
         <source>Left</source>
         <comment>the game</comment>
-        <translation type="unfinished"></translation>
+        <translation>Poistui</translation>
     </message>
     <message>
         <source>Imported</source>
@@ -4106,7 +4230,7 @@
     </message>
     <message>
         <source>Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaveri</translation>
     </message>
     <message>
         <source>Score pad</source>
@@ -4118,41 +4242,60 @@
     </message>
 </context>
 <context>
+    <name>MatchQuestion</name>
+    <message>
+        <source>How many games?</source>
+        <translation>Montako peliä?</translation>
+    </message>
+    <message>
+        <source>Whoever wins the most games wins the match. If the wins are level, the points decide.</source>
+        <translation>Eniten pelejä voittanut voittaa ottelun. Jos voitot ovat tasan, pisteet ratkaisevat.</translation>
+    </message>
+    <message>
+        <source>End the match</source>
+        <translation>Päätä ottelu</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Sulje</translation>
+    </message>
+</context>
+<context>
     <name>Medal</name>
     <message>
         <source>Show the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Näytä peli</translation>
     </message>
 </context>
 <context>
     <name>Milestone</name>
     <message>
         <source>First win</source>
-        <translation type="unfinished"></translation>
+        <translation>Ensimmäinen voitto</translation>
     </message>
     <message>
         <source>First bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>Ensimmäinen bonus</translation>
     </message>
     <message>
         <source>First Yatzy</source>
-        <translation type="unfinished"></translation>
+        <translation>Ensimmäinen Yatzy</translation>
     </message>
     <message>
         <source>First 300</source>
-        <translation type="unfinished"></translation>
+        <translation>Ensi kertaa 300</translation>
     </message>
     <message>
         <source>First 500 with six dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Ensi kertaa 500 kuudella nopalla</translation>
     </message>
     <message>
         <source>Tenth game</source>
-        <translation type="unfinished"></translation>
+        <translation>Kymmenes peli</translation>
     </message>
     <message>
         <source>Hundredth game</source>
-        <translation type="unfinished"></translation>
+        <translation>Sadas peli</translation>
     </message>
 </context>
 <context>
@@ -4176,6 +4319,17 @@
     <message>
         <source>Cancel</source>
         <translation>Peruuta</translation>
+    </message>
+</context>
+<context>
+    <name>NameRow</name>
+    <message>
+        <source>Pick someone who has played here</source>
+        <translation>Valitse joku, joka on pelannut täällä</translation>
+    </message>
+    <message>
+        <source>Confirm</source>
+        <translation>Vahvista</translation>
     </message>
 </context>
 <context>
@@ -4582,6 +4736,29 @@
     </message>
 </context>
 <context>
+    <name>Partings</name>
+    <message>
+        <source>The turns that made most difference</source>
+        <translation>Eniten ratkaisseet vuorot</translation>
+    </message>
+    <message>
+        <source>Every turn was played alike</source>
+        <translation>Joka vuoro pelattiin samoin</translation>
+    </message>
+    <message>
+        <source>Each figure is what the turn gained on the other in expected total.</source>
+        <translation>Luku kertoo, paljonko vuoro paransi tulosennustetta toiseen verrattuna.</translation>
+    </message>
+    <message>
+        <source>Show fewer turns</source>
+        <translation>Näytä vähemmän vuoroja</translation>
+    </message>
+    <message>
+        <source>Show every turn that mattered</source>
+        <translation>Näytä kaikki vaikuttaneet vuorot</translation>
+    </message>
+</context>
+<context>
     <name>Phones</name>
     <message>
         <source>The link is copied.</source>
@@ -4673,7 +4850,7 @@
     </message>
     <message>
         <source>Games, statistics and practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Pelit, tilastot ja harjoittelu</translation>
     </message>
     <message>
         <source>Games</source>
@@ -4686,6 +4863,13 @@
     <message>
         <source>Practice</source>
         <translation>Harjoittele</translation>
+    </message>
+</context>
+<context>
+    <name>Placings</name>
+    <message>
+        <source>Forget this game</source>
+        <translation>Unohda tämä peli</translation>
     </message>
 </context>
 <context>
@@ -4743,8 +4927,8 @@
         <translation>Yhdistä…</translation>
     </message>
     <message>
-        <source>Milestones</source>
-        <translation type="unfinished"></translation>
+        <source>Milestones, on any card</source>
+        <translation>Virstanpylväät kaikilla pöytäkirjoilla</translation>
     </message>
     <message>
         <source>Totals</source>
@@ -4769,6 +4953,10 @@
     <message>
         <source>Head to head</source>
         <translation>Keskinäiset pelit</translation>
+    </message>
+    <message>
+        <source>Show the races</source>
+        <translation>Näytä kisat</translation>
     </message>
     <message>
         <source>No games against anyone under these rules yet.</source>
@@ -4818,24 +5006,32 @@
         <translation>Ei aivan</translation>
     </message>
     <message>
-        <source>This puzzle will come round again.</source>
-        <translation>Tämä pulma tulee vielä uudelleen.</translation>
-    </message>
-    <message>
         <source>Solved!</source>
         <translation>Ratkaistu!</translation>
     </message>
     <message>
+        <source>Which choice brings the most points in the end?</source>
+        <translation>Mikä valinta tuo lopulta eniten pisteitä?</translation>
+    </message>
+    <message>
+        <source>Which choice gives the best chance of winning?</source>
+        <translation>Mikä valinta antaa parhaan mahdollisuuden voittaa?</translation>
+    </message>
+    <message>
+        <source>Which choice gives the best chance of reaching {total}?</source>
+        <translation>Mikä valinta antaa parhaan mahdollisuuden yltää tulokseen {total}?</translation>
+    </message>
+    <message>
+        <source>These dice were dealt for the drill.</source>
+        <translation>Nämä nopat valittiin harjoitusta varten.</translation>
+    </message>
+    <message>
+        <source>Sometimes the tempting choice is the right one, as it is here.</source>
+        <translation>Joskus houkutteleva valinta on oikea, kuten tässä.</translation>
+    </message>
+    <message>
         <source>In the game you chose “{choice}”.</source>
         <translation>Pelissä valintasi oli ”{choice}”.</translation>
-    </message>
-    <message>
-        <source>You hurt your chance of winning here. Can you find the best choice?</source>
-        <translation>Tässä heikensit voitonmahdollisuuksiasi. Löydätkö parhaan valinnan?</translation>
-    </message>
-    <message>
-        <source>You gave away points here. Can you find the best choice?</source>
-        <translation>Tässä hukkasit pisteitä. Löydätkö parhaan valinnan?</translation>
     </message>
     <message numerus="yes">
         <source>%n puzzles left</source>
@@ -4861,7 +5057,7 @@
     </message>
     <message>
         <source>Rival {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Vastustaja {number}</translation>
     </message>
     <message>
         <source>Your card</source>
@@ -4869,7 +5065,7 @@
     </message>
     <message>
         <source>Hold a die with which face? Press its number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Minkä silmäluvun noppa lukitaan? Paina sen numeroa.</translation>
     </message>
     <message>
         <source>Forced order: fill the boxes from the top down.</source>
@@ -4891,12 +5087,8 @@
         <translation>Harjoittelu</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>Takaisin</translation>
-    </message>
-    <message>
-        <source>Past mistakes</source>
-        <translation>Vanhat virheet</translation>
+        <source>Puzzles</source>
+        <translation>Pulmat</translation>
     </message>
     <message>
         <source>Ask the coach</source>
@@ -5072,15 +5264,15 @@
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Sarakkeet</translation>
     </message>
     <message>
         <source>With the players’ names</source>
-        <translation type="unfinished"></translation>
+        <translation>Pelaajien nimet mukaan</translation>
     </message>
     <message>
         <source>Column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sarake %1</translation>
     </message>
     <message>
         <source>Save as PDF</source>
@@ -5339,8 +5531,8 @@
         <translation>Ei vielä pulmia</translation>
     </message>
     <message>
-        <source>Finish a game, and the choices that cost you points come back here as puzzles.</source>
-        <translation>Pelaa peli loppuun, niin pisteitä maksaneet valintasi palaavat tänne pulmina.</translation>
+        <source>Finish a game with the program’s dice, and its hardest choices come back here as puzzles.</source>
+        <translation>Pelaa peli loppuun ohjelman nopilla, niin sen vaikeimmat valinnat palaavat tänne pulmina.</translation>
     </message>
     <message>
         <source>Back to the table</source>
@@ -5352,41 +5544,21 @@
     </message>
 </context>
 <context>
-    <name>Race</name>
-    <message numerus="yes">
-        <source>You parted in %n turns</source>
-        <translation>
-            <numerusform>Eri valinta %n vuorolla</numerusform>
-            <numerusform>Eri valinta %n vuorolla</numerusform>
-        </translation>
-    </message>
+    <name>Question</name>
     <message>
-        <source>You played every turn alike</source>
-        <translation>Joka vuoro pelattiin samoin</translation>
+        <source>Confirm</source>
+        <translation>Vahvista</translation>
     </message>
+</context>
+<context>
+    <name>Race</name>
     <message>
         <source>The reply is copied. Send it to {name}.</source>
         <translation>Vastaus on kopioitu. {name} odottaa sitä.</translation>
     </message>
     <message>
-        <source>about {figure}</source>
-        <translation>noin {figure}</translation>
-    </message>
-    <message>
-        <source>luck {luck}, points given away {lost}</source>
-        <translation>tuuri {luck}, hukatut pisteet {lost}</translation>
-    </message>
-    <message>
         <source>Races won: {score}</source>
         <translation>Kisavoitot: {score}</translation>
-    </message>
-    <message>
-        <source>A race with help or known dice does not count as a win.</source>
-        <translation>Avustettua tai tutuilla nopilla pelattua kisaa ei lasketa voitoksi.</translation>
-    </message>
-    <message>
-        <source>{round} made most difference.</source>
-        <translation>{round} ratkaisi eniten.</translation>
     </message>
     <message>
         <source>Round {number}</source>
@@ -5411,6 +5583,10 @@
     <message>
         <source>A tie, with {points} each</source>
         <translation>Tasapeli, kummallakin {points}</translation>
+    </message>
+    <message>
+        <source>Nobody wins: only a first try without help can</source>
+        <translation>Ei voittajaa: vain ensiyritys ilman apua voi voittaa</translation>
     </message>
     <message numerus="yes">
         <source>%n ties</source>
@@ -5440,6 +5616,10 @@
         <translation>Kumoa</translation>
     </message>
     <message>
+        <source>Only a finished game can be raced.</source>
+        <translation>Vain valmista peliä vastaan voi kisata.</translation>
+    </message>
+    <message>
         <source>Play the same dice as your friends</source>
         <translation>Pelaa samoilla nopilla kuin kaverisi</translation>
     </message>
@@ -5462,6 +5642,18 @@
     <message>
         <source>You get the same dice. Your friend’s card fills in beside yours, turn by turn.</source>
         <translation>Saat samat nopat. Kaverisi sarake täyttyy omasi vieressä vuoro kerrallaan.</translation>
+    </message>
+    <message>
+        <source>This is your own message</source>
+        <translation>Tämä on oma viestisi</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Katsaus</translation>
+    </message>
+    <message>
+        <source>Send it to a friend, and paste the reply here.</source>
+        <translation>Lähetä se kaverille ja liitä vastaus tähän.</translation>
     </message>
     <message>
         <source>The game on the table is kept in Games.</source>
@@ -5495,6 +5687,22 @@
         <source>You had seen these dice in your friend’s turn, so the game is marked as assisted.</source>
         <translation>Olit nähnyt nämä nopat kaverisi vuorolla, joten peli merkitään avustetuksi.</translation>
     </message>
+    <message>
+        <source>This text has more than {limit} codes. Paste it in smaller parts.</source>
+        <translation>Tekstissä on yli {limit} koodia. Liitä se pienemmissä osissa.</translation>
+    </message>
+    <message>
+        <source>More than one friend goes by “{name}”. Who sent this game?</source>
+        <translation>Useampi kaveri käyttää nimeä ”{name}”. Kuka lähetti tämän pelin?</translation>
+    </message>
+    <message>
+        <source>You already have a game from “{name}” with these dice. Who sent this one?</source>
+        <translation>Sinulla on jo näillä nopilla peli nimellä ”{name}”. Kuka lähetti tämän?</translation>
+    </message>
+    <message>
+        <source>Type a name that tells the two apart, such as one with an initial.</source>
+        <translation>Kirjoita nimi, joka erottaa heidät, vaikkapa sukunimen alkukirjaimella.</translation>
+    </message>
 </context>
 <context>
     <name>RaceLine</name>
@@ -5512,14 +5720,42 @@
     </message>
 </context>
 <context>
-    <name>RaceResult</name>
+    <name>RacesTab</name>
+    <message>
+        <source>No races yet</source>
+        <translation>Ei vielä kisoja</translation>
+    </message>
+    <message>
+        <source>Finish a game, choose Share and send the message. Paste your friend’s reply anywhere in this window, and your running score is kept here.</source>
+        <translation>Pelaa peli loppuun, valitse Jaa ja lähetä viesti. Liitä kaverisi vastaus mihin tahansa tässä ikkunassa, niin voitot kirjataan tänne.</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Kisaa</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vertaa</translation>
+    </message>
     <message>
         <source>Copy the reply</source>
         <translation>Kopioi vastaus</translation>
     </message>
     <message>
-        <source>Compare</source>
-        <translation>Vertaa</translation>
+        <source>Show more</source>
+        <translation>Näytä lisää</translation>
+    </message>
+    <message>
+        <source>Open a friend’s file…</source>
+        <translation>Avaa kaverin tiedosto…</translation>
+    </message>
+    <message>
+        <source>Open a game file</source>
+        <translation>Avaa pelitiedosto</translation>
+    </message>
+    <message>
+        <source>Yatzy games (*.yatzy)</source>
+        <translation>Yatzy-pelit (*.yatzy)</translation>
     </message>
 </context>
 <context>
@@ -5538,6 +5774,10 @@
     <message>
         <source>Back to the summary</source>
         <translation>Takaisin yhteenvetoon</translation>
+    </message>
+    <message>
+        <source>Ask the coach (H)</source>
+        <translation>Kysy valmentajalta (H)</translation>
     </message>
     <message>
         <source>Whose rolls</source>
@@ -5583,26 +5823,6 @@
         <translation>Revanssin voi aloittaa, kun tämä peli on päättynyt.</translation>
     </message>
     <message>
-        <source>A new best score for {name}! The old one was {best}.</source>
-        <translation>{name} teki uuden ennätyksen! Edellinen oli {best}.</translation>
-    </message>
-    <message>
-        <source>Game {number}: {points} in all.</source>
-        <translation>Peli {number}: yhteensä {points}.</translation>
-    </message>
-    <message>
-        <source>Game {number}: {name} share the lead in the match.</source>
-        <translation>Peli {number}: {name} jakavat ottelun johdon.</translation>
-    </message>
-    <message>
-        <source>Game {number}: {name} leads the match on points.</source>
-        <translation>Peli {number}: {name} johtaa ottelua pisteillä.</translation>
-    </message>
-    <message>
-        <source>Game {number}: {name} leads the match.</source>
-        <translation>Peli {number}: {name} johtaa ottelua.</translation>
-    </message>
-    <message>
         <source>Place {place}: {name}, {points}</source>
         <translation>Sija {place}: {name}, {points}</translation>
     </message>
@@ -5615,31 +5835,43 @@
     </message>
     <message>
         <source>{points} in all</source>
-        <translation type="unfinished"></translation>
+        <translation>yhteensä {points}</translation>
     </message>
     <message>
         <source>{name} share the match</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} jakavat ottelun voiton</translation>
     </message>
     <message>
         <source>{name} wins the match on points</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} voittaa ottelun pisteillä</translation>
     </message>
     <message>
         <source>{name} wins the match</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} voittaa ottelun</translation>
     </message>
     <message>
         <source>{name} leads the match on points</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} johtaa ottelua pisteillä</translation>
     </message>
     <message>
         <source>Game {number} of {length}: {standing}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Peli {number}/{length}: {standing}.</translation>
     </message>
     <message>
         <source>Game {number}: {standing}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Peli {number}: {standing}.</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Ei rajaa</translation>
+    </message>
+    <message>
+        <source>This game is the last.</source>
+        <translation>Tämä peli on viimeinen.</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Jatka ottelua</translation>
     </message>
 </context>
 <context>
@@ -5685,14 +5917,6 @@
         <translation>Tulosta…</translation>
     </message>
     <message>
-        <source>Save a copy</source>
-        <translation>Tallenna kopio</translation>
-    </message>
-    <message>
-        <source>Yatzy games (*.yatzy)</source>
-        <translation>Yatzy-pelit (*.yatzy)</translation>
-    </message>
-    <message>
         <source>Save the picture</source>
         <translation>Tallenna kuva</translation>
     </message>
@@ -5712,12 +5936,36 @@
         <translation>Yhteensä</translation>
     </message>
     <message>
+        <source>Copy the reply</source>
+        <translation>Kopioi vastaus</translation>
+    </message>
+    <message>
+        <source>Copy the message</source>
+        <translation>Kopioi viesti</translation>
+    </message>
+    <message>
         <source>Play again</source>
         <translation>Pelaa uudelleen</translation>
     </message>
     <message>
         <source>Rematch</source>
         <translation>Revanssi</translation>
+    </message>
+    <message>
+        <source>New match</source>
+        <translation>Uusi ottelu</translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>Seuraava peli</translation>
+    </message>
+    <message>
+        <source>End the match</source>
+        <translation>Päätä ottelu</translation>
+    </message>
+    <message>
+        <source>Share the match</source>
+        <translation>Jaa ottelu</translation>
     </message>
     <message>
         <source>Try the daily challenge</source>
@@ -5728,8 +5976,16 @@
         <translation>Katsaus</translation>
     </message>
     <message>
+        <source>Compare</source>
+        <translation>Vertaa</translation>
+    </message>
+    <message>
         <source>Share</source>
         <translation>Jaa</translation>
+    </message>
+    <message>
+        <source>Match…</source>
+        <translation>Ottelu…</translation>
     </message>
 </context>
 <context>
@@ -5752,23 +6008,19 @@
     </message>
     <message>
         <source>Right for the goal, at a cost of {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>Oikein tavoitteen kannalta, hintana {points}</translation>
     </message>
     <message>
         <source>Another choice was worth {points} more</source>
-        <translation type="unfinished"></translation>
+        <translation>Toisen valinnan etu oli {points}</translation>
     </message>
     <message>
         <source>Another choice gave {chance} more chance of winning</source>
-        <translation type="unfinished"></translation>
+        <translation>Toinen valinta antoi {chance} paremman mahdollisuuden voittoon</translation>
     </message>
     <message>
         <source>Another choice gave {chance} more chance of the goal</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{chance} less chance of winning</source>
-        <translation>voiton todennäköisyys laski {chance}</translation>
+        <translation>Toinen valinta antoi {chance} paremman mahdollisuuden tavoitteeseen</translation>
     </message>
     <message>
         <source>The best choice</source>
@@ -5787,8 +6039,28 @@
         <translation>Tuloksen {total} todennäköisyys vuoroittain</translation>
     </message>
     <message>
-        <source>Round {round} decided it: {played}. The chance for {name} went from {before} to {after}.</source>
-        <translation>Kierros {round} ratkaisi: {played}. Pelaajan {name} mahdollisuus oli sitä ennen {before} ja sen jälkeen {after}.</translation>
+        <source>Round {round} swung it most: {played}. The chance for {name} went from {before} to {after}.</source>
+        <translation>Kierros {round} käänsi peliä eniten: {played}. Pelaajan {name} mahdollisuus oli sitä ennen {before} ja sen jälkeen {after}.</translation>
+    </message>
+    <message>
+        <source>{name} left the game</source>
+        <translation>{name} poistui pelistä</translation>
+    </message>
+    <message>
+        <source>{name} came back</source>
+        <translation>{name} palasi peliin</translation>
+    </message>
+    <message>
+        <source>{name} joined the game</source>
+        <translation>{name} liittyi peliin</translation>
+    </message>
+    <message>
+        <source>{name} against {other}</source>
+        <translation>{name} vastaan {other}</translation>
+    </message>
+    <message>
+        <source>By each player’s goal</source>
+        <translation>Kunkin tavoitteen kannalta</translation>
     </message>
     <message>
         <source>By the chance of winning</source>
@@ -5855,6 +6127,10 @@
         <translation>{name}: ennuste {start}, tuuri {luck}, hukattu {given}, tulos {total}. Tarkkuus {accuracy}.</translation>
     </message>
     <message>
+        <source>{name} left the game: luck {luck}, given away {given}. Accuracy {accuracy}.</source>
+        <translation>{name} poistui pelistä: tuuri {luck}, hukattu {given}. Tarkkuus {accuracy}.</translation>
+    </message>
+    <message>
         <source>What a perfect player gets on average.</source>
         <translation>Täydellisen pelaajan keskimääräinen tulos.</translation>
     </message>
@@ -5867,8 +6143,12 @@
         <translation>Lopputulos</translation>
     </message>
     <message>
-        <source>Expected on leaving</source>
-        <translation>Odote poistuttaessa</translation>
+        <source>Left before the end</source>
+        <translation>Poistui ennen loppua</translation>
+    </message>
+    <message>
+        <source>{right} of {all} choices were the best.</source>
+        <translation>Parhaita valintoja: {right}/{all}.</translation>
     </message>
     <message>
         <source>Round {round}, roll {roll}</source>
@@ -5890,6 +6170,34 @@
         <source>{name} rolled all the dice again</source>
         <translation>{name} heitti kaikki uudelleen</translation>
     </message>
+    <message>
+        <source>Played alike, but it was worth more on {name}’s card.</source>
+        <translation>Pelattiin samoin, mutta {name} hyötyi siitä enemmän.</translation>
+    </message>
+    <message>
+        <source>Both chose well for their own cards.</source>
+        <translation>Kumpikin valitsi oman pöytäkirjansa kannalta hyvin.</translation>
+    </message>
+    <message>
+        <source>Both chose well for what they needed.</source>
+        <translation>Kumpikin valitsi oman tavoitteensa kannalta hyvin.</translation>
+    </message>
+    <message>
+        <source>Neither choice was better than the other.</source>
+        <translation>Kumpikaan valinta ei ollut toista parempi.</translation>
+    </message>
+    <message>
+        <source>{name} chose better there, but the turn still went to {other}.</source>
+        <translation>{name} valitsi siinä paremmin, mutta {other} hyötyi silti vuorosta enemmän.</translation>
+    </message>
+    <message>
+        <source>{name} chose better there.</source>
+        <translation>{name} valitsi siinä paremmin.</translation>
+    </message>
+    <message>
+        <source>Roll {roll}: {one}, and {other}.</source>
+        <translation>Heitto {roll}: {one}, ja {other}.</translation>
+    </message>
 </context>
 <context>
     <name>ReviewPage</name>
@@ -5908,6 +6216,10 @@
     <message>
         <source>Choose another game</source>
         <translation>Valitse toinen peli</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Jaa</translation>
     </message>
 </context>
 <context>
@@ -6160,7 +6472,7 @@
     </message>
     <message>
         <source>1 to 6 add a die, and F and a face hold one. The arrow keys choose a box, and Enter gives it a score.</source>
-        <translation type="unfinished"></translation>
+        <translation>Numerot 1–6 lisäävät nopan, ja F ja silmäluku lukitsevat yhden. Nuolinäppäimet valitsevat ruudun ja Enter merkitsee siihen pisteet.</translation>
     </message>
     <message>
         <source>Scorecard and house rules</source>
@@ -6172,11 +6484,11 @@
     </message>
     <message>
         <source>Add a rival</source>
-        <translation type="unfinished"></translation>
+        <translation>Lisää vastustaja</translation>
     </message>
     <message>
         <source>Remove the last rival</source>
-        <translation type="unfinished"></translation>
+        <translation>Poista viimeinen vastustaja</translation>
     </message>
     <message>
         <source>Random dice (Space)</source>
@@ -6184,19 +6496,19 @@
     </message>
     <message>
         <source>Start from an empty card</source>
-        <translation type="unfinished"></translation>
+        <translation>Aloita tyhjästä</translation>
     </message>
     <message>
         <source>Hold dice or mark a box to see what it costs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lukitse noppia tai valitse ruutu, niin näet hinnan.</translation>
     </message>
     <message>
         <source>Mark a box to see what it costs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Valitse ruutu, niin näet sen hinnan.</translation>
     </message>
     <message>
         <source>The coach goes for the best chance of winning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Valmentaja tavoittelee voittoa.</translation>
     </message>
     <message>
         <source>The coach goes for the best chance of reaching %1.</source>
@@ -6228,9 +6540,12 @@
 </context>
 <context>
     <name>ScoreBook</name>
-    <message>
-        <source>Reading the score book…</source>
-        <translation>Luetaan tuloskirjaa…</translation>
+    <message numerus="yes">
+        <source>%n games were imported from “{file}”.</source>
+        <translation>
+            <numerusform>%n peli tuotiin tiedostosta ”{file}”.</numerusform>
+            <numerusform>%n peliä tuotiin tiedostosta ”{file}”.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Imported %n games.</source>
@@ -6238,6 +6553,29 @@
             <numerusform>Tuotiin %n peli.</numerusform>
             <numerusform>Tuotiin %n peliä.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Undoing the import…</source>
+        <translation>Kumotaan tuontia…</translation>
+    </message>
+    <message numerus="yes">
+        <source>The import is undone: %n games were removed.</source>
+        <translation>
+            <numerusform>Tuonti on kumottu: %n peli poistettiin.</numerusform>
+            <numerusform>Tuonti on kumottu: %n peliä poistettiin.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>totals only</source>
+        <translation>vain loppusummat</translation>
+    </message>
+    <message>
+        <source>here already</source>
+        <translation>jo täällä</translation>
+    </message>
+    <message>
+        <source>No date</source>
+        <translation>Ei päiväystä</translation>
     </message>
     <message>
         <source>Importing…</source>
@@ -6248,12 +6586,128 @@
         <translation>Rivi {number}</translation>
     </message>
     <message>
-        <source>Columns read: {names}.</source>
-        <translation>Luetut sarakkeet: {names}.</translation>
+        <source>A list of results</source>
+        <translation>Tulosluettelo</translation>
     </message>
     <message>
-        <source>Passed over: {names}.</source>
-        <translation>Ohitetut: {names}.</translation>
+        <source>Paper cards</source>
+        <translation>Paperipöytäkirjat</translation>
+    </message>
+    <message>
+        <source>A row for each box</source>
+        <translation>Rivi joka ruudulle</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Päivä</translation>
+    </message>
+    <message>
+        <source>Game number</source>
+        <translation>Pelin nro</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>Nimet</translation>
+    </message>
+    <message>
+        <source>A player</source>
+        <translation>Pelaaja</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Yhteensä</translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>Bonus</translation>
+    </message>
+    <message>
+        <source>Extra bonus</source>
+        <translation>Lisäbonus</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Pöytäkirja</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>Ruudut</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Pisteet</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Tulokset</translation>
+    </message>
+    <message>
+        <source>Begins a game</source>
+        <translation>Aloittaa pelin</translation>
+    </message>
+    <message>
+        <source>Headings</source>
+        <translation>Otsikot</translation>
+    </message>
+    <message>
+        <source>A sum</source>
+        <translation>Summa</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation>Ei käytetä</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Tiedot</translation>
+    </message>
+    <message>
+        <source>“{name}” is someone who has played here:</source>
+        <translation>”{name}” on pelannut täällä:</translation>
+    </message>
+    <message>
+        <source>“{name}” is someone new:</source>
+        <translation>”{name}” on uusi pelaaja:</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Kyllä</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Ei</translation>
+    </message>
+    <message>
+        <source>Leave those games out</source>
+        <translation>Jätä ne pelit pois</translation>
+    </message>
+    <message>
+        <source>Import them without a date</source>
+        <translation>Tuo ne ilman päivämäärää</translation>
+    </message>
+    <message>
+        <source>The total that is written</source>
+        <translation>Kirjattu loppusumma</translation>
+    </message>
+    <message>
+        <source>The sum of the boxes</source>
+        <translation>Ruutujen summa</translation>
+    </message>
+    <message>
+        <source>An empty box is 0</source>
+        <translation>Tyhjä ruutu on 0</translation>
+    </message>
+    <message>
+        <source>Those games were not finished</source>
+        <translation>Ne pelit jäivät kesken</translation>
+    </message>
+    <message>
+        <source>Column {letter}</source>
+        <translation>Sarake {letter}</translation>
+    </message>
+    <message>
+        <source>The file</source>
+        <translation>Tiedosto</translation>
     </message>
     <message numerus="yes">
         <source>%n new games were found.</source>
@@ -6274,49 +6728,42 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n rows are refused.</source>
+        <source>Something is left out in %n places.</source>
         <translation>
-            <numerusform>%n rivi hylätään.</numerusform>
-            <numerusform>%n riviä hylätään.</numerusform>
+            <numerusform>Jotain ohitetaan %n kohdassa.</numerusform>
+            <numerusform>Jotain ohitetaan %n kohdassa.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>{card}, totals only</source>
-        <translation>{card}, vain loppusummat</translation>
-    </message>
-</context>
-<context>
-    <name>ScoreBookDialog</name>
-    <message>
-        <source>Import “%1”</source>
-        <translation>Tuo ”%1”</translation>
-    </message>
-    <message>
-        <source>The card that these games were played on</source>
-        <translation>Pöytäkirja, jolla pelit pelattiin</translation>
-    </message>
-    <message>
-        <source>How the dates are written</source>
-        <translation>Päivämäärien kirjoitustapa</translation>
-    </message>
-    <message>
-        <source>Day first</source>
-        <translation>Päivä ensin</translation>
-    </message>
-    <message>
-        <source>Month first</source>
-        <translation>Kuukausi ensin</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Peruuta</translation>
     </message>
     <message numerus="yes">
-        <source>Import %n games</source>
+        <source>%n questions need an answer first.</source>
         <translation>
-            <numerusform>Tuo %n peli</numerusform>
-            <numerusform>Tuo %n peliä</numerusform>
+            <numerusform>Vastaa ensin %n kysymykseen.</numerusform>
+            <numerusform>Vastaa ensin %n kysymykseen.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Card: {names}.</source>
+        <translation>Pöytäkirja: {names}.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nimi</translation>
+    </message>
+    <message>
+        <source>A column for each player</source>
+        <translation>Sarake joka pelaajalle</translation>
+    </message>
+    <message>
+        <source>A row for each player</source>
+        <translation>Rivi joka pelaajalle</translation>
+    </message>
+    <message>
+        <source>Names down the side</source>
+        <translation>Nimet reunassa allekkain</translation>
+    </message>
+    <message>
+        <source>The paper card, one or several to a sheet</source>
+        <translation>Paperipöytäkirja, yksi tai useampi taulukossa</translation>
     </message>
 </context>
 <context>
@@ -6333,7 +6780,7 @@
     <name>ScoreQuestion</name>
     <message>
         <source>What if I put the dice here?</source>
-        <translation type="unfinished"></translation>
+        <translation>Entä jos merkitsen nopat tähän?</translation>
     </message>
     <message>
         <source>Clear the box</source>
@@ -6485,6 +6932,33 @@
     </message>
 </context>
 <context>
+    <name>SenderPage</name>
+    <message>
+        <source>Who is this?</source>
+        <translation>Kuka tämä on?</translation>
+    </message>
+    <message>
+        <source>Only a friend’s first game with some dice counts in a race.</source>
+        <translation>Kisassa lasketaan vain kaverin ensimmäinen peli samoilla nopilla.</translation>
+    </message>
+    <message>
+        <source>Someone else</source>
+        <translation>Joku muu</translation>
+    </message>
+    <message>
+        <source>What to call them</source>
+        <translation>Nimi</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Lisää</translation>
+    </message>
+    <message>
+        <source>Leave this game out</source>
+        <translation>Ohita tämä peli</translation>
+    </message>
+</context>
+<context>
     <name>Share</name>
     <message>
         <source>left the game</source>
@@ -6590,10 +7064,6 @@
         </translation>
     </message>
     <message>
-        <source>{name} has scored {points}</source>
-        <translation>{name} on saanut {points}</translation>
-    </message>
-    <message>
         <source>{name} leads the match</source>
         <translation>{name} johtaa ottelua</translation>
     </message>
@@ -6633,14 +7103,14 @@
     </message>
 </context>
 <context>
-    <name>Sides</name>
+    <name>SheetGrid</name>
     <message>
-        <source>Luck</source>
-        <translation>Tuuri</translation>
+        <source>Arrow keys move. Enter says what the column is, and Shift+Enter what the row is.</source>
+        <translation>Liiku nuolinäppäimillä. Enter kertoo, mikä sarake on, ja Vaihto+Enter, mikä rivi on.</translation>
     </message>
     <message>
-        <source>Given away</source>
-        <translation>Hukattu</translation>
+        <source>Left out</source>
+        <translation>Ohitettu</translation>
     </message>
 </context>
 <context>
@@ -6706,11 +7176,11 @@
     </message>
     <message>
         <source>{card}, version {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>{card}, versio {number}</translation>
     </message>
     <message>
         <source>{name} (friend)</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} (kaveri)</translation>
     </message>
     <message>
         <source>perfect play {figure}</source>
@@ -6769,7 +7239,7 @@
     </message>
     <message>
         <source>{name}, in races</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, kisoissa</translation>
     </message>
     <message>
         <source>Shrinking, from {before} to {lately}</source>
@@ -6842,23 +7312,23 @@
     <name>Story</name>
     <message>
         <source>It ended level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Peli päättyi tasan.</translation>
     </message>
     <message>
         <source>{name} led from start to finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} johti alusta loppuun.</translation>
     </message>
     <message>
         <source>{name} took the lead in the very last round.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} nousi johtoon aivan viimeisellä kierroksella.</translation>
     </message>
     <message>
         <source>{name} took the lead for good in round {round}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} nousi lopullisesti johtoon kierroksella {round}.</translation>
     </message>
     <message>
         <source>The lead changed hands {number} times.</source>
-        <translation type="unfinished"></translation>
+        <translation>Johto vaihtui {number} kertaa.</translation>
     </message>
 </context>
 <context>
@@ -6880,12 +7350,16 @@
         <translation>Pisteiden kannalta</translation>
     </message>
     <message>
-        <source>Costliest choices</source>
-        <translation>Kalleimmat valinnat</translation>
+        <source>Where there was most to gain</source>
+        <translation>Missä oli eniten voitettavaa</translation>
     </message>
     <message>
         <source>Not a single mistake</source>
         <translation>Ei ainuttakaan virhettä</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Jaa</translation>
     </message>
     <message>
         <source>Practice</source>

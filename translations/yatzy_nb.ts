@@ -464,60 +464,80 @@
         <translation>Sikkerhetskopien «{path}» er skadet. Ingenting ble endret.</translation>
     </message>
     <message>
-        <source>“{path}” has no row of headings that could be understood. It needs a date, a name, and either a total or the boxes.</source>
-        <translation>«{path}» har ingen overskriftsrad som kan forstås. Det trengs dato, navn og enten sluttsummen eller feltene.</translation>
+        <source>“{path}” is not a table. A score book is a CSV, .xlsx, .xls or .ods file.</source>
+        <translation>«{path}» er ikke en tabell. En resultatbok er en CSV-, .xlsx-, .xls- eller .ods-fil.</translation>
     </message>
     <message>
-        <source>“{path}” is too large: a score book has at most {rows} rows and {megabytes} MB.</source>
-        <translation>«{path}» er for stor: en resultatbok har høyst {rows} rader og {megabytes} MB.</translation>
+        <source>“{path}” is damaged, or locked with a password. Save a new copy, and try that.</source>
+        <translation>«{path}» er skadet eller låst med passord. Lagre en ny kopi, og prøv den.</translation>
     </message>
     <message>
-        <source>The headings “{first}” and “{second}” mean the same. Remove one of the columns.</source>
-        <translation>Overskriftene «{first}» og «{second}» betyr det samme. Fjern en av kolonnene.</translation>
+        <source>“{path}” is too large: a score book has at most {megabytes} MB.</source>
+        <translation>«{path}» er for stor: en resultatbok har høyst {megabytes} MB.</translation>
+    </message>
+    <message>
+        <source>“{path}” is too large: a score book has at most {rows} rows and {cells} cells, not counting empty rows.</source>
+        <translation>«{path}» er for stor: en resultatbok har høyst {rows} rader og {cells} celler, tomme rader ikke medregnet.</translation>
+    </message>
+    <message>
+        <source>“{path}” is too wide: a score book has at most {columns} columns.</source>
+        <translation>«{path}» er for bred: en resultatbok har høyst {columns} kolonner.</translation>
+    </message>
+    <message>
+        <source>A sheet in “{path}” reaches as far as cell {cell}, which is too far to read. Delete any stray cells below and beside the scores.</source>
+        <translation>Et ark i «{path}» når helt til celle {cell}, og det er for langt å lese. Slett løse celler under og ved siden av resultatene.</translation>
+    </message>
+    <message>
+        <source>No games were found on this sheet.</source>
+        <translation>Ingen spill ble funnet på dette arket.</translation>
+    </message>
+    <message>
+        <source>This sheet was taken for a summary of the others.</source>
+        <translation>Dette arket ble tolket som et sammendrag av de andre.</translation>
+    </message>
+    <message>
+        <source>Another sheet has a game with just these boxes.</source>
+        <translation>Et annet ark har et spill med akkurat disse feltene.</translation>
     </message>
     <message>
         <source>There is no name.</source>
         <translation>Navnet mangler.</translation>
     </message>
     <message>
-        <source>There is no date.</source>
-        <translation>Datoen mangler.</translation>
+        <source>{name} has no total.</source>
+        <translation>{name} har ingen sluttsum.</translation>
+    </message>
+    <message>
+        <source>{name} has no score in “{box}”, so the game was not finished.</source>
+        <translation>{name} har ingen poeng i «{box}», så spillet ble ikke fullført.</translation>
+    </message>
+    <message>
+        <source>{name} has {points} in “{box}”, which no dice can score on this card.</source>
+        <translation>{name} har {points} i «{box}», og det kan ingen terninger gi på denne blokken.</translation>
+    </message>
+    <message>
+        <source>{name} has a total of {total}, but the boxes and the bonus add up to {sum}.</source>
+        <translation>{name} har sluttsummen {total}, men feltene og bonusen blir {sum}.</translation>
+    </message>
+    <message>
+        <source>{name} would have two seats in this game.</source>
+        <translation>{name} ville fått to plasser i dette spillet.</translation>
+    </message>
+    <message>
+        <source>This is a friend’s game from a code. Only a backup can carry it over.</source>
+        <translation>Dette er en venns spill fra en kode. Bare en sikkerhetskopi kan overføre det.</translation>
     </message>
     <message>
         <source>“{text}” is not a date from 1971 to today. Write it as in 2024-12-31.</source>
         <translation>«{text}» er ikke en dato fra 1971 til i dag. Skriv den som 2024-12-31.</translation>
     </message>
     <message>
-        <source>“{text}” can be read as two dates. Say whether the day or the month comes first.</source>
-        <translation>«{text}» kan leses som to datoer. Oppgi om dagen eller måneden står først.</translation>
-    </message>
-    <message>
         <source>“{text}” under “{column}” is not a whole number.</source>
         <translation>«{text}» under «{column}» er ikke et helt tall.</translation>
     </message>
     <message>
-        <source>There is no total, and no score in “{box}”.</source>
-        <translation>Både sluttsummen og poengene i «{box}» mangler.</translation>
-    </message>
-    <message>
-        <source>No dice can score {points} in “{box}” on this card.</source>
-        <translation>Ingen terninger gir {points} i «{box}» på denne blokken.</translation>
-    </message>
-    <message>
-        <source>The boxes and the bonus add up to {sum}, but the total is {total}.</source>
-        <translation>Feltene og bonusen blir {sum}, men sluttsummen er {total}.</translation>
-    </message>
-    <message>
-        <source>There are more cells than headings. Does a name hold a “{separator}”?</source>
-        <translation>Det er flere celler enn overskrifter. Inneholder et navn «{separator}»?</translation>
-    </message>
-    <message>
         <source>Its rules are not those of the other rows of this game.</source>
         <translation>Reglene er ikke de samme som i spillets andre rader.</translation>
-    </message>
-    <message>
-        <source>It belongs to the same game as row {row}, which is refused.</source>
-        <translation>Den hører til samme spill som rad {row}, som avvises.</translation>
     </message>
     <message>
         <source>“{address}” is not a private address. Phones are invited only on one such as 192.168.1.20.</source>
@@ -566,6 +586,14 @@
     <message>
         <source>Rolls left: {count}</source>
         <translation>Kast igjen: {count}</translation>
+    </message>
+    <message>
+        <source>{name} won the match. Wins: {wins}</source>
+        <translation>{name} vant matchen. Seire: {wins}</translation>
+    </message>
+    <message>
+        <source>Wins so far: {wins}</source>
+        <translation>Seire så langt: {wins}</translation>
     </message>
     <message>
         <source>{name} scored {total}</source>
@@ -747,6 +775,66 @@
         <source>The table is open in another tab.</source>
         <translation>Bordet er åpent i en annen fane.</translation>
     </message>
+    <message>
+        <source>Which spelling of the names is right?</source>
+        <translation>Hvilken skrivemåte av navnene er riktig?</translation>
+    </message>
+    <message>
+        <source>Which day is “{text}”?</source>
+        <translation>Hvilken dag er «{text}»?</translation>
+    </message>
+    <message>
+        <source>“{text}” cannot be read as a date. What should become of such games?</source>
+        <translation>«{text}» kan ikke leses som en dato. Hva skal skje med slike spill?</translation>
+    </message>
+    <message>
+        <source>Were the games under “{text}” played on that day?</source>
+        <translation>Ble spillene under «{text}» spilt den dagen?</translation>
+    </message>
+    <message>
+        <source>What stands under “{text}”?</source>
+        <translation>Hva står under «{text}»?</translation>
+    </message>
+    <message>
+        <source>Is “{text}” a result, or a sum of other results?</source>
+        <translation>Er «{text}» et resultat eller en sum av andre resultater?</translation>
+    </message>
+    <message>
+        <source>Some scores have no name, and are called “{text}” for now. Whose are they?</source>
+        <translation>Noen resultater mangler navn og kalles foreløpig «{text}». Hvem sine er de?</translation>
+    </message>
+    <message>
+        <source>Who played together?</source>
+        <translation>Hvem spilte sammen?</translation>
+    </message>
+    <message>
+        <source>Does the empty row above “{text}” end a game?</source>
+        <translation>Avslutter den tomme raden over «{text}» et spill?</translation>
+    </message>
+    <message>
+        <source>Each player has a sheet or a card of their own. Did they play together?</source>
+        <translation>Hver spiller har sitt eget ark eller sin egen blokk. Spilte de sammen?</translation>
+    </message>
+    <message>
+        <source>Does the sheet “{text}” hold games of its own?</source>
+        <translation>Har arket «{text}» egne spill?</translation>
+    </message>
+    <message>
+        <source>Two sheets have just the same boxes for {text}. Are they two games?</source>
+        <translation>To ark har akkurat de samme feltene for {text}. Er det to spill?</translation>
+    </message>
+    <message>
+        <source>Which card were these games played on?</source>
+        <translation>Hvilken blokk ble spillene spilt på?</translation>
+    </message>
+    <message>
+        <source>Some boxes are empty, as in “{text}”. What does that mean?</source>
+        <translation>Noen felt er tomme, som hos «{text}». Hva betyr det?</translation>
+    </message>
+    <message>
+        <source>Some cards do not add up, such as “{text}”. What should count?</source>
+        <translation>Noen blokker går ikke opp, for eksempel «{text}». Hva skal gjelde?</translation>
+    </message>
 </context>
 <context>
     <name>About</name>
@@ -778,8 +866,8 @@
         <translation>Om</translation>
     </message>
     <message>
-        <source>The dice game for one to eight players. It never connects to a network.</source>
-        <translation>Terningspillet for én til åtte spillere. Det kobler seg aldri til nettet.</translation>
+        <source>The dice game for one to eight players. It never connects out, and listens only while you have invited phones.</source>
+        <translation>Terningspillet for én til åtte spillere. Det kobler seg aldri opp selv, og lytter bare mens du har invitert telefoner.</translation>
     </message>
     <message>
         <source>Version %1</source>
@@ -821,15 +909,15 @@
     <name>AdviceView</name>
     <message>
         <source>Best move: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Beste trekk: %1</translation>
     </message>
     <message>
         <source>Yours</source>
-        <translation type="unfinished"></translation>
+        <translation>Ditt</translation>
     </message>
     <message>
         <source>Why?</source>
-        <translation type="unfinished"></translation>
+        <translation>Hvorfor?</translation>
     </message>
 </context>
 <context>
@@ -927,6 +1015,37 @@
     <message>
         <source>These count in the statistics, but set no record.</source>
         <translation>Disse teller i statistikken, men gir ingen rekord.</translation>
+    </message>
+</context>
+<context>
+    <name>Book</name>
+    <message>
+        <source>Who is who</source>
+        <translation>Hvem er hvem</translation>
+    </message>
+    <message>
+        <source>What to show</source>
+        <translation>Hva som vises</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Ark</translation>
+    </message>
+    <message>
+        <source>Games (%L1)</source>
+        <translation>Spill (%L1)</translation>
+    </message>
+    <message>
+        <source>Left out (%L1)</source>
+        <translation>Utelatt (%L1)</translation>
+    </message>
+    <message>
+        <source>What this sheet holds</source>
+        <translation>Hva arket inneholder</translation>
+    </message>
+    <message>
+        <source>Click the head of a row or a column to say what it is.</source>
+        <translation>Klikk på hodet til en rad eller kolonne for å si hva den er.</translation>
     </message>
 </context>
 <context>
@@ -1471,6 +1590,10 @@
         <translation>Du fikk {points} i dag. I morgen kommer nye terninger.</translation>
     </message>
     <message>
+        <source>You have played today’s dice, in a game that counts for no streak.</source>
+        <translation>Du har spilt dagens terninger, i et spill som ikke teller i noen rekke.</translation>
+    </message>
+    <message>
         <source>Everyone gets the same dice today. Your first try counts.</source>
         <translation>Alle får de samme terningene i dag. Det er første forsøk som teller.</translation>
     </message>
@@ -1517,6 +1640,14 @@
         <source>Play</source>
         <translation>Spill</translation>
     </message>
+    <message>
+        <source>There is a new daily challenge.</source>
+        <translation>Dagens utfordring er klar.</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Vis</translation>
+    </message>
 </context>
 <context>
     <name>ChallengePage</name>
@@ -1545,12 +1676,12 @@
         <translation>Spill</translation>
     </message>
     <message>
-        <source>Compare</source>
-        <translation>Sammenlign</translation>
+        <source>Races</source>
+        <translation>Dueller</translation>
     </message>
     <message>
-        <source>Friends</source>
-        <translation>Venner</translation>
+        <source>Compare</source>
+        <translation>Sammenlign</translation>
     </message>
 </context>
 <context>
@@ -1562,10 +1693,6 @@
     <message>
         <source>Spreadsheet tables (*.csv)</source>
         <translation>Regneark (*.csv)</translation>
-    </message>
-    <message>
-        <source>Import a score book</source>
-        <translation>Importer en resultatbok</translation>
     </message>
     <message>
         <source>Back up all games</source>
@@ -1605,6 +1732,10 @@
     <message>
         <source>Wait: that cuts your chance of winning from {best} to {meant}. Do it again if you mean it.</source>
         <translation>Vent litt: Da faller vinnersjansen din fra {best} til {meant}. Gjør det en gang til hvis du mener det.</translation>
+    </message>
+    <message>
+        <source>{chance} less chance of winning</source>
+        <translation>{chance} lavere vinnersjanse</translation>
     </message>
     <message>
         <source>Wait: that cuts your chance of the goal from {best} to {meant}. Do it again if you mean it.</source>
@@ -1648,19 +1779,19 @@
     </message>
     <message>
         <source>the best move</source>
-        <translation type="unfinished"></translation>
+        <translation>det beste trekket</translation>
     </message>
     <message>
         <source>costs {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>koster {points}</translation>
     </message>
     <message>
         <source>{chance} less chance of {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>{chance} lavere sjanse til å nå {total}</translation>
     </message>
     <message>
         <source>Wait: that gives away {points}. Do it again if you mean it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vent litt: Da gir du bort {points}. Gjør det en gang til hvis du mener det.</translation>
     </message>
     <message>
         <source>Hold</source>
@@ -1687,10 +1818,6 @@
         <translation>{name} slo {share} av alle perfekt spilte spill.</translation>
     </message>
     <message>
-        <source>Better than {share} of perfect games.</source>
-        <translation>Bedre enn {share} av alle perfekt spilte spill.</translation>
-    </message>
-    <message>
         <source>about {figure}</source>
         <translation>rundt {figure}</translation>
     </message>
@@ -1712,7 +1839,7 @@
     </message>
     <message>
         <source>Advice on your first try? It would then count as assisted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Råd på ditt første forsøk? Da blir det merket «med hjelp».</translation>
     </message>
     <message>
         <source>Roll all the dice</source>
@@ -1720,265 +1847,270 @@
     </message>
     <message>
         <source>if you take {box}</source>
-        <translation type="unfinished"></translation>
+        <translation>hvis du tar {box}</translation>
     </message>
     <message>
         <source>if you give up {box}</source>
-        <translation type="unfinished"></translation>
+        <translation>hvis du stryker {box}</translation>
     </message>
     <message>
         <source>if you hold {dice}</source>
-        <translation type="unfinished"></translation>
+        <translation>hvis du sparer {dice}</translation>
     </message>
     <message>
         <source>if you roll all the dice</source>
-        <translation type="unfinished"></translation>
+        <translation>hvis du kaster alle på nytt</translation>
     </message>
     <message>
         <source>{one} or for {other}</source>
-        <translation type="unfinished"></translation>
+        <translation>{one} eller for {other}</translation>
     </message>
     <message>
         <source>hold {dice} to be sure of {box}</source>
-        <translation type="unfinished"></translation>
+        <translation>spar {dice} for å sikre {box}</translation>
     </message>
     <message>
         <source>hold {dice}</source>
-        <translation type="unfinished"></translation>
+        <translation>spar {dice}</translation>
     </message>
     <message>
         <source>roll all the dice</source>
-        <translation type="unfinished"></translation>
+        <translation>kast alle på nytt</translation>
     </message>
     <message>
         <source>roll all the dice and go for {aims}</source>
-        <translation type="unfinished"></translation>
+        <translation>kast alle på nytt og gå for {aims}</translation>
     </message>
     <message>
         <source>hold {dice} and go for {aims}, with {box} to fall back on</source>
-        <translation type="unfinished"></translation>
+        <translation>spar {dice} og gå for {aims}, med {box} i bakhånd</translation>
     </message>
     <message>
         <source>hold {dice} and go for {aims}</source>
-        <translation type="unfinished"></translation>
+        <translation>spar {dice} og gå for {aims}</translation>
     </message>
     <message>
         <source>take {points} in {box} and win the bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>ta {points} på {box} og få bonusen</translation>
     </message>
     <message>
         <source>take {points} in {box} and get the extra bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>ta {points} på {box} og få ekstrabonusen</translation>
     </message>
     <message numerus="yes">
         <source>take {points} in {box} and save %n rolls</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ta {points} på {box} og spar %n kast</numerusform>
+            <numerusform>ta {points} på {box} og spar %n kast</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>give up {box} and save %n rolls</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>stryk {box} og spar %n kast</numerusform>
+            <numerusform>stryk {box} og spar %n kast</numerusform>
         </translation>
     </message>
     <message>
         <source>take {points} in {box}</source>
-        <translation type="unfinished"></translation>
+        <translation>ta {points} på {box}</translation>
     </message>
     <message>
         <source>give up {box}</source>
-        <translation type="unfinished"></translation>
+        <translation>stryk {box}</translation>
+    </message>
+    <message>
+        <source>{box}</source>
+        <comment>the box that a hold goes for</comment>
+        <translation>{box}</translation>
     </message>
     <message>
         <source>{box} with high dice</source>
-        <translation type="unfinished"></translation>
+        <translation>{box} med høye terninger</translation>
     </message>
     <message>
         <source>more points in {box}</source>
-        <translation type="unfinished"></translation>
+        <translation>flere poeng på {box}</translation>
     </message>
     <message>
         <source>the bonus with {points} in {box}</source>
-        <translation type="unfinished"></translation>
+        <translation>bonusen med {points} på {box}</translation>
     </message>
     <message>
         <source>the extra bonus with five alike</source>
-        <translation type="unfinished"></translation>
+        <translation>ekstrabonusen med fem like</translation>
     </message>
     <message>
         <source>a joker with five alike</source>
-        <translation type="unfinished"></translation>
+        <translation>en joker med fem like</translation>
     </message>
     <message>
         <source>{plan}: these dice can go nowhere else.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}: terningene kan ikke føres noe annet sted.</translation>
     </message>
     <message>
         <source>{plan}: that box can hold no more.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}: mer kan ikke det feltet gi.</translation>
     </message>
     <message>
         <source>{plan}: no box pays more for these dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}: ingen felt gir mer for disse terningene.</translation>
     </message>
     <message>
         <source>{plan}: your chance of the bonus is then {ours}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}: da er sjansen din for bonus {ours}.</translation>
     </message>
     <message>
         <source>{plan}: these dice score nowhere, and you will miss that box least.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}: terningene gir ikke poeng noe sted, og det feltet savner du minst.</translation>
     </message>
     <message>
         <source>{plan}: the bonus is then safe, but {if_other}, its chance is {theirs}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}: da er bonusen sikker, men {if_other}, er sjansen {theirs}.</translation>
     </message>
     <message>
         <source>{plan}: your chance of the bonus is {ours}, but {if_other}, it is gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}: sjansen din for bonus er {ours}, men {if_other}, er den borte.</translation>
     </message>
     <message>
         <source>{plan}: your chance of the bonus is {ours}, against {theirs} {if_other}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}: sjansen din for bonus er {ours}, mot {theirs} {if_other}.</translation>
     </message>
     <message>
         <source>{plan}; {box} would get {theirs}, and par for the bonus is {ours}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; {box} ville gitt {theirs}, og for å holde bonusfarten trengs {ours}.</translation>
     </message>
     <message>
         <source>{plan}; {if_other}, you get only {theirs}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; {if_other}, får du bare {theirs}.</translation>
     </message>
     <message>
         <source>{plan}; there is no need to give up {box} yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; du trenger ikke stryke {box} ennå.</translation>
     </message>
     <message>
         <source>{plan}; the {theirs} in {box} cannot slip away.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; {theirs} på {box} har du uansett sikret.</translation>
     </message>
     <message>
         <source>{plan}; {if_other}, you get only {theirs} in a box that can hold {ours}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; {if_other}, får du bare {theirs} i et felt som kan gi {ours}.</translation>
     </message>
     <message>
         <source>{plan}; that is worth more than a sure {theirs} in {box}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; det er verdt mer enn å sikre {theirs} på {box}.</translation>
     </message>
     <message>
         <source>{plan}, and keep the bigger box open: {box} can hold {theirs}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}, og hold det større feltet åpent: {box} kan gi {theirs}.</translation>
     </message>
     <message>
         <source>{plan}, and keep {box} open: you will have more use for that box.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}, og vent med {box}: det feltet får du mer bruk for senere.</translation>
     </message>
     <message>
         <source>{plan}; keep {box} for a turn that goes wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; behold {box} til en tur som går galt.</translation>
     </message>
     <message>
         <source>{plan}; leave {box} for later, since that box is easier to make.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; vent med {box}, for det feltet er lettere å få til.</translation>
     </message>
     <message>
         <source>{plan}; {if_other}, you cannot make {box} this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; {if_other}, kan du ikke få {box} denne turen.</translation>
     </message>
     <message>
         <source>{plan}; {if_other}, your chance of {box} is only {theirs}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; {if_other}, er sjansen for {box} bare {theirs}.</translation>
     </message>
     <message>
         <source>{plan}; {if_other}, you are less likely to make {box}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; {if_other}, er sjansen for {box} mindre.</translation>
     </message>
     <message>
         <source>{plan}; {if_other}, you have fewer dice to roll.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; {if_other}, har du færre terninger å kaste.</translation>
     </message>
     <message>
         <source>{plan}; {if_other}, your chance of making {box} again is only {theirs}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; {if_other}, er sjansen for å få {box} igjen bare {theirs}.</translation>
     </message>
     <message>
         <source>{plan}; {if_other} and make {box}, you get only about {theirs}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; {if_other} og får {box}, gir det bare rundt {theirs}.</translation>
     </message>
     <message>
         <source>{plan}; {if_other}, you play for {box}, which can hold only {theirs}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; {if_other}, går du for {box}, som gir høyst {theirs}.</translation>
     </message>
     <message>
         <source>{plan}; {if_other}, you collect for {box}, a box that is already filled.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; {if_other}, samler du på {box}, og det feltet er allerede fylt.</translation>
     </message>
     <message>
         <source>{plan}; {if_other}, {box} averages {theirs} instead of {ours}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; {if_other}, gir {box} i snitt {theirs} i stedet for {ours}.</translation>
     </message>
     <message>
         <source>{plan}; a roll is worth more later than on a try for {box} now.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; et kast er verdt mer senere enn til et forsøk på {box} nå.</translation>
     </message>
     <message>
         <source>{plan}; {if_other}, you spend rolls that are worth more later.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; {if_other}, bruker du kast som er verdt mer senere.</translation>
     </message>
     <message>
         <source>{plan}; {if_other}, you play for {box}, which gains you less.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; {if_other}, går du for {box}, noe som lønner seg dårligere.</translation>
     </message>
     <message>
         <source>{plan}; {if_other}, you have less to build on.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; {if_other}, har du mindre å bygge på.</translation>
     </message>
     <message>
         <source>Either is fine: {plan}, or {other_plan}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Begge deler er greit: {plan}, eller {other_plan}.</translation>
     </message>
     <message>
         <source>{plan}: your chance of winning is {ours}, against {theirs} {if_other}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}: vinnersjansen din er {ours}, mot {theirs} {if_other}.</translation>
     </message>
     <message>
         <source>{plan}: your chance of {total} is {ours}, against {theirs} {if_other}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}: sjansen din til å nå {total} er {ours}, mot {theirs} {if_other}.</translation>
     </message>
     <message>
         <source>you need {points} more, so {plan}</source>
-        <translation type="unfinished"></translation>
+        <translation>du mangler {points}, så {plan}</translation>
     </message>
     <message>
         <source>you are {points} behind, so {plan}</source>
-        <translation type="unfinished"></translation>
+        <translation>du ligger {points} bak, så {plan}</translation>
     </message>
     <message>
         <source>you need more than an average finish, so {plan}</source>
-        <translation type="unfinished"></translation>
+        <translation>en vanlig avslutning holder ikke, så {plan}</translation>
     </message>
     <message>
         <source>an average finish should do, so {plan}</source>
-        <translation type="unfinished"></translation>
+        <translation>en vanlig avslutning bør holde, så {plan}</translation>
     </message>
     <message>
         <source>You are {points} behind and cannot win without {box}, so {plan}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du ligger {points} bak og kan ikke vinne uten {box}, så {plan}.</translation>
     </message>
     <message>
         <source>You need {points} more and cannot do it without {box}, so {plan}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du mangler {points} og klarer det ikke uten {box}, så {plan}.</translation>
     </message>
     <message>
         <source>keep that box open and {plan}</source>
-        <translation type="unfinished"></translation>
+        <translation>hold det feltet åpent og {plan}</translation>
     </message>
     <message>
         <source>Working out the chances…</source>
-        <translation type="unfinished"></translation>
+        <translation>Regner ut sjansene…</translation>
     </message>
 </context>
 <context>
@@ -2000,11 +2132,11 @@
     </message>
     <message>
         <source>Mark a box to see what it costs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Merk et felt for å se hva det koster.</translation>
     </message>
     <message>
         <source>Hold dice or mark a box to see what it costs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spar terninger eller merk et felt for å se hva det koster.</translation>
     </message>
     <message>
         <source>Choose a goal</source>
@@ -2020,19 +2152,19 @@
     </message>
     <message>
         <source>Working out the chances…</source>
-        <translation type="unfinished"></translation>
+        <translation>Regner ut sjansene…</translation>
     </message>
     <message>
         <source>No advice</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingen råd</translation>
     </message>
     <message>
         <source>Advise me</source>
-        <translation type="unfinished"></translation>
+        <translation>Gi meg råd</translation>
     </message>
     <message>
         <source>This is your first try at these dice. With advice it counts as assisted: it can then win no race, and counts for no streak or best score.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dette er ditt første forsøk med disse terningene. Med råd blir det merket «med hjelp»: da kan det ikke vinne en duell og teller verken i en rekke eller som rekord.</translation>
     </message>
 </context>
 <context>
@@ -2133,6 +2265,10 @@
         <translation>Inviter telefoner</translation>
     </message>
     <message>
+        <source>Match…</source>
+        <translation>Kamp…</translation>
+    </message>
+    <message>
         <source>Leave full screen</source>
         <translation>Avslutt fullskjerm</translation>
     </message>
@@ -2168,82 +2304,8 @@
         <translation>Kastene i denne filen stemmer ikke med koden, så den teller ikke.</translation>
     </message>
     <message>
-        <source>seat {number}</source>
-        <translation>plass {number}</translation>
-    </message>
-    <message>
-        <source>first seat</source>
-        <translation>startet</translation>
-    </message>
-    <message>
         <source>This file is a score pad: its dice were real ones.</source>
         <translation>Denne filen er et poengark: Det ble spilt med ekte terninger.</translation>
-    </message>
-    <message>
-        <source>You have not finished a game with this file’s dice.</source>
-        <translation>Du har ikke fullført noe spill med terningene i denne filen.</translation>
-    </message>
-    <message>
-        <source>This file has other rules: {rules}.</source>
-        <translation>Denne filen har andre regler: {rules}.</translation>
-    </message>
-    <message>
-        <source>This file has other dice: it is from another challenge.</source>
-        <translation>Denne filen har andre terninger: Den er fra en annen utfordring.</translation>
-    </message>
-    <message>
-        <source>unfinished</source>
-        <translation>ikke fullført</translation>
-    </message>
-    <message>
-        <source>altered dice</source>
-        <translation>endrede terninger</translation>
-    </message>
-</context>
-<context>
-    <name>CompareTab</name>
-    <message>
-        <source>Who did more with the same dice?</source>
-        <translation>Hvem fikk mest ut av de samme terningene?</translation>
-    </message>
-    <message>
-        <source>Finish a game and send its message from Share. When your friend’s reply comes, paste it anywhere in this window.</source>
-        <translation>Spill ferdig et spill, og send meldingen fra Del. Når vennen din svarer, limer du inn svaret hvor som helst i vinduet.</translation>
-    </message>
-    <message>
-        <source>Compare with</source>
-        <translation>Sammenlign med</translation>
-    </message>
-    <message>
-        <source>Copy the reply</source>
-        <translation>Kopier svaret</translation>
-    </message>
-    <message>
-        <source>Your game</source>
-        <translation>Ditt spill</translation>
-    </message>
-    <message>
-        <source>Open a friend’s file…</source>
-        <translation>Åpne filen fra en venn…</translation>
-    </message>
-    <message>
-        <source>Play its dice</source>
-        <translation>Spill disse terningene</translation>
-    </message>
-    <message>
-        <source>Open a game file</source>
-        <translation>Åpne en spillfil</translation>
-    </message>
-    <message>
-        <source>Yatzy games (*.yatzy)</source>
-        <translation>Yatzyspill (*.yatzy)</translation>
-    </message>
-</context>
-<context>
-    <name>CompareTable</name>
-    <message>
-        <source>Compare results</source>
-        <translation>Sammenlign resultater</translation>
     </message>
 </context>
 <context>
@@ -2457,26 +2519,6 @@
         <source>Who is playing?</source>
         <translation>Hvem spiller?</translation>
     </message>
-    <message>
-        <source>Play without the coach?</source>
-        <translation>Spille uten treneren?</translation>
-    </message>
-    <message>
-        <source>The coach is set to Always. Its advice would mark your first try as assisted, so that it counts for no best score and wins no race. Without it, the coach speaks only when you ask.</source>
-        <translation>Treneren står på Alltid. Med rådene blir ditt første forsøk merket «med hjelp», så det verken teller som rekord eller vinner en duell. Spiller du uten, gir treneren bare råd når du spør.</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Avbryt</translation>
-    </message>
-    <message>
-        <source>With the coach</source>
-        <translation>Med treneren</translation>
-    </message>
-    <message>
-        <source>Without</source>
-        <translation>Uten</translation>
-    </message>
 </context>
 <context>
     <name>EveryoneTab</name>
@@ -2641,37 +2683,10 @@
     </message>
 </context>
 <context>
-    <name>FriendsTab</name>
-    <message>
-        <source>No races yet</source>
-        <translation>Ingen dueller ennå</translation>
-    </message>
-    <message>
-        <source>Finish a game, choose Share and send the message. Paste your friend’s reply anywhere in this window, and your running score is kept here.</source>
-        <translation>Spill ferdig et spill, velg Del og send meldingen. Lim inn vennens svar hvor som helst i vinduet, så føres stillingen her.</translation>
-    </message>
-    <message>
-        <source>Compare</source>
-        <translation>Sammenlign</translation>
-    </message>
-    <message>
-        <source>Race</source>
-        <translation>Ta duellen</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Slett</translation>
-    </message>
-    <message>
-        <source>Show all</source>
-        <translation>Vis alle</translation>
-    </message>
-</context>
-<context>
     <name>GameRow</name>
     <message>
         <source>Share the match</source>
-        <translation type="unfinished"></translation>
+        <translation>Del kampen</translation>
     </message>
     <message>
         <source>On the table</source>
@@ -2752,7 +2767,7 @@
     </message>
     <message>
         <source>No date</source>
-        <translation type="unfinished"></translation>
+        <translation>Uten dato</translation>
     </message>
     <message>
         <source>{name} (left)</source>
@@ -2810,14 +2825,6 @@
         <translation>Alle spill lagres automatisk her, fra første kast. Stopp når du vil, og fortsett senere.</translation>
     </message>
     <message>
-        <source>Yatzy games (*.yatzy)</source>
-        <translation>Yatzyspill (*.yatzy)</translation>
-    </message>
-    <message>
-        <source>Save a copy</source>
-        <translation>Lagre en kopi</translation>
-    </message>
-    <message>
         <source>Which games to list</source>
         <translation>Hvilke spill som vises</translation>
     </message>
@@ -2834,7 +2841,7 @@
     </message>
     <message>
         <source>Winning</source>
-        <translation type="unfinished"></translation>
+        <translation>Å vinne</translation>
     </message>
     <message>
         <source>My best score</source>
@@ -2854,7 +2861,7 @@
     </message>
     <message>
         <source>The coach goes for the best chance of winning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Treneren går for størst sjanse til å vinne.</translation>
     </message>
     <message>
         <source>The coach goes for the best chance of reaching %1.</source>
@@ -2931,10 +2938,6 @@
         <translation>Tell slik du gjør hjemme</translation>
     </message>
     <message>
-        <source>In New game or Preferences, choose “More cards, and your own”. Start from any card with five dice, and change the bonus, the rolls, the joker and the lower boxes.</source>
-        <translation>Velg «Flere blokker, og dine egne» under Nytt spill eller Innstillinger. Ta utgangspunkt i en blokk for fem terninger, og endre bonusen, kastene, jokeren og de nedre feltene.</translation>
-    </message>
-    <message>
         <source>Pass it on</source>
         <translation>Gi den videre</translation>
     </message>
@@ -2961,10 +2964,6 @@
     <message>
         <source>Mend a slip</source>
         <translation>Rett en feil</translation>
-    </message>
-    <message>
-        <source>Click a filled box at any time to move its dice to another box. No die is rolled again, and the turn in hand is left alone.</source>
-        <translation>Klikk når som helst på et utfylt felt for å flytte terningene til et annet. Ingen terning kastes på nytt, og turen som pågår, blir ikke rørt.</translation>
     </message>
     <message>
         <source>Undo and Redo</source>
@@ -2995,10 +2994,6 @@
         <translation>Hvem vant kvelden</translation>
     </message>
     <message>
-        <source>Rematches form a match, with everyone’s wins and summed points. Statistics sets everyone side by side for the day, the month, the year or all time.</source>
-        <translation>Revansjer blir til en match, med alles seire og samlede poeng. Statistikken viser alle side om side for dagen, måneden, året eller hele tiden.</translation>
-    </message>
-    <message>
         <source>With real dice</source>
         <translation>Med ekte terninger</translation>
     </message>
@@ -3011,16 +3006,8 @@
         <translation>Gamle resultatbøker</translation>
     </message>
     <message>
-        <source>Statistics imports finished games from a CSV sheet with a row for each player and game: date, name, and the total or the boxes.</source>
-        <translation>Statistikken kan importere ferdige spill fra et CSV-ark med én rad per spiller og spill: dato, navn og sluttsummen eller feltene.</translation>
-    </message>
-    <message>
         <source>Ask the coach</source>
         <translation>Spør treneren</translation>
-    </message>
-    <message>
-        <source>Press H to see the best moves. Whatever you hold, and whichever box you mark, is shown beside them with what it costs, and why.</source>
-        <translation>Trykk H for å se de beste trekkene. Det du sparer, eller feltet du merker, vises ved siden av, med hva det koster og hvorfor.</translation>
     </message>
     <message>
         <source>It plays to win</source>
@@ -3035,16 +3022,68 @@
         <translation>Alene velger du et mål</translation>
     </message>
     <message>
-        <source>Play for the most points, for your best score or for a number. The result tells where your total stands among perfect games.</source>
-        <translation>Spill for flest poeng, for rekorden din eller for et bestemt tall. Resultatet viser hvor summen din ligger blant perfekte spill.</translation>
-    </message>
-    <message>
         <source>Review a game</source>
         <translation>Gå gjennom et spill</translation>
     </message>
     <message>
-        <source>The review parts luck from skill, draws everyone’s chance of winning, and names the turn that decided the game.</source>
-        <translation>Gjennomgangen skiller flaks fra dyktighet, tegner alles vinnersjanse og peker ut turen som avgjorde spillet.</translation>
+        <source>In New game, choose “More cards, and your own”. Start from a card with five dice, and change the bonus, the rolls, the joker and the lower boxes. On Maxi, change the bonus, the saved rolls, and the boxes’ order and fixed points.</source>
+        <translation>Velg «Flere blokker, og dine egne» under Nytt spill. Ta utgangspunkt i en blokk for fem terninger, og endre bonusen, kastene, jokeren og de nedre feltene. På Maxi kan du endre bonusen, de sparte kastene og feltenes rekkefølge og faste poeng.</translation>
+    </message>
+    <message>
+        <source>Click a filled box at any time to pick up its dice, and then the box where they belong. No die is rolled again, and the turn in hand is left alone. A computer’s scores are not moved.</source>
+        <translation>Klikk når som helst på et utfylt felt for å ta opp terningene, og så på feltet der de hører hjemme. Ingen terning kastes på nytt, og turen som pågår, blir ikke rørt. Datamaskinens poeng flyttes ikke.</translation>
+    </message>
+    <message>
+        <source>Rematches form a match, with everyone’s wins and summed points. Agree on a number of games, or end the match after any game, and it has a winner and a picture to share.</source>
+        <translation>Revansjer blir til en match, med alles seire og samlede poeng. Bestem et antall spill, eller avslutt matchen etter hvilket som helst spill, så får den en vinner og et bilde å dele.</translation>
+    </message>
+    <message>
+        <source>Everyone on their own phone</source>
+        <translation>Alle på hver sin telefon</translation>
+    </message>
+    <message>
+        <source>“Invite phones”, in the menu or in New game, shows a QR code. Any phone on the same network opens it in its browser, takes a seat and plays. Mouse and keys still play any seat.</source>
+        <translation>«Inviter telefoner», i menyen eller under Nytt spill, viser en QR-kode. Enhver telefon på samme nettverk kan åpne den i nettleseren, ta en plass og spille. Mus og taster virker fortsatt for alle plasser.</translation>
+    </message>
+    <message>
+        <source>An eraser</source>
+        <translation>Et viskelær</translation>
+    </message>
+    <message>
+        <source>On the score pad, click a score to correct it, to erase it, or to give it to another player. Undo takes that back too.</source>
+        <translation>Klikk på et tall på poengarket for å rette det, slette det eller gi det til en annen spiller. Det kan også angres.</translation>
+    </message>
+    <message>
+        <source>On paper</source>
+        <translation>På papir</translation>
+    </message>
+    <message>
+        <source>Print, in the menu, makes empty score sheets, with the players’ names if you like, or prints a game.</source>
+        <translation>Skriv ut, i menyen, lager tomme skjemaer, med spillernes navn om du vil, eller skriver ut et spill.</translation>
+    </message>
+    <message>
+        <source>Statistics imports the spreadsheet that your family has kept, in any usual layout. You see how it was read before anything is stored, and an import can be undone as a whole.</source>
+        <translation>Statistikken importerer regnearket familien din har ført, i alle vanlige oppsett. Du ser hvordan det er lest før noe lagres, og en import kan angres i sin helhet.</translation>
+    </message>
+    <message>
+        <source>Press H to see the best move, yours with what it costs, and the reason in one sentence. “Why?” opens the figures, and the chance of each box on the card.</source>
+        <translation>Trykk H for å se det beste trekket, ditt eget med hva det koster, og grunnen i én setning. «Hvorfor?» viser tallene og sjansen for hvert felt på blokken.</translation>
+    </message>
+    <message>
+        <source>Hints for one player</source>
+        <translation>Tips til én spiller</translation>
+    </message>
+    <message>
+        <source>Click a player’s name and switch on Hints. Bulbs then mark the best move, in that player’s turns only.</source>
+        <translation>Klikk på navnet til en spiller og slå på Tips. Da markerer lyspærer det beste trekket, bare i den spillerens turer.</translation>
+    </message>
+    <message>
+        <source>Play for the most points, for your best score or for a number. In a race the coach plays for the score to beat, and asks before it spoils a first try.</source>
+        <translation>Spill for flest poeng, for rekorden din eller for et bestemt tall. I en duell spiller treneren for summen som skal slås, og spør før den ødelegger et første forsøk.</translation>
+    </message>
+    <message>
+        <source>The review parts luck from skill, draws everyone’s chance of winning, and names the turn that decided the game. It judges by the goal that you played for, or by points. After a race it shows everyone who had those dice.</source>
+        <translation>Gjennomgangen skiller flaks fra dyktighet, tegner alles vinnersjanse og peker ut turen som avgjorde spillet. Den dømmer etter målet du spilte for, eller etter poeng. Etter en duell viser den alle som hadde de samme terningene.</translation>
     </message>
     <message>
         <source>Mend your habits</source>
@@ -3053,6 +3092,14 @@
     <message>
         <source>Statistics shows the three kinds of mistake that cost you most, and whether they are shrinking. Practice drills one kind at a time.</source>
         <translation>Statistikken viser de tre typene feil som koster deg mest, og om de minker. Under Trening øver du på én type om gangen.</translation>
+    </message>
+    <message>
+        <source>Ask about any position</source>
+        <translation>Spør om enhver stilling</translation>
+    </message>
+    <message>
+        <source>Under Practice, set up any card and dice, add a rival or a goal, and click dice to see what that hold costs.</source>
+        <translation>Under Trening kan du sette opp hvilken som helst blokk og terninger, legge til en motstander eller et mål og klikke på terninger for å se hva det koster å spare dem.</translation>
     </message>
     <message>
         <source>What “assisted” and “about” mean</source>
@@ -3083,8 +3130,8 @@
         <translation>Svar</translation>
     </message>
     <message>
-        <source>The result compares your luck and your choices, and one click copies a reply. Paste that to see the same. Challenges keeps the score against each friend.</source>
-        <translation>Resultatet sammenligner flaksen og valgene deres, og ett klikk kopierer et svar. Lim det inn for å se det samme. Utfordringer holder styr på stillingen mot hver venn.</translation>
+        <source>The result compares luck and choices, and one click copies a reply. Paste a whole chat, and every code in it is read. Challenges lists the races, and Statistics keeps the score against each friend.</source>
+        <translation>Resultatet sammenligner flaks og valg, og ett klikk kopierer et svar. Lim inn en hel chat, så leses hver kode i den. Utfordringer viser duellene, og Statistikk holder styr på stillingen mot hver venn.</translation>
     </message>
     <message>
         <source>The daily challenge</source>
@@ -3193,7 +3240,7 @@
     </message>
     <message>
         <source>Erase the marked score</source>
-        <translation>Visk ut de merkede poengene</translation>
+        <translation>Slett de merkede poengene</translation>
     </message>
     <message>
         <source>Set the rolls that are left</source>
@@ -3602,7 +3649,7 @@
     </message>
     <message>
         <source>Chasing a Yatzy</source>
-        <translation type="unfinished"></translation>
+        <translation>Jakter på Yatzy</translation>
     </message>
     <message>
         <source>Passing up straights</source>
@@ -3650,7 +3697,7 @@
     </message>
     <message>
         <source>It is a long shot, so give up little for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sjansen er liten, så ikke ofre mye for den.</translation>
     </message>
     <message>
         <source>Dice in a row can be worth more than a pair.</source>
@@ -3707,47 +3754,51 @@
     <name>Highlight</name>
     <message>
         <source>First {box}!</source>
-        <translation type="unfinished"></translation>
+        <translation>{box} for første gang!</translation>
     </message>
     <message>
         <source>The bonus, by a point</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonus med ett poeng til overs</translation>
+    </message>
+    <message>
+        <source>A new record, up from {number}</source>
+        <translation>Ny rekord, før {number}</translation>
     </message>
     <message>
         <source>Personal best, up from {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Personlig rekord, før {number}</translation>
     </message>
     <message>
         <source>Came back from {number} behind</source>
-        <translation type="unfinished"></translation>
+        <translation>Tok igjen {number} poeng</translation>
     </message>
     <message>
         <source>The bonus, on the dot</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonus, på prikken</translation>
     </message>
     <message>
         <source>Nobody else got {box}</source>
-        <translation type="unfinished"></translation>
+        <translation>Alene om {box}</translation>
     </message>
     <message>
         <source>Not a single zero</source>
-        <translation type="unfinished"></translation>
+        <translation>Ikke en eneste null</translation>
     </message>
     <message>
         <source>Earned the bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>Fikk bonusen</translation>
     </message>
     <message>
         <source>Led for {number} rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Ledet i {number} runder</translation>
     </message>
     <message>
         <source>Best in {box}: {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Best på {box}: {number}</translation>
     </message>
     <message>
         <source>{points} in {box}</source>
-        <translation type="unfinished"></translation>
+        <translation>{points} på {box}</translation>
     </message>
 </context>
 <context>
@@ -3759,6 +3810,40 @@
     <message>
         <source>Perfect play’s totals</source>
         <translation>Resultater ved perfekt spill</translation>
+    </message>
+</context>
+<context>
+    <name>ImportPage</name>
+    <message>
+        <source>Import a score book</source>
+        <translation>Importer en resultatbok</translation>
+    </message>
+    <message>
+        <source>Forget my answers</source>
+        <translation>Glem svarene mine</translation>
+    </message>
+    <message>
+        <source>Another file…</source>
+        <translation>En annen fil…</translation>
+    </message>
+    <message>
+        <source>Reading the score book…</source>
+        <translation>Leser resultatboken…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Import %n games</source>
+        <translation>
+            <numerusform>Importer %n spill</numerusform>
+            <numerusform>Importer %n spill</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Score books (*.csv *.tsv *.txt *.xlsx *.xlsm *.xls *.ods)</source>
+        <translation>Resultatbøker (*.csv *.tsv *.txt *.xlsx *.xlsm *.xls *.ods)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Avbryt</translation>
     </message>
 </context>
 <context>
@@ -3852,6 +3937,45 @@
     <message>
         <source>Another {box} scores like any other dice.</source>
         <translation>En ny {box} teller som alle andre terninger.</translation>
+    </message>
+</context>
+<context>
+    <name>Layouts</name>
+    <message>
+        <source>See the games</source>
+        <translation>Se spillene</translation>
+    </message>
+    <message>
+        <source>Undo the import…</source>
+        <translation>Angre importen…</translation>
+    </message>
+    <message>
+        <source>Bring in the games that you have kept in a spreadsheet: an Excel or LibreOffice workbook, or a CSV file. You see how it was read before anything is stored.</source>
+        <translation>Hent inn spillene du har ført i et regneark: en arbeidsbok fra Excel eller LibreOffice, eller en CSV-fil. Du ser hvordan den ble lest før noe lagres.</translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation>Velg en fil…</translation>
+    </message>
+    <message>
+        <source>Dates and boxes may be left out, and the headings may be in any language.</source>
+        <translation>Datoer og felt kan mangle, og overskriftene kan være på hvilket som helst språk.</translation>
+    </message>
+    <message>
+        <source>Undo the import?</source>
+        <translation>Angre importen?</translation>
+    </message>
+    <message>
+        <source>They are all removed. The file stays as it is, so you can import it again.</source>
+        <translation>Alle fjernes. Filen blir som den er, så du kan importere den igjen.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Avbryt</translation>
+    </message>
+    <message>
+        <source>Remove the games</source>
+        <translation>Fjern spillene</translation>
     </message>
 </context>
 <context>
@@ -3995,35 +4119,35 @@
     </message>
     <message>
         <source>Ghost</source>
-        <translation type="unfinished"></translation>
+        <translation>Spøkelse</translation>
     </message>
     <message>
         <source>Robot</source>
-        <translation type="unfinished"></translation>
+        <translation>Robot</translation>
     </message>
     <message>
         <source>Game controller</source>
-        <translation type="unfinished"></translation>
+        <translation>Spillkontroll</translation>
     </message>
     <message>
         <source>Microchip</source>
-        <translation type="unfinished"></translation>
+        <translation>Mikrobrikke</translation>
     </message>
     <message>
         <source>Brain</source>
-        <translation type="unfinished"></translation>
+        <translation>Hjerne</translation>
     </message>
     <message>
         <source>Joystick</source>
-        <translation type="unfinished"></translation>
+        <translation>Styrespak</translation>
     </message>
     <message>
         <source>Satellite</source>
-        <translation type="unfinished"></translation>
+        <translation>Satellitt</translation>
     </message>
     <message>
         <source>Lightning</source>
-        <translation type="unfinished"></translation>
+        <translation>Lyn</translation>
     </message>
     <message>
         <source>Colour</source>
@@ -4093,12 +4217,12 @@
     </message>
     <message>
         <source>Computer stood in</source>
-        <translation type="unfinished"></translation>
+        <translation>Datamaskinen var vikar</translation>
     </message>
     <message>
         <source>Left</source>
         <comment>the game</comment>
-        <translation type="unfinished"></translation>
+        <translation>Gikk</translation>
     </message>
     <message>
         <source>Imported</source>
@@ -4106,7 +4230,7 @@
     </message>
     <message>
         <source>Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Venn</translation>
     </message>
     <message>
         <source>Score pad</source>
@@ -4118,41 +4242,60 @@
     </message>
 </context>
 <context>
+    <name>MatchQuestion</name>
+    <message>
+        <source>How many games?</source>
+        <translation>Hvor mange spill?</translation>
+    </message>
+    <message>
+        <source>Whoever wins the most games wins the match. If the wins are level, the points decide.</source>
+        <translation>Den som vinner flest spill, vinner kampen. Ved like mange seire avgjør poengene.</translation>
+    </message>
+    <message>
+        <source>End the match</source>
+        <translation>Avslutt kampen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Lukk</translation>
+    </message>
+</context>
+<context>
     <name>Medal</name>
     <message>
         <source>Show the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Vis spillet</translation>
     </message>
 </context>
 <context>
     <name>Milestone</name>
     <message>
         <source>First win</source>
-        <translation type="unfinished"></translation>
+        <translation>Første seier</translation>
     </message>
     <message>
         <source>First bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>Første bonus</translation>
     </message>
     <message>
         <source>First Yatzy</source>
-        <translation type="unfinished"></translation>
+        <translation>Første Yatzy</translation>
     </message>
     <message>
         <source>First 300</source>
-        <translation type="unfinished"></translation>
+        <translation>300 for første gang</translation>
     </message>
     <message>
         <source>First 500 with six dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Første 500 med seks terninger</translation>
     </message>
     <message>
         <source>Tenth game</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiende spill</translation>
     </message>
     <message>
         <source>Hundredth game</source>
-        <translation type="unfinished"></translation>
+        <translation>Spill nummer 100</translation>
     </message>
 </context>
 <context>
@@ -4176,6 +4319,17 @@
     <message>
         <source>Cancel</source>
         <translation>Avbryt</translation>
+    </message>
+</context>
+<context>
+    <name>NameRow</name>
+    <message>
+        <source>Pick someone who has played here</source>
+        <translation>Velg noen som har spilt her</translation>
+    </message>
+    <message>
+        <source>Confirm</source>
+        <translation>Bekreft</translation>
     </message>
 </context>
 <context>
@@ -4582,6 +4736,29 @@
     </message>
 </context>
 <context>
+    <name>Partings</name>
+    <message>
+        <source>The turns that made most difference</source>
+        <translation>Rundene som betydde mest</translation>
+    </message>
+    <message>
+        <source>Every turn was played alike</source>
+        <translation>Alle runder ble spilt likt</translation>
+    </message>
+    <message>
+        <source>Each figure is what the turn gained on the other in expected total.</source>
+        <translation>Tallet viser hvor mye runden vant på den andre i forventet sluttsum.</translation>
+    </message>
+    <message>
+        <source>Show fewer turns</source>
+        <translation>Vis færre runder</translation>
+    </message>
+    <message>
+        <source>Show every turn that mattered</source>
+        <translation>Vis alle runder som betydde noe</translation>
+    </message>
+</context>
+<context>
     <name>Phones</name>
     <message>
         <source>The link is copied.</source>
@@ -4673,7 +4850,7 @@
     </message>
     <message>
         <source>Games, statistics and practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Spill, statistikk og trening</translation>
     </message>
     <message>
         <source>Games</source>
@@ -4686,6 +4863,13 @@
     <message>
         <source>Practice</source>
         <translation>Trening</translation>
+    </message>
+</context>
+<context>
+    <name>Placings</name>
+    <message>
+        <source>Forget this game</source>
+        <translation>Glem dette spillet</translation>
     </message>
 </context>
 <context>
@@ -4743,8 +4927,8 @@
         <translation>Slå sammen…</translation>
     </message>
     <message>
-        <source>Milestones</source>
-        <translation type="unfinished"></translation>
+        <source>Milestones, on any card</source>
+        <translation>Milepæler, på alle blokker</translation>
     </message>
     <message>
         <source>Totals</source>
@@ -4769,6 +4953,10 @@
     <message>
         <source>Head to head</source>
         <translation>Innbyrdes oppgjør</translation>
+    </message>
+    <message>
+        <source>Show the races</source>
+        <translation>Vis duellene</translation>
     </message>
     <message>
         <source>No games against anyone under these rules yet.</source>
@@ -4818,24 +5006,32 @@
         <translation>Ikke helt</translation>
     </message>
     <message>
-        <source>This puzzle will come round again.</source>
-        <translation>Denne oppgaven kommer igjen senere.</translation>
-    </message>
-    <message>
         <source>Solved!</source>
         <translation>Løst!</translation>
     </message>
     <message>
+        <source>Which choice brings the most points in the end?</source>
+        <translation>Hvilket valg gir flest poeng til slutt?</translation>
+    </message>
+    <message>
+        <source>Which choice gives the best chance of winning?</source>
+        <translation>Hvilket valg gir størst sjanse til å vinne?</translation>
+    </message>
+    <message>
+        <source>Which choice gives the best chance of reaching {total}?</source>
+        <translation>Hvilket valg gir størst sjanse til å nå {total}?</translation>
+    </message>
+    <message>
+        <source>These dice were dealt for the drill.</source>
+        <translation>Disse terningene ble lagt fram for øvelsen.</translation>
+    </message>
+    <message>
+        <source>Sometimes the tempting choice is the right one, as it is here.</source>
+        <translation>Noen ganger er det fristende valget det riktige, som her.</translation>
+    </message>
+    <message>
         <source>In the game you chose “{choice}”.</source>
         <translation>I spillet valgte du «{choice}».</translation>
-    </message>
-    <message>
-        <source>You hurt your chance of winning here. Can you find the best choice?</source>
-        <translation>Her svekket du vinnersjansen din. Finner du det beste valget?</translation>
-    </message>
-    <message>
-        <source>You gave away points here. Can you find the best choice?</source>
-        <translation>Her ga du bort poeng. Finner du det beste valget?</translation>
     </message>
     <message numerus="yes">
         <source>%n puzzles left</source>
@@ -4861,7 +5057,7 @@
     </message>
     <message>
         <source>Rival {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Motstander {number}</translation>
     </message>
     <message>
         <source>Your card</source>
@@ -4869,7 +5065,7 @@
     </message>
     <message>
         <source>Hold a die with which face? Press its number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hvilken verdi vil du spare en terning med? Trykk på tallet.</translation>
     </message>
     <message>
         <source>Forced order: fill the boxes from the top down.</source>
@@ -4891,12 +5087,8 @@
         <translation>Trening</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>Tilbake</translation>
-    </message>
-    <message>
-        <source>Past mistakes</source>
-        <translation>Tidligere feil</translation>
+        <source>Puzzles</source>
+        <translation>Oppgaver</translation>
     </message>
     <message>
         <source>Ask the coach</source>
@@ -5072,15 +5264,15 @@
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Kolonner</translation>
     </message>
     <message>
         <source>With the players’ names</source>
-        <translation type="unfinished"></translation>
+        <translation>Med spillernes navn</translation>
     </message>
     <message>
         <source>Column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kolonne %1</translation>
     </message>
     <message>
         <source>Save as PDF</source>
@@ -5339,8 +5531,8 @@
         <translation>Ingen oppgaver ennå</translation>
     </message>
     <message>
-        <source>Finish a game, and the choices that cost you points come back here as puzzles.</source>
-        <translation>Fullfør et spill, så kommer valgene som kostet deg poeng, tilbake her som oppgaver.</translation>
+        <source>Finish a game with the program’s dice, and its hardest choices come back here as puzzles.</source>
+        <translation>Fullfør et spill med programmets terninger, så kommer de vanskeligste valgene tilbake her som oppgaver.</translation>
     </message>
     <message>
         <source>Back to the table</source>
@@ -5352,41 +5544,21 @@
     </message>
 </context>
 <context>
-    <name>Race</name>
-    <message numerus="yes">
-        <source>You parted in %n turns</source>
-        <translation>
-            <numerusform>Ulike valg i %n runde</numerusform>
-            <numerusform>Ulike valg i %n runder</numerusform>
-        </translation>
-    </message>
+    <name>Question</name>
     <message>
-        <source>You played every turn alike</source>
-        <translation>Alle runder ble spilt likt</translation>
+        <source>Confirm</source>
+        <translation>Bekreft</translation>
     </message>
+</context>
+<context>
+    <name>Race</name>
     <message>
         <source>The reply is copied. Send it to {name}.</source>
         <translation>Svaret er kopiert. Send det til {name}.</translation>
     </message>
     <message>
-        <source>about {figure}</source>
-        <translation>rundt {figure}</translation>
-    </message>
-    <message>
-        <source>luck {luck}, points given away {lost}</source>
-        <translation>flaks {luck}, poeng gitt bort {lost}</translation>
-    </message>
-    <message>
         <source>Races won: {score}</source>
         <translation>Vunne dueller: {score}</translation>
-    </message>
-    <message>
-        <source>A race with help or known dice does not count as a win.</source>
-        <translation>En duell med hjelp eller kjente terninger teller ikke som seier.</translation>
-    </message>
-    <message>
-        <source>{round} made most difference.</source>
-        <translation>{round} utgjorde størst forskjell.</translation>
     </message>
     <message>
         <source>Round {number}</source>
@@ -5411,6 +5583,10 @@
     <message>
         <source>A tie, with {points} each</source>
         <translation>Uavgjort, {points} hver</translation>
+    </message>
+    <message>
+        <source>Nobody wins: only a first try without help can</source>
+        <translation>Ingen vinner: bare et første forsøk uten hjelp kan vinne</translation>
     </message>
     <message numerus="yes">
         <source>%n ties</source>
@@ -5440,6 +5616,10 @@
         <translation>Angre</translation>
     </message>
     <message>
+        <source>Only a finished game can be raced.</source>
+        <translation>Bare et ferdig spill kan bli en duell.</translation>
+    </message>
+    <message>
         <source>Play the same dice as your friends</source>
         <translation>Spill med de samme terningene som vennene dine</translation>
     </message>
@@ -5462,6 +5642,18 @@
     <message>
         <source>You get the same dice. Your friend’s card fills in beside yours, turn by turn.</source>
         <translation>Du får de samme terningene. Vennens blokk fylles ut ved siden av din, runde for runde.</translation>
+    </message>
+    <message>
+        <source>This is your own message</source>
+        <translation>Dette er din egen melding</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Gjennomgang</translation>
+    </message>
+    <message>
+        <source>Send it to a friend, and paste the reply here.</source>
+        <translation>Send den til en venn, og lim inn svaret her.</translation>
     </message>
     <message>
         <source>The game on the table is kept in Games.</source>
@@ -5495,6 +5687,22 @@
         <source>You had seen these dice in your friend’s turn, so the game is marked as assisted.</source>
         <translation>Du hadde sett disse terningene i vennens runde, så spillet merkes «med hjelp».</translation>
     </message>
+    <message>
+        <source>This text has more than {limit} codes. Paste it in smaller parts.</source>
+        <translation>Teksten har mer enn {limit} koder. Lim den inn i mindre deler.</translation>
+    </message>
+    <message>
+        <source>More than one friend goes by “{name}”. Who sent this game?</source>
+        <translation>Flere venner kaller seg «{name}». Hvem sendte dette spillet?</translation>
+    </message>
+    <message>
+        <source>You already have a game from “{name}” with these dice. Who sent this one?</source>
+        <translation>Du har allerede et spill fra «{name}» med disse terningene. Hvem sendte dette?</translation>
+    </message>
+    <message>
+        <source>Type a name that tells the two apart, such as one with an initial.</source>
+        <translation>Skriv et navn som skiller dem, for eksempel med en forbokstav.</translation>
+    </message>
 </context>
 <context>
     <name>RaceLine</name>
@@ -5512,14 +5720,42 @@
     </message>
 </context>
 <context>
-    <name>RaceResult</name>
+    <name>RacesTab</name>
+    <message>
+        <source>No races yet</source>
+        <translation>Ingen dueller ennå</translation>
+    </message>
+    <message>
+        <source>Finish a game, choose Share and send the message. Paste your friend’s reply anywhere in this window, and your running score is kept here.</source>
+        <translation>Spill ferdig et spill, velg Del og send meldingen. Lim inn vennens svar hvor som helst i vinduet, så føres stillingen her.</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Ta duellen</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Sammenlign</translation>
+    </message>
     <message>
         <source>Copy the reply</source>
         <translation>Kopier svaret</translation>
     </message>
     <message>
-        <source>Compare</source>
-        <translation>Sammenlign</translation>
+        <source>Show more</source>
+        <translation>Vis flere</translation>
+    </message>
+    <message>
+        <source>Open a friend’s file…</source>
+        <translation>Åpne filen fra en venn…</translation>
+    </message>
+    <message>
+        <source>Open a game file</source>
+        <translation>Åpne en spillfil</translation>
+    </message>
+    <message>
+        <source>Yatzy games (*.yatzy)</source>
+        <translation>Yatzyspill (*.yatzy)</translation>
     </message>
 </context>
 <context>
@@ -5538,6 +5774,10 @@
     <message>
         <source>Back to the summary</source>
         <translation>Tilbake til oversikten</translation>
+    </message>
+    <message>
+        <source>Ask the coach (H)</source>
+        <translation>Spør treneren (H)</translation>
     </message>
     <message>
         <source>Whose rolls</source>
@@ -5583,26 +5823,6 @@
         <translation>Revansjen kan begynne når spillet er slutt.</translation>
     </message>
     <message>
-        <source>A new best score for {name}! The old one was {best}.</source>
-        <translation>Ny rekord for {name}! Den gamle var {best}.</translation>
-    </message>
-    <message>
-        <source>Game {number}: {points} in all.</source>
-        <translation>Spill {number}: {points} til sammen.</translation>
-    </message>
-    <message>
-        <source>Game {number}: {name} share the lead in the match.</source>
-        <translation>Spill {number}: {name} deler ledelsen i kampen.</translation>
-    </message>
-    <message>
-        <source>Game {number}: {name} leads the match on points.</source>
-        <translation>Spill {number}: {name} leder kampen på poeng.</translation>
-    </message>
-    <message>
-        <source>Game {number}: {name} leads the match.</source>
-        <translation>Spill {number}: {name} leder kampen.</translation>
-    </message>
-    <message>
         <source>Place {place}: {name}, {points}</source>
         <translation>{place}. plass: {name}, {points}</translation>
     </message>
@@ -5615,31 +5835,43 @@
     </message>
     <message>
         <source>{points} in all</source>
-        <translation type="unfinished"></translation>
+        <translation>{points} til sammen</translation>
     </message>
     <message>
         <source>{name} share the match</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} deler seieren i kampen</translation>
     </message>
     <message>
         <source>{name} wins the match on points</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} vinner kampen på poeng</translation>
     </message>
     <message>
         <source>{name} wins the match</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} vinner kampen</translation>
     </message>
     <message>
         <source>{name} leads the match on points</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} leder kampen på poeng</translation>
     </message>
     <message>
         <source>Game {number} of {length}: {standing}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spill {number} av {length}: {standing}.</translation>
     </message>
     <message>
         <source>Game {number}: {standing}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spill {number}: {standing}.</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Ingen grense</translation>
+    </message>
+    <message>
+        <source>This game is the last.</source>
+        <translation>Dette spillet er det siste.</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Spill videre</translation>
     </message>
 </context>
 <context>
@@ -5685,14 +5917,6 @@
         <translation>Skriv ut…</translation>
     </message>
     <message>
-        <source>Save a copy</source>
-        <translation>Lagre en kopi</translation>
-    </message>
-    <message>
-        <source>Yatzy games (*.yatzy)</source>
-        <translation>Yatzyspill (*.yatzy)</translation>
-    </message>
-    <message>
         <source>Save the picture</source>
         <translation>Lagre bildet</translation>
     </message>
@@ -5712,12 +5936,36 @@
         <translation>Totalt</translation>
     </message>
     <message>
+        <source>Copy the reply</source>
+        <translation>Kopier svaret</translation>
+    </message>
+    <message>
+        <source>Copy the message</source>
+        <translation>Kopier meldingen</translation>
+    </message>
+    <message>
         <source>Play again</source>
         <translation>Spill igjen</translation>
     </message>
     <message>
         <source>Rematch</source>
         <translation>Revansj</translation>
+    </message>
+    <message>
+        <source>New match</source>
+        <translation>Ny kamp</translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>Neste spill</translation>
+    </message>
+    <message>
+        <source>End the match</source>
+        <translation>Avslutt kampen</translation>
+    </message>
+    <message>
+        <source>Share the match</source>
+        <translation>Del kampen</translation>
     </message>
     <message>
         <source>Try the daily challenge</source>
@@ -5728,8 +5976,16 @@
         <translation>Gjennomgang</translation>
     </message>
     <message>
+        <source>Compare</source>
+        <translation>Sammenlign</translation>
+    </message>
+    <message>
         <source>Share</source>
         <translation>Del</translation>
+    </message>
+    <message>
+        <source>Match…</source>
+        <translation>Kamp…</translation>
     </message>
 </context>
 <context>
@@ -5752,23 +6008,19 @@
     </message>
     <message>
         <source>Right for the goal, at a cost of {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>Riktig for målet, men det koster {points}</translation>
     </message>
     <message>
         <source>Another choice was worth {points} more</source>
-        <translation type="unfinished"></translation>
+        <translation>Et annet valg var verdt {points} mer</translation>
     </message>
     <message>
         <source>Another choice gave {chance} more chance of winning</source>
-        <translation type="unfinished"></translation>
+        <translation>Et annet valg ga {chance} høyere vinnersjanse</translation>
     </message>
     <message>
         <source>Another choice gave {chance} more chance of the goal</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{chance} less chance of winning</source>
-        <translation>{chance} lavere vinnersjanse</translation>
+        <translation>Et annet valg ga {chance} høyere sjanse til å nå målet</translation>
     </message>
     <message>
         <source>The best choice</source>
@@ -5787,8 +6039,28 @@
         <translation>Sjanse for {total}, tur for tur</translation>
     </message>
     <message>
-        <source>Round {round} decided it: {played}. The chance for {name} went from {before} to {after}.</source>
-        <translation>Runde {round} avgjorde: {played}. Sjansen til {name} gikk fra {before} til {after}.</translation>
+        <source>Round {round} swung it most: {played}. The chance for {name} went from {before} to {after}.</source>
+        <translation>Runde {round} ga størst utslag: {played}. Sjansen til {name} gikk fra {before} til {after}.</translation>
+    </message>
+    <message>
+        <source>{name} left the game</source>
+        <translation>{name} forlot spillet</translation>
+    </message>
+    <message>
+        <source>{name} came back</source>
+        <translation>{name} kom tilbake</translation>
+    </message>
+    <message>
+        <source>{name} joined the game</source>
+        <translation>{name} ble med i spillet</translation>
+    </message>
+    <message>
+        <source>{name} against {other}</source>
+        <translation>{name} mot {other}</translation>
+    </message>
+    <message>
+        <source>By each player’s goal</source>
+        <translation>Etter hver spillers mål</translation>
     </message>
     <message>
         <source>By the chance of winning</source>
@@ -5855,6 +6127,10 @@
         <translation>{name}: forventet {start}, flaks {luck}, gitt bort {given}, totalt {total}. Presisjon {accuracy}.</translation>
     </message>
     <message>
+        <source>{name} left the game: luck {luck}, given away {given}. Accuracy {accuracy}.</source>
+        <translation>{name} forlot spillet: flaks {luck}, gitt bort {given}. Presisjon {accuracy}.</translation>
+    </message>
+    <message>
         <source>What a perfect player gets on average.</source>
         <translation>Det en perfekt spiller får i snitt.</translation>
     </message>
@@ -5867,8 +6143,12 @@
         <translation>Sluttsum</translation>
     </message>
     <message>
-        <source>Expected on leaving</source>
-        <translation>Forventet ved avgang</translation>
+        <source>Left before the end</source>
+        <translation>Gikk før slutten</translation>
+    </message>
+    <message>
+        <source>{right} of {all} choices were the best.</source>
+        <translation>{right} av {all} valg var de beste.</translation>
     </message>
     <message>
         <source>Round {round}, roll {roll}</source>
@@ -5890,6 +6170,34 @@
         <source>{name} rolled all the dice again</source>
         <translation>{name} kastet alle på nytt</translation>
     </message>
+    <message>
+        <source>Played alike, but it was worth more on {name}’s card.</source>
+        <translation>Spilt likt, men det var mer verdt for {name}.</translation>
+    </message>
+    <message>
+        <source>Both chose well for their own cards.</source>
+        <translation>Begge valgte riktig ut fra sin egen blokk.</translation>
+    </message>
+    <message>
+        <source>Both chose well for what they needed.</source>
+        <translation>Begge valgte riktig ut fra det de trengte.</translation>
+    </message>
+    <message>
+        <source>Neither choice was better than the other.</source>
+        <translation>Ingen av valgene var bedre enn det andre.</translation>
+    </message>
+    <message>
+        <source>{name} chose better there, but the turn still went to {other}.</source>
+        <translation>{name} valgte best der, men runden gikk likevel til {other}.</translation>
+    </message>
+    <message>
+        <source>{name} chose better there.</source>
+        <translation>{name} valgte best der.</translation>
+    </message>
+    <message>
+        <source>Roll {roll}: {one}, and {other}.</source>
+        <translation>Kast {roll}: {one}, og {other}.</translation>
+    </message>
 </context>
 <context>
     <name>ReviewPage</name>
@@ -5908,6 +6216,10 @@
     <message>
         <source>Choose another game</source>
         <translation>Velg et annet spill</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Del</translation>
     </message>
 </context>
 <context>
@@ -6160,7 +6472,7 @@
     </message>
     <message>
         <source>1 to 6 add a die, and F and a face hold one. The arrow keys choose a box, and Enter gives it a score.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 til 6 legger til en terning, og F og en verdi sparer en. Piltastene velger et felt, og Enter gir det poeng.</translation>
     </message>
     <message>
         <source>Scorecard and house rules</source>
@@ -6172,11 +6484,11 @@
     </message>
     <message>
         <source>Add a rival</source>
-        <translation type="unfinished"></translation>
+        <translation>Legg til en motstander</translation>
     </message>
     <message>
         <source>Remove the last rival</source>
-        <translation type="unfinished"></translation>
+        <translation>Fjern den siste motstanderen</translation>
     </message>
     <message>
         <source>Random dice (Space)</source>
@@ -6184,19 +6496,19 @@
     </message>
     <message>
         <source>Start from an empty card</source>
-        <translation type="unfinished"></translation>
+        <translation>Begynn med en tom blokk</translation>
     </message>
     <message>
         <source>Hold dice or mark a box to see what it costs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spar terninger eller merk et felt for å se hva det koster.</translation>
     </message>
     <message>
         <source>Mark a box to see what it costs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Merk et felt for å se hva det koster.</translation>
     </message>
     <message>
         <source>The coach goes for the best chance of winning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Treneren går for størst sjanse til å vinne.</translation>
     </message>
     <message>
         <source>The coach goes for the best chance of reaching %1.</source>
@@ -6228,9 +6540,12 @@
 </context>
 <context>
     <name>ScoreBook</name>
-    <message>
-        <source>Reading the score book…</source>
-        <translation>Leser resultatboken…</translation>
+    <message numerus="yes">
+        <source>%n games were imported from “{file}”.</source>
+        <translation>
+            <numerusform>%n spill ble importert fra «{file}».</numerusform>
+            <numerusform>%n spill ble importert fra «{file}».</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Imported %n games.</source>
@@ -6238,6 +6553,29 @@
             <numerusform>%n spill ble importert.</numerusform>
             <numerusform>%n spill ble importert.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Undoing the import…</source>
+        <translation>Angrer importen…</translation>
+    </message>
+    <message numerus="yes">
+        <source>The import is undone: %n games were removed.</source>
+        <translation>
+            <numerusform>Importen er angret: %n spill ble fjernet.</numerusform>
+            <numerusform>Importen er angret: %n spill ble fjernet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>totals only</source>
+        <translation>bare sluttsummer</translation>
+    </message>
+    <message>
+        <source>here already</source>
+        <translation>finnes allerede</translation>
+    </message>
+    <message>
+        <source>No date</source>
+        <translation>Uten dato</translation>
     </message>
     <message>
         <source>Importing…</source>
@@ -6248,12 +6586,128 @@
         <translation>Rad {number}</translation>
     </message>
     <message>
-        <source>Columns read: {names}.</source>
-        <translation>Leste kolonner: {names}.</translation>
+        <source>A list of results</source>
+        <translation>En resultatliste</translation>
     </message>
     <message>
-        <source>Passed over: {names}.</source>
-        <translation>Hoppet over: {names}.</translation>
+        <source>Paper cards</source>
+        <translation>Papirblokker</translation>
+    </message>
+    <message>
+        <source>A row for each box</source>
+        <translation>En rad per felt</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Dato</translation>
+    </message>
+    <message>
+        <source>Game number</source>
+        <translation>Spill nr.</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>Navn</translation>
+    </message>
+    <message>
+        <source>A player</source>
+        <translation>En spiller</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Totalt</translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>Bonus</translation>
+    </message>
+    <message>
+        <source>Extra bonus</source>
+        <translation>Ekstrabonus</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Blokk</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>Felt</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Poeng</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Resultater</translation>
+    </message>
+    <message>
+        <source>Begins a game</source>
+        <translation>Starter et spill</translation>
+    </message>
+    <message>
+        <source>Headings</source>
+        <translation>Overskrifter</translation>
+    </message>
+    <message>
+        <source>A sum</source>
+        <translation>En sum</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation>Brukes ikke</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Detaljer</translation>
+    </message>
+    <message>
+        <source>“{name}” is someone who has played here:</source>
+        <translation>«{name}» er noen som har spilt her:</translation>
+    </message>
+    <message>
+        <source>“{name}” is someone new:</source>
+        <translation>«{name}» er en ny spiller:</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nei</translation>
+    </message>
+    <message>
+        <source>Leave those games out</source>
+        <translation>Utelat de spillene</translation>
+    </message>
+    <message>
+        <source>Import them without a date</source>
+        <translation>Importer dem uten dato</translation>
+    </message>
+    <message>
+        <source>The total that is written</source>
+        <translation>Sluttsummen som står skrevet</translation>
+    </message>
+    <message>
+        <source>The sum of the boxes</source>
+        <translation>Summen av feltene</translation>
+    </message>
+    <message>
+        <source>An empty box is 0</source>
+        <translation>Et tomt felt er 0</translation>
+    </message>
+    <message>
+        <source>Those games were not finished</source>
+        <translation>De spillene ble ikke fullført</translation>
+    </message>
+    <message>
+        <source>Column {letter}</source>
+        <translation>Kolonne {letter}</translation>
+    </message>
+    <message>
+        <source>The file</source>
+        <translation>Filen</translation>
     </message>
     <message numerus="yes">
         <source>%n new games were found.</source>
@@ -6274,49 +6728,42 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n rows are refused.</source>
+        <source>Something is left out in %n places.</source>
         <translation>
-            <numerusform>%n rad avvises.</numerusform>
-            <numerusform>%n rader avvises.</numerusform>
+            <numerusform>Noe utelates %n sted.</numerusform>
+            <numerusform>Noe utelates %n steder.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>{card}, totals only</source>
-        <translation>{card}, bare sluttsummer</translation>
-    </message>
-</context>
-<context>
-    <name>ScoreBookDialog</name>
-    <message>
-        <source>Import “%1”</source>
-        <translation>Importer «%1»</translation>
-    </message>
-    <message>
-        <source>The card that these games were played on</source>
-        <translation>Blokken som spillene ble spilt på</translation>
-    </message>
-    <message>
-        <source>How the dates are written</source>
-        <translation>Hvordan datoene er skrevet</translation>
-    </message>
-    <message>
-        <source>Day first</source>
-        <translation>Dagen først</translation>
-    </message>
-    <message>
-        <source>Month first</source>
-        <translation>Måneden først</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Avbryt</translation>
     </message>
     <message numerus="yes">
-        <source>Import %n games</source>
+        <source>%n questions need an answer first.</source>
         <translation>
-            <numerusform>Importer %n spill</numerusform>
-            <numerusform>Importer %n spill</numerusform>
+            <numerusform>%n spørsmål må besvares først.</numerusform>
+            <numerusform>%n spørsmål må besvares først.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Card: {names}.</source>
+        <translation>Blokk: {names}.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Navn</translation>
+    </message>
+    <message>
+        <source>A column for each player</source>
+        <translation>En kolonne per spiller</translation>
+    </message>
+    <message>
+        <source>A row for each player</source>
+        <translation>En rad per spiller</translation>
+    </message>
+    <message>
+        <source>Names down the side</source>
+        <translation>Navnene nedover siden</translation>
+    </message>
+    <message>
+        <source>The paper card, one or several to a sheet</source>
+        <translation>Papirblokken, én eller flere per ark</translation>
     </message>
 </context>
 <context>
@@ -6333,7 +6780,7 @@
     <name>ScoreQuestion</name>
     <message>
         <source>What if I put the dice here?</source>
-        <translation type="unfinished"></translation>
+        <translation>Hva om jeg fører terningene her?</translation>
     </message>
     <message>
         <source>Clear the box</source>
@@ -6485,6 +6932,33 @@
     </message>
 </context>
 <context>
+    <name>SenderPage</name>
+    <message>
+        <source>Who is this?</source>
+        <translation>Hvem er dette?</translation>
+    </message>
+    <message>
+        <source>Only a friend’s first game with some dice counts in a race.</source>
+        <translation>Bare en venns første spill med de samme terningene teller i en duell.</translation>
+    </message>
+    <message>
+        <source>Someone else</source>
+        <translation>Noen andre</translation>
+    </message>
+    <message>
+        <source>What to call them</source>
+        <translation>Navn</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Legg til</translation>
+    </message>
+    <message>
+        <source>Leave this game out</source>
+        <translation>Hopp over dette spillet</translation>
+    </message>
+</context>
+<context>
     <name>Share</name>
     <message>
         <source>left the game</source>
@@ -6590,10 +7064,6 @@
         </translation>
     </message>
     <message>
-        <source>{name} has scored {points}</source>
-        <translation>{name} har fått {points}</translation>
-    </message>
-    <message>
         <source>{name} leads the match</source>
         <translation>{name} leder kampen</translation>
     </message>
@@ -6633,14 +7103,14 @@
     </message>
 </context>
 <context>
-    <name>Sides</name>
+    <name>SheetGrid</name>
     <message>
-        <source>Luck</source>
-        <translation>Flaks</translation>
+        <source>Arrow keys move. Enter says what the column is, and Shift+Enter what the row is.</source>
+        <translation>Flytt med piltastene. Enter sier hva kolonnen er, og Shift+Enter hva raden er.</translation>
     </message>
     <message>
-        <source>Given away</source>
-        <translation>Gitt bort</translation>
+        <source>Left out</source>
+        <translation>Utelatt</translation>
     </message>
 </context>
 <context>
@@ -6706,11 +7176,11 @@
     </message>
     <message>
         <source>{card}, version {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>{card}, versjon {number}</translation>
     </message>
     <message>
         <source>{name} (friend)</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} (venn)</translation>
     </message>
     <message>
         <source>perfect play {figure}</source>
@@ -6769,7 +7239,7 @@
     </message>
     <message>
         <source>{name}, in races</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, i dueller</translation>
     </message>
     <message>
         <source>Shrinking, from {before} to {lately}</source>
@@ -6842,23 +7312,23 @@
     <name>Story</name>
     <message>
         <source>It ended level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Det endte likt.</translation>
     </message>
     <message>
         <source>{name} led from start to finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ledet fra start til mål.</translation>
     </message>
     <message>
         <source>{name} took the lead in the very last round.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} tok ledelsen i aller siste runde.</translation>
     </message>
     <message>
         <source>{name} took the lead for good in round {round}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} tok ledelsen for godt i runde {round}.</translation>
     </message>
     <message>
         <source>The lead changed hands {number} times.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ledelsen skiftet {number} ganger.</translation>
     </message>
 </context>
 <context>
@@ -6880,12 +7350,16 @@
         <translation>Etter poeng</translation>
     </message>
     <message>
-        <source>Costliest choices</source>
-        <translation>De dyreste valgene</translation>
+        <source>Where there was most to gain</source>
+        <translation>Der det var mest å hente</translation>
     </message>
     <message>
         <source>Not a single mistake</source>
         <translation>Ikke en eneste feil</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Del</translation>
     </message>
     <message>
         <source>Practice</source>

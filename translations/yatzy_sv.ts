@@ -464,60 +464,80 @@
         <translation>Säkerhetskopian ”{path}” är skadad. Inget har ändrats.</translation>
     </message>
     <message>
-        <source>“{path}” has no row of headings that could be understood. It needs a date, a name, and either a total or the boxes.</source>
-        <translation>”{path}” har ingen rubrikrad som går att förstå. Det behövs datum, namn och antingen totalen eller rutorna.</translation>
+        <source>“{path}” is not a table. A score book is a CSV, .xlsx, .xls or .ods file.</source>
+        <translation>”{path}” är ingen tabell. En resultatbok är en CSV-, .xlsx-, .xls- eller .ods-fil.</translation>
     </message>
     <message>
-        <source>“{path}” is too large: a score book has at most {rows} rows and {megabytes} MB.</source>
-        <translation>”{path}” är för stor: en resultatbok har högst {rows} rader och {megabytes} MB.</translation>
+        <source>“{path}” is damaged, or locked with a password. Save a new copy, and try that.</source>
+        <translation>”{path}” är skadad eller låst med lösenord. Spara en ny kopia och prova den.</translation>
     </message>
     <message>
-        <source>The headings “{first}” and “{second}” mean the same. Remove one of the columns.</source>
-        <translation>Rubrikerna ”{first}” och ”{second}” betyder samma sak. Ta bort en av kolumnerna.</translation>
+        <source>“{path}” is too large: a score book has at most {megabytes} MB.</source>
+        <translation>”{path}” är för stor: en resultatbok har högst {megabytes} MB.</translation>
+    </message>
+    <message>
+        <source>“{path}” is too large: a score book has at most {rows} rows and {cells} cells, not counting empty rows.</source>
+        <translation>”{path}” är för stor: en resultatbok har högst {rows} rader och {cells} celler, tomma rader oräknade.</translation>
+    </message>
+    <message>
+        <source>“{path}” is too wide: a score book has at most {columns} columns.</source>
+        <translation>”{path}” är för bred: en resultatbok har högst {columns} kolumner.</translation>
+    </message>
+    <message>
+        <source>A sheet in “{path}” reaches as far as cell {cell}, which is too far to read. Delete any stray cells below and beside the scores.</source>
+        <translation>Ett blad i ”{path}” når ända till cell {cell}, vilket är för långt att läsa. Ta bort enstaka celler under och bredvid resultaten.</translation>
+    </message>
+    <message>
+        <source>No games were found on this sheet.</source>
+        <translation>Inga partier hittades på det här bladet.</translation>
+    </message>
+    <message>
+        <source>This sheet was taken for a summary of the others.</source>
+        <translation>Det här bladet tolkades som en sammanfattning av de andra.</translation>
+    </message>
+    <message>
+        <source>Another sheet has a game with just these boxes.</source>
+        <translation>Ett annat blad har ett parti med precis de här rutorna.</translation>
     </message>
     <message>
         <source>There is no name.</source>
         <translation>Namn saknas.</translation>
     </message>
     <message>
-        <source>There is no date.</source>
-        <translation>Datum saknas.</translation>
+        <source>{name} has no total.</source>
+        <translation>{name} har ingen total.</translation>
+    </message>
+    <message>
+        <source>{name} has no score in “{box}”, so the game was not finished.</source>
+        <translation>{name} har inga poäng i ”{box}”, så partiet spelades inte klart.</translation>
+    </message>
+    <message>
+        <source>{name} has {points} in “{box}”, which no dice can score on this card.</source>
+        <translation>{name} har {points} i ”{box}”, vilket inga tärningar kan ge på det här protokollet.</translation>
+    </message>
+    <message>
+        <source>{name} has a total of {total}, but the boxes and the bonus add up to {sum}.</source>
+        <translation>{name} har totalen {total}, men rutorna och bonusen blir {sum}.</translation>
+    </message>
+    <message>
+        <source>{name} would have two seats in this game.</source>
+        <translation>{name} skulle få två platser i det här partiet.</translation>
+    </message>
+    <message>
+        <source>This is a friend’s game from a code. Only a backup can carry it over.</source>
+        <translation>Det här är en väns parti från en kod. Bara en säkerhetskopia kan föra över det.</translation>
     </message>
     <message>
         <source>“{text}” is not a date from 1971 to today. Write it as in 2024-12-31.</source>
         <translation>”{text}” är inget datum från 1971 till i dag. Skriv det som 2024-12-31.</translation>
     </message>
     <message>
-        <source>“{text}” can be read as two dates. Say whether the day or the month comes first.</source>
-        <translation>”{text}” kan läsas som två datum. Ange om dagen eller månaden står först.</translation>
-    </message>
-    <message>
         <source>“{text}” under “{column}” is not a whole number.</source>
         <translation>”{text}” under ”{column}” är inget heltal.</translation>
     </message>
     <message>
-        <source>There is no total, and no score in “{box}”.</source>
-        <translation>Både totalen och poängen i ”{box}” saknas.</translation>
-    </message>
-    <message>
-        <source>No dice can score {points} in “{box}” on this card.</source>
-        <translation>Inga tärningar ger {points} i ”{box}” i det här protokollet.</translation>
-    </message>
-    <message>
-        <source>The boxes and the bonus add up to {sum}, but the total is {total}.</source>
-        <translation>Rutorna och bonusen blir {sum}, men totalen är {total}.</translation>
-    </message>
-    <message>
-        <source>There are more cells than headings. Does a name hold a “{separator}”?</source>
-        <translation>Det finns fler celler än rubriker. Innehåller ett namn ”{separator}”?</translation>
-    </message>
-    <message>
         <source>Its rules are not those of the other rows of this game.</source>
         <translation>Reglerna är inte desamma som på partiets övriga rader.</translation>
-    </message>
-    <message>
-        <source>It belongs to the same game as row {row}, which is refused.</source>
-        <translation>Den hör till samma parti som rad {row}, som avvisas.</translation>
     </message>
     <message>
         <source>“{address}” is not a private address. Phones are invited only on one such as 192.168.1.20.</source>
@@ -566,6 +586,14 @@
     <message>
         <source>Rolls left: {count}</source>
         <translation>Slag kvar: {count}</translation>
+    </message>
+    <message>
+        <source>{name} won the match. Wins: {wins}</source>
+        <translation>{name} vann matchen. Segrar: {wins}</translation>
+    </message>
+    <message>
+        <source>Wins so far: {wins}</source>
+        <translation>Segrar hittills: {wins}</translation>
     </message>
     <message>
         <source>{name} scored {total}</source>
@@ -747,6 +775,66 @@
         <source>The table is open in another tab.</source>
         <translation>Bordet är öppet i en annan flik.</translation>
     </message>
+    <message>
+        <source>Which spelling of the names is right?</source>
+        <translation>Vilken stavning av namnen är rätt?</translation>
+    </message>
+    <message>
+        <source>Which day is “{text}”?</source>
+        <translation>Vilken dag är ”{text}”?</translation>
+    </message>
+    <message>
+        <source>“{text}” cannot be read as a date. What should become of such games?</source>
+        <translation>”{text}” går inte att läsa som ett datum. Vad ska hända med sådana partier?</translation>
+    </message>
+    <message>
+        <source>Were the games under “{text}” played on that day?</source>
+        <translation>Spelades partierna under ”{text}” den dagen?</translation>
+    </message>
+    <message>
+        <source>What stands under “{text}”?</source>
+        <translation>Vad står under ”{text}”?</translation>
+    </message>
+    <message>
+        <source>Is “{text}” a result, or a sum of other results?</source>
+        <translation>Är ”{text}” ett resultat eller en summa av andra resultat?</translation>
+    </message>
+    <message>
+        <source>Some scores have no name, and are called “{text}” for now. Whose are they?</source>
+        <translation>Vissa resultat saknar namn och kallas ”{text}” tills vidare. Vems är de?</translation>
+    </message>
+    <message>
+        <source>Who played together?</source>
+        <translation>Vilka spelade tillsammans?</translation>
+    </message>
+    <message>
+        <source>Does the empty row above “{text}” end a game?</source>
+        <translation>Avslutar den tomma raden ovanför ”{text}” ett parti?</translation>
+    </message>
+    <message>
+        <source>Each player has a sheet or a card of their own. Did they play together?</source>
+        <translation>Varje spelare har ett eget blad eller protokoll. Spelade de tillsammans?</translation>
+    </message>
+    <message>
+        <source>Does the sheet “{text}” hold games of its own?</source>
+        <translation>Har bladet ”{text}” egna partier?</translation>
+    </message>
+    <message>
+        <source>Two sheets have just the same boxes for {text}. Are they two games?</source>
+        <translation>Två blad har precis samma rutor för {text}. Är det två partier?</translation>
+    </message>
+    <message>
+        <source>Which card were these games played on?</source>
+        <translation>Vilket protokoll spelades partierna med?</translation>
+    </message>
+    <message>
+        <source>Some boxes are empty, as in “{text}”. What does that mean?</source>
+        <translation>Vissa rutor är tomma, som hos ”{text}”. Vad betyder det?</translation>
+    </message>
+    <message>
+        <source>Some cards do not add up, such as “{text}”. What should count?</source>
+        <translation>Vissa protokoll går inte ihop, till exempel ”{text}”. Vad ska gälla?</translation>
+    </message>
 </context>
 <context>
     <name>About</name>
@@ -778,8 +866,8 @@
         <translation>Om</translation>
     </message>
     <message>
-        <source>The dice game for one to eight players. It never connects to a network.</source>
-        <translation>Tärningsspelet för en till åtta spelare. Det ansluter aldrig till något nätverk.</translation>
+        <source>The dice game for one to eight players. It never connects out, and listens only while you have invited phones.</source>
+        <translation>Tärningsspelet för en till åtta spelare. Det ansluter aldrig utåt och lyssnar bara medan du har bjudit in telefoner.</translation>
     </message>
     <message>
         <source>Version %1</source>
@@ -821,15 +909,15 @@
     <name>AdviceView</name>
     <message>
         <source>Best move: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bästa draget: %1</translation>
     </message>
     <message>
         <source>Yours</source>
-        <translation type="unfinished"></translation>
+        <translation>Ditt</translation>
     </message>
     <message>
         <source>Why?</source>
-        <translation type="unfinished"></translation>
+        <translation>Varför?</translation>
     </message>
 </context>
 <context>
@@ -927,6 +1015,37 @@
     <message>
         <source>These count in the statistics, but set no record.</source>
         <translation>De här räknas i statistiken men ger inga rekord.</translation>
+    </message>
+</context>
+<context>
+    <name>Book</name>
+    <message>
+        <source>Who is who</source>
+        <translation>Vem är vem</translation>
+    </message>
+    <message>
+        <source>What to show</source>
+        <translation>Vad som visas</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Blad</translation>
+    </message>
+    <message>
+        <source>Games (%L1)</source>
+        <translation>Partier (%L1)</translation>
+    </message>
+    <message>
+        <source>Left out (%L1)</source>
+        <translation>Utelämnat (%L1)</translation>
+    </message>
+    <message>
+        <source>What this sheet holds</source>
+        <translation>Vad bladet innehåller</translation>
+    </message>
+    <message>
+        <source>Click the head of a row or a column to say what it is.</source>
+        <translation>Klicka på en rads eller kolumns huvud för att ange vad den är.</translation>
     </message>
 </context>
 <context>
@@ -1471,6 +1590,10 @@
         <translation>Du fick {points} i dag. I morgon kommer nya tärningar.</translation>
     </message>
     <message>
+        <source>You have played today’s dice, in a game that counts for no streak.</source>
+        <translation>Du har spelat dagens tärningar, i ett parti som inte räknas i någon svit.</translation>
+    </message>
+    <message>
         <source>Everyone gets the same dice today. Your first try counts.</source>
         <translation>Alla får samma tärningar i dag. Första försöket räknas.</translation>
     </message>
@@ -1517,6 +1640,14 @@
         <source>Play</source>
         <translation>Spela</translation>
     </message>
+    <message>
+        <source>There is a new daily challenge.</source>
+        <translation>Dagens utmaning är här.</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Visa</translation>
+    </message>
 </context>
 <context>
     <name>ChallengePage</name>
@@ -1545,12 +1676,12 @@
         <translation>Spela</translation>
     </message>
     <message>
-        <source>Compare</source>
-        <translation>Jämför</translation>
+        <source>Races</source>
+        <translation>Dueller</translation>
     </message>
     <message>
-        <source>Friends</source>
-        <translation>Vänner</translation>
+        <source>Compare</source>
+        <translation>Jämför</translation>
     </message>
 </context>
 <context>
@@ -1562,10 +1693,6 @@
     <message>
         <source>Spreadsheet tables (*.csv)</source>
         <translation>Kalkylblad (*.csv)</translation>
-    </message>
-    <message>
-        <source>Import a score book</source>
-        <translation>Importera en resultatbok</translation>
     </message>
     <message>
         <source>Back up all games</source>
@@ -1605,6 +1732,10 @@
     <message>
         <source>Wait: that cuts your chance of winning from {best} to {meant}. Do it again if you mean it.</source>
         <translation>Vänta, det sänker din vinstchans från {best} till {meant}. Gör det igen om du är säker.</translation>
+    </message>
+    <message>
+        <source>{chance} less chance of winning</source>
+        <translation>{chance} lägre vinstchans</translation>
     </message>
     <message>
         <source>Wait: that cuts your chance of the goal from {best} to {meant}. Do it again if you mean it.</source>
@@ -1648,19 +1779,19 @@
     </message>
     <message>
         <source>the best move</source>
-        <translation type="unfinished"></translation>
+        <translation>bästa draget</translation>
     </message>
     <message>
         <source>costs {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>kostar {points}</translation>
     </message>
     <message>
         <source>{chance} less chance of {total}</source>
-        <translation type="unfinished"></translation>
+        <translation>{chance} lägre chans att nå {total}</translation>
     </message>
     <message>
         <source>Wait: that gives away {points}. Do it again if you mean it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vänta, där tappar du {points}. Gör det igen om du är säker.</translation>
     </message>
     <message>
         <source>Hold</source>
@@ -1687,10 +1818,6 @@
         <translation>{name} slog {share} av alla perfekt spelade partier.</translation>
     </message>
     <message>
-        <source>Better than {share} of perfect games.</source>
-        <translation>Bättre än {share} av alla perfekt spelade partier.</translation>
-    </message>
-    <message>
         <source>about {figure}</source>
         <translation>cirka {figure}</translation>
     </message>
@@ -1712,7 +1839,7 @@
     </message>
     <message>
         <source>Advice on your first try? It would then count as assisted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Råd på ditt första försök? Då märks det ”med hjälp”.</translation>
     </message>
     <message>
         <source>Roll all the dice</source>
@@ -1720,265 +1847,270 @@
     </message>
     <message>
         <source>if you take {box}</source>
-        <translation type="unfinished"></translation>
+        <translation>om du tar {box}</translation>
     </message>
     <message>
         <source>if you give up {box}</source>
-        <translation type="unfinished"></translation>
+        <translation>om du stryker {box}</translation>
     </message>
     <message>
         <source>if you hold {dice}</source>
-        <translation type="unfinished"></translation>
+        <translation>om du sparar {dice}</translation>
     </message>
     <message>
         <source>if you roll all the dice</source>
-        <translation type="unfinished"></translation>
+        <translation>om du slår om alla</translation>
     </message>
     <message>
         <source>{one} or for {other}</source>
-        <translation type="unfinished"></translation>
+        <translation>{one} eller på {other}</translation>
     </message>
     <message>
         <source>hold {dice} to be sure of {box}</source>
-        <translation type="unfinished"></translation>
+        <translation>spara {dice} för att säkra {box}</translation>
     </message>
     <message>
         <source>hold {dice}</source>
-        <translation type="unfinished"></translation>
+        <translation>spara {dice}</translation>
     </message>
     <message>
         <source>roll all the dice</source>
-        <translation type="unfinished"></translation>
+        <translation>slå om alla</translation>
     </message>
     <message>
         <source>roll all the dice and go for {aims}</source>
-        <translation type="unfinished"></translation>
+        <translation>slå om alla och satsa på {aims}</translation>
     </message>
     <message>
         <source>hold {dice} and go for {aims}, with {box} to fall back on</source>
-        <translation type="unfinished"></translation>
+        <translation>spara {dice} och satsa på {aims}, med {box} i reserv</translation>
     </message>
     <message>
         <source>hold {dice} and go for {aims}</source>
-        <translation type="unfinished"></translation>
+        <translation>spara {dice} och satsa på {aims}</translation>
     </message>
     <message>
         <source>take {points} in {box} and win the bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>ta {points} på {box} och få bonusen</translation>
     </message>
     <message>
         <source>take {points} in {box} and get the extra bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>ta {points} på {box} och få extrabonusen</translation>
     </message>
     <message numerus="yes">
         <source>take {points} in {box} and save %n rolls</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ta {points} på {box} och spara %n slag</numerusform>
+            <numerusform>ta {points} på {box} och spara %n slag</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>give up {box} and save %n rolls</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>stryk {box} och spara %n slag</numerusform>
+            <numerusform>stryk {box} och spara %n slag</numerusform>
         </translation>
     </message>
     <message>
         <source>take {points} in {box}</source>
-        <translation type="unfinished"></translation>
+        <translation>ta {points} på {box}</translation>
     </message>
     <message>
         <source>give up {box}</source>
-        <translation type="unfinished"></translation>
+        <translation>stryk {box}</translation>
+    </message>
+    <message>
+        <source>{box}</source>
+        <comment>the box that a hold goes for</comment>
+        <translation>{box}</translation>
     </message>
     <message>
         <source>{box} with high dice</source>
-        <translation type="unfinished"></translation>
+        <translation>{box} med höga tärningar</translation>
     </message>
     <message>
         <source>more points in {box}</source>
-        <translation type="unfinished"></translation>
+        <translation>fler poäng på {box}</translation>
     </message>
     <message>
         <source>the bonus with {points} in {box}</source>
-        <translation type="unfinished"></translation>
+        <translation>bonusen genom {points} på {box}</translation>
     </message>
     <message>
         <source>the extra bonus with five alike</source>
-        <translation type="unfinished"></translation>
+        <translation>extrabonusen med fem lika</translation>
     </message>
     <message>
         <source>a joker with five alike</source>
-        <translation type="unfinished"></translation>
+        <translation>en joker med fem lika</translation>
     </message>
     <message>
         <source>{plan}: these dice can go nowhere else.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}: tärningarna kan inte skrivas någon annanstans.</translation>
     </message>
     <message>
         <source>{plan}: that box can hold no more.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}: mer kan den rutan inte ge.</translation>
     </message>
     <message>
         <source>{plan}: no box pays more for these dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}: ingen ruta ger mer för de här tärningarna.</translation>
     </message>
     <message>
         <source>{plan}: your chance of the bonus is then {ours}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}: då är din chans till bonus {ours}.</translation>
     </message>
     <message>
         <source>{plan}: these dice score nowhere, and you will miss that box least.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}: tärningarna ger inga poäng någonstans, och den rutan saknar du minst.</translation>
     </message>
     <message>
         <source>{plan}: the bonus is then safe, but {if_other}, its chance is {theirs}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}: då är bonusen säker, men {if_other} är chansen {theirs}.</translation>
     </message>
     <message>
         <source>{plan}: your chance of the bonus is {ours}, but {if_other}, it is gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}: din chans till bonus är {ours}, men {if_other} är den borta.</translation>
     </message>
     <message>
         <source>{plan}: your chance of the bonus is {ours}, against {theirs} {if_other}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}: din chans till bonus är {ours}, mot {theirs} {if_other}.</translation>
     </message>
     <message>
         <source>{plan}; {box} would get {theirs}, and par for the bonus is {ours}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; {box} skulle ge {theirs}, och för att hålla bonustakten behövs {ours}.</translation>
     </message>
     <message>
         <source>{plan}; {if_other}, you get only {theirs}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; {if_other} får du bara {theirs}.</translation>
     </message>
     <message>
         <source>{plan}; there is no need to give up {box} yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; du behöver inte stryka {box} än.</translation>
     </message>
     <message>
         <source>{plan}; the {theirs} in {box} cannot slip away.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; {theirs} på {box} har du ändå säkert.</translation>
     </message>
     <message>
         <source>{plan}; {if_other}, you get only {theirs} in a box that can hold {ours}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; {if_other} får du bara {theirs} i en ruta som kan ge {ours}.</translation>
     </message>
     <message>
         <source>{plan}; that is worth more than a sure {theirs} in {box}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; det är värt mer än att säkra {theirs} på {box}.</translation>
     </message>
     <message>
         <source>{plan}, and keep the bigger box open: {box} can hold {theirs}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan} och håll den större rutan öppen: {box} kan ge {theirs}.</translation>
     </message>
     <message>
         <source>{plan}, and keep {box} open: you will have more use for that box.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan} och vänta med {box}: den rutan har du mer nytta av senare.</translation>
     </message>
     <message>
         <source>{plan}; keep {box} for a turn that goes wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; behåll {box} till en omgång som går snett.</translation>
     </message>
     <message>
         <source>{plan}; leave {box} for later, since that box is easier to make.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; vänta med {box}, för den rutan är lättare att klara.</translation>
     </message>
     <message>
         <source>{plan}; {if_other}, you cannot make {box} this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; {if_other} kan du inte få {box} den här omgången.</translation>
     </message>
     <message>
         <source>{plan}; {if_other}, your chance of {box} is only {theirs}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; {if_other} är chansen till {box} bara {theirs}.</translation>
     </message>
     <message>
         <source>{plan}; {if_other}, you are less likely to make {box}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; {if_other} är chansen till {box} mindre.</translation>
     </message>
     <message>
         <source>{plan}; {if_other}, you have fewer dice to roll.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; {if_other} har du färre tärningar att slå med.</translation>
     </message>
     <message>
         <source>{plan}; {if_other}, your chance of making {box} again is only {theirs}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; {if_other} är chansen att få {box} igen bara {theirs}.</translation>
     </message>
     <message>
         <source>{plan}; {if_other} and make {box}, you get only about {theirs}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; {if_other} och får {box} ger det bara cirka {theirs}.</translation>
     </message>
     <message>
         <source>{plan}; {if_other}, you play for {box}, which can hold only {theirs}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; {if_other} satsar du på {box}, som ger högst {theirs}.</translation>
     </message>
     <message>
         <source>{plan}; {if_other}, you collect for {box}, a box that is already filled.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; {if_other} samlar du på {box}, och den rutan är redan fylld.</translation>
     </message>
     <message>
         <source>{plan}; {if_other}, {box} averages {theirs} instead of {ours}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; {if_other} ger {box} i snitt {theirs} i stället för {ours}.</translation>
     </message>
     <message>
         <source>{plan}; a roll is worth more later than on a try for {box} now.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; ett slag är värt mer senare än till ett försök på {box} nu.</translation>
     </message>
     <message>
         <source>{plan}; {if_other}, you spend rolls that are worth more later.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; {if_other} gör du av med slag som är värda mer senare.</translation>
     </message>
     <message>
         <source>{plan}; {if_other}, you play for {box}, which gains you less.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; {if_other} satsar du på {box}, vilket lönar sig sämre.</translation>
     </message>
     <message>
         <source>{plan}; {if_other}, you have less to build on.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}; {if_other} har du mindre att bygga på.</translation>
     </message>
     <message>
         <source>Either is fine: {plan}, or {other_plan}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Båda går bra: {plan}, eller {other_plan}.</translation>
     </message>
     <message>
         <source>{plan}: your chance of winning is {ours}, against {theirs} {if_other}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}: din vinstchans är {ours}, mot {theirs} {if_other}.</translation>
     </message>
     <message>
         <source>{plan}: your chance of {total} is {ours}, against {theirs} {if_other}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{plan}: din chans att nå {total} är {ours}, mot {theirs} {if_other}.</translation>
     </message>
     <message>
         <source>you need {points} more, so {plan}</source>
-        <translation type="unfinished"></translation>
+        <translation>du behöver {points} till, så {plan}</translation>
     </message>
     <message>
         <source>you are {points} behind, so {plan}</source>
-        <translation type="unfinished"></translation>
+        <translation>du ligger {points} efter, så {plan}</translation>
     </message>
     <message>
         <source>you need more than an average finish, so {plan}</source>
-        <translation type="unfinished"></translation>
+        <translation>en vanlig avslutning räcker inte, så {plan}</translation>
     </message>
     <message>
         <source>an average finish should do, so {plan}</source>
-        <translation type="unfinished"></translation>
+        <translation>en vanlig avslutning bör räcka, så {plan}</translation>
     </message>
     <message>
         <source>You are {points} behind and cannot win without {box}, so {plan}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du ligger {points} efter och kan inte vinna utan {box}, så {plan}.</translation>
     </message>
     <message>
         <source>You need {points} more and cannot do it without {box}, so {plan}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du behöver {points} till och klarar det inte utan {box}, så {plan}.</translation>
     </message>
     <message>
         <source>keep that box open and {plan}</source>
-        <translation type="unfinished"></translation>
+        <translation>håll den rutan öppen och {plan}</translation>
     </message>
     <message>
         <source>Working out the chances…</source>
-        <translation type="unfinished"></translation>
+        <translation>Räknar ut chanserna…</translation>
     </message>
 </context>
 <context>
@@ -2000,11 +2132,11 @@
     </message>
     <message>
         <source>Mark a box to see what it costs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Markera en ruta för att se vad den kostar.</translation>
     </message>
     <message>
         <source>Hold dice or mark a box to see what it costs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spara tärningar eller markera en ruta för att se vad det kostar.</translation>
     </message>
     <message>
         <source>Choose a goal</source>
@@ -2020,19 +2152,19 @@
     </message>
     <message>
         <source>Working out the chances…</source>
-        <translation type="unfinished"></translation>
+        <translation>Räknar ut chanserna…</translation>
     </message>
     <message>
         <source>No advice</source>
-        <translation type="unfinished"></translation>
+        <translation>Inga råd</translation>
     </message>
     <message>
         <source>Advise me</source>
-        <translation type="unfinished"></translation>
+        <translation>Ge mig råd</translation>
     </message>
     <message>
         <source>This is your first try at these dice. With advice it counts as assisted: it can then win no race, and counts for no streak or best score.</source>
-        <translation type="unfinished"></translation>
+        <translation>Det här är ditt första försök med de här tärningarna. Med råd märks det ”med hjälp”: då kan det inte vinna någon duell och räknas varken till en svit eller till topplistan.</translation>
     </message>
 </context>
 <context>
@@ -2133,6 +2265,10 @@
         <translation>Bjud in telefoner</translation>
     </message>
     <message>
+        <source>Match…</source>
+        <translation>Match…</translation>
+    </message>
+    <message>
         <source>Leave full screen</source>
         <translation>Lämna helskärm</translation>
     </message>
@@ -2168,82 +2304,8 @@
         <translation>Slagen i filen är inte de som koden ger, så den räknas inte.</translation>
     </message>
     <message>
-        <source>seat {number}</source>
-        <translation>plats {number}</translation>
-    </message>
-    <message>
-        <source>first seat</source>
-        <translation>första spelaren</translation>
-    </message>
-    <message>
         <source>This file is a score pad: its dice were real ones.</source>
         <translation>Filen är ett poängblock: partiet spelades med riktiga tärningar.</translation>
-    </message>
-    <message>
-        <source>You have not finished a game with this file’s dice.</source>
-        <translation>Du har inte spelat klart något parti med filens tärningar.</translation>
-    </message>
-    <message>
-        <source>This file has other rules: {rules}.</source>
-        <translation>Filen har andra regler: {rules}.</translation>
-    </message>
-    <message>
-        <source>This file has other dice: it is from another challenge.</source>
-        <translation>Filen har andra tärningar: den kommer från en annan utmaning.</translation>
-    </message>
-    <message>
-        <source>unfinished</source>
-        <translation>inte färdigspelat</translation>
-    </message>
-    <message>
-        <source>altered dice</source>
-        <translation>ändrade tärningar</translation>
-    </message>
-</context>
-<context>
-    <name>CompareTab</name>
-    <message>
-        <source>Who did more with the same dice?</source>
-        <translation>Vem fick ut mest av samma tärningar?</translation>
-    </message>
-    <message>
-        <source>Finish a game and send its message from Share. When your friend’s reply comes, paste it anywhere in this window.</source>
-        <translation>Spela klart ett parti och skicka meddelandet från Dela. När din vän svarar klistrar du in svaret var som helst i fönstret.</translation>
-    </message>
-    <message>
-        <source>Compare with</source>
-        <translation>Jämför med</translation>
-    </message>
-    <message>
-        <source>Copy the reply</source>
-        <translation>Kopiera svaret</translation>
-    </message>
-    <message>
-        <source>Your game</source>
-        <translation>Ditt parti</translation>
-    </message>
-    <message>
-        <source>Open a friend’s file…</source>
-        <translation>Öppna en väns fil…</translation>
-    </message>
-    <message>
-        <source>Play its dice</source>
-        <translation>Spela med filens tärningar</translation>
-    </message>
-    <message>
-        <source>Open a game file</source>
-        <translation>Öppna en partifil</translation>
-    </message>
-    <message>
-        <source>Yatzy games (*.yatzy)</source>
-        <translation>Yatzypartier (*.yatzy)</translation>
-    </message>
-</context>
-<context>
-    <name>CompareTable</name>
-    <message>
-        <source>Compare results</source>
-        <translation>Jämför resultat</translation>
     </message>
 </context>
 <context>
@@ -2457,26 +2519,6 @@
         <source>Who is playing?</source>
         <translation>Vem spelar?</translation>
     </message>
-    <message>
-        <source>Play without the coach?</source>
-        <translation>Spela utan coachen?</translation>
-    </message>
-    <message>
-        <source>The coach is set to Always. Its advice would mark your first try as assisted, so that it counts for no best score and wins no race. Without it, the coach speaks only when you ask.</source>
-        <translation>Coachen står på Alltid. Med dess råd märks ditt första försök ”med hjälp”, så att det varken räknas till topplistan eller vinner någon duell. Spelar du utan ger coachen bara råd när du frågar.</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Avbryt</translation>
-    </message>
-    <message>
-        <source>With the coach</source>
-        <translation>Med coachen</translation>
-    </message>
-    <message>
-        <source>Without</source>
-        <translation>Utan</translation>
-    </message>
 </context>
 <context>
     <name>EveryoneTab</name>
@@ -2641,37 +2683,10 @@
     </message>
 </context>
 <context>
-    <name>FriendsTab</name>
-    <message>
-        <source>No races yet</source>
-        <translation>Inga dueller ännu</translation>
-    </message>
-    <message>
-        <source>Finish a game, choose Share and send the message. Paste your friend’s reply anywhere in this window, and your running score is kept here.</source>
-        <translation>Spela klart ett parti, välj Dela och skicka meddelandet. Klistra in din väns svar var som helst i fönstret, så förs ställningen här.</translation>
-    </message>
-    <message>
-        <source>Compare</source>
-        <translation>Jämför</translation>
-    </message>
-    <message>
-        <source>Race</source>
-        <translation>Anta duellen</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Ta bort</translation>
-    </message>
-    <message>
-        <source>Show all</source>
-        <translation>Visa alla</translation>
-    </message>
-</context>
-<context>
     <name>GameRow</name>
     <message>
         <source>Share the match</source>
-        <translation type="unfinished"></translation>
+        <translation>Dela matchen</translation>
     </message>
     <message>
         <source>On the table</source>
@@ -2752,7 +2767,7 @@
     </message>
     <message>
         <source>No date</source>
-        <translation type="unfinished"></translation>
+        <translation>Utan datum</translation>
     </message>
     <message>
         <source>{name} (left)</source>
@@ -2810,14 +2825,6 @@
         <translation>Varje parti sparas här automatiskt, från första slaget. Sluta när du vill och fortsätt senare.</translation>
     </message>
     <message>
-        <source>Yatzy games (*.yatzy)</source>
-        <translation>Yatzypartier (*.yatzy)</translation>
-    </message>
-    <message>
-        <source>Save a copy</source>
-        <translation>Spara en kopia</translation>
-    </message>
-    <message>
         <source>Which games to list</source>
         <translation>Vilka partier som visas</translation>
     </message>
@@ -2834,7 +2841,7 @@
     </message>
     <message>
         <source>Winning</source>
-        <translation type="unfinished"></translation>
+        <translation>Att vinna</translation>
     </message>
     <message>
         <source>My best score</source>
@@ -2854,7 +2861,7 @@
     </message>
     <message>
         <source>The coach goes for the best chance of winning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Coachen siktar på största chansen att vinna.</translation>
     </message>
     <message>
         <source>The coach goes for the best chance of reaching %1.</source>
@@ -2931,10 +2938,6 @@
         <translation>Räkna som du gör hemma</translation>
     </message>
     <message>
-        <source>In New game or Preferences, choose “More cards, and your own”. Start from any card with five dice, and change the bonus, the rolls, the joker and the lower boxes.</source>
-        <translation>Välj ”Fler protokoll, och egna” under Nytt parti eller Inställningar. Utgå från ett protokoll med fem tärningar och ändra bonusen, slagen, jokern och de nedre rutorna.</translation>
-    </message>
-    <message>
         <source>Pass it on</source>
         <translation>Skicka vidare</translation>
     </message>
@@ -2961,10 +2964,6 @@
     <message>
         <source>Mend a slip</source>
         <translation>Rätta en miss</translation>
-    </message>
-    <message>
-        <source>Click a filled box at any time to move its dice to another box. No die is rolled again, and the turn in hand is left alone.</source>
-        <translation>Klicka när som helst på en ifylld ruta för att flytta dess tärningar till en annan. Ingen tärning slås om, och den pågående turen påverkas inte.</translation>
     </message>
     <message>
         <source>Undo and Redo</source>
@@ -2995,10 +2994,6 @@
         <translation>Vem vann kvällen</translation>
     </message>
     <message>
-        <source>Rematches form a match, with everyone’s wins and summed points. Statistics sets everyone side by side for the day, the month, the year or all time.</source>
-        <translation>Revanscher bildar en match, med allas vinster och sammanlagda poäng. Statistiken ställer alla sida vid sida för dagen, månaden, året eller alla tider.</translation>
-    </message>
-    <message>
         <source>With real dice</source>
         <translation>Med riktiga tärningar</translation>
     </message>
@@ -3011,16 +3006,8 @@
         <translation>Gamla resultatböcker</translation>
     </message>
     <message>
-        <source>Statistics imports finished games from a CSV sheet with a row for each player and game: date, name, and the total or the boxes.</source>
-        <translation>Statistiken kan importera färdiga partier från ett CSV-ark med en rad per spelare och parti: datum, namn och summan eller rutorna.</translation>
-    </message>
-    <message>
         <source>Ask the coach</source>
         <translation>Fråga coachen</translation>
-    </message>
-    <message>
-        <source>Press H to see the best moves. Whatever you hold, and whichever box you mark, is shown beside them with what it costs, and why.</source>
-        <translation>Tryck på H för att se de bästa dragen. Det du sparar, eller rutan du markerar, visas bredvid dem med vad det kostar och varför.</translation>
     </message>
     <message>
         <source>It plays to win</source>
@@ -3035,16 +3022,68 @@
         <translation>Ensam väljer du ett mål</translation>
     </message>
     <message>
-        <source>Play for the most points, for your best score or for a number. The result tells where your total stands among perfect games.</source>
-        <translation>Spela för flest poäng, för ditt rekord eller för en viss summa. Resultatet visar hur din summa står sig mot perfekta partier.</translation>
-    </message>
-    <message>
         <source>Review a game</source>
         <translation>Gå igenom ett parti</translation>
     </message>
     <message>
-        <source>The review parts luck from skill, draws everyone’s chance of winning, and names the turn that decided the game.</source>
-        <translation>Genomgången skiljer tur från skicklighet, ritar allas vinstchans och pekar ut draget som avgjorde partiet.</translation>
+        <source>In New game, choose “More cards, and your own”. Start from a card with five dice, and change the bonus, the rolls, the joker and the lower boxes. On Maxi, change the bonus, the saved rolls, and the boxes’ order and fixed points.</source>
+        <translation>Välj ”Fler protokoll, och egna” under Nytt parti. Utgå från ett protokoll med fem tärningar och ändra bonusen, slagen, jokern och de nedre rutorna. På Maxi kan du ändra bonusen, de sparade slagen samt rutornas ordning och fasta poäng.</translation>
+    </message>
+    <message>
+        <source>Click a filled box at any time to pick up its dice, and then the box where they belong. No die is rolled again, and the turn in hand is left alone. A computer’s scores are not moved.</source>
+        <translation>Klicka när som helst på en ifylld ruta för att ta upp dess tärningar, och sedan på rutan där de hör hemma. Ingen tärning slås om, och den pågående turen påverkas inte. En dators poäng flyttas inte.</translation>
+    </message>
+    <message>
+        <source>Rematches form a match, with everyone’s wins and summed points. Agree on a number of games, or end the match after any game, and it has a winner and a picture to share.</source>
+        <translation>Revanscher bildar en match, med allas vinster och sammanlagda poäng. Bestäm ett antal partier, eller avsluta matchen efter valfritt parti, så får den en vinnare och en bild att dela.</translation>
+    </message>
+    <message>
+        <source>Everyone on their own phone</source>
+        <translation>Alla på sin egen telefon</translation>
+    </message>
+    <message>
+        <source>“Invite phones”, in the menu or in New game, shows a QR code. Any phone on the same network opens it in its browser, takes a seat and plays. Mouse and keys still play any seat.</source>
+        <translation>”Bjud in telefoner”, i menyn eller under Nytt parti, visar en QR-kod. Varje telefon på samma nätverk kan öppna den i webbläsaren, ta en plats och spela. Mus och tangenter fungerar fortfarande för alla platser.</translation>
+    </message>
+    <message>
+        <source>An eraser</source>
+        <translation>Ett suddgummi</translation>
+    </message>
+    <message>
+        <source>On the score pad, click a score to correct it, to erase it, or to give it to another player. Undo takes that back too.</source>
+        <translation>Klicka på en poäng i poängblocket för att rätta den, sudda den eller ge den till en annan spelare. Även det går att ångra.</translation>
+    </message>
+    <message>
+        <source>On paper</source>
+        <translation>På papper</translation>
+    </message>
+    <message>
+        <source>Print, in the menu, makes empty score sheets, with the players’ names if you like, or prints a game.</source>
+        <translation>Skriv ut, i menyn, gör tomma protokoll, med spelarnas namn om du vill, eller skriver ut ett parti.</translation>
+    </message>
+    <message>
+        <source>Statistics imports the spreadsheet that your family has kept, in any usual layout. You see how it was read before anything is stored, and an import can be undone as a whole.</source>
+        <translation>Statistiken importerar kalkylarket som din familj har fört, i alla vanliga uppställningar. Du ser hur det har lästs innan något sparas, och en import kan ångras i sin helhet.</translation>
+    </message>
+    <message>
+        <source>Press H to see the best move, yours with what it costs, and the reason in one sentence. “Why?” opens the figures, and the chance of each box on the card.</source>
+        <translation>Tryck på H för att se det bästa draget, ditt eget med vad det kostar, och skälet i en mening. ”Varför?” visar siffrorna, och chansen för varje ruta i protokollet.</translation>
+    </message>
+    <message>
+        <source>Hints for one player</source>
+        <translation>Tips åt en spelare</translation>
+    </message>
+    <message>
+        <source>Click a player’s name and switch on Hints. Bulbs then mark the best move, in that player’s turns only.</source>
+        <translation>Klicka på en spelares namn och slå på Tips. Då markerar lampor det bästa draget, bara när det är den spelarens tur.</translation>
+    </message>
+    <message>
+        <source>Play for the most points, for your best score or for a number. In a race the coach plays for the score to beat, and asks before it spoils a first try.</source>
+        <translation>Spela för flest poäng, för ditt rekord eller för en viss summa. I en duell spelar coachen för summan som ska slås, och frågar innan den förstör ett första försök.</translation>
+    </message>
+    <message>
+        <source>The review parts luck from skill, draws everyone’s chance of winning, and names the turn that decided the game. It judges by the goal that you played for, or by points. After a race it shows everyone who had those dice.</source>
+        <translation>Genomgången skiljer tur från skicklighet, ritar allas vinstchans och pekar ut draget som avgjorde partiet. Den bedömer efter målet du spelade för, eller efter poäng. Efter en duell visar den alla som hade samma tärningar.</translation>
     </message>
     <message>
         <source>Mend your habits</source>
@@ -3053,6 +3092,14 @@
     <message>
         <source>Statistics shows the three kinds of mistake that cost you most, and whether they are shrinking. Practice drills one kind at a time.</source>
         <translation>Statistiken visar de tre sorters misstag som kostar dig mest, och om de minskar. I Träning övar du på en sort i taget.</translation>
+    </message>
+    <message>
+        <source>Ask about any position</source>
+        <translation>Fråga om vilket läge som helst</translation>
+    </message>
+    <message>
+        <source>Under Practice, set up any card and dice, add a rival or a goal, and click dice to see what that hold costs.</source>
+        <translation>Under Träning kan du ställa upp valfritt protokoll och tärningar, lägga till en motståndare eller ett mål och klicka på tärningar för att se vad det kostar att spara dem.</translation>
     </message>
     <message>
         <source>What “assisted” and “about” mean</source>
@@ -3083,8 +3130,8 @@
         <translation>Svara</translation>
     </message>
     <message>
-        <source>The result compares your luck and your choices, and one click copies a reply. Paste that to see the same. Challenges keeps the score against each friend.</source>
-        <translation>Resultatet jämför er tur och era val, och ett klick kopierar ett svar. Klistra in det så ser du samma sak. Under Utmaningar finns ställningen mot varje vän.</translation>
+        <source>The result compares luck and choices, and one click copies a reply. Paste a whole chat, and every code in it is read. Challenges lists the races, and Statistics keeps the score against each friend.</source>
+        <translation>Resultatet jämför tur och val, och ett klick kopierar ett svar. Klistra in en hel chatt, så läses varje kod i den. Utmaningar visar duellerna, och Statistik håller ställningen mot varje vän.</translation>
     </message>
     <message>
         <source>The daily challenge</source>
@@ -3602,7 +3649,7 @@
     </message>
     <message>
         <source>Chasing a Yatzy</source>
-        <translation type="unfinished"></translation>
+        <translation>Jagar Yatzy</translation>
     </message>
     <message>
         <source>Passing up straights</source>
@@ -3650,7 +3697,7 @@
     </message>
     <message>
         <source>It is a long shot, so give up little for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chansen är liten, så offra inte mycket för den.</translation>
     </message>
     <message>
         <source>Dice in a row can be worth more than a pair.</source>
@@ -3707,47 +3754,51 @@
     <name>Highlight</name>
     <message>
         <source>First {box}!</source>
-        <translation type="unfinished"></translation>
+        <translation>{box} för första gången!</translation>
     </message>
     <message>
         <source>The bonus, by a point</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonus med en poängs marginal</translation>
+    </message>
+    <message>
+        <source>A new record, up from {number}</source>
+        <translation>Nytt rekord, förut {number}</translation>
     </message>
     <message>
         <source>Personal best, up from {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Personbästa, förut {number}</translation>
     </message>
     <message>
         <source>Came back from {number} behind</source>
-        <translation type="unfinished"></translation>
+        <translation>Hämtade in {number} poäng</translation>
     </message>
     <message>
         <source>The bonus, on the dot</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonus, på pricken</translation>
     </message>
     <message>
         <source>Nobody else got {box}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ensam om {box}</translation>
     </message>
     <message>
         <source>Not a single zero</source>
-        <translation type="unfinished"></translation>
+        <translation>Inte en enda nolla</translation>
     </message>
     <message>
         <source>Earned the bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>Tog bonusen</translation>
     </message>
     <message>
         <source>Led for {number} rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Ledde i {number} omgångar</translation>
     </message>
     <message>
         <source>Best in {box}: {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Bäst på {box}: {number}</translation>
     </message>
     <message>
         <source>{points} in {box}</source>
-        <translation type="unfinished"></translation>
+        <translation>{points} på {box}</translation>
     </message>
 </context>
 <context>
@@ -3759,6 +3810,40 @@
     <message>
         <source>Perfect play’s totals</source>
         <translation>Resultat vid perfekt spel</translation>
+    </message>
+</context>
+<context>
+    <name>ImportPage</name>
+    <message>
+        <source>Import a score book</source>
+        <translation>Importera en resultatbok</translation>
+    </message>
+    <message>
+        <source>Forget my answers</source>
+        <translation>Glöm mina svar</translation>
+    </message>
+    <message>
+        <source>Another file…</source>
+        <translation>En annan fil…</translation>
+    </message>
+    <message>
+        <source>Reading the score book…</source>
+        <translation>Läser resultatboken…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Import %n games</source>
+        <translation>
+            <numerusform>Importera %n parti</numerusform>
+            <numerusform>Importera %n partier</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Score books (*.csv *.tsv *.txt *.xlsx *.xlsm *.xls *.ods)</source>
+        <translation>Resultatböcker (*.csv *.tsv *.txt *.xlsx *.xlsm *.xls *.ods)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Avbryt</translation>
     </message>
 </context>
 <context>
@@ -3852,6 +3937,45 @@
     <message>
         <source>Another {box} scores like any other dice.</source>
         <translation>En ny {box} räknas som vilka tärningar som helst.</translation>
+    </message>
+</context>
+<context>
+    <name>Layouts</name>
+    <message>
+        <source>See the games</source>
+        <translation>Visa partierna</translation>
+    </message>
+    <message>
+        <source>Undo the import…</source>
+        <translation>Ångra importen…</translation>
+    </message>
+    <message>
+        <source>Bring in the games that you have kept in a spreadsheet: an Excel or LibreOffice workbook, or a CSV file. You see how it was read before anything is stored.</source>
+        <translation>Ta in partierna som du har fört i ett kalkylark: en arbetsbok från Excel eller LibreOffice, eller en CSV-fil. Du ser hur den lästes innan något sparas.</translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation>Välj en fil…</translation>
+    </message>
+    <message>
+        <source>Dates and boxes may be left out, and the headings may be in any language.</source>
+        <translation>Datum och rutor får saknas, och rubrikerna kan vara på vilket språk som helst.</translation>
+    </message>
+    <message>
+        <source>Undo the import?</source>
+        <translation>Ångra importen?</translation>
+    </message>
+    <message>
+        <source>They are all removed. The file stays as it is, so you can import it again.</source>
+        <translation>Alla tas bort. Filen lämnas orörd, så du kan importera den igen.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Avbryt</translation>
+    </message>
+    <message>
+        <source>Remove the games</source>
+        <translation>Ta bort partierna</translation>
     </message>
 </context>
 <context>
@@ -3995,35 +4119,35 @@
     </message>
     <message>
         <source>Ghost</source>
-        <translation type="unfinished"></translation>
+        <translation>Spöke</translation>
     </message>
     <message>
         <source>Robot</source>
-        <translation type="unfinished"></translation>
+        <translation>Robot</translation>
     </message>
     <message>
         <source>Game controller</source>
-        <translation type="unfinished"></translation>
+        <translation>Handkontroll</translation>
     </message>
     <message>
         <source>Microchip</source>
-        <translation type="unfinished"></translation>
+        <translation>Mikrochip</translation>
     </message>
     <message>
         <source>Brain</source>
-        <translation type="unfinished"></translation>
+        <translation>Hjärna</translation>
     </message>
     <message>
         <source>Joystick</source>
-        <translation type="unfinished"></translation>
+        <translation>Joystick</translation>
     </message>
     <message>
         <source>Satellite</source>
-        <translation type="unfinished"></translation>
+        <translation>Satellit</translation>
     </message>
     <message>
         <source>Lightning</source>
-        <translation type="unfinished"></translation>
+        <translation>Blixt</translation>
     </message>
     <message>
         <source>Colour</source>
@@ -4093,12 +4217,12 @@
     </message>
     <message>
         <source>Computer stood in</source>
-        <translation type="unfinished"></translation>
+        <translation>Datorn hoppade in</translation>
     </message>
     <message>
         <source>Left</source>
         <comment>the game</comment>
-        <translation type="unfinished"></translation>
+        <translation>Lämnade</translation>
     </message>
     <message>
         <source>Imported</source>
@@ -4106,7 +4230,7 @@
     </message>
     <message>
         <source>Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Vän</translation>
     </message>
     <message>
         <source>Score pad</source>
@@ -4118,41 +4242,60 @@
     </message>
 </context>
 <context>
+    <name>MatchQuestion</name>
+    <message>
+        <source>How many games?</source>
+        <translation>Hur många partier?</translation>
+    </message>
+    <message>
+        <source>Whoever wins the most games wins the match. If the wins are level, the points decide.</source>
+        <translation>Den som vinner flest partier vinner matchen. Vid lika många vinster avgör poängen.</translation>
+    </message>
+    <message>
+        <source>End the match</source>
+        <translation>Avsluta matchen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Stäng</translation>
+    </message>
+</context>
+<context>
     <name>Medal</name>
     <message>
         <source>Show the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Visa partiet</translation>
     </message>
 </context>
 <context>
     <name>Milestone</name>
     <message>
         <source>First win</source>
-        <translation type="unfinished"></translation>
+        <translation>Första vinsten</translation>
     </message>
     <message>
         <source>First bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>Första bonusen</translation>
     </message>
     <message>
         <source>First Yatzy</source>
-        <translation type="unfinished"></translation>
+        <translation>Första Yatzyn</translation>
     </message>
     <message>
         <source>First 300</source>
-        <translation type="unfinished"></translation>
+        <translation>300 för första gången</translation>
     </message>
     <message>
         <source>First 500 with six dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Första 500 med sex tärningar</translation>
     </message>
     <message>
         <source>Tenth game</source>
-        <translation type="unfinished"></translation>
+        <translation>Tionde partiet</translation>
     </message>
     <message>
         <source>Hundredth game</source>
-        <translation type="unfinished"></translation>
+        <translation>Hundrade partiet</translation>
     </message>
 </context>
 <context>
@@ -4176,6 +4319,17 @@
     <message>
         <source>Cancel</source>
         <translation>Avbryt</translation>
+    </message>
+</context>
+<context>
+    <name>NameRow</name>
+    <message>
+        <source>Pick someone who has played here</source>
+        <translation>Välj någon som har spelat här</translation>
+    </message>
+    <message>
+        <source>Confirm</source>
+        <translation>Bekräfta</translation>
     </message>
 </context>
 <context>
@@ -4582,6 +4736,29 @@
     </message>
 </context>
 <context>
+    <name>Partings</name>
+    <message>
+        <source>The turns that made most difference</source>
+        <translation>Omgångarna som betydde mest</translation>
+    </message>
+    <message>
+        <source>Every turn was played alike</source>
+        <translation>Varje omgång spelades lika</translation>
+    </message>
+    <message>
+        <source>Each figure is what the turn gained on the other in expected total.</source>
+        <translation>Talet visar hur mycket omgången gav mot den andra i väntad slutsumma.</translation>
+    </message>
+    <message>
+        <source>Show fewer turns</source>
+        <translation>Visa färre omgångar</translation>
+    </message>
+    <message>
+        <source>Show every turn that mattered</source>
+        <translation>Visa alla omgångar som spelade roll</translation>
+    </message>
+</context>
+<context>
     <name>Phones</name>
     <message>
         <source>The link is copied.</source>
@@ -4673,7 +4850,7 @@
     </message>
     <message>
         <source>Games, statistics and practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Partier, statistik och träning</translation>
     </message>
     <message>
         <source>Games</source>
@@ -4686,6 +4863,13 @@
     <message>
         <source>Practice</source>
         <translation>Träning</translation>
+    </message>
+</context>
+<context>
+    <name>Placings</name>
+    <message>
+        <source>Forget this game</source>
+        <translation>Glöm det här partiet</translation>
     </message>
 </context>
 <context>
@@ -4743,8 +4927,8 @@
         <translation>Slå ihop…</translation>
     </message>
     <message>
-        <source>Milestones</source>
-        <translation type="unfinished"></translation>
+        <source>Milestones, on any card</source>
+        <translation>Milstolpar, på alla protokoll</translation>
     </message>
     <message>
         <source>Totals</source>
@@ -4769,6 +4953,10 @@
     <message>
         <source>Head to head</source>
         <translation>Inbördes möten</translation>
+    </message>
+    <message>
+        <source>Show the races</source>
+        <translation>Visa duellerna</translation>
     </message>
     <message>
         <source>No games against anyone under these rules yet.</source>
@@ -4818,24 +5006,32 @@
         <translation>Inte riktigt</translation>
     </message>
     <message>
-        <source>This puzzle will come round again.</source>
-        <translation>Uppgiften kommer tillbaka senare.</translation>
-    </message>
-    <message>
         <source>Solved!</source>
         <translation>Rätt!</translation>
     </message>
     <message>
+        <source>Which choice brings the most points in the end?</source>
+        <translation>Vilket val ger flest poäng i slutändan?</translation>
+    </message>
+    <message>
+        <source>Which choice gives the best chance of winning?</source>
+        <translation>Vilket val ger störst chans att vinna?</translation>
+    </message>
+    <message>
+        <source>Which choice gives the best chance of reaching {total}?</source>
+        <translation>Vilket val ger störst chans att nå {total}?</translation>
+    </message>
+    <message>
+        <source>These dice were dealt for the drill.</source>
+        <translation>De här tärningarna lades fram för övningen.</translation>
+    </message>
+    <message>
+        <source>Sometimes the tempting choice is the right one, as it is here.</source>
+        <translation>Ibland är det lockande valet det rätta, som här.</translation>
+    </message>
+    <message>
         <source>In the game you chose “{choice}”.</source>
         <translation>I partiet valde du ”{choice}”.</translation>
-    </message>
-    <message>
-        <source>You hurt your chance of winning here. Can you find the best choice?</source>
-        <translation>Här sänkte du din vinstchans. Hittar du det bästa valet?</translation>
-    </message>
-    <message>
-        <source>You gave away points here. Can you find the best choice?</source>
-        <translation>Här tappade du poäng. Hittar du det bästa valet?</translation>
     </message>
     <message numerus="yes">
         <source>%n puzzles left</source>
@@ -4861,7 +5057,7 @@
     </message>
     <message>
         <source>Rival {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Motståndare {number}</translation>
     </message>
     <message>
         <source>Your card</source>
@@ -4869,7 +5065,7 @@
     </message>
     <message>
         <source>Hold a die with which face? Press its number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vilket värde vill du spara en tärning med? Tryck på siffran.</translation>
     </message>
     <message>
         <source>Forced order: fill the boxes from the top down.</source>
@@ -4891,12 +5087,8 @@
         <translation>Träning</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>Tillbaka</translation>
-    </message>
-    <message>
-        <source>Past mistakes</source>
-        <translation>Tidigare misstag</translation>
+        <source>Puzzles</source>
+        <translation>Uppgifter</translation>
     </message>
     <message>
         <source>Ask the coach</source>
@@ -5072,15 +5264,15 @@
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Kolumner</translation>
     </message>
     <message>
         <source>With the players’ names</source>
-        <translation type="unfinished"></translation>
+        <translation>Med spelarnas namn</translation>
     </message>
     <message>
         <source>Column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kolumn %1</translation>
     </message>
     <message>
         <source>Save as PDF</source>
@@ -5339,8 +5531,8 @@
         <translation>Inga uppgifter än</translation>
     </message>
     <message>
-        <source>Finish a game, and the choices that cost you points come back here as puzzles.</source>
-        <translation>Spela klart ett parti, så kommer valen som kostade dig poäng tillbaka här som uppgifter.</translation>
+        <source>Finish a game with the program’s dice, and its hardest choices come back here as puzzles.</source>
+        <translation>Spela klart ett parti med programmets tärningar, så kommer de svåraste valen tillbaka här som uppgifter.</translation>
     </message>
     <message>
         <source>Back to the table</source>
@@ -5352,41 +5544,21 @@
     </message>
 </context>
 <context>
-    <name>Race</name>
-    <message numerus="yes">
-        <source>You parted in %n turns</source>
-        <translation>
-            <numerusform>Olika val i %n omgång</numerusform>
-            <numerusform>Olika val i %n omgångar</numerusform>
-        </translation>
-    </message>
+    <name>Question</name>
     <message>
-        <source>You played every turn alike</source>
-        <translation>Varje omgång spelades lika</translation>
+        <source>Confirm</source>
+        <translation>Bekräfta</translation>
     </message>
+</context>
+<context>
+    <name>Race</name>
     <message>
         <source>The reply is copied. Send it to {name}.</source>
         <translation>Svaret är kopierat. Skicka det till {name}.</translation>
     </message>
     <message>
-        <source>about {figure}</source>
-        <translation>cirka {figure}</translation>
-    </message>
-    <message>
-        <source>luck {luck}, points given away {lost}</source>
-        <translation>tur {luck}, tappade poäng {lost}</translation>
-    </message>
-    <message>
         <source>Races won: {score}</source>
         <translation>Vunna dueller: {score}</translation>
-    </message>
-    <message>
-        <source>A race with help or known dice does not count as a win.</source>
-        <translation>En duell med hjälp eller kända tärningar räknas inte som vinst.</translation>
-    </message>
-    <message>
-        <source>{round} made most difference.</source>
-        <translation>{round} gjorde störst skillnad.</translation>
     </message>
     <message>
         <source>Round {number}</source>
@@ -5411,6 +5583,10 @@
     <message>
         <source>A tie, with {points} each</source>
         <translation>Oavgjort, {points} var</translation>
+    </message>
+    <message>
+        <source>Nobody wins: only a first try without help can</source>
+        <translation>Ingen vinner: bara ett första försök utan hjälp kan vinna</translation>
     </message>
     <message numerus="yes">
         <source>%n ties</source>
@@ -5440,6 +5616,10 @@
         <translation>Ångra</translation>
     </message>
     <message>
+        <source>Only a finished game can be raced.</source>
+        <translation>Bara ett färdigspelat parti kan bli en duell.</translation>
+    </message>
+    <message>
         <source>Play the same dice as your friends</source>
         <translation>Spela med samma tärningar som dina vänner</translation>
     </message>
@@ -5462,6 +5642,18 @@
     <message>
         <source>You get the same dice. Your friend’s card fills in beside yours, turn by turn.</source>
         <translation>Du får samma tärningar. Din väns protokoll fylls i bredvid ditt, omgång för omgång.</translation>
+    </message>
+    <message>
+        <source>This is your own message</source>
+        <translation>Det här är ditt eget meddelande</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Genomgång</translation>
+    </message>
+    <message>
+        <source>Send it to a friend, and paste the reply here.</source>
+        <translation>Skicka det till en vän och klistra in svaret här.</translation>
     </message>
     <message>
         <source>The game on the table is kept in Games.</source>
@@ -5495,6 +5687,22 @@
         <source>You had seen these dice in your friend’s turn, so the game is marked as assisted.</source>
         <translation>Du hade sett de här tärningarna i din väns omgång, så partiet märks ”med hjälp”.</translation>
     </message>
+    <message>
+        <source>This text has more than {limit} codes. Paste it in smaller parts.</source>
+        <translation>Texten har fler än {limit} koder. Klistra in den i mindre delar.</translation>
+    </message>
+    <message>
+        <source>More than one friend goes by “{name}”. Who sent this game?</source>
+        <translation>Flera vänner kallar sig ”{name}”. Vem skickade det här partiet?</translation>
+    </message>
+    <message>
+        <source>You already have a game from “{name}” with these dice. Who sent this one?</source>
+        <translation>Du har redan ett parti från ”{name}” med de här tärningarna. Vem skickade det här?</translation>
+    </message>
+    <message>
+        <source>Type a name that tells the two apart, such as one with an initial.</source>
+        <translation>Skriv ett namn som skiljer dem åt, till exempel med en initial.</translation>
+    </message>
 </context>
 <context>
     <name>RaceLine</name>
@@ -5512,14 +5720,42 @@
     </message>
 </context>
 <context>
-    <name>RaceResult</name>
+    <name>RacesTab</name>
+    <message>
+        <source>No races yet</source>
+        <translation>Inga dueller ännu</translation>
+    </message>
+    <message>
+        <source>Finish a game, choose Share and send the message. Paste your friend’s reply anywhere in this window, and your running score is kept here.</source>
+        <translation>Spela klart ett parti, välj Dela och skicka meddelandet. Klistra in din väns svar var som helst i fönstret, så förs ställningen här.</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Anta duellen</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Jämför</translation>
+    </message>
     <message>
         <source>Copy the reply</source>
         <translation>Kopiera svaret</translation>
     </message>
     <message>
-        <source>Compare</source>
-        <translation>Jämför</translation>
+        <source>Show more</source>
+        <translation>Visa fler</translation>
+    </message>
+    <message>
+        <source>Open a friend’s file…</source>
+        <translation>Öppna en väns fil…</translation>
+    </message>
+    <message>
+        <source>Open a game file</source>
+        <translation>Öppna en partifil</translation>
+    </message>
+    <message>
+        <source>Yatzy games (*.yatzy)</source>
+        <translation>Yatzypartier (*.yatzy)</translation>
     </message>
 </context>
 <context>
@@ -5538,6 +5774,10 @@
     <message>
         <source>Back to the summary</source>
         <translation>Tillbaka till översikten</translation>
+    </message>
+    <message>
+        <source>Ask the coach (H)</source>
+        <translation>Fråga coachen (H)</translation>
     </message>
     <message>
         <source>Whose rolls</source>
@@ -5583,26 +5823,6 @@
         <translation>Revanschen kan börja när partiet är slut.</translation>
     </message>
     <message>
-        <source>A new best score for {name}! The old one was {best}.</source>
-        <translation>Nytt personbästa för {name}! Det gamla var {best}.</translation>
-    </message>
-    <message>
-        <source>Game {number}: {points} in all.</source>
-        <translation>Parti {number}: {points} sammanlagt.</translation>
-    </message>
-    <message>
-        <source>Game {number}: {name} share the lead in the match.</source>
-        <translation>Parti {number}: {name} delar ledningen i matchen.</translation>
-    </message>
-    <message>
-        <source>Game {number}: {name} leads the match on points.</source>
-        <translation>Parti {number}: {name} leder matchen på poäng.</translation>
-    </message>
-    <message>
-        <source>Game {number}: {name} leads the match.</source>
-        <translation>Parti {number}: {name} leder matchen.</translation>
-    </message>
-    <message>
         <source>Place {place}: {name}, {points}</source>
         <translation>Plats {place}: {name}, {points}</translation>
     </message>
@@ -5615,31 +5835,43 @@
     </message>
     <message>
         <source>{points} in all</source>
-        <translation type="unfinished"></translation>
+        <translation>{points} sammanlagt</translation>
     </message>
     <message>
         <source>{name} share the match</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} delar matchsegern</translation>
     </message>
     <message>
         <source>{name} wins the match on points</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} vinner matchen på poäng</translation>
     </message>
     <message>
         <source>{name} wins the match</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} vinner matchen</translation>
     </message>
     <message>
         <source>{name} leads the match on points</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} leder matchen på poäng</translation>
     </message>
     <message>
         <source>Game {number} of {length}: {standing}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parti {number} av {length}: {standing}.</translation>
     </message>
     <message>
         <source>Game {number}: {standing}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parti {number}: {standing}.</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Ingen gräns</translation>
+    </message>
+    <message>
+        <source>This game is the last.</source>
+        <translation>Det här partiet är det sista.</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Spela vidare</translation>
     </message>
 </context>
 <context>
@@ -5685,14 +5917,6 @@
         <translation>Skriv ut…</translation>
     </message>
     <message>
-        <source>Save a copy</source>
-        <translation>Spara en kopia</translation>
-    </message>
-    <message>
-        <source>Yatzy games (*.yatzy)</source>
-        <translation>Yatzypartier (*.yatzy)</translation>
-    </message>
-    <message>
         <source>Save the picture</source>
         <translation>Spara bilden</translation>
     </message>
@@ -5712,12 +5936,36 @@
         <translation>Totalt</translation>
     </message>
     <message>
+        <source>Copy the reply</source>
+        <translation>Kopiera svaret</translation>
+    </message>
+    <message>
+        <source>Copy the message</source>
+        <translation>Kopiera meddelandet</translation>
+    </message>
+    <message>
         <source>Play again</source>
         <translation>Spela igen</translation>
     </message>
     <message>
         <source>Rematch</source>
         <translation>Revansch</translation>
+    </message>
+    <message>
+        <source>New match</source>
+        <translation>Ny match</translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>Nästa parti</translation>
+    </message>
+    <message>
+        <source>End the match</source>
+        <translation>Avsluta matchen</translation>
+    </message>
+    <message>
+        <source>Share the match</source>
+        <translation>Dela matchen</translation>
     </message>
     <message>
         <source>Try the daily challenge</source>
@@ -5728,8 +5976,16 @@
         <translation>Genomgång</translation>
     </message>
     <message>
+        <source>Compare</source>
+        <translation>Jämför</translation>
+    </message>
+    <message>
         <source>Share</source>
         <translation>Dela</translation>
+    </message>
+    <message>
+        <source>Match…</source>
+        <translation>Match…</translation>
     </message>
 </context>
 <context>
@@ -5752,23 +6008,19 @@
     </message>
     <message>
         <source>Right for the goal, at a cost of {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>Rätt för målet, till priset av {points}</translation>
     </message>
     <message>
         <source>Another choice was worth {points} more</source>
-        <translation type="unfinished"></translation>
+        <translation>Ett annat val var värt {points} mer</translation>
     </message>
     <message>
         <source>Another choice gave {chance} more chance of winning</source>
-        <translation type="unfinished"></translation>
+        <translation>Ett annat val gav {chance} högre vinstchans</translation>
     </message>
     <message>
         <source>Another choice gave {chance} more chance of the goal</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{chance} less chance of winning</source>
-        <translation>{chance} lägre vinstchans</translation>
+        <translation>Ett annat val gav {chance} högre chans att nå målet</translation>
     </message>
     <message>
         <source>The best choice</source>
@@ -5787,8 +6039,28 @@
         <translation>Chans till {total}, tur för tur</translation>
     </message>
     <message>
-        <source>Round {round} decided it: {played}. The chance for {name} went from {before} to {after}.</source>
-        <translation>Omgång {round} avgjorde: {played}. Chansen för {name} gick från {before} till {after}.</translation>
+        <source>Round {round} swung it most: {played}. The chance for {name} went from {before} to {after}.</source>
+        <translation>Omgång {round} svängde mest: {played}. Chansen för {name} gick från {before} till {after}.</translation>
+    </message>
+    <message>
+        <source>{name} left the game</source>
+        <translation>{name} lämnade partiet</translation>
+    </message>
+    <message>
+        <source>{name} came back</source>
+        <translation>{name} kom tillbaka</translation>
+    </message>
+    <message>
+        <source>{name} joined the game</source>
+        <translation>{name} gick med i partiet</translation>
+    </message>
+    <message>
+        <source>{name} against {other}</source>
+        <translation>{name} mot {other}</translation>
+    </message>
+    <message>
+        <source>By each player’s goal</source>
+        <translation>Efter vars och ens mål</translation>
     </message>
     <message>
         <source>By the chance of winning</source>
@@ -5855,6 +6127,10 @@
         <translation>{name}: väntat {start}, tur {luck}, tappat {given}, totalt {total}. Precision {accuracy}.</translation>
     </message>
     <message>
+        <source>{name} left the game: luck {luck}, given away {given}. Accuracy {accuracy}.</source>
+        <translation>{name} lämnade partiet: tur {luck}, tappat {given}. Precision {accuracy}.</translation>
+    </message>
+    <message>
         <source>What a perfect player gets on average.</source>
         <translation>Vad en perfekt spelare får i snitt.</translation>
     </message>
@@ -5867,8 +6143,12 @@
         <translation>Slutsumma</translation>
     </message>
     <message>
-        <source>Expected on leaving</source>
-        <translation>Väntat vid avhoppet</translation>
+        <source>Left before the end</source>
+        <translation>Lämnade före slutet</translation>
+    </message>
+    <message>
+        <source>{right} of {all} choices were the best.</source>
+        <translation>{right} av {all} val var de bästa.</translation>
     </message>
     <message>
         <source>Round {round}, roll {roll}</source>
@@ -5890,6 +6170,34 @@
         <source>{name} rolled all the dice again</source>
         <translation>{name} slog om alla</translation>
     </message>
+    <message>
+        <source>Played alike, but it was worth more on {name}’s card.</source>
+        <translation>Spelades lika, men var värt mer för {name}.</translation>
+    </message>
+    <message>
+        <source>Both chose well for their own cards.</source>
+        <translation>Båda valde rätt för sina egna protokoll.</translation>
+    </message>
+    <message>
+        <source>Both chose well for what they needed.</source>
+        <translation>Båda valde rätt för det de behövde.</translation>
+    </message>
+    <message>
+        <source>Neither choice was better than the other.</source>
+        <translation>Inget av valen var bättre än det andra.</translation>
+    </message>
+    <message>
+        <source>{name} chose better there, but the turn still went to {other}.</source>
+        <translation>{name} valde bättre där, men omgången gick ändå till {other}.</translation>
+    </message>
+    <message>
+        <source>{name} chose better there.</source>
+        <translation>{name} valde bättre där.</translation>
+    </message>
+    <message>
+        <source>Roll {roll}: {one}, and {other}.</source>
+        <translation>Slag {roll}: {one}, och {other}.</translation>
+    </message>
 </context>
 <context>
     <name>ReviewPage</name>
@@ -5908,6 +6216,10 @@
     <message>
         <source>Choose another game</source>
         <translation>Välj ett annat parti</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Dela</translation>
     </message>
 </context>
 <context>
@@ -6160,7 +6472,7 @@
     </message>
     <message>
         <source>1 to 6 add a die, and F and a face hold one. The arrow keys choose a box, and Enter gives it a score.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 till 6 lägger till en tärning, och F och ett värde sparar en. Piltangenterna väljer en ruta och Enter ger den poäng.</translation>
     </message>
     <message>
         <source>Scorecard and house rules</source>
@@ -6172,11 +6484,11 @@
     </message>
     <message>
         <source>Add a rival</source>
-        <translation type="unfinished"></translation>
+        <translation>Lägg till en motståndare</translation>
     </message>
     <message>
         <source>Remove the last rival</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta bort den sista motståndaren</translation>
     </message>
     <message>
         <source>Random dice (Space)</source>
@@ -6184,19 +6496,19 @@
     </message>
     <message>
         <source>Start from an empty card</source>
-        <translation type="unfinished"></translation>
+        <translation>Börja med ett tomt protokoll</translation>
     </message>
     <message>
         <source>Hold dice or mark a box to see what it costs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spara tärningar eller markera en ruta för att se vad det kostar.</translation>
     </message>
     <message>
         <source>Mark a box to see what it costs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Markera en ruta för att se vad den kostar.</translation>
     </message>
     <message>
         <source>The coach goes for the best chance of winning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Coachen siktar på största chansen att vinna.</translation>
     </message>
     <message>
         <source>The coach goes for the best chance of reaching %1.</source>
@@ -6228,9 +6540,12 @@
 </context>
 <context>
     <name>ScoreBook</name>
-    <message>
-        <source>Reading the score book…</source>
-        <translation>Läser resultatboken…</translation>
+    <message numerus="yes">
+        <source>%n games were imported from “{file}”.</source>
+        <translation>
+            <numerusform>%n parti importerades från ”{file}”.</numerusform>
+            <numerusform>%n partier importerades från ”{file}”.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Imported %n games.</source>
@@ -6238,6 +6553,29 @@
             <numerusform>%n parti importerades.</numerusform>
             <numerusform>%n partier importerades.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Undoing the import…</source>
+        <translation>Ångrar importen…</translation>
+    </message>
+    <message numerus="yes">
+        <source>The import is undone: %n games were removed.</source>
+        <translation>
+            <numerusform>Importen är ångrad: %n parti togs bort.</numerusform>
+            <numerusform>Importen är ångrad: %n partier togs bort.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>totals only</source>
+        <translation>bara totaler</translation>
+    </message>
+    <message>
+        <source>here already</source>
+        <translation>finns redan</translation>
+    </message>
+    <message>
+        <source>No date</source>
+        <translation>Utan datum</translation>
     </message>
     <message>
         <source>Importing…</source>
@@ -6248,12 +6586,128 @@
         <translation>Rad {number}</translation>
     </message>
     <message>
-        <source>Columns read: {names}.</source>
-        <translation>Lästa kolumner: {names}.</translation>
+        <source>A list of results</source>
+        <translation>En resultatlista</translation>
     </message>
     <message>
-        <source>Passed over: {names}.</source>
-        <translation>Överhoppade: {names}.</translation>
+        <source>Paper cards</source>
+        <translation>Pappersprotokoll</translation>
+    </message>
+    <message>
+        <source>A row for each box</source>
+        <translation>En rad per ruta</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Game number</source>
+        <translation>Parti nr</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>Namn</translation>
+    </message>
+    <message>
+        <source>A player</source>
+        <translation>En spelare</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Totalt</translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>Bonus</translation>
+    </message>
+    <message>
+        <source>Extra bonus</source>
+        <translation>Extrabonus</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>Rutor</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Poäng</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Resultat</translation>
+    </message>
+    <message>
+        <source>Begins a game</source>
+        <translation>Inleder ett parti</translation>
+    </message>
+    <message>
+        <source>Headings</source>
+        <translation>Rubriker</translation>
+    </message>
+    <message>
+        <source>A sum</source>
+        <translation>En summa</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation>Används ej</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Detaljer</translation>
+    </message>
+    <message>
+        <source>“{name}” is someone who has played here:</source>
+        <translation>”{name}” är någon som har spelat här:</translation>
+    </message>
+    <message>
+        <source>“{name}” is someone new:</source>
+        <translation>”{name}” är någon ny:</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nej</translation>
+    </message>
+    <message>
+        <source>Leave those games out</source>
+        <translation>Utelämna de partierna</translation>
+    </message>
+    <message>
+        <source>Import them without a date</source>
+        <translation>Importera dem utan datum</translation>
+    </message>
+    <message>
+        <source>The total that is written</source>
+        <translation>Totalen som står skriven</translation>
+    </message>
+    <message>
+        <source>The sum of the boxes</source>
+        <translation>Summan av rutorna</translation>
+    </message>
+    <message>
+        <source>An empty box is 0</source>
+        <translation>En tom ruta är 0</translation>
+    </message>
+    <message>
+        <source>Those games were not finished</source>
+        <translation>De partierna spelades inte klart</translation>
+    </message>
+    <message>
+        <source>Column {letter}</source>
+        <translation>Kolumn {letter}</translation>
+    </message>
+    <message>
+        <source>The file</source>
+        <translation>Filen</translation>
     </message>
     <message numerus="yes">
         <source>%n new games were found.</source>
@@ -6274,49 +6728,42 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n rows are refused.</source>
+        <source>Something is left out in %n places.</source>
         <translation>
-            <numerusform>%n rad avvisas.</numerusform>
-            <numerusform>%n rader avvisas.</numerusform>
+            <numerusform>Något utelämnas på %n ställe.</numerusform>
+            <numerusform>Något utelämnas på %n ställen.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>{card}, totals only</source>
-        <translation>{card}, bara totaler</translation>
-    </message>
-</context>
-<context>
-    <name>ScoreBookDialog</name>
-    <message>
-        <source>Import “%1”</source>
-        <translation>Importera ”%1”</translation>
-    </message>
-    <message>
-        <source>The card that these games were played on</source>
-        <translation>Protokollet som partierna spelades med</translation>
-    </message>
-    <message>
-        <source>How the dates are written</source>
-        <translation>Hur datumen är skrivna</translation>
-    </message>
-    <message>
-        <source>Day first</source>
-        <translation>Dagen först</translation>
-    </message>
-    <message>
-        <source>Month first</source>
-        <translation>Månaden först</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Avbryt</translation>
     </message>
     <message numerus="yes">
-        <source>Import %n games</source>
+        <source>%n questions need an answer first.</source>
         <translation>
-            <numerusform>Importera %n parti</numerusform>
-            <numerusform>Importera %n partier</numerusform>
+            <numerusform>%n fråga behöver besvaras först.</numerusform>
+            <numerusform>%n frågor behöver besvaras först.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Card: {names}.</source>
+        <translation>Protokoll: {names}.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Namn</translation>
+    </message>
+    <message>
+        <source>A column for each player</source>
+        <translation>En kolumn per spelare</translation>
+    </message>
+    <message>
+        <source>A row for each player</source>
+        <translation>En rad per spelare</translation>
+    </message>
+    <message>
+        <source>Names down the side</source>
+        <translation>Namnen längs sidan</translation>
+    </message>
+    <message>
+        <source>The paper card, one or several to a sheet</source>
+        <translation>Pappersprotokollet, ett eller flera per blad</translation>
     </message>
 </context>
 <context>
@@ -6333,7 +6780,7 @@
     <name>ScoreQuestion</name>
     <message>
         <source>What if I put the dice here?</source>
-        <translation type="unfinished"></translation>
+        <translation>Om jag skriver tärningarna här?</translation>
     </message>
     <message>
         <source>Clear the box</source>
@@ -6485,6 +6932,33 @@
     </message>
 </context>
 <context>
+    <name>SenderPage</name>
+    <message>
+        <source>Who is this?</source>
+        <translation>Vem är det här?</translation>
+    </message>
+    <message>
+        <source>Only a friend’s first game with some dice counts in a race.</source>
+        <translation>Bara en väns första parti med samma tärningar räknas i en duell.</translation>
+    </message>
+    <message>
+        <source>Someone else</source>
+        <translation>Någon annan</translation>
+    </message>
+    <message>
+        <source>What to call them</source>
+        <translation>Namn</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Lägg till</translation>
+    </message>
+    <message>
+        <source>Leave this game out</source>
+        <translation>Hoppa över det här partiet</translation>
+    </message>
+</context>
+<context>
     <name>Share</name>
     <message>
         <source>left the game</source>
@@ -6590,10 +7064,6 @@
         </translation>
     </message>
     <message>
-        <source>{name} has scored {points}</source>
-        <translation>{name} har fått {points}</translation>
-    </message>
-    <message>
         <source>{name} leads the match</source>
         <translation>{name} leder matchen</translation>
     </message>
@@ -6633,14 +7103,14 @@
     </message>
 </context>
 <context>
-    <name>Sides</name>
+    <name>SheetGrid</name>
     <message>
-        <source>Luck</source>
-        <translation>Tur</translation>
+        <source>Arrow keys move. Enter says what the column is, and Shift+Enter what the row is.</source>
+        <translation>Flytta med piltangenterna. Enter anger vad kolumnen är, och Skift+Enter vad raden är.</translation>
     </message>
     <message>
-        <source>Given away</source>
-        <translation>Tappat</translation>
+        <source>Left out</source>
+        <translation>Utelämnad</translation>
     </message>
 </context>
 <context>
@@ -6706,11 +7176,11 @@
     </message>
     <message>
         <source>{card}, version {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>{card}, version {number}</translation>
     </message>
     <message>
         <source>{name} (friend)</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} (vän)</translation>
     </message>
     <message>
         <source>perfect play {figure}</source>
@@ -6769,7 +7239,7 @@
     </message>
     <message>
         <source>{name}, in races</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, i dueller</translation>
     </message>
     <message>
         <source>Shrinking, from {before} to {lately}</source>
@@ -6842,23 +7312,23 @@
     <name>Story</name>
     <message>
         <source>It ended level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Det slutade lika.</translation>
     </message>
     <message>
         <source>{name} led from start to finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ledde från start till mål.</translation>
     </message>
     <message>
         <source>{name} took the lead in the very last round.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} tog ledningen i allra sista omgången.</translation>
     </message>
     <message>
         <source>{name} took the lead for good in round {round}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} tog ledningen för gott i omgång {round}.</translation>
     </message>
     <message>
         <source>The lead changed hands {number} times.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ledningen växlade {number} gånger.</translation>
     </message>
 </context>
 <context>
@@ -6880,12 +7350,16 @@
         <translation>Efter poäng</translation>
     </message>
     <message>
-        <source>Costliest choices</source>
-        <translation>Dyraste valen</translation>
+        <source>Where there was most to gain</source>
+        <translation>Där det fanns mest att vinna</translation>
     </message>
     <message>
         <source>Not a single mistake</source>
         <translation>Inte ett enda misstag</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Dela</translation>
     </message>
     <message>
         <source>Practice</source>
