@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 
 from tests.games import EIGHT, play_randomly
 from tests.ui.driver import evaluate
-from yatzy_desktop.core import Box, Game, Rules
+from yatzy_desktop.core import Box, Game, Player, Rules
 from yatzy_desktop.core.roll_off import roll_off
 from yatzy_desktop.ui.shell.language import LANGUAGES
 from yatzy_desktop.ui.shell.looks import Look
@@ -201,6 +201,12 @@ def test_computers_have_distinct_names_that_follow_their_level_and_are_remembere
     ui.open("new_game")
     ui.view.setLevel(3, "beginner")
     assert ui.view.shown["names"] == ["Freja", "Olle", "Aino", "Pelle"]
+
+
+def test_a_computers_name_does_not_become_a_person_on_the_pad(start):
+    ui = start(Game.new(Rules.nordic(), ["Ada", Player("Aino", "casual")]), real_dice=True)
+    ui.open("new_game")
+    assert ui.view.shown["names"] == ["Ada", "Player 2"]
 
 
 def test_a_match_is_set_to_a_number_of_games(start):

@@ -58,7 +58,7 @@ class NewGame(ViewModel):
         self._context = context
         settings = context.settings.now
         self.show(rules=RulesForm(Rules.from_key(settings.rules), self, context))
-        self._pad = argument == "pad" if argument else settings.real_dice
+        self._pad = False
         self._games = ""
         self._rolled: dict[_Chair, Dice] = {}
         self._touched: _Chair | None = None
@@ -73,7 +73,7 @@ class NewGame(ViewModel):
             if name != self._stand_in(seat) and not (chair.level and is_nameless(name)):
                 chair.name = name
         self.show(first_to_edit=1 if argument else 0)
-        self.refresh()
+        self.setPad(argument == "pad" if argument else settings.real_dice)
 
     def refresh(self) -> None:
         chairs, names = self._chairs, self._names()
@@ -181,6 +181,9 @@ class NewGame(ViewModel):
     @Slot(bool)
     def setPad(self, pad: bool) -> None:
         self._pad = pad
+        for chair in self._chairs:
+            if pad and chair.level and is_given(chair.name):  # or a person would be made with that name
+                chair.name = ""
         self.refresh()
 
     @Slot(str)
