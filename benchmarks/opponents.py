@@ -1,7 +1,7 @@
 """Every level's mean alone, and the champion against the expert.
 
 python benchmarks/opponents.py                                  # a quick look
-python benchmarks/opponents.py --alone 1000 --match 1000        # the figures in docs/coach.md
+python benchmarks/opponents.py --alone 1000 --match 1000        # the figures in docs/performance.md
 """
 
 import argparse

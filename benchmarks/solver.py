@@ -72,7 +72,7 @@ def measure_cards(cache: solver.TableCache) -> None:
     """Processor time beside the Nordic card's, which comes first."""
     five_dice = [rules for rules in (*Rules.built_in(), *HARDEST) if rules.dice_count == 5]
     for name, build in (("solve", solver.solve), ("cache, empty", cache.get)):
-        print(f"{name} (targets: 1.5 times the Nordic card, 300 MB)")
+        print(name)
         costs = []
         for rules in five_dice:
             costs.append(in_fresh_process(cost_of, partial(build, rules)))
@@ -87,13 +87,13 @@ def measure_builds(card: str, cache: solver.TableCache) -> None:
         peer = in_fresh_process(cost_of_peer, PEER_VARIANTS[card])
         print(f"  {'yatzy-solver':26}{peer}")
         ratios = ours.seconds / peer.seconds, ours.processor_seconds / peer.processor_seconds
-        print("  {:26}{:7.2f}   {:7.2f}".format("ratio (target 0.5)", *ratios))
+        print("  {:26}{:7.2f}   {:7.2f}".format("ratio", *ratios))
     get = partial(cache.get, CARDS[card])
     print(f"  {'cache, empty':26}{in_fresh_process(cost_of, get)}")
     print(f"  {'cache, stored':26}{sorted(in_fresh_process(cost_of, get) for _ in range(3))[1]}")
     print(f"  {'box_means':26}{in_fresh_process(cost_of, partial(build_and_average, cache, CARDS[card]))}")
     totals = partial(build_and_spread, cache, CARDS[card])
-    print(f"  {'final_totals (target 30 s)':26}{in_fresh_process(cost_of, totals)}")
+    print(f"  {'final_totals':26}{in_fresh_process(cost_of, totals)}")
 
 
 def measure_questions(strategy: solver.Strategy) -> None:

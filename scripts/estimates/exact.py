@@ -92,12 +92,12 @@ class Solver:
         return table
 
 
-def exact_levels(rules, folder, name, bonus=None):
+def exact_levels(rules, folder, name):
     """For each count of filled lower boxes, the means as [set, saved rolls, upper state].
 
     They are kept in `folder` under `name`, and only those that are missing there are solved.
     """
-    solver, levels = Solver(rules, folder, 1, bonus), []
+    solver, levels = Solver(rules, folder, figures=1), []
     for level in reversed(range(solver.lower_count + 1)):
         path = Path(folder, f"{name}-{level}.npy")
         if not path.exists():

@@ -1,4 +1,5 @@
 import json
+import math
 from pathlib import Path
 
 import pytest
@@ -8,7 +9,19 @@ from tests.solver.reference import late_card, move, turn_for_points
 from tests.strategies import play_out, strategy_for
 from yatzy_desktop.core import Box, Game, Rules, Scorecard
 from yatzy_desktop.core.errors import InvalidDice
-from yatzy_desktop.solver import TableCache, bonus_chance, box_means, errors, opponent, perfect_rates
+from yatzy_desktop.solver import (
+    TableCache,
+    advise,
+    bonus_chance,
+    box_means,
+    errors,
+    final_totals,
+    opponent,
+    perfect_rates,
+    review,
+    simulation,
+    solve,
+)
 from yatzy_desktop.solver.factors import DATA
 
 MAXI, FINNISH = Rules("maxi"), Rules("maxi_finnish")
@@ -18,6 +31,11 @@ POSITIONS = list(
 )
 
 both = pytest.mark.parametrize("rules", OPTIMUM, ids=lambda rules: rules.key)
+
+
+def own(saved_rolls, bonus, step=1, **plus):
+    lower = [box | {"plus": plus.get(box["box"], box.get("plus", 0))} for box in MAXI.definition["lower"]]
+    return Rules.own(MAXI.definition | {"saved_rolls": saved_rolls, "bonus": bonus, "lower": lower[::step]})
 
 
 def test_the_data_takes_less_than_eight_and_a_half_megabytes():
@@ -103,3 +121,57 @@ def test_the_levels_play_a_game_out_and_the_expert_beats_the_beginner(rules):
     players = [opponent(level, strategy_for(rules), seed=1) for level in levels]
     game = play_out(Game.new(rules, levels, seed=1), players)
     assert game.cards[3].total > game.cards[0].total
+
+
+@pytest.mark.parametrize(
+    ("bonus", "optimum"),
+    [({"at": 84, "points": 50}, 361.97), ({"at": 75, "points": 30}, 365.63), (None, 347.52)],
+    ids=str,
+)
+def test_an_own_bonus_is_worth_what_solving_it_exactly_gives(bonus, optimum):
+    rules = own(False, bonus)
+    assert solve(rules).expected_total(Scorecard(rules)) == pytest.approx(optimum, abs=0.3)
+
+
+@pytest.mark.parametrize("saved_rolls", [False, True])
+def test_with_one_upper_box_left_every_threshold_gives_the_true_value(saved_rolls):
+    """Sixes then have a binomial count, whatever the bonus."""
+    for at in (1, 33, 46, 58, 84):
+        rules = own(saved_rolls, {"at": at, "points": 70})
+        card = card_with(rules, **{box: "123455" for box in rules.boxes if box != "sixes"})
+        hit = 1 - (5 / 6) ** 3
+        chances = [math.comb(6, n) * hit**n * (1 - hit) ** (6 - n) for n in range(7)]
+        bonus = sum(chance for n, chance in enumerate(chances) if card.upper_sum + 6 * n >= at)
+        strategy = solve(rules)
+        assert strategy.expected_total(card) == pytest.approx(
+            card.total - card.bonus + 36 * hit + 70 * bonus, abs=0.3
+        )
+        assert bonus_chance(strategy, card) == pytest.approx(bonus, abs=0.04)
+
+
+def test_the_order_of_the_boxes_changes_no_value():
+    rules = own(True, MAXI.definition["bonus"], step=-1)
+    fills = {"one_pair": "112234", "villa": "222555", "fours": "444412", "chance": "123456"}
+    usual, reordered = (
+        {move(c): c.expected_total for c in solve(each).rank(card_with(each, **fills), dice("223355"), 5)}
+        for each in (MAXI, rules)
+    )
+    assert reordered == pytest.approx(usual)
+
+
+def test_other_fixed_points_are_played_for_and_everything_works_on_such_a_card(tmp_path, monkeypatch):
+    monkeypatch.setattr(simulation, "SIMULATED_GAMES", 256)
+    rules = own(False, None, step=-1, yatzy=0, full_straight=500, villa=300, five_of_a_kind=150, one_pair=90)
+    optimum = 1275.65  # from scripts/estimates/exact.py
+    built, empty, reports = TableCache(tmp_path).get(rules), Scorecard(rules), []
+    strategy = TableCache(tmp_path).get(rules, reports.append)
+    assert not reports
+    assert strategy.expected_total(empty) == built.expected_total(empty) == pytest.approx(optimum, rel=0.002)
+
+    mean = sum(total * chance for total, chance in final_totals(strategy, empty).items())
+    assert sum(box_means(strategy).values()) == pytest.approx(mean)
+    assert mean == pytest.approx(optimum, rel=0.04)
+    levels = ("beginner", "casual", "strong", "champion")
+    game = play_out(Game.new(rules, levels, seed=1), [opponent(level, strategy, seed=1) for level in levels])
+    assert review(game, strategy, "win")[3].accuracy == 100
+    assert 0.4 < advise(strategy, [empty], 0, dice("122346"), 2, round(optimum)).options[0].win_chance < 0.7

@@ -23,7 +23,7 @@ from .tables import Tables
 from .workers import Progress, one_at_a_time
 
 #: Raise it whenever the tables' values, order or file layout change.
-VERSION = 4
+VERSION = 5
 
 _SUFFIX, _UNFINISHED = ".table", ".table-part"
 _ABANDONED_AFTER_SECONDS = 600
@@ -50,10 +50,10 @@ class TableCache:
 
     def _build(self, rules: Rules, path: Path, progress: Progress | None) -> Tables:
         tables: Tables
+        arrays: list[NDArray[Any]]
         if is_estimated(rules):
             tables = EstimatedTables(rules)
-            arrays = add_corrections(tables)
-            fit_corrections(tables, progress)
+            arrays = fit_corrections(tables, progress)
         else:
             tables = ExactTables.build(rules, progress, complete=True)
             arrays = [tables.table, *(array for level in tables.spreads() for array in level)]
@@ -84,8 +84,7 @@ def _stored(rules: Rules, path: Path) -> Tables | None:
         return None
     if is_estimated(rules):
         tables = EstimatedTables(rules)
-        for core, stored in zip(add_corrections(tables), arrays, strict=True):
-            core[:] = stored
+        add_corrections(tables, arrays)
         return tables
     table, *rest = arrays
     return ExactTables(rules, table, list(map(Spreads, rest[::3], rest[1::3], rest[2::3])))

@@ -1,7 +1,8 @@
 """What the coach advises. `comparison` says why, and `chances` gives the odds."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 
 from ..core import Scorecard
 from ..core.dice import Dice
@@ -34,8 +35,13 @@ class Advice:
     by_winning: bool  # the order is by `win_chance`, then by points
     options: list[Option]  # every legal choice, best first
     is_exact: bool = True  # the figure that the order goes by
-    #: The turn as it is played for the goal, where the advice goes by that.
-    turn: Turn | None = field(default=None, compare=False, repr=False)
+    # A review keeps the advice on every choice, and a whole Turn for each would take tens of megabytes.
+    _played: Callable[[], Turn] | None = field(default=None, compare=False, repr=False)
+
+    @property
+    def turn(self) -> Turn | None:
+        """The turn as it is played for the goal, where the advice goes by that. It is worked out anew."""
+        return self._played() if self._played else None
 
     def option(self, move: Move) -> Option:
         for option in self.options:
@@ -131,7 +137,7 @@ def advice_for(
         chances = _evened(chances, exact, rough)
     ranked.sort(key=lambda choice: -chances[move_of(choice)])
     options = [Option(choice, most - choice.expected_total, chances[move_of(choice)]) for choice in ranked]
-    return Advice(True, options, exact, played)
+    return Advice(True, options, exact, partial(Turn, played.rules, played.legal, played.worth))
 
 
 def _evened(chances: dict[Move, float], exact: bool, rough: bool) -> dict[Move, float]:

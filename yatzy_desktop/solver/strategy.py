@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from ..core import Box, Rules, Scorecard
 from ..core.dice import Dice
 from .checks import check_saved_rolls, rolled_hand
-from .corrections import add_corrections, fit_corrections, has_other_points
+from .corrections import fit_corrections, has_other_points
 from .estimates import EstimatedTables, is_estimated
 from .exact import ExactTables
 from .tables import Tables, banked
@@ -68,7 +68,6 @@ def solve(rules: Rules, *, progress: Progress | None = None) -> Strategy:
         return Strategy(ExactTables.build(rules, progress, complete=False))
     tables = EstimatedTables(rules)
     if has_other_points(rules):
-        add_corrections(tables)
         fit_corrections(tables, progress)
     if progress:
         progress(1.0)

@@ -18,7 +18,7 @@ from .turn import Turn
 #: With this many rolls any hand is all but certain, so more are treated as this many.
 MOST_ROLLS = 127
 
-_TURNS_REMEMBERED = 64
+_TURNS_REMEMBERED = 24
 
 
 class Outlook:

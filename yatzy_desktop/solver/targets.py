@@ -68,7 +68,7 @@ class TargetTable:
             following, gains = _endings(self._states, levels[-1].states)
             levels.append(_Level(np.union1d(following, [NOWHERE])))
             occur = np.flatnonzero(following.any(axis=1))
-            rows = np.searchsorted(levels[-1].states, following[occur]).astype(np.int32)
+            rows: Ints = np.searchsorted(levels[-1].states, following[occur]).astype(np.int32)
             steps.append(_Step(occur, rows, gains[occur]))
         stages = list(zip(pairwise(levels), steps, strict=True))
         for (level, later), step in reversed(stages):
@@ -79,8 +79,8 @@ class TargetTable:
 
         for (level, later), step in stages:
             reached = np.zeros(len(later.states) * self._width, bool)
-            for part in range(0, len(level.cells), _BATCH):
-                rows, needs = self._after(level.cells[part : part + _BATCH], step)
+            for start in range(0, len(level.cells), _BATCH):
+                rows, needs = self._after(level.cells[start : start + _BATCH], step)
                 reached[(rows * self._width + needs)[self._in_doubt(later, rows, needs)]] = True
                 if progress:
                     progress(0.0)

@@ -29,7 +29,7 @@ PER_CENT = 100
 # The most open boxes for which every later turn is searched: of each of two players, and of one.
 _DUEL, _OWN_TURNS = 2, 3
 _BEYOND_ANY_TOTAL = 50_000
-_PLANS_KEPT = 32
+_PLANS_KEPT = 12
 
 # With ties broken by lot, a player whose lot is x beats each rival with chance P(less) + x P(equal).
 # Four Gauss points integrate the product over x exactly for up to seven rivals.

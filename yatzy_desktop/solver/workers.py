@@ -30,14 +30,14 @@ def one_at_a_time(progress: Progress | None) -> Iterator[None]:
         if progress:
             progress(0.0)
     try:
-        _return_freed_memory()
+        return_freed_memory()
         yield
     finally:
-        _return_freed_memory()
+        return_freed_memory()
         _long_work.release()
 
 
-def _return_freed_memory() -> None:
+def return_freed_memory() -> None:
     """The GNU C library keeps what a thread has freed for that thread, and the next job is another's."""
     if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
         trim(0)
