@@ -81,7 +81,9 @@ def test_random_use_raises_nothing_and_loses_nothing(start, monkeypatch, tmp_pat
     ui.put(GAMES[seed % len(GAMES)]())
     for _ in range(STEPS):
         act(ui, chance, tmp_path)
-        saved = ui.context.library.current()
+        saved = (
+            ui.context.library.get(ui.game.id) if ui.context.play.only_shown else ui.context.library.current()
+        )
         assert (saved.events, saved.held, saved.rules) == (ui.game.events, ui.game.held, ui.game.rules)
 
     ui.press(*["Escape"] * 6)

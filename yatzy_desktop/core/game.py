@@ -149,10 +149,6 @@ class Game(Position):
             for seat, player in enumerate(self.players)
         )
 
-    def counts_for(self, seat: int) -> bool:
-        """Whether a seat's card is all its own player's work, and was played to the end of the game."""
-        return seat not in self.away and seat not in self.stood_in_for
-
     def hold(self, positions: Iterable[int]) -> Game:
         """Hold exactly these positions, counted from 0."""
         held = checked_positions(positions, self.rules.dice_count)
