@@ -19,3 +19,11 @@ def test_azertys_digit_row_holds_dice_without_shift(start):
         key = (ord(text.upper()), Qt.KeyboardModifier.NoModifier, FIRST_DIGIT_KEY + place, 0, 0, text)
         QCoreApplication.sendEvent(ui.window, QKeyEvent(QEvent.Type.KeyPress, *key))
     assert ui.game.held == {0, 1, 4}
+
+
+@pytest.mark.skipif(sys.platform == "darwin", reason="goes by the system's input language")
+def test_azertys_six_is_a_digit_though_it_types_a_minus(start):
+    ui = start(Game.new(Rules("maxi"), ["Zoé"], origin="pad"))
+    key = (Qt.Key.Key_Minus, Qt.KeyboardModifier.NoModifier, FIRST_DIGIT_KEY + 5, 0, 0, "-")
+    QCoreApplication.sendEvent(ui.window, QKeyEvent(QEvent.Type.KeyPress, *key))
+    assert ui.table.stage.overlay.entered == (6,)
