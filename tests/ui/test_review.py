@@ -162,6 +162,12 @@ def test_the_last_player_at_the_table_has_no_chance_of_winning_to_chart(start):
     assert ui.shows("Expected total, round by round") and not ui.find("deciding")
 
 
+def test_the_chance_of_winning_begins_when_a_rival_joins(start):
+    game = play_randomly(play_randomly(Game.new(RULES, ["Ada"], seed=1), turns=3).join("Bo"))
+    ada, bo = reviewed(start, game).view.shown["chart"].lines
+    assert ada[0].x == bo[0].x == pytest.approx(3 / 15) and ada[0].y + bo[0].y == pytest.approx(1)
+
+
 def test_a_game_is_judged_by_its_own_goal_and_accuracy_agrees_with_the_mistakes(start):
     game = perfect_game(["Ada"], seed=3)
     ui = reviewed(start, game, solo_goal="number", solo_target=190)

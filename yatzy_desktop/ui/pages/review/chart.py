@@ -5,16 +5,18 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 
-from ....core import ComeBack, Game, Join, Leave, Score
+from ....core import ComeBack, Game, Join, Leave, Position, Score
+from ....core.counting import is_contested
 from ....solver import Strategy
 from ...board.coaching.counsel import odds_in
 from ...board.coaching.timeline import Grade, Moment
+from ...board.overlay import Advice
 from ...text.axes import Axis, Tick, per_cent
 from ...text.chances import about_chance
 from ...text.words import number, translate
 from .summary import played_text
 
-Chances = Sequence[float | None]  # each seat's, or None for one that is not in play
+Chances = Sequence[float | None]  # each seat's, or None for one that is not in play or has no rival
 
 _START = -1
 
@@ -67,15 +69,20 @@ def winning_swings(
     strategy: Strategy, game: Game, moments: Sequence[Moment], progress: Callable[[float], object]
 ) -> list[Swing]:
     places = {moment.event: place for place, moment in enumerate(moments)}
-    swings, place, odds = [], _START, odds_in(strategy, game.replay(()))
+
+    def odds_at(position: Position) -> Advice:
+        nobody = Advice(win_chances=[None] * len(position.players))  # a win needs two at the table
+        return odds_in(strategy, position, progress) if is_contested(position.places) else nobody
+
+    swings, place, odds = [], _START, odds_at(game.replay(()))
     for index, (before, event, after) in enumerate(game.steps()):
         progress(index / len(game.events))
         place = places.get(index, place)
         change = event if isinstance(event, Join | Leave | ComeBack) else None
         if change or isinstance(event, Score):
             # Someone may leave in the middle of a turn, whose rolls so far are not their doing.
-            was = odds_in(strategy, before, progress) if change else odds
-            odds = odds_in(strategy, after, progress)
+            was = odds_at(before) if change else odds
+            odds = odds_at(after)
             exact = was.exact, odds.exact
             swings.append(Swing(place, before.round, was.win_chances, odds.win_chances, exact, change))
     return swings
@@ -99,7 +106,8 @@ def chance_chart(game: Game, moments: Sequence[Moment], swings: Sequence[Swing])
     turns = Counter(round_ for round_, swing in zip(reached, swings, strict=True) if not swing.change)
     lines: list[list[Spot]] = [[] for _ in game.players]
     for line, chance in zip(lines, swings[0].before, strict=False):
-        line.append(Spot(0.0, chance or 0.0, _START, _START))
+        if chance is not None:
+            line.append(Spot(0.0, chance, _START, _START))
     done, first = Counter[int](), 0
     for swing, round_ in zip(swings, reached, strict=True):
         done[round_] += not swing.change
