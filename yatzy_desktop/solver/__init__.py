@@ -1,4 +1,7 @@
-"""Perfect play for every rule set, and what is built on it: opponents, the coach and the review."""
+"""Perfect play for every rule set, and what is built on it: opponents, the coach and the review.
+
+`explain`, `Reason` and `reasons` are kept for other programs. Nothing in this one calls them.
+"""
 
 from . import reasons
 from .analysis import SeatReview, Step, review
