@@ -189,7 +189,7 @@ def test_dice_still_held_from_the_last_roll_are_not_yet_a_move(start):
     )
     assert ui.game.held == {0, 1} and not ui.find("your move")
     ui.press("3")
-    assert "the best move" in ui.texts(ui.find("your move"))
+    assert "Yours is the best move" in ui.texts(ui.find("your move"))
     ui.press("3")
     assert any(text.startswith("costs") for text in ui.texts(ui.find("your move")))
 
@@ -307,3 +307,16 @@ def test_on_a_pad_the_coach_counts_the_rolls_that_were_saved(start):
     ui.press(*"666612", "+", "+")
     best = strategy_for(maxi).rank(game.card, (6, 6, 6, 6, 1, 2), 7)[0]
     ui.wait_until(lambda: ui.shows(f"about {best.expected_total:.1f}"))
+
+
+def test_for_300_the_coach_takes_the_yatzy(start):
+    game = read_record(Path(__file__).with_name("five-fours-for-300.yatzy"))
+    ui = advised(start(game, coach="always", solo_goal="number", solo_target=300, coach_details=True))
+    assert "Yatzy: 50 points" in ui.texts(ui.find("best move"))
+    assert re.search(r"your chance of 300 is about 1[123]%, against [89]% if you take Fours", reason(ui))
+
+
+def test_from_nine_open_boxes_the_chance_of_a_total_is_exact(start):
+    game = read_record(Path(__file__).with_name("five-fours-for-300.yatzy")).score("yatzy").roll()
+    ui = advised(start(game, coach="always", solo_goal="number", solo_target=300, coach_details=True))
+    assert any(re.fullmatch(r"\d+\.\d%", text) for text in ui.texts(ui.find("advice 0")))

@@ -14,6 +14,14 @@ from yatzy_desktop.ui.board.coaching.timeline import moments_of
 from yatzy_desktop.ui.text.habit_words import habit_names
 
 MAXI = Rules("maxi")
+OWN_MAXI = Rules.own(
+    {
+        **MAXI.definition,
+        "name": "Ours",
+        "bonus": {"at": 63, "points": 50},
+        "lower": MAXI.definition["lower"][::-1],
+    }
+)
 ONE_ROLL = Rules.own({"name": "One roll", "rolls": 1, "lower": []})
 FIVE_ROLLS = Rules.own(
     {
@@ -35,6 +43,7 @@ FIVE_ROLLS = Rules.own(
     [
         (MAXI, ["casual", "champion"], "win"),
         (Rules("maxi_finnish"), ["strong"], 350),
+        (OWN_MAXI, ["casual", "expert"], "win"),
         (Rules("yacht"), ["beginner", "champion"], "win"),
         (MADE_UP, ["casual"], 150),
         *((rules, levels, "win") for rules in (ONE_ROLL, FIVE_ROLLS) for levels in (LEVELS, LEVELS[::4])),
@@ -48,8 +57,8 @@ def test_every_level_plays_and_every_choice_is_judged(qapp, rules, levels, goal)
         assert seat.start + seat.luck - seat.given_away == pytest.approx(card.total, abs=0.01)
     found = mistakes_in(game, strategy, reviews, lambda _: None)
     assert {each.kind for seat in found for each in seat} <= set(habit_names())
-    for moment in moments_of(game, reviews)[::5]:
-        position, counsel = moment.game, Counsel(strategy, moment.game, goal, moment.advice)
+    for moment in moments_of(game, reviews, [goal] * len(levels))[::5]:
+        position, counsel = moment.position, Counsel(strategy, moment.position, goal, moment.advice)
         verdict = counsel.verdict(move_of(moment.played))
         assert verdict.reason.endswith(".") and "nan" not in verdict.spoken
         estimated = not strategy.is_exact and len(position.card.open_boxes) > 1

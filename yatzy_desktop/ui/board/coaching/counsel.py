@@ -94,7 +94,7 @@ class Counsel:
         """“costs 2.5 points”, or what a move does to the chance of the goal."""
         chance, points = self.advice.loss(option)
         if option is self.best:
-            return translate("Coach", "the best move")
+            return translate("Coach", "Yours is the best move")
         if self.advice.weight(option) < AS_GOOD:
             return translate("Coach", "as good")
         if not chance:

@@ -62,21 +62,19 @@ class Remarks(ViewModel):
     parts = shown(list[Part])
     details = shown(bool)  # “Why?” is open
 
-    def __init__(self, parent: QObject, settings: LiveSettings | None = None) -> None:
+    def __init__(self, parent: QObject, settings: LiveSettings) -> None:
         super().__init__(parent)
         self._settings = settings
-        if settings:
-            settings.changed.connect(self.refresh)
+        settings.changed.connect(self.refresh)
         self.refresh()
 
     @Slot()
     def refresh(self) -> None:
-        self.show(details=self._settings.now.coach_details if self._settings else True)
+        self.show(details=self._settings.now.coach_details)
 
     @Slot()
     def toggleDetails(self) -> None:
-        if self._settings:
-            self._settings.update(coach_details=not self._settings.now.coach_details)
+        self._settings.update(coach_details=not self._settings.now.coach_details)
 
     def say(self, verdict: Verdict) -> None:
         self.show(**vars(verdict))

@@ -159,10 +159,6 @@ class Sandbox(ViewModel):
         if self._cursor:
             self.askAt(*self._cursor)
 
-    @Slot(str)
-    def ask(self, box: str) -> None:
-        self.askAt(self._position.turn, box)
-
     @Slot(int, str)
     def askAt(self, seat: int, box: str) -> None:
         """Offer the scores of a box."""

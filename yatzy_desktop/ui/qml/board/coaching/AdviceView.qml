@@ -68,13 +68,13 @@ ColumnLayout {
         Chosen {
             id: yours
 
-            readonly property bool cramped: view.width < Theme.sp(230)
+            readonly property bool unnamed: row === 0 || view.width < Theme.sp(230)
 
             objectName: "your move"
             row: view.ownRow
-            // The move is to be seen on the table too, so its cost comes first where there is little room.
-            label: cramped ? "" : faces.length && view.playable ? qsTr("Yours") : move?.label ?? ""
-            faces: cramped ? [] : move?.faces ?? []
+            // The best move is named just above, and where there is little room the table shows the move.
+            label: unnamed ? "" : faces.length && view.playable ? qsTr("Yours") : move?.label ?? ""
+            faces: unnamed ? [] : move?.faces ?? []
             best: false
             own: true
             Accessible.name: `${move?.move ?? ""}: ${view.remarks.cost}`
