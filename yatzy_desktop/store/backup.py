@@ -99,7 +99,7 @@ def _packed(contents: salvage.Contents, path: Path, progress: Progress) -> tuple
 
 
 def _everything(database: Database, progress: Progress) -> salvage.Contents:
-    """With the games that a repair has yet to take back. No file is renamed while it is being read."""
+    """All that the library holds, and the games that a repair has yet to take back."""
     with database.files_pinned():
         try:
             contents = database.read(salvage.from_tables)
@@ -211,7 +211,7 @@ def _merge(db: Connection, backup: Backup, home: str, progress: Progress) -> Out
         known, is_news = next(same, None), False
         if related and not known:  # only now is a replay needed
             game, known, is_news = matching.match(db, to_game(theirs))
-            # It was played in a library too, not typed into a file.
+            # Unlike a game file, a backup can be trusted with where its games came from.
             stored.record = to_record(replace(game, origin=theirs.origin or game.origin))
         if not known:
             added += is_listed

@@ -85,7 +85,7 @@ def _write_durably(file: BinaryIO, data: bytes) -> None:
 
 def _create(path: Path, data: bytes) -> None:
     if sys.platform == "linux":
-        # The file gets its name only once it is whole, so a kill leaves nothing. Not every disk can do it.
+        # Where the disk allows, the file gets a name only once it is whole, so a kill leaves nothing.
         with (
             suppress(OSError),
             os.fdopen(os.open(path.parent, os.O_TMPFILE | os.O_WRONLY, 0o666), "wb") as file,

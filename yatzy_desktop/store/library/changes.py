@@ -100,7 +100,7 @@ def add(db: Connection, game: Game, home: str) -> Game:
 
 
 def _is_known(db: Connection, game: Game) -> bool:
-    """By its id, or as the export of a game that ended here in that second with those totals."""
+    """Whether the library has its id, or played a game itself that ended in that second with those totals."""
     if db.execute(
         "SELECT 1 FROM games WHERE id = ? AND +deleted IS NULL", (_identified(game).id,)
     ).fetchone():

@@ -22,7 +22,7 @@ _FIRST_HAND = (Origin.PLAYED, Origin.CHALLENGE)
 _SECOND_DAY = 86_400  # of 1970: Windows has no local time before it
 
 BATCH = 40  # games written together
-OURS = "+deleted IS NULL AND +origin != 'friend'"  # the pluses keep SQLite off those columns' indexes
+OURS = "+deleted IS NULL AND +origin != 'friend'"  # a plus stops SQLite from using that column's index
 
 
 _Registered = dict[tuple[Player, bool], tuple[int, str]]  # the key and id of a player, here or a friend
@@ -64,7 +64,7 @@ def day_in(day: str | None, seconds: int | None) -> date | None:
 
 
 def opening(record: GameRecord) -> str:
-    """The same for a game and for all its continuations."""
+    """A digest of the rules, the table and the first move, by which a game without an id is looked up."""
     return digest(rules_of(record).key, record.first_seats, record.events[:1])[:16]
 
 
@@ -132,11 +132,12 @@ def put(db: Connection, stored: Stored, old: Row | None, home: str) -> int:
 def put_behind(db: Connection, sealed: Sequence[bytes], home: str, progress: Progress = no_progress) -> None:
     """Write games that the library lacks, given the least recent first, behind all that are here."""
     query = "SELECT min(0, (SELECT min(key) FROM games), (SELECT min(recency) FROM games))"
-    first = (db.execute(query).fetchone()[0] or 0) - len(sealed)  # a key, and its game's recency too
+    first = (db.execute(query).fetchone()[0] or 0) - len(sealed)  # each game's key is also its recency
     known: _Registered = {}
     for start in range(0, len(sealed), BATCH):
         games: list[_Seated] = []
-        for index in reversed(range(start, min(start + BATCH, len(sealed)))):  # a player's later name first
+        # The newest comes first, so that a player who is new to the library gets their latest name.
+        for index in reversed(range(start, min(start + BATCH, len(sealed)))):
             progress(start + len(games), len(sealed))
             was, key = unseal(sealed[index]), first + index
             games.append(
@@ -179,7 +180,7 @@ def _seated(
     known: _Registered,
     earlier_sealed: bytes | None = None,
 ) -> _Seated:
-    """Find each seat's player. A seat keeps its player when the game in hand has a name since changed."""
+    """Find each seat's player. An unchanged seat keeps the one that it had, even after they are renamed."""
     ids = {
         (seat, was.name, was.id, was.computer): player_id
         for seat, (was, player_id) in enumerate(zip(earlier.record.players, earlier.seated, strict=False))
@@ -203,7 +204,7 @@ def _seated(
 
 
 def _write(db: Connection, games: list[_Seated]) -> None:
-    """The games' keys rise, and no other game has one between them."""
+    """The games are tallied as a range, so their keys must rise with no other game between them."""
     _upsert(db, "games", "key", [_game_row(game) for game in games])
     _upsert(db, "seats", "game, seat", [row for game in games for row in _seat_rows(game)])
     write_records(db, [(game.key, game.sealed) for game in games])

@@ -15,7 +15,7 @@ from .players import Known
 from .sealed import CARD, FAILURES, PERSON, Damage, carve, opened
 
 _BLOCK = 2**18
-_OVERLAP = 2**12  # a sealed value is shorter, so it is whole in some block
+_OVERLAP = 2**12  # longer than any sealed value, so that each lies whole in some block
 
 
 class _Record(msgspec.Struct, gc=False):

@@ -121,7 +121,7 @@ class Chores(ViewModel):
             self.show(doing="")
 
         self.show(doing=doing, progress=0.0)
-        # With the page goes the dialog that keeps the player from moving while the library is held.
+        # The job ends with the page, since only the page's dialog stops moves while the library is held.
         self._job = self._context.jobs.run(
             attempt, then, self, progress=lambda share: self.show(progress=share), ended=ended
         )
