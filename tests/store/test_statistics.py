@@ -178,8 +178,9 @@ def test_habits_cost_so_much_a_game_earlier_and_lately(library):
         (game,) = saved(library, replace(played(day, ["Ada"]), finished=start + timedelta(day)))
         slips = [Slip(1, 6 - day, 0, "chance"), *([Slip(2, 3, 0.5, "bonus")] if day == 5 else [])]
         library.store_analysis(game, [SeatAnalysis(0, 0, 90, slips)])
-    assert habits(library, library.player_id("Ada")) == [("chance", 3.5, None), ("bonus", 0.5, None)]
-    assert habits(library, library.player_id("Ada"), games=1)[0] == ("bonus", 3, None)
+    ada = library.player_id("Ada")
+    assert library.database.read(lambda db: habits(db, ada)) == [("chance", 3.5, None), ("bonus", 0.5, None)]
+    assert library.database.read(lambda db: habits(db, ada, games=1))[0] == ("bonus", 3, None)
     assert [mistake.cost for mistake in library.mistakes(limit=2)] == [3, 6]
     assert [mistake.cost for mistake in library.mistakes(kind="chance", limit=2)] == [6, 5]
 

@@ -63,6 +63,12 @@ def test_a_look_chosen_on_a_full_disk_shows_at_once_and_is_saved_with_the_next_g
     assert start().context.looks.of(["aunt may"]) == [Look(6, "snail")]
 
 
+def test_the_first_person_gets_the_first_look_once_the_unnamed_player_has_gone(start):
+    ui = start()
+    ui.context.play.start(Rules.nordic(), [Player("Ada")])
+    assert ui.context.looks.of(["Ada"]) == [Look(0, "cat")]
+
+
 def test_choosing_anothers_colour_swaps_the_two(start):
     ui = start(Game.new(Rules.nordic(), ["Ada", "Bo"], seed=1))
     ui.context.looks.choose(["Ada", "Bo"], 0, 0, "cat")

@@ -13,6 +13,7 @@ from .database import Database
 from .players import folded
 
 _LATELY = 20  # games
+_HAS_A_GAME = "EXISTS (SELECT 1 FROM seats WHERE player = players.key)"
 _OWN_GAMES = "+deleted IS NULL AND NOT imported"
 
 
@@ -86,8 +87,7 @@ class People:
 
     def everyone(self) -> list[Person]:
         """All who have a game: people here, friends and then computers, each the most recent first."""
-        condition = """EXISTS (SELECT 1 FROM seats WHERE player = players.key)
-                       ORDER BY computer != '', friend, recency DESC, key"""
+        condition = f"{_HAS_A_GAME} ORDER BY computer != '', friend, recency DESC, key"
         return self._read(lambda db: _select(db, condition))
 
     def here(self) -> list[Person]:
@@ -161,8 +161,8 @@ class People:
         self._write(lambda db: players.merge(db, person_id, into))
 
     def looks(self) -> list[tuple[int, str]]:
-        """Every colour and token that somebody has."""
-        query = "SELECT colour, token FROM players WHERE token NOTNULL"
+        """The colour and token of everyone who has a game."""
+        query = f"SELECT colour, token FROM players WHERE token NOTNULL AND {_HAS_A_GAME}"
         return self._read(lambda db: db.execute(query).fetchall())
 
     def set_looks(self, looks: Mapping[Player, tuple[int, str]]) -> None:
