@@ -61,6 +61,7 @@ class Analyst(QObject):
             with importing:
                 from ...solver.analysis import goal_played_for, review
                 from ...solver.mistakes import mistakes_in
+                from ...solver.workers import return_freed_memory
                 from ...store.library.analysis import SeatAnalysis, Slip
             with library:
                 try:
@@ -77,6 +78,7 @@ class Analyst(QObject):
                             for seat, own in zip(reviews, found, strict=True)
                         ]
                         library.store_analysis(game, seats)
+                        return_freed_memory()
                 except StoreError:
                     return False  # nothing is lost: these games wait for the next time
             return True

@@ -42,6 +42,7 @@ Item {
     RowLayout {
         id: bar
         width: parent.width
+        visible: pane.stage !== "none" || pane.puzzles.kind !== "" || pane.puzzles.person !== ""
 
         Picker {
             objectName: "kind"
