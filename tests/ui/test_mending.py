@@ -117,3 +117,20 @@ def test_a_computers_score_is_not_moved(start):
     ui = start(scored(game, ones="33356", twos="22456"))
     ui.click("box 1 twos")
     assert (ui.find("Cancel"), detail(ui)) == (None, "A computer’s scores stay where they are.")
+
+
+def test_advice_waits_while_other_dice_are_being_moved(start):
+    ui = start(slipped())
+
+    def advice():
+        board = ui.table.board
+        return bool(ui.find("coach")), any(die.advised for die in board.dice.dice) or board.shown[
+            "advised_row"
+        ] >= 0
+
+    ui.press("H")
+    ui.wait_until(lambda: advice() == (True, True))
+    ui.press("C")
+    assert advice() == (False, False)
+    ui.press("Escape")
+    assert advice() == (True, True)

@@ -1,6 +1,7 @@
 """Dice and card for any position: the table in play, a review or a puzzle."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 
 from PySide6.QtCore import QLocale, QObject, Slot
 
@@ -56,6 +57,8 @@ class Board(ViewModel):
 
     def lay_out(self, position: Position, overlay: Overlay | None = None) -> None:
         overlay = overlay or Overlay()
+        if overlay.mending:  # advice is about the dice in play, which are not on show now
+            overlay = replace(overlay, advice=Advice())
         self._label(position.rules, overlay.advice)
         self.dice.show(position, overlay)
         rows, hide = self._rows, overlay.hide_totals and not position.is_over

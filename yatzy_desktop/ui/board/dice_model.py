@@ -31,10 +31,8 @@ class DiceModel(QAbstractListModel):
     def show(self, table: Position, overlay: Overlay) -> None:
         """While a score is being moved, its dice take the place of those in play."""
         positions = range(table.rules.dice_count)
-        if overlay.mending:
-            lying, kept, to_keep = overlay.mending.dice, frozenset[int](), frozenset[int]()
-        else:
-            lying, kept, to_keep = table.dice or overlay.entered, table.held, overlay.advice.dice
+        lying = overlay.mending.dice if overlay.mending else table.dice or overlay.entered
+        kept = frozenset() if overlay.mending else table.held
         faces = (*lying, *(0 for _ in positions))
         order = goals = list(positions)
         if overlay.sort_dice and lying and not table.is_pad:
@@ -45,7 +43,7 @@ class DiceModel(QAbstractListModel):
         dice = []
         for position in positions:
             face, slot, held = faces[position], order.index(position), position in kept
-            tumbling, advised = overlay.tumbling and not held, position in to_keep
+            tumbling, advised = overlay.tumbling and not held, position in overlay.advice.dice
             letter = "" if lying or table.is_pad else "YATZY!"[slot]
             spoken = _spoken(slot, face, held, tumbling)
             dice.append(Die(face, letter, slot, goals.index(position), held, advised, tumbling, spoken))

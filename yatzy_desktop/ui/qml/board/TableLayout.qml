@@ -32,6 +32,6 @@ FocusScope {
         y: layout.margin
         width: Math.min(layout.wanted, layout.width - Math.max(Theme.px(440), layout.width * 0.38))
         height: layout.height - 2 * y
-        roomToFold: layout.width - Theme.px(550)
+        roomToFold: layout.width - Theme.px(540)
     }
 }

@@ -10,6 +10,8 @@ Item {
     readonly property Model.Table table: app.table
     // The welcome has the keyboard, so Space does not roll.
     readonly property bool typing: welcome.activeFocus
+    // Advice is about the dice in play, so it waits while other dice are being moved.
+    readonly property bool coaching: corner.open && !table.moving
     // The last turns keep their boxes beside the coach if that leaves it enough, and else only tokens and points.
     readonly property int withBoxes: Theme.sp(148) + Theme.px(32)
     readonly property int besideCoach: withBoxes < width * 0.42 ? Math.max(withBoxes, width * 0.34) : Theme.sp(64) + Theme.px(24)
@@ -21,15 +23,15 @@ Item {
         y: slot.height - height
         width: slot.width - (open ? slot.besideCoach + Theme.gapSnug : 0)
         height: open ? slot.height : Theme.control
-        visible: !welcome.active
+        visible: !welcome.active && !slot.table.moving
         app: slot.app
         onDone: slot.done()
     }
     Item {
         id: log
-        x: corner.open ? corner.width + Theme.gapSnug : 0
+        x: slot.coaching ? corner.width + Theme.gapSnug : 0
         width: slot.width - x
-        height: corner.open ? slot.height : corner.y - Theme.gapTiny
+        height: slot.height - (slot.coaching ? 0 : Theme.control + Theme.gapTiny)
         visible: !welcome.active
 
         Part {
