@@ -62,7 +62,15 @@ def test_a_name_on_the_first_screen_never_renames_anyone(start):
     assert (names(ui.game), names(ui.context.library.get(earlier.id))) == (["Bodil"], ["Bo"])
 
 
+@pytest.mark.parametrize("origin", ["challenge", "pad", "imported"])
+def test_only_an_ordinary_game_has_the_offers(start, origin):
+    assert not start(Game.new(Rules.nordic(), ["Ada"], origin=origin), hints_seen=()).find("welcome")
+
+
 @pytest.mark.parametrize("language", ["en", "fi"])
 @pytest.mark.parametrize(("size", "text_scale"), [((880, 600), 150), ((880, 600), 100), ((1366, 768), 150)])
 def test_the_offers_fit(start, language, size, text_scale):
-    assert start(hints_seen=(), size=size, text_scale=text_scale, language=language).clipped() == []
+    ui = start(hints_seen=(), size=size, text_scale=text_scale, language=language)
+    assert ui.clipped() == []
+    ui.click("withRealDice")
+    assert ui.clipped() == []

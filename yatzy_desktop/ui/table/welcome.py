@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject, QTimer, Slot
 
-from ...core import Player, YatzyError
+from ...core import Origin, Player, YatzyError
 from ...core.players import MAX_NAME_LENGTH, distinct_names, tidy_name
 from ..shell.context import Context
 from ..shell.lineup import FIRST_OPPONENT, WELCOMED, name_for_computer
@@ -36,7 +36,7 @@ class Welcome(ViewModel):
         game, settings = self._context.play.game, self._context.settings.now
         is_new = not settings.seats and not {"score", WELCOMED} & set(settings.hints_seen)
         self.show(
-            active=is_new and not game.is_pad and not game.turns,
+            active=is_new and game.origin is Origin.PLAYED and not game.turns,
             alone=len(game.players) == 1,
             name="" if game.players[0].name == seat_name(0) else game.players[0].name,
             longest_name=MAX_NAME_LENGTH,

@@ -19,7 +19,7 @@ Icon {
 
     signal dropped(int place)
 
-    Layout.preferredWidth: Theme.smallestTarget
+    Layout.preferredWidth: Math.max(Theme.smallestTarget, size)
     Layout.preferredHeight: Theme.control
     enabled: count > 1
     name: "grip-vertical"
