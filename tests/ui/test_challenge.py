@@ -145,7 +145,7 @@ def test_a_pasted_code_is_played_alone_and_only_once_for_the_record(start):
     assert ui.shows("Hasbro · free joker")
     ui.click("name")
     ui.type(" Åsa ")
-    ui.click("playCode")
+    ui.click("accept")
     assert (Challenge.of(ui.game), ui.game.origin) == (FRIENDS, Origin.CHALLENGE)
     assert [player.name for player in ui.game.players] == ["Åsa"]
 
@@ -155,7 +155,7 @@ def test_a_pasted_code_is_played_alone_and_only_once_for_the_record(start):
     ui.context.library.delete(first.id)
     paste(ui, FRIENDS.code)
     assert ui.shows("You have met these dice before")
-    ui.click("playCode")
+    ui.click("accept")
     assert ui.game.origin is Origin.REPLAYED
 
 
@@ -164,13 +164,13 @@ def test_the_code_of_a_running_game_resumes_it_and_a_friends_game_is_not_taken_o
     ui = start(running)
     ui.context.play.start_again()
     paste(ui, FRIENDS.code)
-    ui.click("playCode")
+    ui.click("accept")
     assert ui.game.id == running.id
 
     other = Challenge(Rules.nordic(), 3)
     ui.context.library.add(played(other, "Cleo", turns=2))
     paste(ui, other.code)
-    ui.click("playCode")
+    ui.click("accept")
     assert (ui.game.origin, ui.game.player.name, ui.game.events) == (Origin.REPLAYED, "Ada", ())
 
 
@@ -186,10 +186,11 @@ def test_a_typed_code_is_judged_when_it_is_entered(start):
     assert not ui.shows("mistyped")
     ui.press("Return")
     assert ui.shows("mistyped or incomplete")
-    assert (ui.game, ui.find("playCode")) == (before, None)
+    assert (ui.game, ui.page) == (before, "challenge")
     ui.type(FRIENDS.code[-1])
     assert not ui.shows("mistyped")
     ui.press("Return")
+    ui.click("accept")
     assert Challenge.of(ui.game) == FRIENDS
 
 
@@ -198,16 +199,16 @@ def test_a_new_code_holds_the_chosen_rules_and_fresh_dice(start):
     ui.open("challenge")
     made = []
     for choice in ("forced_order", "chance"):
-        for target in ("newChallenge", choice, "make"):
+        if made:
+            ui.press("Escape")
+        for target in ("newChallenge", choice, "make", "copyCode"):
             ui.click(target)
-        ui.settle()
-        copy = ui.find("copyCode")
-        assert copy.mapToScene(copy.boundingRect().bottomLeft()).y() < 600
-        ui.press("Space")  # the keyboard is on Copy
         made.append(Challenge.from_text(QGuiApplication.clipboard().text()))
+        assert ui.shows(made[-1].code)
+        ui.context.notices.dismissToast()
     assert made[1].rules == Rules.nordic(forced_order=True, chance=False)
     assert made[0].seed != made[1].seed
-    ui.click("playCode")
+    ui.click("accept")
     assert (Challenge.of(ui.game), ui.game.origin) == (made[1], Origin.CHALLENGE)
 
 

@@ -44,6 +44,11 @@ def lines(ui):
     return [(line.place, line.name, line.note) for line in first_race(ui).placings]
 
 
+def wait_for_review(ui, *names):
+    assert ui.page == "review"
+    ui.wait_until(lambda: ui.shows("Luck") and all(map(ui.shows, names)))
+
+
 def steady(name, pick, seed=7, **options):
     """A game of one roll a turn, scored in the best box or else in the worst."""
     game = Game.new(NORDIC, [name], seed, **options)
@@ -100,7 +105,7 @@ def test_a_pasted_game_is_raced_turn_by_turn_through_a_restart_and_answered(star
     assert ui.context.library.best_score(NORDIC) == total(mine)
     assert (ui.context.library.known_names(), len(ui.context.library.games())) == (["Ada"], 2)
     ui.click("Compare")
-    assert ui.page == "review"
+    wait_for_review(ui, "Ada", "Bo")
 
 
 def test_replies_are_kept_once_and_make_a_table_and_a_running_score(start):
@@ -128,7 +133,7 @@ def test_replies_are_kept_once_and_make_a_table_and_a_running_score(start):
     ui.click("copyReply")
     assert Challenge.from_text(QGuiApplication.clipboard().text()).game.cards == (mine.cards[1],)
     ui.click("compareFriend")
-    assert ui.page == "review"
+    wait_for_review(ui, "Dag", "Bo", "Cleo")
 
 
 def test_help_loses_a_race_but_wins_none(start):
@@ -323,6 +328,16 @@ def test_each_person_has_their_own_daily_try_and_the_household_a_table(start):
     table = ui.view.shown["day_table"]
     assert [(line.name, int(line.total)) for line in table] == sorted(totals.items(), key=lambda t: -t[1])
     assert sorted(line.note for line in table) == ["1 day in a row", "1 day in a row", "friend"]
+
+
+def test_a_race_is_decided_though_someone_joined_and_the_player_took_the_friends_name(start):
+    ui = start(Game.new(NORDIC, ["Ada"]))
+    paste(ui, steady("Bo", max))
+    ui.click("accept")
+    ui.context.play.rename(0, "Bo")
+    ui.put(play_randomly(play_randomly(ui.game, turns=2).join("Cleo")))
+    assert ui.shows("Bo (friend) wins by")
+    assert ui.find("Copy the reply")
 
 
 def test_a_race_whose_player_has_left_it_to_a_newcomer_compares_nothing(start):

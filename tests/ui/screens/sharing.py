@@ -27,8 +27,9 @@ def walk(ui, _history):
     _wait_for_preview(ui)
     yield "score-sheets"
     ui.open("challenge")
-    ui.view.enter(Challenge(NORDIC, 1234).code)
     yield "challenge"
+    ui.view.enter(Challenge(NORDIC, 1234).code)
+    yield "challenge-offer"
 
     mine = played(NORDIC, ("Astrid",), 77)
     receive_text(ui.context, _message("Ingeborg", "casual", 77))

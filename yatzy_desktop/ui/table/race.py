@@ -59,7 +59,7 @@ class Race(ViewModel):
     def __init__(self, context: Context, stage: Stage, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._context, self._stage = context, stage
-        self._game_id: str | None = None
+        self._looked_up_for: object = None
         self._friends: list[Game] = []
         self._their_turns: list[list[PlayedTurn]] = []
         self._basis: object = None
@@ -74,8 +74,9 @@ class Race(ViewModel):
     @Slot()
     def refresh(self) -> None:
         game, settings = self._context.play.game, self._context.settings.now
-        if game.id != self._game_id:
-            self._game_id, self._friends = game.id, raced_friends(self._context, game)
+        table = (game.id, [player.name for player in game.players])  # a friend's name must differ from these
+        if table != self._looked_up_for:
+            self._looked_up_for, self._friends = table, raced_friends(self._context, game)
             self._their_turns = [played_turns(friend) for friend in self._friends[:_MOST_GUESTS]]
         basis = (game.id, game.turns, game.players, self._friends, settings.hide_totals, settings.language)
         if basis != self._basis:
@@ -91,7 +92,7 @@ class Race(ViewModel):
     def _look_again(self) -> None:
         """A page may have taken in a friend's game, or forgotten one."""
         if not self._context.navigator.view:
-            self._game_id = None
+            self._looked_up_for = None
             self.refresh()
 
     @Slot()
@@ -124,7 +125,10 @@ class Race(ViewModel):
             )
             for friend, turns in zip(friends, self._their_turns, strict=False)
         )
-        finished_alone = game.is_over and len(game.players) == 1
+        # Someone may have joined a challenge. An ordinary game of several has a result of its own to show.
+        finished = (
+            game.is_over and 0 in game.in_play and (game.origin in _CHALLENGES or len(game.players) == 1)
+        )
         to_beat = standing = verdict = score = ""
         turns = []
         if friends:
@@ -132,7 +136,7 @@ class Race(ViewModel):
             self._record_seen(played_turns(mine))
             to_beat = translate("Race", "To beat: {total}").format(total=number(best.card.total))
             standing, turns = self._standing(game, self._guests[0]), turn_pairs(mine, best)[::-1]
-            if finished_alone:
+            if finished:
                 verdict, score = verdict_text(Racer.of(game), Racer.of(best)), self._score(game, best)
         self._news = verdict or (joined(turns[0].theirs.spoken, standing) if turns else "")
         active = bool(friends) or game.origin in _CHALLENGES
@@ -145,7 +149,7 @@ class Race(ViewModel):
             decided=bool(verdict),
             verdict=verdict,
             score=score,
-            can_send=active and finished_alone,
+            can_send=active and finished,
         )
 
     def _record_seen(self, mine: list[PlayedTurn]) -> None:

@@ -42,7 +42,7 @@ def story_text(game: Game, rounds: list[Round]) -> str:
     if winner is None:
         text = translate("Story", "It ended level.")
     elif decided == 1:
-        text = translate("Story", "{name} led from start to finish.")
+        text = translate("Story", "{name} was ahead after every round.")
     elif decided == len(rounds):
         text = translate("Story", "{name} took the lead in the very last round.")
     else:

@@ -1,4 +1,4 @@
-"""The message that carries a finished game to a friend."""
+"""Copying what carries dice, or a finished game, to a friend."""
 
 from collections.abc import Sequence
 
@@ -9,6 +9,12 @@ from ....core.challenge import BadChallenge, Challenge
 from ...shell.context import Context
 from ...text.words import listed, number, rules_name, translate
 from .words import Racer, dare, joined, occasion, verdict_text
+
+
+def copy_code(context: Context, challenge: Challenge) -> None:
+    """The dice alone."""
+    QGuiApplication.clipboard().setText(challenge.plain.code)
+    context.notices.tell(translate("Share", "The code is copied."))
 
 
 def copy_message(context: Context, game: Game, seat: int, friends: Sequence[Game]) -> None:

@@ -1,4 +1,4 @@
-"""The offer of a race, or of a plain challenge, that a message or a file has brought."""
+"""The offer of a race, or of a plain challenge, from a message, a file or a new code."""
 
 from contextlib import suppress
 from datetime import date
@@ -10,6 +10,7 @@ from ....core import YatzyError
 from ....core.challenge import Challenge
 from ....core.rules import OWN
 from ....store import StoreError, read_record
+from ...board.race.message import copy_code
 from ...board.race.words import challenge_name, joined, seat_note
 from ...board.rules.cards import keep_card
 from ...shell.context import Context
@@ -26,6 +27,7 @@ class InvitationPage(ViewModel):
     entrant = shown(Entrant)
     headline = shown(str)
     total = shown(str)
+    code = shown(str)  # of a plain challenge
     facts = shown(str)
     status = shown(str)
     action = shown(str)
@@ -90,6 +92,7 @@ class InvitationPage(ViewModel):
         self.show(
             headline=headline,
             total=number(theirs.cards[0].total) if theirs else "",
+            code="" if theirs else challenge.code,
             facts=joined(
                 rules_name(challenge.rules),
                 challenge_name(challenge, date.today()),
@@ -123,6 +126,10 @@ class InvitationPage(ViewModel):
             context.navigator.open("review", mine.id or "")
         else:
             self.entrant.play(challenge)
+
+    @Slot()
+    def copyCode(self) -> None:
+        copy_code(self._context, self._challenge)
 
     @Slot()
     def keepCard(self) -> None:

@@ -80,8 +80,9 @@ class Races(ViewModel):
             by_dice.setdefault(theirs.dice, []).insert(0, theirs)
         listed, usual = list(by_dice.values())[: self._wanted], usual_person(self._context).id
         self._fields = [self._field(results, usual) for results in listed]
+        told: set[str] = set()
         cards = [
-            self._card(field, results[0], usual, met)
+            self._card(field, results[0], usual, met, told)
             for field, results in zip(self._fields, listed, strict=True)
         ]
         self.show(cards=cards, more=len(by_dice) > len(cards))
@@ -98,8 +99,9 @@ class Races(ViewModel):
 
     @Slot(int)
     def compare(self, index: int) -> None:
-        if mine := self._fields[index].mine:
-            self._context.navigator.push("review", f"{mine.id}\n{self._fields[index].theirs[0].id}")
+        field = self._fields[index]
+        if field.mine:
+            self._context.navigator.push("review", f"{field.mine.id} {(field.rivals or field.theirs)[0].id}")
 
     @Slot(int)
     def copyReply(self, index: int) -> None:
@@ -161,7 +163,10 @@ class Races(ViewModel):
         mine = min(played_here, key=lambda game: player_of(game, dice).id != usual, default=None)
         return _Field(dice, played_here, theirs, mine)
 
-    def _card(self, field: _Field, first: Result, usual: str | None, met: list[Meeting]) -> RaceCard:
+    def _card(
+        self, field: _Field, first: Result, usual: str | None, met: list[Meeting], told: set[str]
+    ) -> RaceCard:
+        """`told` gathers the running scores, so that each stands under one race only."""
         dice, mine, rivals = field.dice, field.mine, field.rivals
         verdict, scores = "", []
         if mine and rivals:
@@ -171,11 +176,13 @@ class Races(ViewModel):
             for friend in (game.player for game in rivals):
                 score = running_score(met, person.id or "", friend.id or "")
                 scores.append(score_text(person.name, friend.name, score))
+        scores = [score for score in scores if score and score not in told]
+        told.update(scores)
         when = daily_name(first.rules, first.seed, first.day) or day_text(first.day)
         return RaceCard(
             joined(when, rules_name(dice.rules)),
             verdict,
-            "\n".join(filter(None, scores)),
+            "\n".join(scores),
             tuple(placings(_entries(field), self._context.looks)),
             can_race=not mine or player_of(mine, dice).id != usual,
             played=mine is not None,

@@ -21,12 +21,13 @@ _MOST_CODES = 50  # in one paste, since the window waits while each game is stor
 
 def receive_text(context: Context, text: str) -> None:
     """Take in every code in a text, and tell of those that cannot be read."""
+    too_many = text.count("YATZY-") > _MOST_CODES  # known without replaying any
     try:
-        challenges = Challenge.all_in(text) or [Challenge.from_text(text)]
+        challenges = [] if too_many else Challenge.all_in(text) or [Challenge.from_text(text)]
     except BadChallenge as refusal:
         context.notices.complain(refusal)
         return
-    if len(challenges) > _MOST_CODES:
+    if too_many or len(challenges) > _MOST_CODES:
         text = translate("Race", "This text has more than {limit} codes. Paste it in smaller parts.")
         context.notices.complain(text.format(limit=_MOST_CODES))
         return
@@ -46,11 +47,12 @@ def receive(context: Context, challenges: list[Challenge]) -> None:
             return
         if not keep_friend(context, game):
             return
-    replies = [challenge for challenge in sent if _is_reply(context, challenge)]
+    answered = {dice for dice in {challenge.plain for challenge in sent} if _is_reply(context, dice)}
+    replies = [challenge for challenge in sent if challenge.plain in answered]
     # A race is against the best of the games with its dice, and a bare code for the same adds nothing.
     offers: dict[Challenge, Challenge] = {}
     for challenge in sorted(challenges, key=lambda each: -each.game.card.total if each.game else 1):
-        if challenge not in own and challenge.plain not in (reply.plain for reply in replies):
+        if challenge not in own and challenge.plain not in answered:
             offers.setdefault(challenge.plain, challenge)
     if replies:
         context.navigator.open("challenge", " ".join(each.game.id or "" for each in replies if each.game))
@@ -114,6 +116,7 @@ def keep_friend(context: Context, theirs: Game, sender: str | None = None) -> bo
     except StoreError as error:
         context.notices.complain(error)
         return False
+    context.looks.follow(None, context.play.game)  # which gives a new friend a look to keep
     return True
 
 

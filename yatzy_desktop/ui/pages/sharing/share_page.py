@@ -7,6 +7,7 @@ from PySide6.QtGui import QGuiApplication
 
 from ....core import Game
 from ....store.files import write_atomically
+from ...board.race.message import copy_code
 from ...shell.context import Context
 from ...shell.files import suggested_url
 from ...shell.view_model import ViewModel, shown
@@ -88,7 +89,7 @@ class SharePage(ViewModel):
 
     @Slot()
     def copyCode(self) -> None:
-        copy_code(self._context, self._subject.challenges[self._subject.seat].plain.code)
+        copy_code(self._context, self._subject.challenges[self._subject.seat])
 
     @Slot()
     def openPrint(self) -> None:
@@ -102,11 +103,6 @@ class SharePage(ViewModel):
     @Slot(QUrl)
     def savePicture(self, url: QUrl) -> None:
         save(self._context, url, lambda path: write_atomically(path, png(result_picture(self._summary))))
-
-
-def copy_code(context: Context, code: str) -> None:
-    QGuiApplication.clipboard().setText(code)
-    context.notices.tell(translate("Share", "The code is copied."))
 
 
 def _code_note(game: Game, summary: Summary) -> str:

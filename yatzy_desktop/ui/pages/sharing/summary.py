@@ -83,7 +83,8 @@ def summarise(
     for seat, (player, card, look) in enumerate(
         zip(game.people, game.cards, looks_of(game.people), strict=True)
     ):
-        figures = tuple(None if row.kind in hidden else row.value(card) for row in rows)
+        still_open = ("bonus",) if not card.bonus and card.bonus_reachable else ()
+        figures = tuple(None if row.kind in (*hidden, *still_open) else row.value(card) for row in rows)
         place = game.places[seat] if game.is_over else None
         columns.append(Column(player.name, look, seat_note(game, seat), place or 0, figures))
     headline = result_text(game) if game.is_over else round_text(game)

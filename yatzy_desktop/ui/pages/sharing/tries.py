@@ -67,7 +67,7 @@ def our_tries(context: Context, challenge: Challenge) -> list[Game]:
         if game.origin is not Origin.FRIEND
         and game.rules == challenge.rules
         and seat_with(game, challenge.dice_seat) in game.in_play
-        and Challenge.of(game)
+        and (game.origin is not Origin.IMPORTED or Challenge.of(game))  # only a file's dice can be false
     )
     return sorted(tries, key=lambda game: game.origin is Origin.REPLAYED)
 

@@ -17,9 +17,9 @@ Page {
         visible: page.view.tab === "play"
         spacing: Theme.gapWide
         focus: visible
-        // In one column, the answer to a code appears below the fold.
+        // In one column, the refusal of a code appears below the fold.
         function revealAnswer(): void {
-            if (page.view.offer.code || page.view.refusal)
+            if (page.view.refusal)
                 scrollBy(desk.mapToItem(playTab, 0, desk.height).y + margin - height);
         }
         onContentHeightChanged: Qt.callLater(revealAnswer)
@@ -85,7 +85,6 @@ Page {
                     onClicked: {
                         maker.close();
                         page.view.make();
-                        desk.focusOffer();
                     }
                 }
             ]

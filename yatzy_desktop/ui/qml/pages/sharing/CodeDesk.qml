@@ -4,7 +4,7 @@ import Yatzy as Model
 import "../.."
 import "../../controls"
 
-// Where a code is pasted, typed or made, and then played.
+// Where a code is pasted, typed or made.
 Section {
     id: desk
 
@@ -12,30 +12,30 @@ Section {
 
     signal newWanted
 
-    function focusOffer(): void {
-        copy.forceActiveFocus(Qt.TabFocusReason);
-    }
-
     title: qsTr("Challenge code")
     glyph: "swords"
 
     Note {
-        visible: desk.view.offer.code === ""
         text: qsTr("Everyone who plays a code gets the same dice, with no network needed. Paste a friend’s message or code, or make your own.")
     }
     TextField {
+        id: field
+
+        property int lengthBefore: 0
+
         objectName: "code"
         Layout.fillWidth: true
         name: desk.title
         placeholderText: "YATZY-XXXX-XXXX-XXXX-XXXX-XXXX"
-        text: desk.view.typed
-        // Many characters at once are a paste, which is judged straight away.
-        onTextEdited: length > desk.view.typed.length + 1 ? desk.view.enter(text) : desk.view.edit(text)
-        onAccepted: desk.view.playCode()
-        onActiveFocusChanged: {
-            if (!activeFocus && length && !desk.view.offer.code)
+        onTextEdited: {
+            desk.view.forgetRefusal();
+            // Many characters at once are a paste, which is judged straight away.
+            const pasted = length > lengthBefore + 1;
+            lengthBefore = length;
+            if (pasted)
                 desk.view.enter(text);
         }
+        onAccepted: desk.view.enter(text)
         Accessible.description: desk.view.refusal
     }
     RowLayout {
@@ -45,9 +45,9 @@ Section {
         Button {
             objectName: "paste"
             Layout.fillWidth: true
-            text: qsTr("Paste")
-            glyph: "clipboard-paste"
-            onClicked: desk.view.paste()
+            text: field.length ? qsTr("Play") : qsTr("Paste")
+            glyph: field.length ? "play" : "clipboard-paste"
+            onClicked: field.length ? desk.view.enter(field.text) : desk.view.paste()
         }
         Button {
             objectName: "newChallenge"
@@ -59,58 +59,5 @@ Section {
     }
     Problem {
         text: desk.view.refusal
-    }
-    Rectangle {
-        Layout.fillWidth: true
-        implicitHeight: ready.implicitHeight + 2 * Theme.gap
-        visible: desk.view.offer.code !== ""
-        radius: Theme.radius
-        color: Theme.tint
-
-        ColumnLayout {
-            id: ready
-            anchors.fill: parent
-            anchors.margins: Theme.gap
-            spacing: Theme.gapSmall
-
-            RowLayout {
-                spacing: Theme.gapSnug
-
-                Icon {
-                    name: "circle-check"
-                    color: Theme.accent
-                }
-                Paragraph {
-                    text: desk.view.offer.rules
-                    strong: true
-                }
-            }
-            Note {
-                text: desk.view.offer.status
-                color: Theme.ink
-            }
-            RowLayout {
-                Layout.topMargin: Theme.gapTiny
-                uniformCellSizes: true
-                spacing: Theme.gapSnug
-
-                Button {
-                    id: copy
-                    objectName: "copyCode"
-                    Layout.fillWidth: true
-                    text: qsTr("Copy")
-                    glyph: "copy"
-                    onClicked: desk.view.copyCode()
-                }
-                Button {
-                    objectName: "playCode"
-                    Layout.fillWidth: true
-                    text: desk.view.offer.action
-                    glyph: "play"
-                    kind: "primary"
-                    onClicked: desk.view.playCode()
-                }
-            }
-        }
     }
 }

@@ -64,6 +64,14 @@ Page {
                     Accessible.role: Accessible.Heading
                 }
                 Paragraph {
+                    visible: text !== "" && text.length < 50
+                    text: page.view.code
+                    strong: true
+                    color: Theme.feltGold
+                    font.pixelSize: Theme.large
+                    horizontalAlignment: Text.AlignHCenter
+                }
+                Paragraph {
                     text: page.view.facts
                     color: Theme.feltMuted
                     horizontalAlignment: Text.AlignHCenter
@@ -113,6 +121,13 @@ Page {
             text: qsTr("Open the game instead")
             glyph: "folder-open"
             onClicked: page.app.openUrl(page.view.file)
+        },
+        Button {
+            objectName: "copyCode"
+            visible: page.view.code !== ""
+            text: qsTr("Copy the code")
+            glyph: "copy"
+            onClicked: page.view.copyCode()
         },
         Item {
             Layout.fillWidth: true
