@@ -83,7 +83,7 @@ Item {
         }
         DiceRow {
             Layout.fillWidth: true
-            Layout.preferredHeight: Math.min(implicitHeight, pane.height * 0.27)
+            Layout.preferredHeight: Math.min(implicitHeight, pane.height * 0.24)
             board: pane.puzzle.board
             showKeys: true
             clickable: pane.puzzle.canHold
@@ -139,7 +139,7 @@ Item {
             visible: text !== ""
             text: pane.puzzle.tip
             color: Theme.feltGold
-            font.pixelSize: Theme.note
+            font.pixelSize: Theme.small
             horizontalAlignment: Text.AlignHCenter
         }
         RowLayout {
