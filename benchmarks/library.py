@@ -1,4 +1,7 @@
-"""How the library copes with many games: `python benchmarks/library.py [GAMES]`."""
+"""How the library copes with many games: `python benchmarks/library.py [GAMES]`.
+
+The times are CPU times of the calling thread, so they leave out waiting for the disk.
+"""
 
 import os
 import random
@@ -96,10 +99,10 @@ _TASKS: dict[str, Callable[[Library], object]] = {
 def _milliseconds(folder: Path, task: Callable[[Library], object]) -> float:
     times = []
     for _ in range(5):
-        start = time.perf_counter()
+        start = time.thread_time()
         with Library(folder) as library:
             task(library)
-            times.append(time.perf_counter() - start)
+            times.append(time.thread_time() - start)
     return 1000 * median(times)
 
 
@@ -117,11 +120,11 @@ def _open_page(folder: Path, page: str) -> None:
     window = Window(application)
     assert isinstance(window.root, QQuickWindow)
     window.root.grabWindow()
-    start = time.perf_counter()
+    start = time.thread_time()
     application.context.navigator.open(page)
     qt.processEvents()
     window.root.grabWindow()
-    print(1000 * (time.perf_counter() - start), flush=True)
+    print(1000 * (time.thread_time() - start), flush=True)
     os._exit(0)  # without waiting for the solver, which the page has set going
 
 
