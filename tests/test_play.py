@@ -164,6 +164,14 @@ def test_an_old_game_that_is_only_shown_is_neither_reopened_nor_dated_today(tmp_
     assert (listing.page(play.library)[0].day, Library(tmp_path).current().finished_on) == (day, day)
 
 
+def test_a_rematch_of_an_old_game_leaves_that_game_out_of_the_match(tmp_path):
+    play, old = start(tmp_path), replace(full_pad(["Ada", "Bo"]), started=None)
+    play.library.keep(old)
+    play.resume(old.id)
+    play.rematch()
+    assert (play.game.match, play.get(old.id).match, play.game.player.name) == (None, None, "Bo")
+
+
 def test_a_game_that_ended_today_can_still_be_undone_after_a_restart(tmp_path):
     play = start(tmp_path)
     put(play, play_randomly(play.game).undo())

@@ -204,7 +204,8 @@ class Play:
         """The next game of a match, which the next player starts. After the last one, a new match begins."""
         following = self._following(self.game.rules, first_seat=1)
         length = self.game.match_length
-        if not length or len(self.match_so_far()) < length:
+        stands_alone = self.only_shown and not self.game.match  # an old game does not begin tonight's match
+        if not stands_alone and (not length or len(self.match_so_far()) < length):
             match = self.game.match or self.game.id
             if not self.game.match:
                 self._save(replace(self.game, match=match))

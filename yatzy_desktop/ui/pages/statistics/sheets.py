@@ -83,6 +83,8 @@ def tiles(figures: Figures, perfect: Perfect | None, rules: Rules) -> list[Tile]
     won = translate("Statistics", "{share} of {games}").format(
         share=percent(figures.wins / (figures.contested or 1)), games=number(figures.contested)
     )
+    if not figures.wins:
+        won = translate("Statistics", "in %n games", "", figures.contested)
     worst = translate("Statistics", "lowest {total}").format(total=min(figures.totals, default=0))
     ideal = beside.format(figure=number(perfect.mean, 1)) if perfect else ""
     found = [
