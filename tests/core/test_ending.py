@@ -64,7 +64,8 @@ def test_the_lead_is_followed_round_by_round():
 
 def test_a_score_book_has_no_story_since_its_order_of_play_is_unknown():
     pad = Game.new(NORDIC, ["Ada", "Bo"], origin="pad")
-    boxes = pad.replay(Entry(box, (1, 2, 3, 4, 5), seat=seat) for seat in (0, 1) for box in NORDIC.boxes)
+    orders = enumerate((NORDIC.boxes, NORDIC.boxes[::-1]))
+    boxes = pad.replay(Entry(box, (1, 2, 3, 4, 5), seat=seat) for seat, order in orders for box in order)
     totals = pad.replay([Total(0, 200), Total(1, 180)])
     assert (boxes.is_over, rounds_of(boxes), rounds_of(totals)) == (True, [], [])
     assert best_of(totals, 1) is None

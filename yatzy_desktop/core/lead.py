@@ -27,10 +27,10 @@ class Round(NamedTuple):
 def rounds_of(game: Game) -> list[Round]:
     """There are none without two seats to compare, or where the order of play is not known."""
     cards = {seat: game.cards[seat] for seat in game.in_play}
-    orders = {tuple(fill.box for fill in card.fills) for card in cards.values()}
-    # A score book gives only a total, or gives every player's boxes in the order of its own columns.
-    from_a_book = () in orders or (game.is_pad and len(orders) == 1 and not game.rules.forced_order)
-    if not game.is_over or len(cards) < 2 or from_a_book:
+    # A score book is copied in one whole card after another, or gives only totals.
+    handovers = sum(before.seat != after.seat for before, after in pairwise(game.turns))
+    copied = handovers < len(game.players) or not all(card.fills for card in cards.values())
+    if not game.is_over or len(cards) < 2 or (game.is_pad and copied):
         return []
     return [
         Round({seat: Scorecard(game.rules, card.fills[:count]).total for seat, card in cards.items()})

@@ -144,7 +144,9 @@ class Result(ViewModel):
             if not person.computer and Mark.IMPORTED not in marks:
                 past = outcomes(library, person.id or library.player_id(person.name))
                 earlier = list(takewhile(lambda outcome: outcome.game_id != game.id, past))
-            if counting.counts(marks).best is Best.LISTED and game.places[seat] == 1:
+            # An old game is not set against a record that may have come after it.
+            may_set_record = game.places[seat] == 1 and not self._context.play.only_shown
+            if may_set_record and counting.counts(marks).best is Best.LISTED:
                 record = library.best_score(game.rules, excluding=game.id)
         return highlight(game, seat, self._rounds, earlier, record)
 
