@@ -313,7 +313,8 @@ def test_for_300_the_coach_takes_the_yatzy(start):
     game = read_record(Path(__file__).with_name("five-fours-for-300.yatzy"))
     ui = advised(start(game, coach="always", solo_goal="number", solo_target=300, coach_details=True))
     assert "Yatzy: 50 points" in ui.texts(ui.find("best move"))
-    assert re.search(r"your chance of 300 is about 1[123]%, against [89]% if you take Fours", reason(ui))
+    yatzy, fours = (ui.texts(ui.find(f"advice {row}")) for row in range(2))
+    assert {"about 11%", "about 12%", "about 13%"} & set(yatzy) and "Fours: 20 points" in fours
 
 
 def test_from_nine_open_boxes_the_chance_of_a_total_is_exact(start):

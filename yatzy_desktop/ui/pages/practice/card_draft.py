@@ -29,7 +29,8 @@ def drafted(rules: Rules, scores: Mapping[str, int], extra_bonuses: int = 0) -> 
         if rules.extra_bonus and scores.get(Box.YATZY) in scores_for(rules, Box.YATZY)[1:]
         else 0
     )
-    for box in rules.boxes:
+    # The order of writing is kept where the rules allow, since the card highlights the latest score.
+    for box in rules.boxes if rules.forced_order else [Box(box) for box in scores if box in rules.boxes]:
         if box in writable_boxes(card) and scores.get(box) in scores_for(rules, box):
             has_extra = extras > 0 and box is not Box.YATZY
             card, extras = (

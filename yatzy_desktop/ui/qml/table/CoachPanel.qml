@@ -59,6 +59,7 @@ Rectangle {
         AdviceView {
             visible: !panel.coach.asking
             remarks: panel.coach.remarks
+            room: panel.height - 2 * scroller.margin
             playable: true
             invitation: panel.app.table.onPad ? qsTr("Mark a box to see what it costs.") : qsTr("Hold dice or mark a box to see what it costs.")
             onChosen: row => {
@@ -108,30 +109,30 @@ Rectangle {
             strategies: panel.app.strategies
             onFelt: true
         }
-        // The answers stand above the text, away from the button that has just asked for the coach.
+        Paragraph {
+            Layout.leftMargin: Theme.gapTiny
+            visible: panel.coach.asking
+            text: qsTr("This is your first try. With advice it wins no race, and counts for no streak or best score.")
+            color: Theme.feltInk
+            font.pixelSize: panel.height < Theme.sp(150) ? Theme.small : Theme.body
+        }
+        // Advice is the answer furthest from the button that has just asked for the coach.
         Flow {
             Layout.fillWidth: true
             visible: panel.coach.asking
             spacing: Theme.gapSmall
 
             Answer {
+                objectName: "spoilFirstTry"
+                text: qsTr("Advise me")
+                spoils: true
+            }
+            Answer {
                 objectName: "keepFirstTry"
                 text: qsTr("No advice")
                 kind: "primary"
                 spoils: false
             }
-            Answer {
-                objectName: "spoilFirstTry"
-                text: qsTr("Advise me")
-                spoils: true
-            }
-        }
-        Paragraph {
-            Layout.leftMargin: Theme.gapTiny
-            visible: panel.coach.asking
-            text: qsTr("This is your first try at these dice. With advice it counts as assisted: it can then win no race, and counts for no streak or best score.")
-            color: Theme.feltInk
-            font.pixelSize: Theme.note
         }
     }
     Loader {

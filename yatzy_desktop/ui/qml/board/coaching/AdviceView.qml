@@ -10,6 +10,8 @@ ColumnLayout {
     id: view
 
     required property Model.Remarks remarks
+    // The height that the moves and the sentence may fill without scrolling.
+    required property real room
     property bool playable: false
     // What stands in place of the player's move while there is none.
     property string invitation
@@ -17,6 +19,7 @@ ColumnLayout {
     property alias tools: tools.data
 
     readonly property bool advising: remarks.rows.length > 0
+    readonly property bool roomy: room >= Theme.sp(150)
     readonly property int ownRow: remarks.rows.findIndex(row => row.own)
 
     signal chosen(int row)
@@ -26,6 +29,7 @@ ColumnLayout {
         readonly property var move: view.remarks.rows[row]
 
         visible: move !== undefined
+        size: Theme.sp(view.roomy ? 36 : 28)
         label: move?.label ?? ""
         faces: move?.faces ?? []
         enabled: view.playable
@@ -38,7 +42,7 @@ ColumnLayout {
         horizontalAlignment: Text.AlignRight
     }
 
-    spacing: Theme.gapHair
+    spacing: roomy ? Theme.gapTiny : Theme.gapHair
 
     RowLayout {
         spacing: Theme.gapHair
@@ -62,13 +66,14 @@ ColumnLayout {
         }
     }
     RowLayout {
+        Layout.minimumHeight: Theme.sp(view.roomy ? 36 : 28)
         visible: view.advising
-        spacing: Theme.gapHair
+        spacing: Theme.gapTiny
 
         Chosen {
             id: yours
 
-            readonly property bool unnamed: row === 0 || view.width < Theme.sp(230)
+            readonly property bool unnamed: row === 0 || view.width < Theme.sp(280)
 
             objectName: "your move"
             row: view.ownRow
@@ -76,7 +81,7 @@ ColumnLayout {
             label: unnamed ? "" : faces.length && view.playable ? qsTr("Yours") : move?.label ?? ""
             faces: unnamed ? [] : move?.faces ?? []
             best: false
-            own: true
+            own: row > 0
             Accessible.name: `${move?.move ?? ""}: ${view.remarks.cost}`
 
             Figure {
@@ -92,11 +97,11 @@ ColumnLayout {
             visible: !yours.visible
             text: view.invitation
             color: Theme.feltMuted
-            font.pixelSize: Theme.tiny
+            font.pixelSize: view.roomy ? Theme.small : Theme.tiny
         }
         Button {
             objectName: "why"
-            Layout.preferredHeight: Theme.sp(28)
+            Layout.preferredHeight: Theme.sp(view.roomy ? 36 : 28)
             Layout.alignment: Qt.AlignTop
             text: qsTr("Why?")
             kind: view.remarks.details ? "primary" : "secondary"
@@ -107,13 +112,23 @@ ColumnLayout {
         }
     }
     Paragraph {
+        id: reason
         objectName: "reason"
         Layout.margins: Theme.gapHair
         Layout.leftMargin: Theme.gapSnug
         visible: text !== ""
         text: view.remarks.reason
         color: Theme.feltInk
-        font.pixelSize: Theme.note
+        font.pixelSize: y + trial.height <= view.room && !view.remarks.details ? trial.font.pixelSize : Theme.note
+
+        // The sentence at its full size, to see whether that fits.
+        Paragraph {
+            id: trial
+            visible: false
+            width: reason.width
+            text: reason.text
+            font.pixelSize: Theme.lead
+        }
     }
     ColumnLayout {
         objectName: "details"

@@ -12,11 +12,12 @@ T.AbstractButton {
     required property list<int> faces
     required property bool best
     required property bool own
+    property int size: Theme.sp(28)
     default property alias figures: row.data
     readonly property bool narrow: width < Theme.sp(250)
 
     Layout.fillWidth: true
-    implicitHeight: Math.max(Theme.sp(28), implicitContentHeight)
+    implicitHeight: Math.max(size, implicitContentHeight)
     horizontalPadding: Theme.gapSnug
     hoverEnabled: true
     focusPolicy: Qt.TabFocus
@@ -52,7 +53,7 @@ T.AbstractButton {
             Layout.minimumWidth: implicitWidth
             visible: faces.length > 0
             faces: line.faces
-            size: Math.min(Theme.sp(22), line.width / (2 * Math.max(faces.length, 3) + 4))
+            size: Math.min(line.size * 0.78, line.width / (2 * Math.max(faces.length, 3) + 4))
             Accessible.ignored: true
         }
     }

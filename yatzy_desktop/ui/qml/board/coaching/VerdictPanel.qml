@@ -69,6 +69,7 @@ Rectangle {
         AdviceView {
             id: advice
             remarks: panel.verdict
+            room: panel.height - y - 2 * scroller.margin
         }
         ColumnLayout {
             id: extras
