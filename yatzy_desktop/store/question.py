@@ -15,6 +15,7 @@ class DraftCard(msgspec.Struct, frozen=True):
     scores: dict[str, int] = {}  # by box
     extra_bonuses: _Count = 0
     saved_rolls: _Count = 0
+    computer: str | None = None  # its level
 
 
 class Question(msgspec.Struct, frozen=True):

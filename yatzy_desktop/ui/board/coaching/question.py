@@ -20,6 +20,7 @@ def put_to_coach(context: Context, position: Position, goal: Goal) -> None:
             {box.value: points for box, points in position.cards[seat].scores.items()},
             sum(fill.extra_bonus for fill in position.cards[seat].fills),
             position.saved_rolls[seat],
+            position.players[seat].computer,
         )
         for seat in position.in_play
     )

@@ -48,7 +48,9 @@ def position_of(question: Question) -> Position:
     rolls_left = min(question.rolls_left, rules.rolls - 1 + saved)
     return Position(
         rules=rules,
-        players=tuple(Player(card.name or _name(seat)) for seat, card in enumerate(question.cards)),
+        players=tuple(
+            Player(card.name or _name(seat), card.computer) for seat, card in enumerate(question.cards)
+        ),
         cards=tuple(drafted(rules, card.scores, card.extra_bonuses) for card in question.cards),
         turn=min(question.turn, len(question.cards) - 1),
         dice=dice,

@@ -197,7 +197,7 @@ class Sandbox(ViewModel):
         """The rival starts with a copy of the card, which is nearer to most games than an empty one."""
         cards, goal = self._question.cards, self._question.goal
         if len(cards) < MAX_PLAYERS:
-            rival = structs.replace(cards[self._position.turn], name="")
+            rival = structs.replace(cards[self._position.turn], name="", computer=None)
             self._change(cards=(*cards, rival), goal=goal if cards[1:] else "win")
 
     @Slot()

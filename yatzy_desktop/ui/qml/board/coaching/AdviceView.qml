@@ -20,6 +20,7 @@ ColumnLayout {
 
     readonly property bool advising: remarks.rows.length > 0
     readonly property bool roomy: room >= Theme.sp(150)
+    readonly property int rowHeight: Theme.sp(roomy ? 36 : 28)
     readonly property int ownRow: remarks.rows.findIndex(row => row.own)
 
     signal chosen(int row)
@@ -29,7 +30,7 @@ ColumnLayout {
         readonly property var move: view.remarks.rows[row]
 
         visible: move !== undefined
-        size: Theme.sp(view.roomy ? 36 : 28)
+        size: view.rowHeight
         label: move?.label ?? ""
         faces: move?.faces ?? []
         enabled: view.playable
@@ -66,7 +67,7 @@ ColumnLayout {
         }
     }
     RowLayout {
-        Layout.minimumHeight: Theme.sp(view.roomy ? 36 : 28)
+        Layout.minimumHeight: view.rowHeight
         visible: view.advising
         spacing: Theme.gapTiny
 
@@ -101,7 +102,7 @@ ColumnLayout {
         }
         Button {
             objectName: "why"
-            Layout.preferredHeight: Theme.sp(view.roomy ? 36 : 28)
+            Layout.preferredHeight: view.rowHeight
             Layout.alignment: Qt.AlignTop
             text: qsTr("Why?")
             kind: view.remarks.details ? "primary" : "secondary"
@@ -119,7 +120,7 @@ ColumnLayout {
         visible: text !== ""
         text: view.remarks.reason
         color: Theme.feltInk
-        font.pixelSize: y + trial.height <= view.room && !view.remarks.details ? trial.font.pixelSize : Theme.note
+        font.pixelSize: 2 * (view.rowHeight + view.spacing) + trial.height <= view.room && !view.remarks.details ? trial.font.pixelSize : Theme.note
 
         // The sentence at its full size, to see whether that fits.
         Paragraph {

@@ -69,7 +69,8 @@ Rectangle {
         AdviceView {
             id: advice
             remarks: panel.verdict
-            room: panel.height - y - 2 * scroller.margin
+            // The panel's own height may follow from its text, so the window's stands in for it.
+            room: Window.height / 5
         }
         ColumnLayout {
             id: extras

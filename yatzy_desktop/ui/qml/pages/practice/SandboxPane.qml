@@ -104,7 +104,7 @@ Item {
         }
         DiceRow {
             Layout.fillWidth: true
-            Layout.preferredHeight: Math.max(Theme.px(90), Math.min(implicitHeight, column.height - Theme.sp(390)))
+            Layout.preferredHeight: Math.min(implicitHeight, column.height * 0.24)
             board: pane.sandbox.board
             clickable: pane.sandbox.entered > 0
             onDieClicked: slot => pane.sandbox.useDie(slot)
