@@ -10,6 +10,7 @@ from ...core.boxes import UPPER_BOXES
 from .fields import Field
 from .words import meanings
 
+_FEWEST = 9  # boxes that make a card, where fewer would be some sums or counts
 _BONUSES = (0, 35, 50, 100)
 
 Boxes = dict[Box, Field]
@@ -17,7 +18,7 @@ Boxes = dict[Box, Field]
 
 def take_boxes(fields: list[Field], cards: Sequence[Rules]) -> bool:
     """Give the boxes, the bonuses, the sums and the total their roles, if the table has a card's boxes."""
-    free = [field for field in fields if not field.role and field.holds_numbers]
+    free = [each for each in fields if not each.role and (each.holds_numbers or isinstance(each.hint, Box))]
     known = {Box(field.role): field for field in fields if field.role in tuple(Box)}
     headed = _headed(free, known)
     upper = _upper(free, headed | known) | known
@@ -28,7 +29,7 @@ def take_boxes(fields: list[Field], cards: Sequence[Rules]) -> bool:
         readings, key=lambda each: (_merit(each[0], fields), _finer_merit(*each)), default=(upper, None)
     )
     boxes = max(found, headed | upper, key=lambda boxes: _merit(boxes, fields))
-    if len(boxes) < len(UPPER_BOXES) + 3:
+    if len(boxes) < _FEWEST:
         return False
     for box, field in boxes.items():
         if not field.role:
@@ -120,7 +121,7 @@ def _merit(boxes: Boxes, fields: list[Field]) -> tuple[bool, int]:
     sums = _sums(boxes)
     telling = sum(bool(field.points) or box in meanings(field.heading) for box, field in boxes.items())
     others = (field for field in fields if field not in boxes.values() and field.typical >= 70)
-    return any(_adding_up(field, sums) > 0.5 for field in others), telling
+    return len(boxes) >= _FEWEST and any(_adding_up(field, sums) > 0.5 for field in others), telling
 
 
 def _finer_merit(boxes: Boxes, card: Rules) -> tuple[int, ...]:

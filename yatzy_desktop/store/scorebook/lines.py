@@ -131,16 +131,22 @@ class Lines:
         form = self._form
         totals = {field: total for field in form.scored if (total := whole(cells[field.index]))}
         is_a_regular = bool(name) and form.names[0].texts[name] > 1
+        date = form.date(cells)
+        has_word_for_date = bool(date) and not any(map(str.isdigit, date))
+        is_labelled = any(is_text(cells[field.index]) for field in self._seldom_worded)
+        if form.names and not name and (has_word_for_date or is_labelled):
+            return True
         if form.boxes or not totals or (is_a_regular and not (self._is_set_off and self._date)):
             return False
         above = {field: self._above[field, name if is_a_regular else ""] for field in totals}
         game = form.text(cells, "game")
         is_low = max(totals.values()) < (TOTALS.start if len(totals) == 1 else 2 * TOTALS.start)
-        is_labelled = any(is_text(cells[field.index]) for field in self._seldom_worded)
         is_odd = is_low or is_labelled
         or_extremes = is_a_regular or len(totals) > 1
         follows = not is_number(game) and all(
-            _sums_up(totals[each], above[each], or_extremes) for each in totals
+            _sums_up(totals[each], above[each], or_extremes)
+            or (has_word_for_date and above[each] == [totals[each]])
+            for each in totals
         )
         is_exact = len(totals) > 1 and all(totals[field] == sum(above[field]) for field in totals)
         has_fraction = any(

@@ -1,7 +1,7 @@
 """Decides what each field of a table is. The figures decide, a heading hints, and the rest is asked."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from ...core import Box, Rules
 from .boxes import take_boxes
@@ -9,7 +9,8 @@ from .cells import is_number, whole
 from .dates import is_date
 from .fields import Field, Form
 from .questions import Notes
-from .tables import Table
+from .sheets import Cells
+from .tables import Table, cell
 from .words import card_named, hint, is_summary, owner, plain
 from .workbook import column_letters
 
@@ -47,7 +48,7 @@ _USUAL_TOTAL = 70  # a player's typical total is above this, and a section's sum
 def form_of(table: Table, cards: Sequence[Rules], notes: Notes) -> Form:
     is_export = {"origin", "seat", "player", "assisted", "place"} <= {*map(plain, table.headings)}
     lines = [line.cells for line in table.lines if any(map(whole, line.cells))]
-    lines = [cells for cells in lines if is_export or not is_sum_line(cells)]
+    lines = lines if is_export else _without_sums(lines)
     fields, over = [], ""
     for index, (heading, spots) in enumerate(zip(table.headings, table.spots, strict=True)):
         over = table.over[index] or (over if heading else "")  # a merged cell heads several columns
@@ -70,7 +71,14 @@ def form_of(table: Table, cards: Sequence[Rules], notes: Notes) -> Form:
     return Form(table, fields, is_export=is_export)
 
 
-def is_sum_line(cells: Sequence[str]) -> bool:
+def _without_sums(lines: list[Cells]) -> list[Cells]:
+    """Sums would blur the fields' figures. A word where the first line has its date may label one."""
+    dated = next((at for at, text in enumerate(lines[0][:3] if lines else ()) if is_date(text)), None)
+    kept = [cells for cells in lines if not is_sum_line(cells)]
+    return [cells for cells in kept if dated is None or not cell(cells, dated).isalpha()]
+
+
+def is_sum_line(cells: Cells) -> bool:
     """Whether a line is labelled as a sum or an average before its figures, and has no date."""
     for text in cells:
         if (whole(text) or 0) > 29 or is_date(text):
@@ -191,28 +199,23 @@ def _take_names(words: list[Field], totals: list[Field], has_boxes: bool) -> Non
     sides = named if len(named) > 1 else [field for field in words if field.hint in ("name", "winner")]
     if len(sides) < 2:
         sides = [
-            field
-            for field in words
-            if any({*field.texts} & {*other.texts} for other in words if other is not field)
+            each for each in words if any(each.texts & other.texts for other in words if other is not each)
         ]
     if 1 < len(sides) <= len(totals):  # “Player 1, Score 1, Player 2, Score 2”
         for field in sides:
             field.role = "name"
     elif named:
         named[0].role = "name"
-    elif words:
-        # Names come again and again, and fill every line.
-        name = max(words, key=lambda field: (field.hint != "winner", field.texts.total(), -len(field.texts)))
-        unknown = [field for field in totals if not field.hint and not _heads_a_game(field.heading or "0")]
-        if not has_boxes and len(unknown) > 1:
-            if name.index < unknown[0].index and name.hint != "winner":
-                name.role, name.doubt = "ignored", ("name",)
-        else:
-            name.role = "name"
-            is_plain = len(words) == 1 and (
-                has_boxes or not name.heading or any(_heads_a_game(total.heading) for total in totals)
-            )
-            name.doubt = () if is_plain else ("ignored",)
+    elif filled := [field for field in words if 2 * field.texts.total() >= len(field.cells)]:
+        # Unlike a place or a remark, the name changes with nearly every line.
+        name = max(filled, key=lambda field: (field.hint != "winner", len([*groupby(field.cells)])))
+        are_games = any(_heads_a_game(field.heading) for field in totals)
+        people = [field for field in totals if field.heading and not field.hint]
+        if has_boxes or are_games or len(people) < 2:
+            is_plain = len(filled) == 1 and (has_boxes or are_games or not name.heading)
+            name.role, name.doubt = "name", () if is_plain else ("ignored",)
+        elif name.index < people[0].index and name.hint != "winner":
+            name.role, name.doubt = "ignored", ("name",)
 
 
 def _take_totals(totals: list[Field]) -> None:
