@@ -1,15 +1,21 @@
 """Who a person is, here or a friend, and what races between them count for."""
 
+import random
+from contextlib import suppress
 from dataclasses import replace
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from tests.games import play_randomly
-from tests.store.examples import NORDIC, played
-from yatzy_desktop.core import Game, Player
+from tests.games import NAMES, play_eventfully, play_randomly
+from tests.store.examples import NORDIC, book_game, played
+from yatzy_desktop.core import Game, Player, Rules
 from yatzy_desktop.store import Library, errors
 from yatzy_desktop.store.backup import merge, read_backup, restore, write_backup
-from yatzy_desktop.store.library import FILE_NAME, races, statistics
+from yatzy_desktop.store.library import FILE_NAME, imports, races, statistics
+
+ORIGINS = ("played", "challenge", "replayed")
+START = datetime(2026, 1, 1, tzinfo=UTC)
 
 
 def sent(name, seed, play=0):
@@ -193,3 +199,49 @@ def test_looks_from_the_settings_are_kept_under_either_spelling_and_for_a_name_w
         "Uncle Ben": (4, "bird"),
         "Mr X": (5, "snail"),
     }
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_after_any_changes_the_running_figures_are_those_of_a_library_made_afresh(library, tmp_path, seed):
+    chooser, quick = random.Random(seed), Rules.nordic(forced_order=True)
+
+    def anyone():
+        return chooser.choice(library.people.everyone()).id
+
+    def play(number):
+        game = Game.new(quick, chooser.sample(NAMES, 2), seed=number % 3, origin=chooser.choice(ORIGINS))
+        library.save(replace(play_eventfully(game, seed=number), started=START + timedelta(hours=number)))
+
+    def keep(number):
+        theirs = Game.new(quick, [chooser.choice(NAMES)], seed=number % 3, origin="friend")
+        library.keep(replace(play_randomly(theirs, seed=number), started=START + timedelta(hours=number)))
+
+    changes = [
+        play,
+        play,
+        keep,
+        lambda number: imports.add(library, [book_game(f"b{number}", 1, Ada=number, Gus=20)], "book"),
+        lambda _: (latest := imports.latest(library)) and imports.undo(library, latest.id),
+        lambda _: library.delete(chooser.choice(library.games()).id) if len(library.games()) > 1 else None,
+        lambda _: library.people.rename(anyone(), chooser.choice(NAMES)),
+        lambda _: library.people.merge(anyone(), anyone()),
+    ]
+    play(0)
+    for number in range(1, 40):
+        with suppress(errors.NameTaken, errors.PlayersHaveMet):
+            chooser.choice(changes)(number)
+    write_backup(library, tmp_path / "all")
+
+    def figures(each):
+        return {
+            (person, rules): (
+                statistics.figures(each, person.id, rules),
+                sorted(statistics.meetings(each, person.id, rules), key=repr),
+            )
+            for person in each.people.everyone()
+            for rules in (NORDIC, quick)
+        }
+
+    with Library(tmp_path / "afresh") as afresh:
+        restore(afresh, read_backup(tmp_path / "all"))
+        assert (figures(afresh), library.take_notice()) == (figures(library), None)
