@@ -40,6 +40,7 @@ def wait(seconds):
 class Table:
     def __init__(self, paths):
         self.application = Application(paths)
+        self.application.settings.update(keys_used=True)
         self.play, self.stage = self.application.context.play, self.application.table.stage
         self.window = Window(self.application)
         wait(1)
