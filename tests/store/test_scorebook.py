@@ -166,6 +166,12 @@ def test_a_column_that_counts_the_dice_on_a_card_is_no_player(tmp_path):
     assert results(read_score_book(write_csv(tmp_path / "book.csv", rows))) == expected(games)
 
 
+def test_a_card_may_have_its_labels_among_the_players_and_remarks_at_the_side(tmp_path):
+    games = evenings(NORDIC, 1, seed=1)
+    rows = [[row[1], row[0], *row[2:], "checked"] for row in write.paper_card(*games[0])]
+    assert results(read_score_book(write_csv(tmp_path / "book.csv", rows))) == expected(games)
+
+
 def test_a_sheet_for_each_player_asks_whether_they_played_together(tmp_path):
     sheets = {
         name: [["Date", "Score"], [day, total]] for day, totals in CHRISTMAS for name, total in totals.items()

@@ -45,6 +45,7 @@ def asked(book):
         BOOK.replace("date,name,total", " DATUM , Spelare , Poäng: ").replace("2024-12-24", "24.12.24"),
         BOOK.replace("2024-12-24,Bo", ",BO").replace("212", '"212,00"').replace(",BO,187", ",Bo,187"),
         "Date,Ada,Bo,,Games,57\n2024-12-24,212,187\n-”-,240,251\n",
+        BOOK.replace("Bo,251", "ＢＯ.,251"),
         BOOK.partition("\n")[2],
         BOOK + "\nAverages\n,Ada,226\n,Bo,219\n",
         "," + "".join(f"{number or ''},{line}\n" for number, line in enumerate(BOOK.splitlines()))[1:],
@@ -122,6 +123,7 @@ def test_names_that_are_also_headings_are_names_above_totals(read):
             {"sum": [["Ada", "Bo"]] * 4},
         ),
         ("Date,Ada,Bo\n24 Dec,212,187", "bad_dates", {"leave_out": [], "undated": [["Ada", "Bo"]]}),
+        ("Printed 2025-01-05\nAda,Bo\n212,187", "title_date", {"no": [["Ada", "Bo"]]}),
         ("Date,Score\n2024-12-24,212", "name:Player 1", {"Ada": [["Ada"]]}),
     ],
 )

@@ -151,7 +151,7 @@ class _People:
             return self._names[written]
         if written not in self._first:
             tidy = tidy_name(written)
-            self._first[written] = self._first.setdefault(folded(tidy), tidy)
+            self._first[written] = self._first.setdefault(words.person(tidy), tidy)
         first = self._first[written]
         if first and first not in self._names:
             self._names[first] = tidy_name(self._answers.get(f"name:{first}", "")) or first

@@ -25,4 +25,4 @@ def take_in(
 ) -> imports.Import:
     """Add these games, all or none, in the order in which they were played."""
     in_order = sorted(results, key=lambda result: result.moment.timestamp() if result.moment else 0)
-    return imports.add(library, Games(in_order), file, progress, len(in_order))
+    return imports.add(library, Games(in_order), file, progress)

@@ -68,7 +68,7 @@ class Lines:
         self._is_below_sums = False
         if (is_card or not has_dates) and (title := next(filter(is_date, line.part.titles), "")):
             # A title with other words may tell when the book was begun, or printed.
-            is_plain = is_card or all(map(hint, other_words(title)))
+            is_plain = all(map(hint, other_words(title)))
             if is_plain or self._notes.ask("title_date", ("yes", "no"), title) == "yes":
                 self._date = title
 

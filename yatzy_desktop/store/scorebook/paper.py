@@ -14,7 +14,7 @@ from .dates import is_date, readings
 from .questions import Notes
 from .sheets import Cells, Sheet, Spot
 from .tables import Line, Part, Row, Table, cell, row_tables
-from .words import box_in, hint, is_summary
+from .words import box_in, hint, is_summary, person
 
 LAYOUTS = ("rows", "cards", "boxes", "ignored")
 LIST_ROLES = ("date", "game", "name", "box", "points", "player", "ignored")  # for “a row for each box”
@@ -106,7 +106,9 @@ def _is_list(rows: list[Row], start: int, labels: int) -> bool:
         if is_number(first):
             if heading == "game" and column < labels:
                 return True
-        elif heading in _LEADING or (not hint(first) and all(texts) and len({*texts}) <= 4):
+        elif heading in _LEADING or (
+            column < labels and not hint(first) and all(texts) and len({*texts}) <= 4
+        ):
             return True
     return False
 
@@ -126,11 +128,8 @@ def _from_cards(
             at for at, texts in enumerate(columns) if at == labels or (at > labels and _is_labels(texts))
         ]
         for left, right in zip(lefts, [*lefts[1:], width + 1], strict=True):
-            scored = [
-                column
-                for column in range(left + 1, min(right, width))
-                if any(map(whole, columns[column])) and sum(map(is_text, columns[column])) < 4
-            ]
+            scored = [at for at in range(left) if left == labels and _is_upper_section(columns[at][:6])]
+            scored += [at for at in range(left + 1, min(right, width)) if _is_scores(columns[at])]
             if not scored:
                 continue
             leading = _leading_rows(head, scored, number, notes)
@@ -151,6 +150,10 @@ def _from_cards(
             spots += [[Spot(number, "row", row)] for row, _ in body]
             notes.taken[Spot(number, "column", left + 1)] = "heading"
             yield Table("cards", (*_LEADING, *columns[left]), ("",) * len(spots), spots, lines)
+
+
+def _is_scores(texts: Cells) -> bool:
+    return sum(map(bool, map(whole, texts))) > sum(map(is_text, texts)) - 3 and any(map(whole, texts))
 
 
 def _is_labels(texts: Cells) -> bool:
@@ -218,7 +221,7 @@ def _from_list(rows: list[Row], start: int, labels: int, part: Part, number: int
         ]  # each turn may have its own time
         for column in scored:
             name = cell(headings, column) if roles[column] == "player" else above["name"]
-            key = (name.casefold(), *day, above["game"])
+            key = (person(name), *day, above["game"])
             if not is_summary(label):  # a box that comes again begins that player's next card
                 latest[key] = times[key, label]
                 times[key, label] += 1

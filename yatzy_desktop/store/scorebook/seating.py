@@ -8,6 +8,7 @@ from itertools import groupby, pairwise
 from ...core.players import MAX_PLAYERS
 from .questions import Notes
 from .seats import Seat
+from .words import person
 
 Seats = list[Seat]
 
@@ -41,7 +42,7 @@ def games_among(seats: Seats, moments: Mapping[str, datetime], notes: Notes) -> 
 
 
 def _who(seat: Seat) -> tuple[str, str | None]:
-    return seat.name.casefold(), seat.computer
+    return person(seat.name), seat.computer
 
 
 def _may_join(seat: Seat, game: Seats) -> bool:

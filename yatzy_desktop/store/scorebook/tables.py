@@ -129,7 +129,7 @@ def _has_scores(cells: Cells, waiting: list[Row], headings: Cells) -> bool:
     words = [text for text in cells if is_text(text)]
     if len(words) > 2 and words[0] == cells[0] and hint(words[0]) in ("date", "name") and len(numbers) < 3:
         return False  # headings, with a figure or two of statistics at their side
-    if len(numbers) > 7 or any(number in TOTALS for number in numbers):
+    if sum(map(bool, numbers)) > 7 or any(number in TOTALS for number in numbers):
         return True
     return not headings and bool(waiting) and any(map(is_summary, waiting[-1][1][1:]))
 

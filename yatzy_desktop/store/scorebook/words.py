@@ -112,6 +112,12 @@ def plain(text: str) -> str:
     return re.sub(r"[\W_]", "", unicodedata.normalize("NFKD", text).casefold())
 
 
+@lru_cache(maxsize=4096)
+def person(name: str) -> str:
+    """What all spellings of one name share: “Bo”, “BO” and “Bo.” are one person."""
+    return unicodedata.normalize("NFKC", name).casefold().rstrip(".,:;*") or name
+
+
 def _by_word(lists: dict[str, str]) -> dict[str, tuple[str, ...]]:
     found: dict[str, tuple[str, ...]] = {}
     for meaning, listed in lists.items():
