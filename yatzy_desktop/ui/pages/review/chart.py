@@ -66,7 +66,7 @@ def goal_swings(moments: Sequence[Moment]) -> list[Swing]:
 
 
 def winning_swings(
-    strategy: Strategy, game: Game, moments: Sequence[Moment], progress: Callable[[float], object]
+    strategy: Strategy, game: Game, moments: Sequence[Moment], progress: Callable[[float], None]
 ) -> list[Swing]:
     places = {moment.event: place for place, moment in enumerate(moments)}
 

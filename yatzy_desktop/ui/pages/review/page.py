@@ -31,7 +31,7 @@ class _Findings:
 
 def _examine(subject: Subject, strategy: Strategy, by_points: bool, job: Job) -> _Findings:
     game = subject.game
-    goals: tuple[Goal, ...] = ("points",) * len(subject.goals) if by_points else subject.goals
+    goals: list[Goal] = ["points" if by_points else goal for goal in subject.goals]
     reviews = review_seats(game, strategy, goals, job.report)
     moments, swings = moments_of(game, reviews, goals), []
     if goals[0] == "win" and is_contested(game.places):

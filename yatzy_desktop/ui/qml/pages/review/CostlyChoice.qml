@@ -1,12 +1,11 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
-import QtQuick.Templates as T
 import "../.."
 import "../../controls"
 
 // A mistake, the better choice and the reason. It opens that roll on the table.
-T.AbstractButton {
+MomentButton {
     id: choice
 
     required property int moment
@@ -54,28 +53,9 @@ T.AbstractButton {
         }
     }
 
-    Layout.fillWidth: true
-    implicitHeight: implicitContentHeight + 2 * verticalPadding
-    horizontalPadding: Theme.gap
-    verticalPadding: Theme.gapSnug
-    hoverEnabled: true
-    focusPolicy: Qt.TabFocus
-    Keys.onReturnPressed: click()
-    Accessible.role: Accessible.Button
     Accessible.name: [occasion, strip.Accessible.name, cost, points, made.name, made.text, advised.name, advised.text].join("\n")
     Accessible.description: reason
 
-    background: Rectangle {
-        radius: Theme.radiusMedium
-        color: Theme.raised
-        border.width: Theme.hairline
-        border.color: choice.hovered ? Theme.accent : Theme.line
-
-        FocusRing {
-            visible: choice.visualFocus
-            around: parent.radius
-        }
-    }
     contentItem: ColumnLayout {
         spacing: Theme.gapHair
 

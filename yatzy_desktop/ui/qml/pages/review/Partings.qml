@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
-import QtQuick.Templates as T
 import Yatzy as Model
 import "../.."
 import "../../board/race"
@@ -28,7 +27,7 @@ Section {
     Repeater {
         model: section.view.partings.slice(0, section.listed)
 
-        T.AbstractButton {
+        MomentButton {
             id: turn
 
             required property int index
@@ -40,29 +39,10 @@ Section {
             required property var theirs
 
             objectName: `parting ${index}`
-            Layout.fillWidth: true
-            implicitHeight: implicitContentHeight + 2 * verticalPadding
-            horizontalPadding: Theme.gap
-            verticalPadding: Theme.gapSnug
-            hoverEnabled: true
-            focusPolicy: Qt.TabFocus
             onClicked: section.view.openMoment(moment)
-            Keys.onReturnPressed: click()
-            Accessible.role: Accessible.Button
             Accessible.name: [title, swingText, verdict].join("\n")
             Accessible.description: [mine.spoken, theirs.spoken].join("\n")
 
-            background: Rectangle {
-                radius: Theme.radiusMedium
-                color: Theme.raised
-                border.width: Theme.hairline
-                border.color: turn.hovered ? Theme.accent : Theme.line
-
-                FocusRing {
-                    visible: turn.visualFocus
-                    around: parent.radius
-                }
-            }
             contentItem: GridLayout {
                 columns: 2
                 uniformCellWidths: true

@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
-import QtQuick.Templates as T
 import Yatzy as Model
 import "../.."
 import "../../controls"
@@ -57,28 +56,15 @@ Page {
                         color: Theme.muted
                         font.pixelSize: Theme.small
                     }
-                    T.AbstractButton {
+                    MomentButton {
                         id: decider
                         objectName: "deciding"
-                        Layout.fillWidth: true
-                        implicitHeight: implicitContentHeight + 2 * padding
-                        padding: Theme.gapSnug
+                        color: Theme.highlight
                         visible: text !== ""
                         text: page.view.chart.decidingText
-                        focusPolicy: Qt.TabFocus
                         onClicked: page.view.openMoment(page.view.chart.deciding)
-                        Keys.onReturnPressed: click()
-                        Accessible.role: Accessible.Button
                         Accessible.name: text
 
-                        background: Rectangle {
-                            radius: Theme.radius
-                            color: Theme.highlight
-
-                            FocusRing {
-                                visible: decider.visualFocus
-                            }
-                        }
                         contentItem: Paragraph {
                             text: decider.text
                             font.pixelSize: Theme.note
