@@ -67,9 +67,9 @@ def main():
         paths = Paths.under(folder)
         desktop, application = Desktop(Log(paths.log)), Application(paths)
         window, context = Window(application), application.context
-        context.settings.update(animation="off", coach="always")
         settle(context)
         print(f"{'the window alone':32}{megabytes('VmRSS'):4.0f} MB")
+        context.settings.update(animation="off", coach="always")
         for rules in own_cards() if own else Rules.built_in():
             game = played(rules, _OPEN_BOXES).roll()
             context.settings.update(solo_goal="number", solo_target=game.card.total + 190)

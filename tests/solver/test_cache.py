@@ -1,10 +1,12 @@
 import os
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
 
 from yatzy_desktop.core import Rules, Scorecard
 from yatzy_desktop.solver import TableCache, bonus_chance, cache, exact, win_chances
+from yatzy_desktop.solver.workers import one_at_a_time
 
 RULES = Rules.nordic(forced_order=True)
 OTHER = Rules.nordic(forced_order=True, chance=False)
@@ -112,3 +114,19 @@ def test_a_cancelled_build_stores_nothing(tmp_path):
     with pytest.raises(InterruptedError):
         TableCache(tmp_path).get(RULES, cancel)
     assert not list(tmp_path.iterdir())
+
+
+def test_threads_that_ask_at_once_share_one_build(tmp_path, monkeypatch):
+    build, built = exact.induce, []
+    monkeypatch.setattr(exact, "induce", lambda *given, **named: built.append(1) or build(*given, **named))
+    with ThreadPoolExecutor(3) as pool:
+        first, *others = map(answers, pool.map(TableCache(tmp_path).get, [RULES] * 3))
+    assert (built, others) == ([1], [first] * 2)
+
+
+def test_a_build_that_waits_for_other_long_work_can_be_cancelled(tmp_path):
+    def cancel(_done):
+        raise InterruptedError
+
+    with one_at_a_time(None), ThreadPoolExecutor(1) as pool, pytest.raises(InterruptedError):
+        pool.submit(TableCache(tmp_path).get, RULES, cancel).result()

@@ -13,7 +13,7 @@ from .simulation import SIMULATED_GAMES, sample_of, simulate
 from .strategy import Strategy
 from .tables import banked
 from .upper import UPPER_BITS
-from .workers import Progress, Workers, one_at_a_time, part_of
+from .workers import Progress, Workers, one_at_a_time, part_of, return_freed_memory
 
 _BATCH = 256
 _MOST_STATES, _MOST_CELLS = 15_000, 6_000_000  # carried from one round to the next
@@ -106,6 +106,7 @@ def _play_round(
     source, target, gain, chance = source[kept], row_of[target[kept]], gain[kept], chance[kept]
     groups = _without_clashes(gain, target)
     del masses, points, kept  # which would otherwise add to the peak of memory
+    return_freed_memory()
     after = np.zeros((len(weights), width), np.float32)
     for done, group in enumerate(groups):
         moved, shift = before[source[group]], gain[group[0]]

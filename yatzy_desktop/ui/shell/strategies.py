@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -18,6 +19,17 @@ if TYPE_CHECKING:
     from ...solver import Strategy
 
 _HEAD_START_MS = 60  # the solver's thread competes for the interpreter, so whoever asks is drawn first
+# The GNU C library's M_TRIM_THRESHOLD and M_MMAP_THRESHOLD, and the bytes that they are set to.
+_MALLOC_OPTIONS = {-1: 4 << 20, -3: 2 << 20}
+
+
+def _keep_little_freed_memory() -> None:
+    """Left to itself, the GNU C library keeps up to 64 MB for each thread that has freed a large array."""
+    import ctypes
+
+    if sys.platform == "linux" and (set_option := getattr(ctypes.CDLL(None), "mallopt", None)):
+        for option in _MALLOC_OPTIONS.items():
+            set_option(*option)
 
 
 class Strategies(ViewModel):
@@ -56,6 +68,7 @@ class Strategies(ViewModel):
         def fetch(job: Job) -> Strategy:
             with importing:
                 from ...solver import TableCache
+            _keep_little_freed_memory()
             return TableCache(self.folder).get(rules, job.report)
 
         def deliver(strategy: Strategy) -> None:
