@@ -165,3 +165,11 @@ def test_the_coach_answers_for_any_drafts_however_unevenly_filled(qapp, rules):
             counsel = Counsel.on(strategy_for(rules), position, goal, wait=False)
             assert counsel.verdict().reason.endswith(".")
             assert counsel.best.choice.expected_total >= position.card.total
+
+
+def test_a_stored_position_is_neither_solved_nor_spoken_behind_the_puzzles(start):
+    ui = start(question=Question(QUICK.key, (DraftCard(),), 0, (1, 1, 4, 5, 6), 2))
+    ui.open("practice")
+    assert not ui.context.strategies.shown["busy"]
+    ui.click("Ask the coach")
+    assert answered(ui).announced[-1] == "Hold 1-1 and go for Ones (67%)."

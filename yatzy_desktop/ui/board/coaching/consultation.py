@@ -62,17 +62,19 @@ class Consultation(QObject):
 
     @property
     def counsel(self) -> Counsel | None:
-        return self._answer.counsel if self._answer.question == self._question else None
+        return self._answer.counsel
 
     @property
     def odds(self) -> Advice | None:
         """Each seat's chance of winning, if that was asked for and is known."""
-        return self._answer.odds if self._answer.question == self._question else None
+        return self._answer.odds
 
     def ask(self, position: Position, goal: Goal | None, *, odds: bool = False) -> None:
         """With a goal but no dice yet, the exact chances for that goal are prepared."""
         position = essence(position)
         self._question = question = _Question(position, goal if position.dice else None, odds)
+        if question != self._answer.question:
+            self._answer = _Answer()  # it holds the solver's tables, which may no longer be needed
         wanted = goal is not None or odds
         strategy = self._context.strategies.get(position.rules, self._tell) if wanted else None
         self.waiting = wanted and strategy is None

@@ -56,6 +56,7 @@ class Sandbox(ViewModel):
         self._cursor: Spot | None = None
         self._asked: Spot | None = None
         self._spoken, self._wants_face = Verdict(), False
+        self._in_view = False
         self._consultation = Consultation(context, self)
         self._consultation.answered.connect(self.refresh)
         self.show(
@@ -71,7 +72,8 @@ class Sandbox(ViewModel):
         self._position = position = position_of(self._question)
         rules, goal, rivals = position.rules, self._goal, len(position.cards) - 1
         ready = bool(position.dice) and not position.is_over
-        self._consultation.ask(position, goal if ready else None, odds=ready and goal == "win")
+        wanted = ready and self._in_view
+        self._consultation.ask(position, goal if wanted else None, odds=wanted and goal == "win")
         verdict, marks = Verdict(reason=self._instead_of_advice()), Advice()
         if counsel := self._consultation.counsel:
             verdict = counsel.verdict(self._meant)
@@ -106,6 +108,12 @@ class Sandbox(ViewModel):
         if verdict.rows and verdict != self._spoken:
             self._context.notices.announce(verdict.spoken)
         self._spoken = verdict
+
+    @Slot(bool)
+    def setInView(self, in_view: bool) -> None:
+        """Behind the other tab, nothing is solved or spoken."""
+        self._in_view = in_view
+        self.refresh()
 
     @Slot(int)
     def type(self, face: int) -> None:

@@ -22,6 +22,9 @@ Item {
         onFelt: true
     }
 
+    onVisibleChanged: sandbox?.setInView(visible)
+    Component.onCompleted: sandbox.setInView(visible)
+
     KeyRest {
         id: rest
         focus: false
