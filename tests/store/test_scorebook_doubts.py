@@ -46,6 +46,7 @@ def asked(book):
         BOOK.replace("2024-12-24,Bo", ",BO").replace("212", '"212,00"').replace(",BO,187", ",Bo,187"),
         "Date,Ada,Bo,,Games,57\n2024-12-24,212,187\n-”-,240,251\n",
         BOOK.replace("Bo,251", "ＢＯ.,251"),
+        BOOK.replace("total\n", "total\n,,-\n"),
         BOOK.partition("\n")[2],
         BOOK + "\nAverages\n,Ada,226\n,Bo,219\n",
         "," + "".join(f"{number or ''},{line}\n" for number, line in enumerate(BOOK.splitlines()))[1:],

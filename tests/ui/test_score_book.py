@@ -44,7 +44,7 @@ def test_a_book_is_asked_about_then_stored_once_and_undone_after_a_restart(start
     ui = start()
     ui.open("import")
     assert ui.shows("A column for each player")
-    ui.click("chooseBook")
+    ui.press("Space")
     ui.choose_file(tmp_path / "book.csv")
     finish(ui)
     click(ui, "importGames")
@@ -93,7 +93,10 @@ def test_names_are_given_to_the_people_here(start):
     ui.press("Ctrl+A")
     ui.type("Aunt May")
     finish(ui)
-    click(ui, "importGames")
+    ui.find("importGames").forceActiveFocus()
+    ui.press("Space")
+    finish(ui)
+    assert ui.find("chooseBook").hasActiveFocus()
     assert sorted(person.name for person in ui.context.library.people.here()) == ["Aunt May", "Dad", "ada"]
 
 

@@ -8,7 +8,6 @@ from statistics import median
 from ...core import Box, Rules, written
 from ...core.boxes import UPPER_BOXES
 from .fields import Field
-from .words import meanings
 
 _FEWEST = 9  # boxes that make a card, where fewer would be some sums or counts
 _BONUSES = (0, 35, 50, 100)
@@ -40,7 +39,7 @@ def take_boxes(fields: list[Field], cards: Sequence[Rules]) -> bool:
 
 
 def _headed(fields: list[Field], known: Boxes) -> Boxes:
-    named = {field: [m for m in meanings(field.heading) if isinstance(m, Box)] for field in fields}
+    named = {field: [m for m in field.meanings if isinstance(m, Box)] for field in fields}
     found: Boxes = {}
     for field in sorted(fields, key=lambda field: len(named[field])):  # a word with two meanings comes last
         if box := next((box for box in named[field] if box not in found and box not in known), None):
@@ -119,13 +118,13 @@ def _matched(boxes: list[Box], fields: list[Field], card: Rules) -> Boxes | None
 def _merit(boxes: Boxes, fields: list[Field]) -> tuple[bool, int]:
     """Whether some other field is their total, and how many of them have figures or a heading to show it."""
     sums = _sums(boxes)
-    telling = sum(bool(field.points) or box in meanings(field.heading) for box, field in boxes.items())
+    telling = sum(bool(field.points) or box in field.meanings for box, field in boxes.items())
     others = (field for field in fields if field not in boxes.values() and field.typical >= 70)
     return len(boxes) >= _FEWEST and any(_adding_up(field, sums) > 0.5 for field in others), telling
 
 
 def _finer_merit(boxes: Boxes, card: Rules) -> tuple[int, ...]:
-    headed = sum(box in meanings(field.heading) for box, field in boxes.items())
+    headed = sum(box in field.meanings for box, field in boxes.items())
     slips = sum(len(field.points.keys() - _possible(card, box)) for box, field in boxes.items())
     is_in_order = all(before.index < after.index for before, after in pairwise(boxes.values()))
     return headed, -slips, is_in_order, len(boxes)
@@ -143,7 +142,7 @@ def _adding_up(field: Field, sums: list[int]) -> float:
 
 def _doubt(box: Box, field: Field, boxes: Boxes, cards: Sequence[Rules]) -> tuple[str, ...]:
     """What else a field could be, where it is neither headed as its box nor stands where a card has it."""
-    if box in meanings(field.heading):
+    if box in field.meanings:
         return ()
     if isinstance(field.hint, Box):
         return (field.hint,)
@@ -156,7 +155,7 @@ def _doubt(box: Box, field: Field, boxes: Boxes, cards: Sequence[Rules]) -> tupl
         for other, rival in boxes.items()
         if rival is not field
         and not other.face
-        and other not in meanings(rival.heading)
+        and other not in rival.meanings
         and any(_fits(field, other, card) and _fits(rival, box, card) for card in alike)
     )
 

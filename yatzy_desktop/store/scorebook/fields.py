@@ -11,7 +11,7 @@ from .cells import TOTALS, counts_up, is_number, is_text, whole
 from .dates import is_date
 from .sheets import Cells, Spot
 from .tables import Table
-from .words import hint
+from .words import hint, meanings
 
 _DITTO = ' "”〃-–|'
 _SAMPLE = 200  # lines that are enough to see how fields add up
@@ -26,6 +26,10 @@ class Field:
     cells: list[str]  # of the lines with results
     role: str = ""
     doubt: tuple[str, ...] = ()  # what else it could be
+
+    @property
+    def meanings(self) -> tuple[str, ...]:
+        return meanings(self.heading or self.over)
 
     @cached_property
     def hint(self) -> str:

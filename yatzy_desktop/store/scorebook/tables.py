@@ -124,7 +124,7 @@ def _parts(sheet: Sheet, number: int, notes: Notes) -> Iterator[tuple[list[Row],
 
 def _has_scores(cells: Cells, waiting: list[Row], headings: Cells) -> bool:
     numbers = [number for number in map(whole, cells) if number is not None]
-    if not numbers or (numbers[0] < TOTALS.start and counts_up(numbers)):
+    if not any(numbers) or (numbers[0] < TOTALS.start and counts_up(numbers)):
         return False  # headings may be the numbers of games, or of faces
     words = [text for text in cells if is_text(text)]
     if len(words) > 2 and words[0] == cells[0] and hint(words[0]) in ("date", "name") and len(numbers) < 3:

@@ -163,7 +163,7 @@ class ImportPage(ViewModel):
     @Slot(bool, int, result=int)
     def reveal(self, is_refusal: bool, index: int) -> int:
         """Turn to the sheet of a game or a refusal, and return the row to show."""
-        if not (book := self._book):
+        if not (book := self._book) or self.shown["reading"]:
             return 0
         return self.preview.reveal(
             book.refused[index].where if is_refusal else book.results[index].seats[0].spot
@@ -181,6 +181,9 @@ class ImportPage(ViewModel):
             return book, intake.new_in(book, library)
 
         self.stop()
+        self._new = []
+        if self._book:
+            self._book.results.clear()  # two readings of a long book would not fit in the memory together
         self.show(reading=True, is_settled=False)
         self._run(work, self._present)
 
@@ -193,9 +196,6 @@ class ImportPage(ViewModel):
         is_new, (book, self._new) = self._book is None, found
         self._book, self._new_ids = book, {result.id for result in self._new}
         self.preview.present(book, is_new=is_new)
-        here = {folded(person.name) for person in self._context.library.people.here()}
-        asked = {question.text: question for question in book.questions if question.kind == "name"}
-        names = sorted(book.names, key=lambda name: name not in asked)[:_MOST_SHOWN]
         # Answered questions stay where they are, unless there are so many that they would hide an open one.
         decisions = book.decisions if len(book.decisions) <= _MOST_SHOWN else book.questions[:_MOST_SHOWN]
         self.show(
@@ -207,16 +207,7 @@ class ImportPage(ViewModel):
                 for each in decisions
                 if each.kind != "name"
             ],
-            names=[
-                BookName(
-                    name,
-                    book.names[name],
-                    wording.name_caption(name, folded(book.names[name]) in here, asked.get(name)),
-                    name in asked,
-                )
-                for name in book.names
-                if name in names
-            ],
+            names=self._names(book),
             games=len(book.results),
             left_out=len(book.refused),
             summary=(summary := wording.summary(book, len(self._new))),
@@ -225,6 +216,16 @@ class ImportPage(ViewModel):
             is_changed=bool(self._answers),
         )
         self._context.notices.announce(summary)
+
+    def _names(self, book: ScoreBook) -> list[BookName]:
+        here = {folded(person.name) for person in self._context.library.people.here()}
+        asked = {question.text: question for question in book.questions if question.kind == "name"}
+        names = []
+        for written in dict.fromkeys([*list(book.names)[:_MOST_SHOWN], *asked]):
+            name = book.names.get(written, written)
+            caption = wording.name_caption(written, folded(name) in here, asked.get(written))
+            names.append(BookName(written, name, caption, written in asked))
+        return names
 
     def _store(
         self, doing: str, work: Callable[[Library, Progress], int], told: Callable[[int], str]

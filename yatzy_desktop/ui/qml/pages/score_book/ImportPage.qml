@@ -14,6 +14,7 @@ Page {
     title: hasBook ? view.file : qsTr("Import a score book")
     widest: Theme.sp(hasBook ? 1500 : 1080)
     footerShown: hasBook || view.reading
+    onHasBookChanged: Qt.callLater(body.forceActiveFocus)
 
     tools: [
         Button {
@@ -55,6 +56,7 @@ Page {
     ]
 
     FocusScope {
+        id: body
         focus: true
 
         Loader {

@@ -14,8 +14,6 @@ Scroller {
     signal choosing
     signal leaving
 
-    focus: true
-
     Flow {
         Layout.fillWidth: true
         visible: start.view.lastImport !== ""

@@ -43,6 +43,7 @@ T.Control {
             visible: box.isCard
 
             Picker {
+                id: picker
                 objectName: box.question.key
                 Layout.fillWidth: true
                 name: box.question.text
@@ -55,7 +56,11 @@ T.Control {
                 visible: box.question.isOpen
                 text: qsTr("Confirm")
                 kind: "primary"
-                onClicked: box.answered(box.question.chosen)
+                onClicked: {
+                    if (activeFocus)
+                        picker.forceActiveFocus(Qt.TabFocusReason);
+                    box.answered(box.question.chosen);
+                }
             }
         }
         Repeater {
