@@ -70,6 +70,13 @@ def test_games_that_were_played_alike_have_no_turn_that_mattered(start):
     assert len({each.name for each in ui.view.shown["sums"]}) == 2
 
 
+def test_an_assisted_racer_is_marked_and_not_called_the_winner(start):
+    mine, theirs = played("Ada", "expert").assist(0), play_randomly(Game.new(RULES, ["Bo"], seed=SEED))
+    shown = opened(race(start, mine, theirs))
+    assert mine.cards[0].total > theirs.cards[0].total
+    assert (shown["race_title"], shown["sums"][0].name) == ("Ada against Bo", "Ada · assisted")
+
+
 def test_only_the_chaser_is_judged_by_the_score_to_beat(start):
     theirs = played("Bo", "expert")
     goal = theirs.cards[0].total + 1

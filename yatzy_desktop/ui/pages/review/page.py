@@ -1,6 +1,6 @@
 """The Review page. Its argument is a game's id and, for a race, after a space the id of the rival's game."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import Slot
 
@@ -8,7 +8,7 @@ from ....core.counting import is_contested
 from ....solver import Goal, SeatReview, Strategy
 from ....solver.analysis import review_seats
 from ...board.coaching.timeline import Moment, moments_of
-from ...board.race.words import joined, margin_text, occasion
+from ...board.race.words import joined, occasion, seat_note
 from ...shell.context import Context
 from ...shell.jobs import Job
 from ...shell.view_model import ViewModel, shown
@@ -92,6 +92,9 @@ class ReviewPage(ViewModel):
             sum_of(game, seat, review, found.moments, look, exact=found.strategy.is_exact)
             for seat, (review, look) in enumerate(zip(found.reviews, looks, strict=True))
         ]
+        if subject.is_race:
+            notes = (seat_note(*seat) for seat in subject.seats)
+            self._sums = [replace(each, name=joined(each.name, next(notes))) for each in self._sums]
         facts = joined(rules_name(game.rules), occasion(subject.source))
         self.show(facts=facts, goal_name=_goal_name(subject.goals), sums=self._sums, chart=chart)
         self.select(self._seat)
@@ -112,9 +115,7 @@ class ReviewPage(ViewModel):
         can_practise = bool(choices) and found.subject.is_practised(seat)
         self.show(seat=seat, sum=self._sums[seat], costliest=choices, can_practise=can_practise)
         if found.subject.is_race:
-            me, rival = ((game.players[each].name, game.cards[each].total) for each in (0, self._rival))
-            pair = translate("Review", "{name} against {other}").format(name=me[0], other=rival[0])
-            title = margin_text(*me, *rival) if len(game.players) == 2 else pair
+            title = found.subject.race_title(self._rival)
             self.show(race_title=title, partings=partings(game, found.moments, self._rival))
 
     @Slot(int)

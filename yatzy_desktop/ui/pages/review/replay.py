@@ -16,6 +16,7 @@ from ...board.coaching.question import put_to_coach
 from ...board.coaching.remarks import Remarks, Verdict
 from ...board.coaching.timeline import Moment
 from ...board.coaching.verdict import judge
+from ...board.race.words import joined
 from ...shell.context import Context
 from ...shell.view_model import ViewModel, shown
 from ...text.advice_words import about
@@ -147,7 +148,10 @@ class Replay(ViewModel):
     def _show_end(self) -> None:
         game = self._game
         self.board.lay_out(game)
-        self._spoken = prompts.result_text(game)
+        totals = (
+            f"{each.name}: {number(card.total)}" for each, card in zip(game.players, game.cards, strict=True)
+        )
+        self._spoken = joined(*totals) if self._is_race else prompts.result_text(game)
         seat = game.places.index(1) if self._followed == EVERYONE else self._followed
         self.remarks.say(Verdict())
         self.show(when=prompts.round_text(game), played=self._spoken, luck="", seat=seat)

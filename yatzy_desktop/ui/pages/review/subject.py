@@ -6,13 +6,13 @@ from itertools import chain
 
 from ....core import Game, Origin, Score
 from ....core.challenge import alone, rolls_come_from
-from ....core.counting import Mark, counts, marks
+from ....core.counting import Mark, counts, marks, race_outcome
 from ....core.players import MAX_PLAYERS, distinct_names
 from ....core.race import played_turns, seat_with
 from ....solver import Goal
 from ....solver.analysis import goal_played_for
 from ....store import StoreError
-from ...board.race.words import told_apart
+from ...board.race.words import margin_text, told_apart
 from ...shell.context import Context
 from ...text.words import translate
 
@@ -34,6 +34,16 @@ class Subject:
         """What each seat played for. A racer who played to win did so against rivals who are not here."""
         goals = (goal_played_for(game) for game, _ in self.seats)
         return tuple("points" if goal == "win" and self.is_race else goal for goal in goals)
+
+    def race_title(self, rival: int) -> str:
+        """It names a winner only of a race of two that counts."""
+        (name, ours), (other, theirs) = (
+            (self.game.players[seat].name, self.game.cards[seat].total) for seat in (0, rival)
+        )
+        outcome = race_outcome(ours, marks(*self.seats[0]), theirs, marks(*self.seats[rival]))
+        if len(self.seats) == 2 and outcome is not None:
+            return margin_text(name, ours, other, theirs)
+        return translate("Review", "{name} against {other}").format(name=name, other=other)
 
     def is_practised(self, seat: int) -> bool:
         """Whether the seat's mistakes become puzzles, as they do for a person who played it out here."""
