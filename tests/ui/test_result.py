@@ -1,4 +1,5 @@
 from dataclasses import replace
+from datetime import UTC, datetime
 
 import pytest
 from PySide6.QtCore import QRectF
@@ -69,6 +70,12 @@ def test_a_game_with_only_totals_has_a_ranking_and_no_story(start):
     book = Game.new(NORDIC, ["Ada", "Bo"], origin="pad").replay([Total(0, 212), Total(1, 180)])
     ui = start(replace(book, started=None))
     assert (notes(ui)["Bo"], ui.find("story"), ui.find("leadStory")) == ("", None, None)
+
+
+def test_an_old_game_begins_no_match(start):
+    ui = start(replace(played(Ada=HIGH, Bo=LOW), finished=datetime(2019, 5, 1, tzinfo=UTC)))
+    ui.table.result.match.ask()
+    assert (ui.find("setMatch"), ui.find("matchLength")) == (None, None)
 
 
 def test_perfect_play_is_mentioned_only_as_praise(start):

@@ -17,6 +17,7 @@ class TableMatch(ViewModel):
 
     standing = shown(str)  # "" while one game is all that there is
     over = shown(bool)
+    offered = shown(bool)
     can_end = shown(bool)
     length = shown(int)  # 0 for no limit
     lengths = shown(list[dict[str, object]])
@@ -31,20 +32,26 @@ class TableMatch(ViewModel):
     def work_out(self) -> None:
         games = self._context.play.match_so_far()
         self.now = match = Match(games)
-        contested = len(games[-1].players) > 1
+        # An old game that is only being shown begins no match, but last night's may still be ended.
+        offered = len(games[-1].players) > 1 and (bool(games[-1].match) or not self._context.play.only_shown)
         counts = sorted({count for count in (*_LENGTHS, match.length or 0) if count >= len(games)})
         choices = [(count, number(count)) for count in counts] + [(0, translate("Result", "No limit"))]
         self.show(
             standing=match_line(match),
             over=match.is_over and bool(match.leaders),
-            can_end=contested and len(games) > 1 and not match.is_over,
+            offered=offered,
+            can_end=offered and len(games) > 1 and not match.is_over,
             length=match.length or 0,
             lengths=[{"value": count, "text": text} for count, text in choices],
         )
 
     @Slot()
     def ask(self) -> None:
+        play = self._context.play
         self._context.navigator.close()
+        if play.only_shown and not play.game.match:
+            self._stage.remark(translate("Result", "Start a new game to begin a match."))
+            return
         self.work_out()
         self._stage.draw(asking="Match")
 

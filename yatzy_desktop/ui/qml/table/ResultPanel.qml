@@ -186,7 +186,7 @@ Item {
                     id: setMatch
                     objectName: "setMatch"
                     Layout.fillWidth: !iconOnly
-                    visible: !panel.alone && !panel.race.decided
+                    visible: panel.match.offered && !panel.race.decided
                     text: qsTr("Match…")
                     glyph: "trophy"
                     iconOnly: sheet.width < Theme.sp(400)
