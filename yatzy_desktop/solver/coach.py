@@ -16,9 +16,9 @@ from .workers import Progress
 
 #: With a chance this close to none or to certainty, the game is all but decided.
 DECIDED = 0.002
-#: The root mean square error of an estimated lead of one move over another, where that lead is small and
-#: the game is even. `benchmarks/goals.py` measures it.
-ROUGH_ERROR = 0.004
+# The root mean square error of an estimated lead of one move over another, where that lead is small and
+# the game is even, on the card where `benchmarks/goals.py` finds it largest.
+_ROUGH_ERROR = 0.006
 # Chances this close count as equal, so that points break the tie: [is exact, is all but decided].
 _AS_LIKELY = {(True, False): 1e-6, (True, True): 2e-5, (False, False): 1e-4, (False, True): 5e-4}
 
@@ -144,7 +144,7 @@ def _evened(chances: dict[Move, float], exact: bool, rough: bool) -> dict[Move, 
     """Each chance, or a higher one that it counts as equal to. A sure win is never given up."""
     level = max(chances.values())
     tolerance = _AS_LIKELY[exact, min(level, 1 - level) < DECIDED and not (exact and level == 1)]
-    tolerance = max(tolerance, rough * ROUGH_ERROR * _evenness(level))
+    tolerance = max(tolerance, rough * _ROUGH_ERROR * _evenness(level))
     evened = {}
     for move in sorted(chances, key=chances.__getitem__, reverse=True):
         evened[move] = level = level if chances[move] >= level - tolerance else chances[move]
