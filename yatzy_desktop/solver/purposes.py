@@ -19,6 +19,7 @@ _SHAPE = 3  # the fewest dice in which a pattern can be seen
 _WORTH_NAMING = 0.25  # of what the first aim contributes
 # The shares of turns that must end in a box for it to be named as a second aim, and as a fallback.
 _NOW_AND_THEN, _FALLS_BACK = 0.05, 0.15
+_USUALLY = 0.3  # a box in which this many end is named even if it is no gain
 _ROUNDING = 1e-9
 
 
@@ -90,7 +91,7 @@ class _Hold:
     def _main_aims(self, hopes: dict[Box, float], ends: dict[Box, float]) -> list[Aim]:
         # A rare windfall counts for less than its points, or nearly every hold would be for Yatzy.
         merits = {box: hopes[box] * ends[box] ** 0.5 for box in ends} if any(hopes.values()) else ends
-        ranked = sorted(filter(merits.__getitem__, merits), key=merits.__getitem__, reverse=True)
+        ranked = sorted(filter(ends.__getitem__, ends), key=merits.__getitem__, reverse=True)
         found = [aim for box in ranked if (aim := self.aim(box))]
 
         def adds_something(aim: Aim) -> bool:
@@ -98,7 +99,8 @@ class _Hold:
                 ends[aim.box] >= _NOW_AND_THEN and merits[aim.box] >= _WORTH_NAMING * merits[found[0].box]
             )
             is_vague = aim.want in (Want.MAKE, Want.HIGH) and not aim.chance
-            return matters and not (is_vague and self.needs_every_die(found[0]))
+            is_usual = ends[aim.box] >= _USUALLY and aim.want is not Want.MORE
+            return is_usual or (matters and not (is_vague and self.needs_every_die(found[0])))
 
         aims = [*found[:1], *filter(adds_something, found[1:])]
         # A box that needs every held die explains the hold, so it is named even if another matters more.

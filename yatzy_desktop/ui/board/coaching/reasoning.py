@@ -58,7 +58,8 @@ class Reasoning:
                 other_plan=plan_text(move, case.purpose(move), position, short=True),
             )
         argument, purpose = case.against(move), case.plan
-        if purpose.aims and argument.box is purpose.fallback:  # once is enough
+        # The fallback goes where it would be named twice, or make four boxes in one sentence.
+        if len(purpose.aims) > 1 or (purpose.aims and argument.box is purpose.fallback):
             purpose = replace(purpose, fallback=None)
         return reason_text(plan_text(case.best, purpose, position), argument, move, position, exact)
 
