@@ -194,6 +194,11 @@ def test_any_roll_opens_in_ask_the_coach_and_back_returns_to_it(start):
     assert headline(ui) == "Ada held 6, 6, 6, 6"
 
 
+def test_a_small_childs_game_is_given_no_accuracy(start):
+    ui = reviewed(start, play_randomly(Game.new(RULES, ["Ada"], seed=1)))
+    assert ui.find("costly 0") and not ui.shows("Accuracy") and not ui.shows("choices were the best")
+
+
 def test_a_review_leads_to_share(start):
     ui = reviewed(start, perfect_game(["Ada"]))
     ui.click("share")

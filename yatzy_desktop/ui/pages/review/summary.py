@@ -17,6 +17,7 @@ from ...text.words import box_name, dice_text, number, points_text, signed, tran
 
 _LISTED = 5
 _NONE = "–"
+_LEAST_ACCURACY_SHOWN = 50  # a small child scores less, and the figure would teach nothing
 
 
 @dataclass(frozen=True)
@@ -62,6 +63,7 @@ def sum_of(
     luck = seat.total - start + given_away if finished else round(seat.luck)
     # Only a game with no mistake to list reads 100%, however it would round.
     accuracy = min(round(seat.accuracy), 99) if any(moment.grade.is_mistake for moment in own) else 100
+    is_shown = bool(own) and accuracy >= _LEAST_ACCURACY_SHOWN
     if luck > 0:
         luck_note = translate("Review", "The dice were kinder than usual.")
     elif luck < 0:
@@ -80,7 +82,7 @@ def sum_of(
         "start": number(start),
         "luck": signed(luck),
         "total": number(seat.total) if finished else _NONE,
-        "accuracy": per_cent(accuracy) if own else _NONE,
+        "accuracy": per_cent(accuracy) if is_shown else _NONE,
     }
     spoken = translate(
         "Review",
@@ -103,7 +105,7 @@ def sum_of(
         given_away=number(-given_away),
         luck_note=luck_note,
         given_away_note=note.format(points=points_text(risked)),
-        accuracy_share=accuracy / 100 if own else 0.0,
+        accuracy_share=accuracy / 100 if is_shown else 0.0,
         praise=_praise(own),
         spoken=spoken.format(**figures, given=number(given_away)),
     )

@@ -100,6 +100,7 @@ Section {
             }
             ColumnLayout {
                 Layout.fillWidth: false
+                visible: section.view.sum.accuracyShare > 0
                 spacing: Theme.gapTiny
                 Accessible.role: Accessible.Graphic
                 Accessible.name: `${accuracy.text} ${section.view.sum.accuracy}`
