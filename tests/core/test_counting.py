@@ -81,3 +81,8 @@ def test_a_games_position_has_its_cards_and_dice_but_not_its_seed():
     assert type(position) is Position and not hasattr(position, "seed")
     assert replace(position, dice=(6,) * 5).options["yatzy"] == 50
     assert Position.alone(Scorecard(Rules.hasbro()), (2, 3, 4, 5, 6)).rolls_left == 2
+
+
+def test_counts_for_still_answers_other_programs():
+    game = Game.new(Rules.nordic(), ["Ada", "Bo", "Cleo"], seed=1).hand_over(0, "casual").roll().leave(2)
+    assert [game.counts_for(seat) for seat in range(3)] == [False, True, False]

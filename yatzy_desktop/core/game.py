@@ -149,6 +149,10 @@ class Game(Position):
             for seat, player in enumerate(self.players)
         )
 
+    def counts_for(self, seat: int) -> bool:
+        """Whether a seat's own player played all of it. Kept for other programs; ours asks `counting`."""
+        return seat not in self.away and seat not in self.stood_in_for
+
     def hold(self, positions: Iterable[int]) -> Game:
         """Hold exactly these positions, counted from 0."""
         held = checked_positions(positions, self.rules.dice_count)
