@@ -69,6 +69,16 @@ def test_the_first_person_gets_the_first_look_once_the_unnamed_player_has_gone(s
     assert ui.context.looks.of(["Ada"]) == [Look(0, "cat")]
 
 
+def test_a_computers_look_is_not_that_of_a_person_with_its_name(start):
+    ui = start(Game.new(Rules.nordic(), ["Freja"], seed=1).roll())
+    before = ui.context.library.people.named("Freja")
+    ui.context.play.start(Rules.nordic(), [Player("Ada"), Player("Freja", "expert")])
+    ui.table.seats.open(1)
+    ui.click("Satellite")
+    assert ui.context.looks.of(ui.game.players)[1].token == "satellite"
+    assert ui.context.library.people.named("Freja") == before
+
+
 def test_choosing_anothers_colour_swaps_the_two(start):
     ui = start(Game.new(Rules.nordic(), ["Ada", "Bo"], seed=1))
     ui.context.looks.choose(["Ada", "Bo"], 0, 0, "cat")

@@ -23,9 +23,7 @@ class Import(NamedTuple):
     games: int
 
 
-def add(
-    library: Library, games: Sequence[Game], name: str, progress: Progress = no_progress, total: int = 0
-) -> Import:
+def add(library: Library, games: Sequence[Game], name: str, progress: Progress = no_progress) -> Import:
     """Add the games that the library lacks, all or none. `games` may make each as it is asked for."""
     book, database = Book(fresh_id(), name), library.database
     database.require_whole()

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from PySide6.QtCore import QObject, Signal, Slot
+from PySide6.QtCore import QObject, Slot
 
 from ...core import Game, Player
 from ...core.players import LEVELS
@@ -97,14 +97,12 @@ class Looks(ViewModel):
     tokens = shown(list[str])
     faces = shown(list[str])
 
-    changed = Signal()
-
     def __init__(self, settings: LiveSettings, parent: QObject | None, library: Library) -> None:
         super().__init__(parent)
-        self._people = library.people
+        self._settings, self._people = settings, library.people
+        self._at_the_table: dict[str, Player] = {}
         self._unsaved: dict[str, Look] = {}  # by folded name, while the library cannot be written
         self.show(tokens=list(TOKENS), faces=list(FACES))
-        self.changed.connect(settings.changed)  # on which the table and the open page are shown afresh
         if settings.now.looks:
             with suppress(StoreError):  # they stay in the settings until the library has them on the disk
                 library.database.require_whole()
@@ -126,10 +124,11 @@ class Looks(ViewModel):
     ) -> None:
         """Whoever has that colour or token at this table gets the chooser's old one.
 
-        `levels` has the level of each computer among the names, and "" for each person.
+        `levels` has the level of each computer among the names, and "" for each person. Without it, the
+        names are those at the table.
         """
-        seated = [Player(name, level or None) for name, level in zip(names, levels, strict=False)] or names
-        people = self._found(seated, friends=False)
+        seated = [Player(name, level or None) for name, level in zip(names, levels, strict=False)]
+        people = self._found(seated or [self._at_the_table.get(name, name) for name in names], friends=False)
         looks = self.of(people)
         old = looks[seat]
         colours, tokens = {old.colour: colour, colour: old.colour}, {old.token: token, token: old.token}
@@ -142,6 +141,7 @@ class Looks(ViewModel):
         """Let a new friend, and whoever sits down for the first time, keep the look that they were given."""
         if before and before.id == after.id and [*map(_who, before.people)] == [*map(_who, after.people)]:
             return
+        self._at_the_table = {player.name: player for player in after.people}
         with suppress(StoreError):
             for friend in filter(self._is_bare, self._people.friends()):
                 self._keep([(friend, self.of([friend])[0])])
@@ -184,7 +184,7 @@ class Looks(ViewModel):
             )
             for person in news:
                 self._unsaved.pop(folded(person.name), None)
-        self.changed.emit()
+        self._settings.changed.emit()  # on which the table and the open page are shown afresh
 
 
 def _who(player: Player) -> tuple[str | None, str]:
