@@ -228,7 +228,7 @@ def test_score_book_games_are_added_once_by_date_and_behind_the_game_in_hand(lib
     library.save(mine := played(1, turns=1))
     book = [book_game("b", 2, Ada=200), book_game("a", 1, Ada=200), book_game("c", 2, Ada=200)]
     assert library.add_finished([*book[:2], book[0]]) == 2
-    assert library.add_finished(book) == 1
+    assert (library.known_ids(book), library.add_finished(book)) == ({"a", "b"}, 1)
     assert [game.id for game in library.games()] == [mine.id, "b", "a", "c"]
 
 

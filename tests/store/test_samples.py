@@ -273,5 +273,7 @@ def test_version_three_of_the_settings_opens_whole(third):
         hints_for=("a" * 32,),
         keys_used=True,
         daily_seen="2026-12-24",
-        question=Question("nordic", (DraftCard("Bo", {"ones": 3}),), dice=(1, 2), goal=250),
+        question=Question(
+            "nordic", (DraftCard("Bo", {"ones": 3}, computer="casual"),), dice=(1, 2), goal=250
+        ),
     )

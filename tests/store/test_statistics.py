@@ -107,6 +107,7 @@ def test_only_unaided_people_with_fresh_dice_set_records(library):
     assert library.best_score(NORDIC) == totals[0]
     assert library.best_score(NORDIC, excluding=challenge.id) == helped.cards[1].total
     assert library.best_score(Rules.hasbro()) is None
+    assert [library.is_eligible(helped, seat) for seat in (0, 1)] == [False, True]
 
 
 @pytest.mark.parametrize("rules", EVERY_CARD, ids=lambda rules: rules.name)

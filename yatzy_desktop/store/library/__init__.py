@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Self
 
 from ...core import Game, Rules
+from ...core.counting import Best, counts, marks
 from .. import errors
 from ..files import AnyPath
 from ..progress import Progress, no_progress
@@ -200,17 +201,6 @@ class Library:
         except errors.StoreError:
             return os.urandom(16).hex()  # a later save finds the player by name
 
-    def known_names(self) -> list[str]:
-        """The people who have played, the most recent first."""
-        return [person.name for person in self.people.here()]
-
-    def rename_player(self, player_id: str, name: str) -> None:
-        self.people.rename(player_id, name)
-
-    def merge_players(self, player_id: str, into: str) -> None:
-        """Give all of one player's games to another."""
-        self.people.merge(player_id, into)
-
     def best_score(self, rules: Rules, excluding: str | None = None) -> int | None:
         """The highest eligible total under these rules, leaving out the game with the id `excluding`."""
         query = """SELECT total FROM seats CROSS JOIN games ON key = game
@@ -241,3 +231,25 @@ class Library:
 
     def mark_solved(self, game_id: str, event: int, solved: bool = True) -> None:
         self.database.write(lambda db: analysis.mark_solved(db, game_id, event, solved, self._home))
+
+    # The rest is kept for other programs. The window asks `people`, `imports` and `core.counting` instead.
+
+    @staticmethod
+    def is_eligible(game: Game, seat: int) -> bool:
+        """Whether a seat's total may enter the best scores."""
+        return counts(marks(game, seat)).best is Best.LISTED
+
+    def known_ids(self, games: Iterable[Game]) -> set[str | None]:
+        """The ids of those games that `add_finished` would leave out."""
+        asked = list(games)
+        return self.database.read(lambda db: {game.id for game in asked if changes.is_known(db, game)})
+
+    def known_names(self) -> list[str]:
+        """The people who have played, the most recent first."""
+        return [person.name for person in self.people.here()]
+
+    def rename_player(self, player_id: str, name: str) -> None:
+        self.people.rename(player_id, name)
+
+    def merge_players(self, player_id: str, into: str) -> None:
+        self.people.merge(player_id, into)

@@ -99,7 +99,7 @@ def add(db: Connection, game: Game, home: str) -> Game:
     return rows.game_of(db, rows.Row(key, stored))
 
 
-def _is_known(db: Connection, game: Game) -> bool:
+def is_known(db: Connection, game: Game) -> bool:
     """Whether the library has its id, or played a game itself that ended in that second with those totals."""
     if db.execute(
         "SELECT 1 FROM games WHERE id = ? AND +deleted IS NULL", (_identified(game).id,)
@@ -131,7 +131,7 @@ def keep(
     added = 0
     for taken, game in enumerate(map(_identified, games)):
         progress(taken, 2 * len(games))
-        if _is_known(db, game):
+        if is_known(db, game):
             continue
         if old := rows.find(db, game.id):
             rows.put(db, msgspec.structs.replace(old.stored, deleted=None, book=book), old, home)
