@@ -19,7 +19,6 @@ _SHAPE = 3  # the fewest dice in which a pattern can be seen
 _WORTH_NAMING = 0.25  # of what the first aim contributes
 # The shares of turns that must end in a box for it to be named as a second aim, and as a fallback.
 _NOW_AND_THEN, _FALLS_BACK = 0.05, 0.15
-_USUALLY = 0.3  # a lower box in which this many end is named even if it is no gain
 _ROUNDING = 1e-9
 
 
@@ -99,7 +98,8 @@ class _Hold:
                 ends[aim.box] >= _NOW_AND_THEN and merits[aim.box] >= _WORTH_NAMING * merits[found[0].box]
             )
             is_vague = aim.want in (Want.MAKE, Want.HIGH) and not aim.chance
-            is_usual = ends[aim.box] >= _USUALLY and not aim.box.face and aim.want is not Want.MORE
+            # Beside a long shot, the box that the same dice usually make is named even if it is no gain.
+            is_usual = bool(aim.chance) and ends[aim.box] > max(_FALLS_BACK, ends[found[0].box])
             return is_usual or (matters and not (is_vague and self.needs_every_die(found[0])))
 
         aims = [*found[:1], *filter(adds_something, found[1:])]
