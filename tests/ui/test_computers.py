@@ -1,6 +1,11 @@
 """Computers at the table."""
 
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+
+from tests.games import play_randomly
 from tests.strategies import strategy_for
+from tests.ui.driver import evaluate
 from yatzy_desktop.computers import computer_to_play, computer_wish, step_toward
 from yatzy_desktop.core import Box, Game, Player, Rules
 from yatzy_desktop.core.counting import marks
@@ -63,3 +68,17 @@ def test_a_computer_has_a_face_and_a_person_keeps_their_token_while_one_stands_i
     assert [token in FACES for token in tokens] == [False, False, True]
     ui.context.play.hand_over(1, "expert")
     assert [column.token for column in ui.table.board.columns] == tokens
+
+
+def test_a_double_click_on_skip_ahead_presses_nothing_in_the_result(start):
+    game = Game.new(QUICK, ["Ada", Player("Freja", "beginner", seed=1)], seed=1)
+    ui = start(play_randomly(game, turns=2 * len(QUICK.boxes) - 1), computer_speed="slow")
+    roll = ui.find("roll")
+    place = roll.mapRectToScene(roll.boundingRect()).toRect()
+    ui.click(roll)
+    ui.wait_until(lambda: ui.find("rematch"))
+    evaluate(roll, "sinceClick.restart()")  # in case the computer has thought for long
+    ui.settle()
+    for y in range(place.top() + 1, place.bottom(), 8):
+        QTest.mouseClick(ui.window, Qt.MouseButton.LeftButton, pos=QPoint(place.center().x() + 20, y))
+    assert (ui.game.id, ui.page) == (game.id, "")
