@@ -57,6 +57,7 @@ def test_a_name_on_the_first_screen_never_renames_anyone(start):
     ui = start(earlier := Game.new(Rules.nordic(), ["Bo"], seed=1).roll(), hints_seen=())
     ui.context.play.start_again()
     ui.click("ownName")
+    ui.press("Ctrl+A")
     ui.type("Bodil")
     ui.press("Return")
     assert (names(ui.game), names(ui.context.library.get(earlier.id))) == (["Bodil"], ["Bo"])
