@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import Yatzy as Model
-import "../.."
 import "../../board"
 import "../../controls"
 
