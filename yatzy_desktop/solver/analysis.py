@@ -63,14 +63,21 @@ class SeatReview:
 
     @property
     def mistakes(self) -> list[Step]:
-        """The choices that lowered the chance of the goal, or lost points to no purpose; costliest first."""
-        costly = (step for step in self.steps if step.win_chance_lost or step.points_lost >= _LEAST_MISTAKE)
+        """The choices that lowered the chance of the goal, or with none lost points; costliest first."""
+        costly = (
+            step
+            for step in self.steps
+            if step.advice
+            and (step.win_chance_lost if step.advice.by_winning else step.points_lost >= _LEAST_MISTAKE)
+        )
         return sorted(costly, key=lambda step: (-step.win_chance_lost, -step.given_away))
 
     @property
     def accuracy(self) -> float:
         """0 to 100: how much of perfect play's expected total the mistakes left, for the turns played."""
-        lost = sum(step.weight for step in self.mistakes)
+        lost = sum(
+            step.weight for step in self.steps if step.win_chance_lost or step.weight >= _LEAST_MISTAKE
+        )
         return 100 * max(1 - lost / (self.start * self.share_played), 0.0) if lost else 100.0
 
 
