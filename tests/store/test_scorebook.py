@@ -172,6 +172,14 @@ def test_a_card_may_have_its_labels_among_the_players_and_remarks_at_the_side(tm
     assert results(read_score_book(write_csv(tmp_path / "book.csv", rows))) == expected(games)
 
 
+def test_a_bonus_is_not_taken_for_a_Yatzy_that_nobody_had(tmp_path):
+    figures = [3, 6, 9, 12, 15, 18, 63, 50, 12, 22, 15, 0, 15, 20, 28, 22, 0, 247]
+    rows = [[None, "Ada"], *zip(write.labels(NORDIC, foreign=True), figures, strict=True)]
+    book = read_score_book(write_csv(tmp_path / "book.csv", rows))
+    (card,) = book.games[0].cards
+    assert (card.rules, card.bonus, card.scores["yatzy"], book.questions) == (NORDIC, 50, 0, [])
+
+
 def test_a_sheet_for_each_player_asks_whether_they_played_together(tmp_path):
     sheets = {
         name: [["Date", "Score"], [day, total]] for day, totals in CHRISTMAS for name, total in totals.items()

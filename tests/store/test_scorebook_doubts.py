@@ -47,6 +47,7 @@ def asked(book):
         "Date,Ada,Bo,,Games,57\n2024-12-24,212,187\n-”-,240,251\n",
         BOOK.replace("Bo,251", "ＢＯ.,251"),
         BOOK.replace("total\n", "total\n,,-\n"),
+        "Date,Ada,Bo\n2024-12-24,212,187\n,240,251\n,452,438\n\n",
         BOOK.partition("\n")[2],
         BOOK + "\nAverages\n,Ada,226\n,Bo,219\n",
         "," + "".join(f"{number or ''},{line}\n" for number, line in enumerate(BOOK.splitlines()))[1:],
@@ -125,6 +126,12 @@ def test_names_that_are_also_headings_are_names_above_totals(read):
         ),
         ("Date,Ada,Bo\n24 Dec,212,187", "bad_dates", {"leave_out": [], "undated": [["Ada", "Bo"]]}),
         ("Printed 2025-01-05\nAda,Bo\n212,187", "title_date", {"no": [["Ada", "Bo"]]}),
+        (
+            "Player,Score,Opponent,Opponent score\nAda,212,Bo,187\nBo,187,Ada,212",
+            "copies",
+            {"no": [["Ada", "Bo"]], "yes": [["Ada", "Bo"], ["Bo", "Ada"]]},
+        ),
+        ("Game,Ada\n1,212\n2,452\n3,660", "field:Ada (B)", {"ignored": []}),
         ("Date,Score\n2024-12-24,212", "name:Player 1", {"Ada": [["Ada"]]}),
     ],
 )
@@ -133,6 +140,22 @@ def test_what_can_be_read_in_two_ways_is_asked(read, text, key, outcomes):
     for choice, seated in outcomes.items():
         book = read(text, {key: choice})
         assert ([list(totals) for _, totals in results(book)], book.questions) == (seated, [])
+
+
+def test_a_log_of_many_board_games_gives_only_ours(read):
+    book = read("Date,Game,Ada,Bo\n2024-12-24,Yahtzee,212,187\n2024-12-25,Scrabble,300,310")
+    assert (results(book), book.games[0].rules) == ([(EVE, FIRST)], Rules.hasbro())
+    assert "scrabble" in str(book.refused[0].cause)
+
+
+def test_each_games_own_date_is_kept_below_its_number(read):
+    book = read("Name,Game 1,Game 2\nDate,2024-12-24,2024-12-25\nAda,212,240\nBo,187,251")
+    assert results(book) == [(EVE, FIRST), (DAY, SECOND)]
+
+
+def test_a_box_is_found_under_a_heading_that_speaks_of_a_sum(read):
+    book = read(HASBRO.replace("YAHTZEE", "Best") + "3,6,9,12,15,18,63,35,22,0,25,30,40,50,20,285")
+    assert book.games[0].cards[0].scores["yatzy"] == 50
 
 
 def test_an_answer_that_is_no_choice_leaves_the_question_open(read):

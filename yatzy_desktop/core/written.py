@@ -42,6 +42,8 @@ def entries_for(rules: Rules, scores: Mapping[Box, int], extra_bonuses: int = 0)
         order = [box for box in plain if box not in later]
         if Box.YATZY in order and (rules.extra_bonus or rules.joker != "none"):
             order.sort(key=lambda box: box is Box.YATZY)  # so that no earlier five alike is a joker
+        if not (later or extra_bonuses or rules.zero_only_upper):
+            return [Entry(box, points=scores[box]) for box in order]  # nothing can forbid these
         with suppress(IllegalMove, StopIteration):
             card, entries = Scorecard(rules), []
             for box in (*order, *later):

@@ -10,7 +10,9 @@ from ...core.boxes import UPPER_BOXES
 from .fields import Field
 
 _FEWEST = 9  # boxes that make a card, where fewer would be some sums or counts
-_BONUSES = (0, 35, 50, 100)
+_NO_BOX = ("total", "score", "sum", "bonus", "extra_bonus", "place", "note", "summary")
+_BONUSES = (35, 50, 100)
+_LOWEST_THRESHOLD = 42
 
 Boxes = dict[Box, Field]
 
@@ -23,6 +25,9 @@ def take_boxes(fields: list[Field], cards: Sequence[Rules]) -> bool:
     upper = _upper(free, headed | known) | known
     if not all(box in upper for box in UPPER_BOXES):
         return False
+    # A bonus of 50 or 100 could pass for a Yatzy, but it follows the sixes, and only a good sum of them.
+    sums, sixes = _sums({box: upper[box] for box in UPPER_BOXES}), upper[Box.SIXES].index
+    free = [field for field in free if not (0 < field.index - sixes <= 2 and _is_a_bonus(field, sums))]
     readings = [(boxes, card) for card in cards for boxes in _lower(free, upper, headed, card)]
     found, _ = max(
         readings, key=lambda each: (_merit(each[0], fields), _finer_merit(*each)), default=(upper, None)
@@ -36,6 +41,12 @@ def take_boxes(fields: list[Field], cards: Sequence[Rules]) -> bool:
             field.doubt = _doubt(box, field, boxes, cards)
     _take_sums(fields, boxes)
     return True
+
+
+def _is_a_bonus(field: Field, upper_sums: list[int]) -> bool:
+    paid = [(bonus, upper) for bonus, upper in zip(field.sample, upper_sums, strict=True) if bonus]
+    is_earned = all(bonus in _BONUSES and bonus != upper >= _LOWEST_THRESHOLD for bonus, upper in paid)
+    return len(field.points) == 1 and is_earned and not isinstance(field.hint, Box)
 
 
 def _headed(fields: list[Field], known: Boxes) -> Boxes:
@@ -70,7 +81,7 @@ def _upper(fields: list[Field], headed: Boxes) -> Boxes:
         return named
     for start in range(len(fields) - 5):
         run = dict(zip(UPPER_BOXES, fields[start : start + 6], strict=True))
-        is_filled = sum(bool(field.points) for field in run.values()) > 3
+        is_filled = sum(bool(field.points) for field in run.values()) > 2
         if is_filled and all(_fits(field, box, widest) for box, field in run.items()):
             return run
     return named
@@ -81,19 +92,20 @@ def _lower(fields: list[Field], settled: Boxes, headed: Boxes, card: Rules) -> I
     # A heading yields to the figures below it, if they fit another box instead.
     found = {box: field for box, field in headed.items() if _fits(field, box, card)} | settled
     missing = [box for box in card.lower_boxes if box not in found]
-    pool = [
+    free = [
         field
         for field in fields
         if field.index > settled[Box.SIXES].index
         and field not in found.values()
         and (field.hint in card.boxes or field not in headed.values())
-        and field.hint not in ("total", "score", "sum", "bonus", "extra_bonus", "place", "note", "summary")
         and field.typical < 90 + 20 * (card.dice_count > 5)
-        and (field.heading or field.texts)
     ]
-    for start in range(min(5, len(pool) - len(missing) + 1)):
-        if (matched := _matched(missing, pool[start : start + len(missing)], card)) is not None:
-            yield {box: (found | matched)[box] for box in card.boxes}
+    # So does one that speaks of a sum, as “Topscore” seems to, if a box is lacking otherwise.
+    unheaded = [field for field in free if field.hint not in _NO_BOX and (field.heading or field.texts)]
+    for pool in (unheaded, [field for field in free if field.points]):
+        for start in range(min(5, len(pool) - len(missing) + 1)):
+            if (matched := _matched(missing, pool[start : start + len(missing)], card)) is not None:
+                yield {box: (found | matched)[box] for box in card.boxes}
 
 
 def _matched(boxes: list[Box], fields: list[Field], card: Rules) -> Boxes | None:
@@ -150,7 +162,7 @@ def _doubt(box: Box, field: Field, boxes: Boxes, cards: Sequence[Rules]) -> tupl
     alike = [card for card in cards if {*card.boxes} == {*boxes}]
     if box.face or any(standing == list(card.boxes) for card in alike):
         return ()
-    return tuple(
+    return ("sum",) * (field.hint in _NO_BOX) + tuple(
         other
         for other, rival in boxes.items()
         if rival is not field
@@ -183,12 +195,11 @@ def _take_sums(fields: list[Field], boxes: Boxes) -> None:
     first_lower = min(field.index for box, field in boxes.items() if not box.face)
     for field in (field for field in free if not field.role):
         is_between = boxes[Box.SIXES].index < field.index < first_lower
-        looks_like_bonus = is_between and len(field.points) == 1 and field.typical in _BONUSES[1:]
-        earned = zip(field.sample, upper, strict=True)
-        looks_like_bonus &= all(bonus != above for bonus, above in earned if bonus)
-        if field.hint == "extra_bonus" or (field.hint == "bonus" and "bonus" in taken and not is_between):
+        looks_like_bonus = is_between and _is_a_bonus(field, upper)
+        is_a_bonus = field.hint in ("bonus", "extra_bonus")
+        if is_a_bonus and not is_between and (field.hint == "extra_bonus" or "bonus" in taken):
             field.role = "extra_bonus"
-        elif (field.hint == "bonus" or looks_like_bonus) and len(field.points) <= 3 and "bonus" not in taken:
+        elif (is_a_bonus or looks_like_bonus) and len(field.points) <= 3 and "bonus" not in taken:
             field.role = "bonus"
         elif field.hint in ("sum", "score", "total") or (is_between and field.points):
             field.role = "sum"

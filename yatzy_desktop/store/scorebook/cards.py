@@ -129,6 +129,8 @@ def _for_boxes(seats: list[Seat], cards: Sequence[Rules], named: list[Rules], no
     ranked = sorted(merits, key=lambda rules: (merits[rules], rules in named), reverse=True)
     tied = {rules.counts_as: rules for rules in ranked if merits[rules] == merits[ranked[0]]}.values()
     is_named = ranked[0] in named and {rules.card for rules in tied} == {"hasbro", "kniffel"}
+    if is_named and ranked[0].card == "kniffel":  # some editions pay 100 for a further Kniffel, not twice 50
+        is_named = not any(scores_on(seat, ranked[0])[1] > 0 for seat in sample)
     sure = ranked[0] in known and best[0] > 0 and (len(tied) == 1 or is_named)
     choices = [rules.key for rules in (*ranked, *others) if used <= {*rules.boxes} or rules is ranked[0]]
     return Rules.from_key(notes.ask(f"card:{len(boxes)}", choices, sure=sure))

@@ -16,6 +16,7 @@ from .questions import Notes
 LANGUAGES = ("en", "sv", "da", "nb", "fi", "de")
 
 _MONTHS = "january february march april may june july august september october november december"
+_WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday"
 _CLOCK = re.compile(
     r"(?:(?<=\d)t|\b)(\d\d?):(\d\d)(?::(\d\d)(?:[.,]\d+)?)?\s*(?:([ap])\.?m\.?)?\s*(z|utc|[+-]\d\d:?\d\d)?"
     r"|(?:(?<=\d{4} )|(?<=[./-]\d\d )|\bklo?\.? ?)(\d\d?)\.(\d\d)(?:\.(\d\d))?$"  # Finnish and Danish clocks
@@ -51,8 +52,12 @@ def is_date(text: str) -> bool:
 
 
 def other_words(text: str) -> list[str]:
-    """The words beside a date that are not its month."""
-    return [word for word in re.findall(r"[^\W\d_]{3,}", text.casefold()) if word not in _months()]
+    """The words beside a date that are not its month or weekday."""
+    return [
+        word
+        for word in re.findall(r"[^\W\d_]{3,}", text.casefold())
+        if word not in _names(f"{_MONTHS} {_WEEKDAYS}")
+    ]
 
 
 def settle(texts: Iterable[str], notes: Notes) -> dict[str, datetime]:
@@ -103,7 +108,9 @@ def _with_month_name(text: str) -> date | None:
     """Other words, such as a weekday or a title, are passed over."""
     parts = re.findall(r"\d+|[^\W\d_]{3,}", text)
     numbers = [part for part in parts if part.isdecimal()]
-    if len(numbers) != 2 or not (names := [part for part in parts if part.isalpha() and part in _months()]):
+    if len(numbers) != 2 or not (
+        names := [part for part in parts if part.isalpha() and part in _names(_MONTHS)]
+    ):
         return None
     day, year = numbers[::-1] if len(numbers[0]) == 4 else numbers
     return date(_year(int(year)), _month(names[-1]), int(day)) if len(year) in (2, 4) else None
@@ -115,20 +122,20 @@ def _month(name: str) -> int:
     import dateparser
 
     settings: Any = {"DATE_ORDER": "DMY", "PARSERS": ["absolute-time"], "TIMEZONE": "UTC"}
-    moment = dateparser.parse(f"15 {name} 2000", languages=[_months()[name]], settings=settings)
+    moment = dateparser.parse(f"15 {name} 2000", languages=[_names(_MONTHS)[name]], settings=settings)
     return moment.month if moment else 0
 
 
 @cache
-def _months() -> dict[str, str]:
-    """The first of our languages that has each name for a month."""
+def _names(english: str) -> dict[str, str]:
+    """Our languages' names for these months or weekdays, each with the first language that has it."""
     from dateparser.languages.loader import default_loader
 
     return {
         name.casefold(): language
         for language in reversed(LANGUAGES)
-        for month in _MONTHS.split()
-        for name in default_loader.get_locale(language).info[month]
+        for word in english.split()
+        for name in default_loader.get_locale(language).info[word]
     }
 
 

@@ -47,7 +47,7 @@ class RepeatsOtherSheets(LeftOut):
 
 
 class Copy(LeftOut):
-    template = translatable("Another sheet has a game with just these boxes.")
+    template = translatable("This game is in the book twice.")
 
 
 class NoName(LeftOut):

@@ -1,21 +1,19 @@
 """Which of a table's lines hold results, and the date and the game that each stands under."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from .cells import TOTALS, is_number, is_text, whole
+from .cells import is_number, whole
 from .dates import is_date, other_words
-from .fields import Field, Form
+from .fields import Form
 from .questions import Notes
 from .roles import is_sum_line
 from .sheets import Cells
+from .sums import Sums
 from .tables import Line
 from .words import hint, is_summary
 
 LINE_ROLES = ("scores", "new_game", "heading", "sum", "ignored")
-
-_MOST_SUMMED = 2000  # results, beyond which no sum of them is looked for
 
 
 class ResultLine(NamedTuple):
@@ -35,13 +33,7 @@ class Lines:
         self._date = self._game = ""
         self._is_below_sums = False  # since the last date, there was a title such as “Averages”
         self._is_set_off = False  # since the last date, there was an empty row or a remark
-        first = min((field.index for field in form.scored), default=0)
-        self._seldom_worded = [
-            field
-            for field in (*form.having("game"), *form.having("ignored"))
-            if field.index < first and (field.holds_numbers or 4 * field.texts.total() <= len(field.cells))
-        ]
-        self._above: dict[tuple[Field, str], list[int]] = defaultdict(list)  # all totals, and each name's
+        self._sums, self._near_the_end = Sums(form, notes), form.table.lines[-8:][0].spot
 
     def __iter__(self) -> Iterator[ResultLine]:
         above, width = None, len(self._form.table.headings)
@@ -75,15 +67,12 @@ class Lines:
     def _follow(self, cells: Cells) -> None:
         form = self._form
         date, game = form.date(cells), form.text(cells, "game")
+        self._sums.add(cells, is_new_day=bool(date) and date != self._date)
         if date:
             self._is_below_sums = self._is_set_off = False
         if date or form.is_export:
             self._date = date
         self._game = game or self._game
-        for field in () if form.boxes else form.scored:
-            if total := whole(cells[field.index]):
-                for name in {"", form.text(cells, "name")}:
-                    self._above[field, name].append(total)
 
     def _role(self, line: Line, cells: Cells) -> str:
         form, told = self._form, self._notes.told(line.spot) if self._layout != "boxes" else None
@@ -99,9 +88,18 @@ class Lines:
         if not any(map(whole, written)) and not self._lacks_its_score(date, name, written):
             self._take_as_title(cells)
             return "sum" if any(map(is_number, written)) and not date else "ignored"
-        if not is_date(date) and (self._is_below_sums or self._is_a_sum(cells, name)):
+        if is_date(date):
+            return "scores"
+        if self._is_below_sums and self._date:
             return "sum"
-        return "scores"
+        # A regular's total at the end of the book can be their average or their best by chance.
+        is_last = line.spot >= self._near_the_end and not (name and form.names[0].texts[name] > 1)
+        is_set_off = is_last or (self._is_set_off and bool(self._date or not name))
+        return (
+            "sum"
+            if self._sums.include(cells, is_set_off=is_set_off, is_suspect=self._is_below_sums)
+            else "scores"
+        )
 
     def _take_as_title(self, cells: Cells) -> None:
         """A date or a game's number on a line of its own is that of the results below."""
@@ -125,41 +123,3 @@ class Lines:
         if not name or (not date and any(map(is_number, written))):  # a fraction is an average
             return False
         return is_date(date) or name in form.names[0].texts or bool(written)
-
-    def _is_a_sum(self, cells: Cells, name: str) -> bool:
-        """For a line without a date, whose label is no word that we know, the figures must tell."""
-        form = self._form
-        totals = {field: total for field in form.scored if (total := whole(cells[field.index]))}
-        is_a_regular = bool(name) and form.names[0].texts[name] > 1
-        date = form.date(cells)
-        has_word_for_date = bool(date) and not any(map(str.isdigit, date))
-        is_labelled = any(is_text(cells[field.index]) for field in self._seldom_worded)
-        if form.names and not name and (has_word_for_date or is_labelled):
-            return True
-        if form.boxes or not totals or (is_a_regular and not (self._is_set_off and self._date)):
-            return False
-        above = {field: self._above[field, name if is_a_regular else ""] for field in totals}
-        game = form.text(cells, "game")
-        is_low = max(totals.values()) < (TOTALS.start if len(totals) == 1 else 2 * TOTALS.start)
-        is_odd = is_low or is_labelled
-        or_extremes = is_a_regular or len(totals) > 1
-        follows = not is_number(game) and all(
-            _sums_up(totals[each], above[each], or_extremes)
-            or (has_word_for_date and above[each] == [totals[each]])
-            for each in totals
-        )
-        is_exact = len(totals) > 1 and all(totals[field] == sum(above[field]) for field in totals)
-        has_fraction = any(
-            is_number(cells[field.index]) for field in form.scored if whole(cells[field.index]) is None
-        )
-        if follows and (is_exact or has_fraction):
-            return True
-        text = ", ".join([*filter(None, cells)][:5])
-        return (is_odd or follows) and self._notes.ask(f"line:{text}", ("sum", "scores"), text) == "sum"
-
-
-def _sums_up(value: int, above: list[int], or_extremes: bool) -> bool:
-    if not 1 < len(above) < _MOST_SUMMED:
-        return False
-    is_extreme = or_extremes and value in (max(above), min(above))
-    return is_extreme or value == sum(above) or abs(value - sum(above) / len(above)) < 1

@@ -90,7 +90,7 @@ def _upper_section(rows: list[Row], at: int) -> int | None:
 def _is_upper_section(texts: Sequence[str]) -> bool:
     scores = [whole(text) or 0 for text in texts]
     fit = all(points % face == 0 and points <= 6 * face for face, points in enumerate(scores, 1))
-    return fit and sum(map(bool, scores)) > 3 and max(scores) > 6
+    return fit and sum(map(bool, scores)) > 2 and max(scores) > 6
 
 
 def _is_list(rows: list[Row], start: int, labels: int) -> bool:

@@ -20,7 +20,7 @@ TEMPLATES = {
     "gaps": translatable("Does the empty row above “{text}” end a game?"),
     "together": translatable("Each player has a sheet or a card of their own. Did they play together?"),
     "summary": translatable("Does the sheet “{text}” hold games of its own?"),
-    "copies": translatable("Two sheets have just the same boxes for {text}. Are they two games?"),
+    "copies": translatable("Just the same scores for {text} are in the book twice. Are they two games?"),
     "card": translatable("Which card were these games played on?"),
     "blanks": translatable("Some boxes are empty, as in “{text}”. What does that mean?"),
     "misfits": translatable("Some cards do not add up, such as “{text}”. What should count?"),

@@ -72,10 +72,10 @@ def form_of(table: Table, cards: Sequence[Rules], notes: Notes) -> Form:
 
 
 def _without_sums(lines: list[Cells]) -> list[Cells]:
-    """Sums would blur the fields' figures. A word where the first line has its date may label one."""
-    dated = next((at for at, text in enumerate(lines[0][:3] if lines else ()) if is_date(text)), None)
+    """Sums would blur the fields' figures. A word in the place of a date or a number may label one."""
+    leading = [at for at, text in enumerate(lines[0][:3] if lines else ()) if is_date(text) or text == "1"]
     kept = [cells for cells in lines if not is_sum_line(cells)]
-    return [cells for cells in kept if dated is None or not cell(cells, dated).isalpha()]
+    return [cells for cells in kept if not any(cell(cells, at).isalpha() for at in leading)]
 
 
 def is_sum_line(cells: Cells) -> bool:
@@ -220,25 +220,24 @@ def _take_names(words: list[Field], totals: list[Field], has_boxes: bool) -> Non
 
 def _take_totals(totals: list[Field]) -> None:
     """Beside a name: its one total, or one for each of several games."""
+    parts = [field for field in totals if not _follows_from(field, totals)]
+    headed = _hinted(totals, "total") or _hinted(totals, "score")
+    likely = headed or [field for field in totals if field not in parts]
     if games := [field for field in totals if _heads_a_game(field.heading or field.over)]:
         for field in games:
             field.role = "total"
-        return
-    parts = [field for field in totals if not _follows_from(field, totals)]
-    summed = [field for field in totals if field not in parts]
-    headed = [field for field in totals if field.hint == "total"] or [f for f in totals if f.hint == "score"]
-    # Sections add up to a total. Whole games add up to far more.
-    are_games = len(parts) > 1 and all(
-        field.typical > 140 and field.hint not in ("total", "score") for field in parts
-    )
-    chosen = (
-        parts if are_games else [max(headed or summed or totals, key=lambda f: f.typical)] if totals else []
-    )
-    for field in chosen:
-        field.role = "total"
-    if len(totals) > 1 and (are_games or len(headed or summed) != 1):
-        for field in totals if not are_games else parts[:1] + parts[1:8]:
-            field.doubt = ("ignored",) if field.role else ("total",)
+    # Sections add up to a total. Whole games are larger, and add up to far more.
+    elif len(parts) > 1 and all(field.typical > 140 and field not in headed for field in parts):
+        for number, field in enumerate(parts):
+            field.role, field.doubt = "total", ("ignored",) * (bool(field.heading) and number < 4)
+    elif totals:
+        max(likely or totals, key=lambda field: field.typical).role = "total"
+        for field in totals if len(totals) > 1 and len(likely) != 1 else ():
+            field.role, field.doubt = field.role or "ignored", ("total", "ignored")
+
+
+def _hinted(fields: list[Field], word: str) -> list[Field]:
+    return [field for field in fields if field.hint == word]
 
 
 def _take_players(totals: list[Field], fields: list[Field]) -> None:
@@ -257,8 +256,14 @@ def _take_players(totals: list[Field], fields: list[Field]) -> None:
             field.role, field.doubt = "ignored", ("player",)
         else:
             is_odd = stands_apart or not _USUAL_TOTAL <= field.typical <= 600 or _heads_a_game(field.heading)
-            field.role, field.doubt = "player", ("ignored",) * is_odd
+            field.role, field.doubt = "player", ("ignored",) * (is_odd or _only_grows(field))
             players.append(field)
+
+
+def _only_grows(field: Field) -> bool:
+    """Whether these may be running totals."""
+    totals = [*filter(None, field.sample)]
+    return len(totals) > 2 and all(after - before > _USUAL_TOTAL for before, after in pairwise(totals))
 
 
 def _follows_from(field: Field, fields: list[Field]) -> int:
@@ -293,13 +298,14 @@ def _take_the_rest(fields: list[Field]) -> None:
         numbers_games = field.hint == "game" or all(
             _heads_a_game(text) and not is_number(text) for text in field.texts
         )
-        if field.hint == "rules" or (field.hint == "game" and all(map(card_named, field.texts))):
+        if field.hint == "rules" or (field.hint == "game" and any(map(card_named, field.texts))):
             field.role = "rules" * any(map(card_named, field.texts))
         elif field.hint in ("place", "winner", "score") and len(field.texts) <= 8:
             field.role = "place"
         elif not _with(fields, "game") and not field.holds_dates:
             is_first = not any(each.role in ("name", "total") for each in fields[: field.index])
-            could_number = field.hint in ("counter", "") and is_first and _in_runs(field)
+            is_id = field.hint == "counter" and len([*groupby(field.cells)]) == len(field.texts)
+            could_number = is_id or (field.hint in ("counter", "") and is_first and _in_runs(field))
             field.role = "game" * (numbers_games or (repeats and could_number))
         # A name can be a heading too, in one language or another.
         could_play = field.holds_totals and 100 <= field.typical <= 400 and field.hint in _MAYBE_A_NAME

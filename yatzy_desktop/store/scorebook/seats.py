@@ -64,12 +64,12 @@ def seats_in(form: Form, notes: Notes) -> Iterator[Seat]:
             scope = None
         if has_a_field_for_each_game:
             for field in form.totals:
-                for seat in _with_total(found, field, name, (line.part, field.index)):
+                for seat in _with_total(form, found, field, name, (line.part, field.index)):
                     seat.date = next(filter(is_date, (field.heading, field.over)), seat.date)
                     seat.spot = field.spots[0] if field.spots else seat.spot
                     yield seat
         else:
-            seat = _with_boxes(form, found, _seat(found, name.removeprefix("'"), scope))
+            seat = _with_boxes(form, found, _seat(form, found, name.removeprefix("'"), scope))
             if not (table.layout == "cards" and seat.scores and _is_a_legend(seat.scores)):
                 yield seat
 
@@ -79,18 +79,24 @@ def _people_on_cards(form: Form) -> Counter[Part]:
     return Counter(part for part, _ in named)
 
 
-def _seat(found: ResultLine, name: str, scope: object) -> Seat:
+def _seat(form: Form, found: ResultLine, name: str, scope: object) -> Seat:
     spot = found.line.part.spot or found.line.spot
-    return Seat(spot, name, found.date, found.game, scope, found.after_gap, found.begins_game)
+    seat = Seat(spot, name, found.date, found.game, scope, found.after_gap, found.begins_game)
+    if card := form.text(found.cells, "rules"):
+        try:
+            seat.rules = _rules(card)
+        except InvalidRules as cause:
+            seat.fault = cause
+    return seat
 
 
 def _side_by_side(form: Form, found: ResultLine, notes: Notes) -> Iterator[Seat]:
     """A whole game on one line."""
     for number, field in enumerate(form.players, 1):
         name = player_of(field) or _unnamed(f"Player {number}", notes)
-        yield from _with_total(found, field, name, id(found.line))
+        yield from _with_total(form, found, field, name, id(found.line))
     for names, field in zip(form.names, form.totals, strict=False):
-        yield from _with_total(found, field, found.cells[names.index], id(found.line))
+        yield from _with_total(form, found, field, found.cells[names.index], id(found.line))
 
 
 def _owner_of(notes: Notes, part: Part) -> str:
@@ -108,13 +114,13 @@ def _unnamed(meanwhile: str, notes: Notes) -> str:
     return meanwhile
 
 
-def _with_total(found: ResultLine, field: Field, name: str, scope: object) -> Iterator[Seat]:
+def _with_total(form: Form, found: ResultLine, field: Field, name: str, scope: object) -> Iterator[Seat]:
     """Nothing for an empty cell, a dash or a zero: that player sat this game out."""
     text = found.cells[field.index]
     if text and whole(text) != 0:
-        seat = _seat(found, name, scope)
+        seat = _seat(form, found, name, scope)
         seat.total = whole(text)
-        seat.fault = _not_a_score([field], found.cells)
+        seat.fault = seat.fault or _not_a_score([field], found.cells)
         yield seat
 
 
@@ -124,7 +130,7 @@ def _with_boxes(form: Form, found: ResultLine, seat: Seat) -> Seat:
     scores = tuple([whole(cells[field.index]) for field in form.boxes.values()])
     seat.total = whole(form.text(cells, "total")) or None
     if not seat.total:
-        seat.fault = _not_a_score(form.totals, cells)
+        seat.fault = seat.fault or _not_a_score(form.totals, cells)
     if any(scores):
         seat.boxes, seat.scores = form.box_order, scores
         seat.bad_box = _not_a_score(form.boxes.values(), cells) if None in scores else None
@@ -136,11 +142,6 @@ def _with_boxes(form: Form, found: ResultLine, seat: Seat) -> Seat:
             seat.total = sum(filter(None, scores)) + bonus
     if place := form.text(cells, "place"):
         seat.won = plain(place) in (*_WINS, plain(seat.name))
-    if card := form.text(cells, "rules"):
-        try:
-            seat.rules = _rules(card)
-        except InvalidRules as cause:
-            seat.fault = cause
     if form.is_export:
         seat.computer = form.text(cells, "computer") or None
         seat.marks = _marks(

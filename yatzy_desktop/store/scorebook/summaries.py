@@ -51,12 +51,16 @@ def _is_a_summary(
 
 
 def without_copies(games: Iterator[Seats], notes: Notes) -> Iterator[Seats]:
-    """No two games have every box alike, so one that comes again on another sheet is a copy."""
+    """A card may have been copied to another sheet, and a list may have each game from both players' side."""
     first_sheets: dict[int, int] = {}
+    above: list[object] = []
     for game in games:
         spot, cards = game[0].spot, frozenset((seat.name, seat.scores) for seat in game)
         is_copy = game[0].scores and first_sheets.setdefault(hash(cards), spot.sheet) != spot.sheet
-        if is_copy and notes.ask("copies", ("no", "yes"), ", ".join(seat.name for seat in game)) == "no":
+        results: list[object] = [(seat.date, seat.name, seat.total, seat.scores) for seat in game]
+        is_mirrored, above = results != above and results == above[::-1], results
+        about = ", ".join(seat.name for seat in game)
+        if (is_copy or is_mirrored) and notes.ask("copies", ("no", "yes"), about) == "no":
             notes.refused.append(Refusal(spot, errors.Copy()))
         else:
             yield game

@@ -62,6 +62,9 @@ def row_tables(sheet: Sheet, number: int, notes: Notes) -> Iterator[Table]:
         ]
         # A title has one or two cells, in the first columns. Anything further right heads its own column.
         over = above[-1][1] if above and sum(map(bool, above[-1][1][1:])) else ()
+        if headings and sum(map(is_date, rows[0][1])) > 1 and not any(map(whole, rows[0][1])):
+            (row, over), *rest = rows  # each game's date, below its number
+            rows, notes.taken[Spot(number, "row", row)] = rest or rows, "heading"
         width = max(len(headings), *(len(cells) for _, cells in rows))
         edges = [0, *_second_tables(headings), width]
         for left, right in pairwise(edges):

@@ -30,7 +30,8 @@ _LISTS: dict[str, str] = {
     Box.TOWER: "tower, torn, tårn, torni, turm",
     Box.CHANCE: "chance, ch, chans, chancen, sjanse, sattuma, choice, valfritt, frit valg, fritt valg, "
     "vapaa valinta, freie wahl, kans",
-    Box.YATZY: "yatzy, yahtzee, kniffel, yacht, maxi yatzy, yatzee, yahtzy, yatzi, jatsi, yams, ytz",
+    Box.YATZY: "yatzy, yahtzee, kniffel, yacht, maxi yatzy, yatzee, yahtzy, yatzi, jatsi, yams, ytz, "
+    "topscore",
     "date": "date, day, played, when, date played, game date, timestamp, datum, dag, dato, päivä, "
     "päivämäärä, pvm, tag, spieltag",
     "year": "year, år, vuosi, jahr, jaar",
