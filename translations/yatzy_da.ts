@@ -496,10 +496,6 @@
         <translation>Dette ark blev opfattet som en oversigt over de andre.</translation>
     </message>
     <message>
-        <source>Another sheet has a game with just these boxes.</source>
-        <translation>Et andet ark har et spil med præcis disse felter.</translation>
-    </message>
-    <message>
         <source>There is no name.</source>
         <translation>Navnet mangler.</translation>
     </message>
@@ -530,6 +526,10 @@
     <message>
         <source>“{text}” is not a date from 1971 to today. Write it as in 2024-12-31.</source>
         <translation>»{text}« er ikke en dato fra 1971 til i dag. Skriv den som 2024-12-31.</translation>
+    </message>
+    <message>
+        <source>This game is in the book twice.</source>
+        <translation>Dette spil står to gange i bogen.</translation>
     </message>
     <message>
         <source>“{text}” under “{column}” is not a whole number.</source>
@@ -820,8 +820,8 @@
         <translation>Har arket »{text}« sine egne spil?</translation>
     </message>
     <message>
-        <source>Two sheets have just the same boxes for {text}. Are they two games?</source>
-        <translation>To ark har præcis de samme felter for {text}. Er det to spil?</translation>
+        <source>Just the same scores for {text} are in the book twice. Are they two games?</source>
+        <translation>Præcis de samme resultater for {text} står to gange i bogen. Er det to spil?</translation>
     </message>
     <message>
         <source>Which card were these games played on?</source>
@@ -1582,10 +1582,6 @@
         <translation>Du spiller alene. Dit første forsøg tæller.</translation>
     </message>
     <message>
-        <source>Send this code to your friends, and play it yourself.</source>
-        <translation>Send koden til dine venner, og spil den selv.</translation>
-    </message>
-    <message>
         <source>You scored {points} today. New dice come tomorrow.</source>
         <translation>Du fik {points} i dag. Der kommer nye terninger i morgen.</translation>
     </message>
@@ -1734,6 +1730,10 @@
         <translation>Vent, det sænker din vinderchance fra {best} til {meant}. Gør det igen, hvis du mener det.</translation>
     </message>
     <message>
+        <source>Yours is the best move</source>
+        <translation>Dit træk er det bedste</translation>
+    </message>
+    <message>
         <source>{chance} less chance of winning</source>
         <translation>{chance} lavere vinderchance</translation>
     </message>
@@ -1776,10 +1776,6 @@
     <message>
         <source>as good</source>
         <translation>lige så godt</translation>
-    </message>
-    <message>
-        <source>the best move</source>
-        <translation>det bedste træk</translation>
     </message>
     <message>
         <source>costs {points}</source>
@@ -2155,16 +2151,16 @@
         <translation>Regner chancerne ud…</translation>
     </message>
     <message>
+        <source>This is your first try. With advice it wins no race, and counts for no streak or best score.</source>
+        <translation>Det er dit første forsøg. Med råd vinder det ingen dyst og tæller hverken til stimen eller som rekord.</translation>
+    </message>
+    <message>
         <source>No advice</source>
         <translation>Ingen råd</translation>
     </message>
     <message>
         <source>Advise me</source>
         <translation>Giv mig råd</translation>
-    </message>
-    <message>
-        <source>This is your first try at these dice. With advice it counts as assisted: it can then win no race, and counts for no streak or best score.</source>
-        <translation>Det er dit første forsøg med disse terninger. Med råd markeres det »med hjælp«: så kan det ikke vinde en dyst og tæller hverken til en stime eller som rekord.</translation>
     </message>
 </context>
 <context>
@@ -2182,12 +2178,12 @@
         <translation>Indsæt</translation>
     </message>
     <message>
-        <source>New code…</source>
-        <translation>Ny kode…</translation>
+        <source>Play</source>
+        <translation>Spil</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <translation>Kopier</translation>
+        <source>New code…</source>
+        <translation>Ny kode…</translation>
     </message>
 </context>
 <context>
@@ -3867,6 +3863,10 @@
     <message>
         <source>Open the game instead</source>
         <translation>Åbn spillet i stedet</translation>
+    </message>
+    <message>
+        <source>Copy the code</source>
+        <translation>Kopiér koden</translation>
     </message>
 </context>
 <context>
@@ -5866,6 +5866,10 @@
         <translation>Ingen grænse</translation>
     </message>
     <message>
+        <source>Start a new game to begin a match.</source>
+        <translation>Start et nyt spil for at begynde en match.</translation>
+    </message>
+    <message>
         <source>This game is the last.</source>
         <translation>Dette spil er det sidste.</translation>
     </message>
@@ -7201,6 +7205,13 @@
         <source>{share} of {games}</source>
         <translation>{share} af {games}</translation>
     </message>
+    <message numerus="yes">
+        <source>in %n games</source>
+        <translation>
+            <numerusform>i %n spil</numerusform>
+            <numerusform>i %n spil</numerusform>
+        </translation>
+    </message>
     <message>
         <source>lowest {total}</source>
         <translation>lavest {total}</translation>
@@ -7315,8 +7326,8 @@
         <translation>Det endte uafgjort.</translation>
     </message>
     <message>
-        <source>{name} led from start to finish.</source>
-        <translation>{name} førte fra start til slut.</translation>
+        <source>{name} was ahead after every round.</source>
+        <translation>{name} førte efter hver runde.</translation>
     </message>
     <message>
         <source>{name} took the lead in the very last round.</source>

@@ -496,10 +496,6 @@
         <translation>Dieses Blatt wurde als Zusammenfassung der anderen gelesen.</translation>
     </message>
     <message>
-        <source>Another sheet has a game with just these boxes.</source>
-        <translation>Ein anderes Blatt hat eine Partie mit genau diesen Feldern.</translation>
-    </message>
-    <message>
         <source>There is no name.</source>
         <translation>Der Name fehlt.</translation>
     </message>
@@ -530,6 +526,10 @@
     <message>
         <source>“{text}” is not a date from 1971 to today. Write it as in 2024-12-31.</source>
         <translation>„{text}“ ist kein Datum von 1971 bis heute. Schreibe es wie 2024-12-31.</translation>
+    </message>
+    <message>
+        <source>This game is in the book twice.</source>
+        <translation>Diese Partie steht zweimal im Heft.</translation>
     </message>
     <message>
         <source>“{text}” under “{column}” is not a whole number.</source>
@@ -820,8 +820,8 @@
         <translation>Enthält das Blatt „{text}“ eigene Partien?</translation>
     </message>
     <message>
-        <source>Two sheets have just the same boxes for {text}. Are they two games?</source>
-        <translation>Zwei Blätter haben genau dieselben Felder für {text}. Sind das zwei Partien?</translation>
+        <source>Just the same scores for {text} are in the book twice. Are they two games?</source>
+        <translation>Genau dieselben Ergebnisse für {text} stehen zweimal im Heft. Sind das zwei Partien?</translation>
     </message>
     <message>
         <source>Which card were these games played on?</source>
@@ -1582,10 +1582,6 @@
         <translation>Du spielst allein. Dein erster Versuch zählt.</translation>
     </message>
     <message>
-        <source>Send this code to your friends, and play it yourself.</source>
-        <translation>Schick diesen Code deinen Freunden und spiel ihn selbst.</translation>
-    </message>
-    <message>
         <source>You scored {points} today. New dice come tomorrow.</source>
         <translation>Du hast heute {points} erzielt. Morgen gibt es neue Würfel.</translation>
     </message>
@@ -1734,6 +1730,10 @@
         <translation>Moment: Das senkt deine Siegchance von {best} auf {meant}. Wiederhole es, wenn du dabei bleibst.</translation>
     </message>
     <message>
+        <source>Yours is the best move</source>
+        <translation>Dein Zug ist der beste</translation>
+    </message>
+    <message>
         <source>{chance} less chance of winning</source>
         <translation>{chance} weniger Siegchance</translation>
     </message>
@@ -1776,10 +1776,6 @@
     <message>
         <source>as good</source>
         <translation>gleich gut</translation>
-    </message>
-    <message>
-        <source>the best move</source>
-        <translation>der beste Zug</translation>
     </message>
     <message>
         <source>costs {points}</source>
@@ -2155,16 +2151,16 @@
         <translation>Die Chancen werden berechnet…</translation>
     </message>
     <message>
+        <source>This is your first try. With advice it wins no race, and counts for no streak or best score.</source>
+        <translation>Das ist dein erster Versuch. Mit Rat gewinnt er kein Duell und zählt weder für die Serie noch für die Bestenliste.</translation>
+    </message>
+    <message>
         <source>No advice</source>
         <translation>Kein Rat</translation>
     </message>
     <message>
         <source>Advise me</source>
         <translation>Gib mir Rat</translation>
-    </message>
-    <message>
-        <source>This is your first try at these dice. With advice it counts as assisted: it can then win no race, and counts for no streak or best score.</source>
-        <translation>Das ist dein erster Versuch mit diesen Würfeln. Mit Rat gilt er als „mit Hilfe“: Er kann dann kein Duell gewinnen und zählt weder für eine Serie noch für die Bestenliste.</translation>
     </message>
 </context>
 <context>
@@ -2182,12 +2178,12 @@
         <translation>Einfügen</translation>
     </message>
     <message>
-        <source>New code…</source>
-        <translation>Neuer Code…</translation>
+        <source>Play</source>
+        <translation>Spielen</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <translation>Kopieren</translation>
+        <source>New code…</source>
+        <translation>Neuer Code…</translation>
     </message>
 </context>
 <context>
@@ -3867,6 +3863,10 @@
     <message>
         <source>Open the game instead</source>
         <translation>Nur die Partie öffnen</translation>
+    </message>
+    <message>
+        <source>Copy the code</source>
+        <translation>Code kopieren</translation>
     </message>
 </context>
 <context>
@@ -5866,6 +5866,10 @@
         <translation>Offen</translation>
     </message>
     <message>
+        <source>Start a new game to begin a match.</source>
+        <translation>Starte eine neue Partie, um ein Match zu beginnen.</translation>
+    </message>
+    <message>
         <source>This game is the last.</source>
         <translation>Diese Partie ist die letzte.</translation>
     </message>
@@ -7201,6 +7205,13 @@
         <source>{share} of {games}</source>
         <translation>{share} von {games}</translation>
     </message>
+    <message numerus="yes">
+        <source>in %n games</source>
+        <translation>
+            <numerusform>in %n Partie</numerusform>
+            <numerusform>in %n Partien</numerusform>
+        </translation>
+    </message>
     <message>
         <source>lowest {total}</source>
         <translation>Tiefstwert {total}</translation>
@@ -7315,8 +7326,8 @@
         <translation>Am Ende stand es unentschieden.</translation>
     </message>
     <message>
-        <source>{name} led from start to finish.</source>
-        <translation>{name} führte von Anfang bis Ende.</translation>
+        <source>{name} was ahead after every round.</source>
+        <translation>{name} lag nach jeder Runde vorn.</translation>
     </message>
     <message>
         <source>{name} took the lead in the very last round.</source>

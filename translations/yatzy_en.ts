@@ -393,6 +393,13 @@
             <numerusform>%n played alone</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>in %n games</source>
+        <translation>
+            <numerusform>in %n game</numerusform>
+            <numerusform>in %n games</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>StatisticsPage</name>

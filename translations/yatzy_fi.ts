@@ -496,10 +496,6 @@
         <translation>Tämä taulukko tulkittiin muiden yhteenvedoksi.</translation>
     </message>
     <message>
-        <source>Another sheet has a game with just these boxes.</source>
-        <translation>Toisessa taulukossa on peli, jossa on täsmälleen samat ruudut.</translation>
-    </message>
-    <message>
         <source>There is no name.</source>
         <translation>Nimi puuttuu.</translation>
     </message>
@@ -530,6 +526,10 @@
     <message>
         <source>“{text}” is not a date from 1971 to today. Write it as in 2024-12-31.</source>
         <translation>”{text}” ei ole päivämäärä vuodesta 1971 tähän päivään. Kirjoita se muodossa 2024-12-31.</translation>
+    </message>
+    <message>
+        <source>This game is in the book twice.</source>
+        <translation>Tämä peli on kirjassa kahdesti.</translation>
     </message>
     <message>
         <source>“{text}” under “{column}” is not a whole number.</source>
@@ -820,8 +820,8 @@
         <translation>Onko taulukossa ”{text}” omia pelejä?</translation>
     </message>
     <message>
-        <source>Two sheets have just the same boxes for {text}. Are they two games?</source>
-        <translation>Kahdessa taulukossa on täsmälleen samat ruudut pelaajille {text}. Ovatko ne kaksi eri peliä?</translation>
+        <source>Just the same scores for {text} are in the book twice. Are they two games?</source>
+        <translation>Täsmälleen samat tulokset pelaajille {text} ovat kirjassa kahdesti. Ovatko ne kaksi eri peliä?</translation>
     </message>
     <message>
         <source>Which card were these games played on?</source>
@@ -1582,10 +1582,6 @@
         <translation>Pelaat yksin. Ensimmäinen yritys ratkaisee.</translation>
     </message>
     <message>
-        <source>Send this code to your friends, and play it yourself.</source>
-        <translation>Lähetä koodi kavereillesi ja pelaa haaste itsekin.</translation>
-    </message>
-    <message>
         <source>You scored {points} today. New dice come tomorrow.</source>
         <translation>Päivän tuloksesi on {points}. Huomenna on uudet nopat.</translation>
     </message>
@@ -1734,6 +1730,10 @@
         <translation>Hetkinen: näin voiton todennäköisyys on vain {meant}, vaikka se voisi olla {best}. Jos olet varma, tee sama uudelleen.</translation>
     </message>
     <message>
+        <source>Yours is the best move</source>
+        <translation>Siirtosi on paras</translation>
+    </message>
+    <message>
         <source>{chance} less chance of winning</source>
         <translation>{chance} pienempi mahdollisuus voittoon</translation>
     </message>
@@ -1776,10 +1776,6 @@
     <message>
         <source>as good</source>
         <translation>yhtä hyvä</translation>
-    </message>
-    <message>
-        <source>the best move</source>
-        <translation>paras siirto</translation>
     </message>
     <message>
         <source>costs {points}</source>
@@ -2155,16 +2151,16 @@
         <translation>Lasketaan todennäköisyyksiä…</translation>
     </message>
     <message>
+        <source>This is your first try. With advice it wins no race, and counts for no streak or best score.</source>
+        <translation>Tämä on ensimmäinen yrityksesi. Neuvojen kanssa se ei voita kisaa eikä kelpaa putkeen tai ennätykseksi.</translation>
+    </message>
+    <message>
         <source>No advice</source>
         <translation>Ei neuvoja</translation>
     </message>
     <message>
         <source>Advise me</source>
         <translation>Neuvo minua</translation>
-    </message>
-    <message>
-        <source>This is your first try at these dice. With advice it counts as assisted: it can then win no race, and counts for no streak or best score.</source>
-        <translation>Tämä on ensimmäinen yrityksesi näillä nopilla. Neuvot merkitsevät sen avustetuksi: silloin se ei voi voittaa kisaa eikä kelpaa putkeen tai ennätykseksi.</translation>
     </message>
 </context>
 <context>
@@ -2182,12 +2178,12 @@
         <translation>Liitä</translation>
     </message>
     <message>
-        <source>New code…</source>
-        <translation>Uusi koodi…</translation>
+        <source>Play</source>
+        <translation>Pelaa</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <translation>Kopioi</translation>
+        <source>New code…</source>
+        <translation>Uusi koodi…</translation>
     </message>
 </context>
 <context>
@@ -3867,6 +3863,10 @@
     <message>
         <source>Open the game instead</source>
         <translation>Avaa vain peli</translation>
+    </message>
+    <message>
+        <source>Copy the code</source>
+        <translation>Kopioi koodi</translation>
     </message>
 </context>
 <context>
@@ -5866,6 +5866,10 @@
         <translation>Ei rajaa</translation>
     </message>
     <message>
+        <source>Start a new game to begin a match.</source>
+        <translation>Aloita uusi peli, niin ottelu voi alkaa.</translation>
+    </message>
+    <message>
         <source>This game is the last.</source>
         <translation>Tämä peli on viimeinen.</translation>
     </message>
@@ -7201,6 +7205,13 @@
         <source>{share} of {games}</source>
         <translation>{share} ({games} pelistä)</translation>
     </message>
+    <message numerus="yes">
+        <source>in %n games</source>
+        <translation>
+            <numerusform>%n pelissä</numerusform>
+            <numerusform>%n pelissä</numerusform>
+        </translation>
+    </message>
     <message>
         <source>lowest {total}</source>
         <translation>huonoin {total}</translation>
@@ -7315,8 +7326,8 @@
         <translation>Peli päättyi tasan.</translation>
     </message>
     <message>
-        <source>{name} led from start to finish.</source>
-        <translation>{name} johti alusta loppuun.</translation>
+        <source>{name} was ahead after every round.</source>
+        <translation>{name} johti jokaisen kierroksen jälkeen.</translation>
     </message>
     <message>
         <source>{name} took the lead in the very last round.</source>

@@ -496,10 +496,6 @@
         <translation>Dette arket ble tolket som et sammendrag av de andre.</translation>
     </message>
     <message>
-        <source>Another sheet has a game with just these boxes.</source>
-        <translation>Et annet ark har et spill med akkurat disse feltene.</translation>
-    </message>
-    <message>
         <source>There is no name.</source>
         <translation>Navnet mangler.</translation>
     </message>
@@ -530,6 +526,10 @@
     <message>
         <source>“{text}” is not a date from 1971 to today. Write it as in 2024-12-31.</source>
         <translation>«{text}» er ikke en dato fra 1971 til i dag. Skriv den som 2024-12-31.</translation>
+    </message>
+    <message>
+        <source>This game is in the book twice.</source>
+        <translation>Dette spillet står to ganger i boken.</translation>
     </message>
     <message>
         <source>“{text}” under “{column}” is not a whole number.</source>
@@ -820,8 +820,8 @@
         <translation>Har arket «{text}» egne spill?</translation>
     </message>
     <message>
-        <source>Two sheets have just the same boxes for {text}. Are they two games?</source>
-        <translation>To ark har akkurat de samme feltene for {text}. Er det to spill?</translation>
+        <source>Just the same scores for {text} are in the book twice. Are they two games?</source>
+        <translation>Akkurat de samme resultatene for {text} står to ganger i boken. Er det to spill?</translation>
     </message>
     <message>
         <source>Which card were these games played on?</source>
@@ -1582,10 +1582,6 @@
         <translation>Du spiller alene. Det er første forsøk som teller.</translation>
     </message>
     <message>
-        <source>Send this code to your friends, and play it yourself.</source>
-        <translation>Send koden til vennene dine, og spill den selv.</translation>
-    </message>
-    <message>
         <source>You scored {points} today. New dice come tomorrow.</source>
         <translation>Du fikk {points} i dag. I morgen kommer nye terninger.</translation>
     </message>
@@ -1734,6 +1730,10 @@
         <translation>Vent litt: Da faller vinnersjansen din fra {best} til {meant}. Gjør det en gang til hvis du mener det.</translation>
     </message>
     <message>
+        <source>Yours is the best move</source>
+        <translation>Trekket ditt er best</translation>
+    </message>
+    <message>
         <source>{chance} less chance of winning</source>
         <translation>{chance} lavere vinnersjanse</translation>
     </message>
@@ -1776,10 +1776,6 @@
     <message>
         <source>as good</source>
         <translation>like bra</translation>
-    </message>
-    <message>
-        <source>the best move</source>
-        <translation>det beste trekket</translation>
     </message>
     <message>
         <source>costs {points}</source>
@@ -2155,16 +2151,16 @@
         <translation>Regner ut sjansene…</translation>
     </message>
     <message>
+        <source>This is your first try. With advice it wins no race, and counts for no streak or best score.</source>
+        <translation>Dette er ditt første forsøk. Med råd vinner det ingen duell og teller verken i rekken eller som rekord.</translation>
+    </message>
+    <message>
         <source>No advice</source>
         <translation>Ingen råd</translation>
     </message>
     <message>
         <source>Advise me</source>
         <translation>Gi meg råd</translation>
-    </message>
-    <message>
-        <source>This is your first try at these dice. With advice it counts as assisted: it can then win no race, and counts for no streak or best score.</source>
-        <translation>Dette er ditt første forsøk med disse terningene. Med råd blir det merket «med hjelp»: da kan det ikke vinne en duell og teller verken i en rekke eller som rekord.</translation>
     </message>
 </context>
 <context>
@@ -2182,12 +2178,12 @@
         <translation>Lim inn</translation>
     </message>
     <message>
-        <source>New code…</source>
-        <translation>Ny kode…</translation>
+        <source>Play</source>
+        <translation>Spill</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <translation>Kopier</translation>
+        <source>New code…</source>
+        <translation>Ny kode…</translation>
     </message>
 </context>
 <context>
@@ -3867,6 +3863,10 @@
     <message>
         <source>Open the game instead</source>
         <translation>Åpne spillet i stedet</translation>
+    </message>
+    <message>
+        <source>Copy the code</source>
+        <translation>Kopier koden</translation>
     </message>
 </context>
 <context>
@@ -5866,6 +5866,10 @@
         <translation>Ingen grense</translation>
     </message>
     <message>
+        <source>Start a new game to begin a match.</source>
+        <translation>Start et nytt spill for å begynne en kamp.</translation>
+    </message>
+    <message>
         <source>This game is the last.</source>
         <translation>Dette spillet er det siste.</translation>
     </message>
@@ -7201,6 +7205,13 @@
         <source>{share} of {games}</source>
         <translation>{share} av {games}</translation>
     </message>
+    <message numerus="yes">
+        <source>in %n games</source>
+        <translation>
+            <numerusform>på %n spill</numerusform>
+            <numerusform>på %n spill</numerusform>
+        </translation>
+    </message>
     <message>
         <source>lowest {total}</source>
         <translation>lavest {total}</translation>
@@ -7315,8 +7326,8 @@
         <translation>Det endte likt.</translation>
     </message>
     <message>
-        <source>{name} led from start to finish.</source>
-        <translation>{name} ledet fra start til mål.</translation>
+        <source>{name} was ahead after every round.</source>
+        <translation>{name} ledet etter hver runde.</translation>
     </message>
     <message>
         <source>{name} took the lead in the very last round.</source>

@@ -496,10 +496,6 @@
         <translation>Det här bladet tolkades som en sammanfattning av de andra.</translation>
     </message>
     <message>
-        <source>Another sheet has a game with just these boxes.</source>
-        <translation>Ett annat blad har ett parti med precis de här rutorna.</translation>
-    </message>
-    <message>
         <source>There is no name.</source>
         <translation>Namn saknas.</translation>
     </message>
@@ -530,6 +526,10 @@
     <message>
         <source>“{text}” is not a date from 1971 to today. Write it as in 2024-12-31.</source>
         <translation>”{text}” är inget datum från 1971 till i dag. Skriv det som 2024-12-31.</translation>
+    </message>
+    <message>
+        <source>This game is in the book twice.</source>
+        <translation>Det här partiet står två gånger i boken.</translation>
     </message>
     <message>
         <source>“{text}” under “{column}” is not a whole number.</source>
@@ -820,8 +820,8 @@
         <translation>Har bladet ”{text}” egna partier?</translation>
     </message>
     <message>
-        <source>Two sheets have just the same boxes for {text}. Are they two games?</source>
-        <translation>Två blad har precis samma rutor för {text}. Är det två partier?</translation>
+        <source>Just the same scores for {text} are in the book twice. Are they two games?</source>
+        <translation>Precis samma resultat för {text} står två gånger i boken. Är det två partier?</translation>
     </message>
     <message>
         <source>Which card were these games played on?</source>
@@ -1582,10 +1582,6 @@
         <translation>Du spelar ensam. Första försöket räknas.</translation>
     </message>
     <message>
-        <source>Send this code to your friends, and play it yourself.</source>
-        <translation>Skicka koden till dina vänner och spela den själv.</translation>
-    </message>
-    <message>
         <source>You scored {points} today. New dice come tomorrow.</source>
         <translation>Du fick {points} i dag. I morgon kommer nya tärningar.</translation>
     </message>
@@ -1734,6 +1730,10 @@
         <translation>Vänta, det sänker din vinstchans från {best} till {meant}. Gör det igen om du är säker.</translation>
     </message>
     <message>
+        <source>Yours is the best move</source>
+        <translation>Ditt drag är bäst</translation>
+    </message>
+    <message>
         <source>{chance} less chance of winning</source>
         <translation>{chance} lägre vinstchans</translation>
     </message>
@@ -1776,10 +1776,6 @@
     <message>
         <source>as good</source>
         <translation>lika bra</translation>
-    </message>
-    <message>
-        <source>the best move</source>
-        <translation>bästa draget</translation>
     </message>
     <message>
         <source>costs {points}</source>
@@ -2155,16 +2151,16 @@
         <translation>Räknar ut chanserna…</translation>
     </message>
     <message>
+        <source>This is your first try. With advice it wins no race, and counts for no streak or best score.</source>
+        <translation>Det här är ditt första försök. Med råd vinner det ingen duell och räknas varken till sviten eller topplistan.</translation>
+    </message>
+    <message>
         <source>No advice</source>
         <translation>Inga råd</translation>
     </message>
     <message>
         <source>Advise me</source>
         <translation>Ge mig råd</translation>
-    </message>
-    <message>
-        <source>This is your first try at these dice. With advice it counts as assisted: it can then win no race, and counts for no streak or best score.</source>
-        <translation>Det här är ditt första försök med de här tärningarna. Med råd märks det ”med hjälp”: då kan det inte vinna någon duell och räknas varken till en svit eller till topplistan.</translation>
     </message>
 </context>
 <context>
@@ -2182,12 +2178,12 @@
         <translation>Klistra in</translation>
     </message>
     <message>
-        <source>New code…</source>
-        <translation>Ny kod…</translation>
+        <source>Play</source>
+        <translation>Spela</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <translation>Kopiera</translation>
+        <source>New code…</source>
+        <translation>Ny kod…</translation>
     </message>
 </context>
 <context>
@@ -3867,6 +3863,10 @@
     <message>
         <source>Open the game instead</source>
         <translation>Öppna partiet i stället</translation>
+    </message>
+    <message>
+        <source>Copy the code</source>
+        <translation>Kopiera koden</translation>
     </message>
 </context>
 <context>
@@ -5866,6 +5866,10 @@
         <translation>Ingen gräns</translation>
     </message>
     <message>
+        <source>Start a new game to begin a match.</source>
+        <translation>Starta ett nytt parti för att börja en match.</translation>
+    </message>
+    <message>
         <source>This game is the last.</source>
         <translation>Det här partiet är det sista.</translation>
     </message>
@@ -7201,6 +7205,13 @@
         <source>{share} of {games}</source>
         <translation>{share} av {games}</translation>
     </message>
+    <message numerus="yes">
+        <source>in %n games</source>
+        <translation>
+            <numerusform>på %n parti</numerusform>
+            <numerusform>på %n partier</numerusform>
+        </translation>
+    </message>
     <message>
         <source>lowest {total}</source>
         <translation>lägst {total}</translation>
@@ -7315,8 +7326,8 @@
         <translation>Det slutade lika.</translation>
     </message>
     <message>
-        <source>{name} led from start to finish.</source>
-        <translation>{name} ledde från start till mål.</translation>
+        <source>{name} was ahead after every round.</source>
+        <translation>{name} ledde efter varje omgång.</translation>
     </message>
     <message>
         <source>{name} took the lead in the very last round.</source>
