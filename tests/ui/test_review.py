@@ -194,6 +194,17 @@ def test_any_roll_opens_in_ask_the_coach_and_back_returns_to_it(start):
     assert headline(ui) == "Ada held 6, 6, 6, 6"
 
 
+def test_a_stand_ins_choices_are_not_passed_off_as_the_persons(start):
+    game = play_randomly(Game.new(RULES, NAMES[:2], seed=1), turns=2).hand_over(0, "casual")
+    ui = reviewed(start, play_randomly(game))
+    assert not ui.find("practise")
+    ui.click("replay")
+    assert not ui.shows("by the computer")
+    ui.view.replay.follow(0)
+    ui.press("End", "Left")
+    assert ui.shows("by the computer")
+
+
 def test_a_small_childs_game_is_given_no_accuracy(start):
     ui = reviewed(start, play_randomly(Game.new(RULES, ["Ada"], seed=1)))
     assert ui.find("costly 0") and not ui.shows("Accuracy") and not ui.shows("choices were the best")

@@ -43,6 +43,7 @@ class Moment:
     advice: Advice
     option: Option  # the one played
     time: float  # in rounds of this seat, by the end of the moment
+    by_stand_in: bool  # a computer chose, in a person's place
 
     @property
     def seat(self) -> int:
@@ -72,5 +73,7 @@ def moments_of(game: Game, reviews: Sequence[SeatReview], goals: Sequence[Goal])
         before, event, _ = positions[index]
         time = before.round - 1 + before.rolls_made / rolls[before.turn, before.round]
         held = replace(before.position, held=event.held if isinstance(event, Roll) else frozenset())
-        moments.append(Moment(index, held, before.rolls_made, *choices[index], time))
+        moments.append(
+            Moment(index, held, before.rolls_made, *choices[index], time, before.turn in before.handed_over)
+        )
     return moments

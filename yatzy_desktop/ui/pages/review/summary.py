@@ -122,6 +122,8 @@ def _praise(own: Sequence[Moment]) -> str:
 
 def when_text(moment: Moment) -> str:
     text = translate("Review", "Round {round}, roll {roll}")
+    if moment.by_stand_in:
+        text = translate("Review", "Round {round}, roll {roll}, by the computer")
     return text.format(round=moment.position.round, roll=moment.roll)
 
 

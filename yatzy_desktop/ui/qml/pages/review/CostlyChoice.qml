@@ -69,11 +69,11 @@ MomentButton {
                 size: Theme.sp(24)
                 Accessible.ignored: true
             }
-            Caption {
-                Layout.fillWidth: true
+            Paragraph {
                 text: choice.occasion
                 color: Theme.muted
                 font.pixelSize: Theme.small
+                Accessible.ignored: true
             }
             Caption {
                 text: choice.points
