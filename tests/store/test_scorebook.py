@@ -151,10 +151,11 @@ def test_a_sheet_for_each_game_with_abandoned_cards_and_statistics_among_them(tm
     assert doubts(book) == ["summary:Średnie"]
 
 
-def test_a_copied_sheet_is_not_a_second_game(tmp_path):
+def test_a_copied_sheet_is_asked_about(tmp_path):
     card = write.paper_card(*evenings(NORDIC, 1, seed=1)[0])
     path = write_xlsx(tmp_path / "book.xlsx", {"Game 1": card, "Game 1 (2)": card})
-    assert (len(read_score_book(path).games), doubts(read_score_book(path))) == (1, ["copies"])
+    assert doubts(read_score_book(path)) == ["copies"]
+    assert [len(read_score_book(path, {"copies": answer}).games) for answer in ("no", "yes")] == [1, 2]
 
 
 def test_a_column_that_counts_the_dice_on_a_card_is_no_player(tmp_path):

@@ -21,7 +21,7 @@ LIST_ROLES = ("date", "game", "name", "box", "points", "player", "ignored")  # f
 
 _LEADING = ("name", "date", "game")
 _LABELS_WITHIN = 12  # columns
-_FEWEST_ROWS, _MOST_ROWS = 11, 45  # on one card
+_FEWEST_ROWS, _MAXI_ROWS, _MOST_ROWS = 11, 23, 45  # on one card
 
 
 def tables_in(sheet: Sheet, number: int, notes: Notes) -> list[Table]:
@@ -61,7 +61,9 @@ def _card_starts(rows: list[Row]) -> tuple[list[int], int]:
         starts: list[int] = []
         for at in sorted({*found, *(at for at, pair in pairs if pair in known)}):
             # A pair, two pairs, three and four alike and the straights can pass for ones to sixes.
-            if not starts or at >= starts[-1] + _FEWEST_ROWS:
+            label = cell(rows[at][1], labels)
+            is_alike = not starts or label == cell(rows[starts[-1]][1], labels) or hint(label) == Box.ONES
+            if not starts or at - starts[-1] >= (_FEWEST_ROWS if is_alike else _MAXI_ROWS):
                 starts.append(at)
         return starts, labels
     for column in range(_LABELS_WITHIN):  # the boxes in another order, or only the sums

@@ -55,12 +55,13 @@ def without_copies(games: Iterator[Seats], notes: Notes) -> Iterator[Seats]:
     first_sheets: dict[int, int] = {}
     above: list[object] = []
     for game in games:
-        spot, cards = game[0].spot, frozenset((seat.name, seat.scores) for seat in game)
+        spot, cards = game[0].spot, frozenset((seat.date, seat.name, seat.scores) for seat in game)
         is_copy = game[0].scores and first_sheets.setdefault(hash(cards), spot.sheet) != spot.sheet
         results: list[object] = [(seat.date, seat.name, seat.total, seat.scores) for seat in game]
         is_mirrored, above = results != above and results == above[::-1], results
         about = ", ".join(seat.name for seat in game)
-        if (is_copy or is_mirrored) and notes.ask("copies", ("no", "yes"), about) == "no":
+        choices = ("no", "yes") if is_mirrored else ("yes", "no")
+        if (is_copy or is_mirrored) and notes.ask("copies", choices, about) == "no":
             notes.refused.append(Refusal(spot, errors.Copy()))
         else:
             yield game

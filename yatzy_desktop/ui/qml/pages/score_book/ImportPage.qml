@@ -14,7 +14,7 @@ Page {
     title: hasBook ? view.file : qsTr("Import a score book")
     widest: Theme.sp(hasBook ? 1500 : 1080)
     footerShown: hasBook || view.reading
-    onHasBookChanged: Qt.callLater(body.forceActiveFocus)
+    onHasBookChanged: Qt.callLater(content.forceActiveFocus)
 
     tools: [
         Button {
@@ -56,7 +56,7 @@ Page {
     ]
 
     FocusScope {
-        id: body
+        id: content
         focus: true
 
         Loader {
