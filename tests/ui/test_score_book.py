@@ -100,6 +100,19 @@ def test_names_are_given_to_the_people_here(start):
     assert sorted(person.name for person in ui.context.library.people.here()) == ["Aunt May", "Dad", "ada"]
 
 
+def test_an_old_game_with_only_totals_shows_no_sums_and_cannot_be_undone(start):
+    ui = start()
+    open_book(ui, BOOKS / "plain.xlsx")
+    click(ui, "confirm card", "importGames")
+    (game,) = (game for game in ui.context.library.games() if game.is_over)
+    ui.context.navigator.close()
+    ui.context.play.resume(game.id)
+    ui.settle()
+    ui.press("Ctrl+Z")
+    assert (ui.shows("212"), ui.shows("missed")) == (True, False)
+    assert stored(ui) == [(date(2024, 12, 24), {"Ada": 212, "Bo": 187})]
+
+
 def test_what_was_left_out_leads_to_its_sheet(start):
     ui = start()
     open_book(ui, BOOKS / "sheet-for-each-game.xlsx")

@@ -132,13 +132,18 @@ def _for_boxes(seats: list[Seat], cards: Sequence[Rules], named: list[Rules], no
     if is_named and ranked[0].card == "kniffel":  # some editions pay 100 for a further Kniffel, not twice 50
         is_named = not any(scores_on(seat, ranked[0])[1] > 0 for seat in sample)
     sure = ranked[0] in known and best[0] > 0 and (len(tied) == 1 or is_named)
-    choices = [rules.key for rules in (*ranked, *others) if used <= {*rules.boxes} or rules is ranked[0]]
+    choices = [
+        rules.key
+        for rules in (*ranked, *others)
+        if rules is ranked[0] or (used <= {*rules.boxes} and rules.dice_count == ranked[0].dice_count)
+    ]
     return Rules.from_key(notes.ask(f"card:{len(boxes)}", choices, sure=sure))
 
 
 def _made_to_fit(seats: list[Seat]) -> Iterator[Rules]:
     """Cards of the family's own: a built-in one with these boxes, these fixed points and this bonus."""
     boxes = {*seats[0].boxes}
+    printed = [rules.definition for rules in (*Rules.built_in(), *house_cards())]
     for base in Rules.built_in():
         if not boxes <= {*base.boxes} or (base.dice_count > 5) != (len(boxes) > 15) or base.card == "kniffel":
             continue
@@ -149,10 +154,10 @@ def _made_to_fit(seats: list[Seat]) -> Iterator[Rules]:
         for bonus in _bonuses(seats, base):
             name = base.name + (f" {bonus['points']}/{bonus['at']}" if bonus else " 0")
             name += " *" * (definition["lower"] != base.definition["lower"])
-            with suppress(InvalidRules):
-                made = Rules.own(definition | {"name": name, "bonus": bonus})
-                if made.counts_as.startswith("own"):
-                    yield made
+            # The figures never show whether rolls were saved, so that alone makes no card of its own.
+            if (definition["lower"], bonus) not in ((each["lower"], each.get("bonus")) for each in printed):
+                with suppress(InvalidRules):
+                    yield Rules.own(definition | {"name": name, "bonus": bonus})
 
 
 def _box_to_fit(rule: dict[str, Any], seats: list[Seat], base: Rules) -> dict[str, Any]:

@@ -220,14 +220,17 @@ def _take_names(words: list[Field], totals: list[Field], has_boxes: bool) -> Non
 
 def _take_totals(totals: list[Field]) -> None:
     """Beside a name: its one total, or one for each of several games."""
-    parts = [field for field in totals if not _follows_from(field, totals)]
-    headed = _hinted(totals, "total") or _hinted(totals, "score")
-    likely = headed or [field for field in totals if field not in parts]
     if games := [field for field in totals if _heads_a_game(field.heading or field.over)]:
         for field in games:
             field.role = "total"
+        return
+    parts = [
+        field for at, field in enumerate(totals) if not _follows_from(field, totals[max(0, at - 8) : at])
+    ]
+    headed = _hinted(totals, "total") or _hinted(totals, "score")
+    likely = headed or [field for field in totals if field not in parts]
     # Sections add up to a total. Whole games are larger, and add up to far more.
-    elif len(parts) > 1 and all(field.typical > 140 and field not in headed for field in parts):
+    if len(parts) > 1 and all(field.typical > 140 and field not in headed for field in parts):
         for number, field in enumerate(parts):
             field.role, field.doubt = "total", ("ignored",) * (bool(field.heading) and number < 4)
     elif totals:
