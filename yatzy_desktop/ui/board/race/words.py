@@ -62,7 +62,7 @@ def marks_text(marks: Marks) -> str:
     words = {
         Mark.FRIEND: translate("Race", "friend"),
         Mark.LEFT: translate("Share", "left the game"),
-        Mark.STAND_IN: translate("Share", "partly computer"),
+        Mark.STAND_IN: translate("Card", "with computer"),
         Mark.ASSISTED: translate("Result", "assisted"),
         Mark.REPLAYED: translate("Share", "replayed"),
     }
