@@ -109,8 +109,9 @@ def test_a_review_for_winning_lists_what_lowered_the_chance_and_the_champion_has
     game = play_out(start, [opponent(level, strategy, 1) for level in levels])
     casual, champion = review(game, strategy, goal="win")
     losses = [step.win_chance_lost for step in casual.mistakes]
-    assert losses == sorted(losses, reverse=True)
-    assert sum(losses) == pytest.approx(sum(step.win_chance_lost for step in casual.steps))
+    assert losses == sorted(
+        (step.win_chance_lost for step in casual.steps if step.win_chance_lost), reverse=True
+    )
     assert losses and (champion.mistakes, champion.accuracy) == ([], 100)
     assert casual.start + casual.luck - casual.given_away == pytest.approx(casual.total, abs=0.01)
 
