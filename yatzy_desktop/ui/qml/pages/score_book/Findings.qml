@@ -37,6 +37,8 @@ ListView {
         focusPolicy: Qt.NoFocus
         text: found.heading
         onClicked: list.chosen(index)
+        Accessible.role: Accessible.ListItem
+        Accessible.name: text
         Accessible.description: `${found.words} ${found.note}`
 
         background: Rectangle {

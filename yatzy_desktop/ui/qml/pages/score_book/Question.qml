@@ -84,6 +84,7 @@ T.Control {
                 onClicked: box.answered(choice.value)
                 Keys.onReturnPressed: click()
                 Accessible.role: Accessible.RadioButton
+                Accessible.name: text
                 Accessible.checked: isChosen
 
                 background: Well {

@@ -86,6 +86,8 @@ Item {
             axis === "row" ? grid.row = at : grid.column = at;
             grid.change(axis, head);
         }
+        Accessible.role: axis === "row" ? Accessible.RowHeader : Accessible.ColumnHeader
+        Accessible.name: text
 
         background: SheetCell {
             color: head.hovered ? Theme.tint : Theme.sunken
