@@ -146,6 +146,14 @@ def test_the_bundle_has_what_only_old_files_broken_settings_and_maxi_need(launch
     assert program.output == ""
 
 
+def test_the_bundle_imports_a_workbook(launch, tmp_path):
+    book = tour.write_workbook(tmp_path / "book.xlsx")
+    program = launch(book, command=[built("yatzy-desktop") / "yatzy-desktop"]).ready()
+    tour.import_workbook(program)
+    assert program.quit() == 0
+    assert program.output == ""
+
+
 def test_the_bundle_serves_the_phones_page(launch):
     program = launch("--phones", "127.0.0.1", command=[built("yatzy-desktop") / "yatzy-desktop"]).ready()
     tour.roll_from_a_phone(program)

@@ -1,5 +1,10 @@
 """A visit to every part of the program, so that a package cannot lack one."""
 
+import re
+from datetime import date
+
+import openpyxl
+
 from tests.end_to_end.browser import BrowserPhone, chromium, link_of
 from tests.games import play_randomly
 from yatzy_desktop.core import Game, Rules
@@ -19,6 +24,32 @@ def prepare(data):
 def open_every_page(program):
     for key in _PAGES:
         program.show(key)
+
+
+def write_workbook(path):
+    """A score book that asks no question, and needs the names of months in two languages."""
+    book = openpyxl.Workbook()
+    for row in (
+        ("Date", "Name", "Total", "Rules"),
+        ("5 maj 2023", "Åsa", 201, "nordic"),
+        ("6. März 2024", "Åsa", 202, "nordic"),
+    ):
+        book.active.append(row)
+    book.save(path)
+    return path
+
+
+def import_workbook(program):
+    """For a program that has started on that file."""
+
+    def imported():
+        geometry = program.screen.xdotool("getwindowgeometry", program.window)
+        width, height = map(int, re.search(r"(\d+)x(\d+)", geometry).groups())
+        program.screen.still_pixels()
+        program.screen.xdotool("mousemove", "--window", program.window, width - 90, height - 48, "click", 1)
+        return {game.finished_on for game in program.games() if game.is_over}
+
+    assert program.wait_for(imported, "the book's games") == {date(2023, 5, 5), date(2024, 3, 6)}
 
 
 def roll_from_a_phone(program):
@@ -49,7 +80,7 @@ def take(program, scratch):
 
     open_every_page(program)
     program.show("F10")
-    program.press(*["Down"] * 12, "Up")
+    program.press(*["Down"] * 16, "Up")
     program.show("Return")  # About
     program.show("Escape")
 
