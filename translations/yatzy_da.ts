@@ -6159,6 +6159,10 @@
         <translation>Runde {round}, slag {roll}</translation>
     </message>
     <message>
+        <source>Round {round}, roll {roll}, by the computer</source>
+        <translation>Runde {round}, slag {roll}, af computeren</translation>
+    </message>
+    <message>
         <source>{name} scored {points} in {box}</source>
         <translation>{name} fik {points} i {box}</translation>
     </message>
@@ -6967,10 +6971,6 @@
     <message>
         <source>left the game</source>
         <translation>forlod spillet</translation>
-    </message>
-    <message>
-        <source>partly computer</source>
-        <translation>delvist computer</translation>
     </message>
     <message>
         <source>replayed</source>

@@ -6159,6 +6159,10 @@
         <translation>Runde {round}, Wurf {roll}</translation>
     </message>
     <message>
+        <source>Round {round}, roll {roll}, by the computer</source>
+        <translation>Runde {round}, Wurf {roll}, vom Computer</translation>
+    </message>
+    <message>
         <source>{name} scored {points} in {box}</source>
         <translation>{name} nahm {points} bei „{box}“</translation>
     </message>
@@ -6967,10 +6971,6 @@
     <message>
         <source>left the game</source>
         <translation>ausgestiegen</translation>
-    </message>
-    <message>
-        <source>partly computer</source>
-        <translation>teils Computer</translation>
     </message>
     <message>
         <source>replayed</source>

@@ -6159,6 +6159,10 @@
         <translation>Kierros {round}, heitto {roll}</translation>
     </message>
     <message>
+        <source>Round {round}, roll {roll}, by the computer</source>
+        <translation>Kierros {round}, heitto {roll}, tietokone</translation>
+    </message>
+    <message>
         <source>{name} scored {points} in {box}</source>
         <translation>{name} sai {points}&#xa0;p ruutuun {box}</translation>
     </message>
@@ -6967,10 +6971,6 @@
     <message>
         <source>left the game</source>
         <translation>poistui pelistä</translation>
-    </message>
-    <message>
-        <source>partly computer</source>
-        <translation>osin tietokone</translation>
     </message>
     <message>
         <source>replayed</source>

@@ -6159,6 +6159,10 @@
         <translation>Runde {round}, kast {roll}</translation>
     </message>
     <message>
+        <source>Round {round}, roll {roll}, by the computer</source>
+        <translation>Runde {round}, kast {roll}, av datamaskinen</translation>
+    </message>
+    <message>
         <source>{name} scored {points} in {box}</source>
         <translation>{name} fikk {points} på {box}</translation>
     </message>
@@ -6967,10 +6971,6 @@
     <message>
         <source>left the game</source>
         <translation>forlot spillet</translation>
-    </message>
-    <message>
-        <source>partly computer</source>
-        <translation>delvis datamaskin</translation>
     </message>
     <message>
         <source>replayed</source>

@@ -6159,6 +6159,10 @@
         <translation>Omgång {round}, slag {roll}</translation>
     </message>
     <message>
+        <source>Round {round}, roll {roll}, by the computer</source>
+        <translation>Omgång {round}, slag {roll}, av datorn</translation>
+    </message>
+    <message>
         <source>{name} scored {points} in {box}</source>
         <translation>{name} fick {points} på {box}</translation>
     </message>
@@ -6967,10 +6971,6 @@
     <message>
         <source>left the game</source>
         <translation>lämnade partiet</translation>
-    </message>
-    <message>
-        <source>partly computer</source>
-        <translation>delvis dator</translation>
     </message>
     <message>
         <source>replayed</source>
