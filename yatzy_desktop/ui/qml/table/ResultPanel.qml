@@ -21,6 +21,8 @@ Item {
     readonly property real spare: height - 2 * sheet.margin - above.implicitHeight - below.implicitHeight - (ranking.count + 2) * gap
     readonly property int chartHeight: result.bars.length && spare > ranking.count * Theme.px(38) + Theme.px(30) ? Math.max(Theme.px(30), Math.min(Theme.px(84), spare - ranking.count * Theme.sp(50))) : 0
     readonly property int lineHeight: Math.max(Theme.px(32), (spare - chartHeight) / Math.max(1, ranking.count))
+    // On a narrow felt the highlights need the room more than the match's points do.
+    readonly property bool withPoints: inMatch && sheet.width > Theme.px(400)
     readonly property int figureWidth: Math.min(Theme.sp(52), sheet.width / 9)
 
     component Heading: Caption {
@@ -82,6 +84,7 @@ Item {
                     text: qsTr("Wins")
                 }
                 Heading {
+                    visible: panel.withPoints
                     text: qsTr("In all")
                 }
             }
@@ -95,6 +98,7 @@ Item {
                 Layout.preferredHeight: Math.min(implicitHeight, panel.lineHeight)
                 alone: panel.alone
                 inMatch: panel.inMatch
+                withPoints: panel.withPoints
                 figureWidth: panel.figureWidth
             }
         }

@@ -20,6 +20,7 @@ Rectangle {
     required property string spoken
     required property bool alone
     required property bool inMatch
+    required property bool withPoints
     required property int figureWidth
 
     readonly property color ink: first ? Theme.ink : Theme.feltInk
@@ -98,7 +99,7 @@ Rectangle {
             color: line.muted
         }
         Figure {
-            visible: line.inMatch
+            visible: line.withPoints
             text: line.matchPoints
             color: line.muted
         }
