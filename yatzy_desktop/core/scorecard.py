@@ -170,7 +170,8 @@ class Scorecard:
         """Dice that explain a score written on a pad without its dice."""
         chosen = self._open_box(box)
         if five_alike_face is None:
-            likely = _hands_scoring(self.rules, chosen).get(points, ())
+            alike = ((face,) * self.rules.dice_count for face in reversed(FACES))
+            likely = _hands_scoring(self.rules, chosen).get(points) or (alike if chosen is Box.YATZY else ())
             legal = (hand for hand in likely if self._options(hand).get(chosen) == points)
             hand = next(legal, None) or self.possible_scores(chosen).get(points)
         else:

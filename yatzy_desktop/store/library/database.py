@@ -1,6 +1,6 @@
 """One thread's way into the library: transactions that outlast a bad disk and a damaged file.
 
-Work runs on the file, or else on its *stand-in*, a database in memory. The stand-in is
+Work runs on the file, or else on its *substitute*, a database in memory. The substitute is
 
 - the whole library, if that has no file;
 - what could be rescued from a damaged file, while the disk has no room to set that file aside;
@@ -41,10 +41,10 @@ class Shared:
 
     path: Path
     repairs_later: bool = False
-    # Held to use the stand-in, to rename a file, and by the owner while it writes.
+    # Held to use the substitute, to rename a file, and by the owner while it writes.
     lock: Condition = field(default_factory=Condition)
-    stand_in: sqlite3.Connection | None = None
-    copy_of: object = None  # if the stand-in is a copy: the state in which it found the file
+    substitute: sqlite3.Connection | None = None
+    copy_of: object = None  # if the substitute is a copy: the state in which it found the file
     pinned_by: set[int] = field(default_factory=set)  # the threads that are reading files by their names
     existed: bool = False
     damaged: bool = False  # until the file has been set aside
@@ -54,17 +54,17 @@ class Shared:
 
     @property
     def is_in_memory(self) -> bool:
-        """Whether the stand-in takes the file's place, rather than copying it."""
-        return self.stand_in is not None and self.copy_of is None
+        """Whether the substitute takes the file's place, rather than copying it."""
+        return self.substitute is not None and self.copy_of is None
 
     def is_pinned(self) -> bool:
         return bool(self.pinned_by - {get_ident()})
 
-    def drop_stand_in(self) -> None:
+    def drop_substitute(self) -> None:
         with self.lock:
-            if self.stand_in:
-                self.stand_in.close()
-            self.stand_in = self.copy_of = None
+            if self.substitute:
+                self.substitute.close()
+            self.substitute = self.copy_of = None
 
 
 class Database:
@@ -89,7 +89,7 @@ class Database:
         # Other threads therefore pass through the lock before they write, and the owner keeps it.
         with self.shared.lock:
             if self.shared.copy_of:
-                self.shared.drop_stand_in()
+                self.shared.drop_substitute()
             if self._is_owner:
                 return self._run(work, writing=True)
         return self._run(work, writing=True)
@@ -108,7 +108,7 @@ class Database:
     def close(self) -> None:
         self._disconnect()
         if self._is_owner:
-            self.shared.drop_stand_in()
+            self.shared.drop_substitute()
 
     def _run(self, work: Work[T], *, writing: bool, again: bool = False) -> T:
         self.set_damage_aside(writing=writing)
@@ -138,7 +138,7 @@ class Database:
                 db.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
                 yield db
             return
-        with self.shared.lock, self._stand_in() as db:
+        with self.shared.lock, self._substitute() as db:
             db.execute("BEGIN")
             for game in () if writing else self.unsaved.values():
                 changes.lay_over(db, game, self.home)
@@ -146,12 +146,12 @@ class Database:
             if not writing:
                 db.rollback()
 
-    def _stand_in(self) -> sqlite3.Connection:
+    def _substitute(self) -> sqlite3.Connection:
         shared, state = self.shared, connections.state_of(self.path)
-        if not shared.stand_in or shared.copy_of not in (None, state):
-            shared.drop_stand_in()
-            shared.stand_in, shared.copy_of = connections.copy_in_memory(self.path, self._db), state
-        return shared.stand_in
+        if not shared.substitute or shared.copy_of not in (None, state):
+            shared.drop_substitute()
+            shared.substitute, shared.copy_of = connections.copy_in_memory(self.path, self._db), state
+        return shared.substitute
 
     def _connection(self, writing: bool) -> sqlite3.Connection | None:
         """The lasting connection, or None if there is only reading to be done and it cannot be had."""
@@ -241,14 +241,14 @@ class Database:
                 aside = recovery.set_aside(self.path, self._disconnect)
             except errors.StoreError as reason:
                 if not shared.is_in_memory:
-                    shared.drop_stand_in()
-                    shared.stand_in = migrations.in_memory()
+                    shared.drop_substitute()
+                    shared.substitute = migrations.in_memory()
                     shared.notice = errors.DamagedInPlace(path=self.path, reason=reason)
                     self.recover([*shared.to_recover, self.path])
                 if writing:
                     raise
             else:
-                shared.drop_stand_in()
+                shared.drop_substitute()
                 shared.damaged = shared.existed = False
                 self.recover(sorted({aside, *recovery.unfinished(self.path)}))
 
@@ -267,18 +267,20 @@ class Database:
     def repair(self, progress: Progress) -> None:
         shared = self.shared
         while sources := shared.to_recover:
-            source, memory = sources[-1], shared.stand_in if shared.is_in_memory else None
-            write = partial(self._write_to_stand_in, memory) if memory else self.write
+            source, memory = sources[-1], shared.substitute if shared.is_in_memory else None
+            write = partial(self._write_to_substitute, memory) if memory else self.write
             games, lost = recovery.take_back(source, write, self.home, progress)
             with shared.lock:
                 if not memory:
                     shared.lock.wait_for(lambda: not shared.is_pinned())
                     shared.notice = recovery.notice(recovery.keep_for_good(source), games, lost)
-                if not memory or shared.stand_in is memory:
+                if not memory or shared.substitute is memory:
                     shared.to_recover = [other for other in shared.to_recover if other != source]
 
-    def _write_to_stand_in(self, memory: sqlite3.Connection, work: Work[None]) -> None:
+    def _write_to_substitute(self, memory: sqlite3.Connection, work: Work[None]) -> None:
         with self.shared.lock:
-            if self.shared.stand_in is memory:  # else the file has been set aside, and the repair starts over
+            if (
+                self.shared.substitute is memory
+            ):  # else the file has been set aside, and the repair starts over
                 with self._transaction(writing=True) as db:
                     work(db)
