@@ -10,10 +10,11 @@ from urllib.parse import urlsplit
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from tests.games import EVERY_CARD, play_randomly
+from tests.games import EIGHT, EVERY_CARD, play_randomly
 from tests.phones.client import Phone, socket_to
 from yatzy_desktop import assets
 from yatzy_desktop.core import Game, Player, Rules
+from yatzy_desktop.core.challenge import Challenge
 from yatzy_desktop.phones import files, server
 from yatzy_desktop.phones.server import Goodbye
 
@@ -223,6 +224,38 @@ def test_computers_play_on_for_the_phones_while_the_host_reads_a_page(start, arr
     phone.move("score", 0, box="chance")
     phone.wait_for(lambda: len(phone.scene["turns"]) == 2 and phone.you["toPlay"])
     assert ui.page == "about"
+
+
+def test_a_race_from_a_phone_marks_seen_dice_through_a_take_back_and_a_restart(start, arrive):
+    ui = start(new("Aunt May"))
+    theirs = play_randomly(new("Anna K").roll().roll().score("chance"))
+    ui.app.receive([], Challenge.of_game(theirs).code)
+    ui.settle()
+    ui.press("Return")
+    phone, link = arrive(ui, 0), ui.app.phones.table.host.link
+    phone.move("roll", 0)
+    phone.move("score", 0, box="chance")
+    phone.move("takeback", 0)
+    assert (ui.game.origin, ui.game.player.assisted) == ("challenge", False)
+    ui = start()
+    ui.click("phonesButton")
+    assert arrive(ui, link=link, device=phone.device).move("roll", 0) is None
+    assert ui.game.player.assisted
+
+
+def test_a_phone_that_reads_nothing_delays_neither_the_others_nor_the_closing(start, arrive):
+    ui = start(new(*EIGHT, rules=Rules("maxi")))
+    phone, host = arrive(ui, 0), ui.app.phones.table.host
+    with socket_to(host.link, max_queue=1, close_timeout=0) as stalled:
+        stalled.send(json.dumps({"do": "hello", "invitation": urlsplit(host.link).fragment}))
+        ui.wait_until(lambda: ui.app.phones.shown["connected"] == 2)
+        for _ in range(400):  # some 8 MB, which is more than the system holds for it
+            host.show()
+            phone.texts.clear()
+            phone.wait_for(lambda: phone.texts)
+        assert (phone.move("roll", 0), phone.scene["dice"]) == (None, list(ui.game.dice))
+        ui.app.phones.stop()
+        assert not is_listening(host.link)
 
 
 def test_each_phone_has_its_own_language(start, arrive):
