@@ -48,7 +48,7 @@ class Library:
     def in_memory(cls) -> Library:
         """A library that lasts until it is closed."""
         return cls.__new__(cls)._attach(
-            Shared(Path(os.urandom(8).hex()), stand_in=migrations.in_memory()), is_owner=True
+            Shared(Path(os.urandom(8).hex()), substitute=migrations.in_memory()), is_owner=True
         )
 
     def for_thread(self) -> Library:
