@@ -28,7 +28,7 @@ def chromium():
 
 
 def link_of(program):
-    link = program.wait_for(lambda: re.match(r"(http://\S+)\r?\n", program.output), "the link")[1]
+    link = program.wait_for(lambda: re.search(r"(?m)^(http://\S+)\r?\n", program.output), "the link")[1]
     assert link.startswith("http://127.0.0.1:")
     return link
 
