@@ -1830,6 +1830,10 @@
         <translation>Træneren er slået fra under Indstillinger.</translation>
     </message>
     <message>
+        <source>The coach can help once the erased box is filled again.</source>
+        <translation>Træneren kan hjælpe, når det slettede felt er udfyldt igen.</translation>
+    </message>
+    <message>
         <source>The coach gives advice when it is your turn.</source>
         <translation>Træneren giver råd, når det er din tur.</translation>
     </message>

@@ -1830,6 +1830,10 @@
         <translation>Der Coach ist in den Einstellungen ausgeschaltet.</translation>
     </message>
     <message>
+        <source>The coach can help once the erased box is filled again.</source>
+        <translation>Der Coach kann helfen, sobald das gelöschte Feld wieder ausgefüllt ist.</translation>
+    </message>
+    <message>
         <source>The coach gives advice when it is your turn.</source>
         <translation>Der Coach gibt Tipps, wenn du am Zug bist.</translation>
     </message>

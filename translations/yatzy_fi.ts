@@ -1830,6 +1830,10 @@
         <translation>Valmentaja on poistettu käytöstä Asetuksissa.</translation>
     </message>
     <message>
+        <source>The coach can help once the erased box is filled again.</source>
+        <translation>Valmentaja voi auttaa, kun pyyhitty ruutu on taas täytetty.</translation>
+    </message>
+    <message>
         <source>The coach gives advice when it is your turn.</source>
         <translation>Valmentaja neuvoo, kun on sinun vuorosi.</translation>
     </message>

@@ -1830,6 +1830,10 @@
         <translation>Treneren er slått av i Innstillinger.</translation>
     </message>
     <message>
+        <source>The coach can help once the erased box is filled again.</source>
+        <translation>Treneren kan hjelpe når det slettede feltet er fylt ut igjen.</translation>
+    </message>
+    <message>
         <source>The coach gives advice when it is your turn.</source>
         <translation>Treneren gir råd når det er din tur.</translation>
     </message>

@@ -1830,6 +1830,10 @@
         <translation>Coachen är avstängd i Inställningar.</translation>
     </message>
     <message>
+        <source>The coach can help once the erased box is filled again.</source>
+        <translation>Coachen kan hjälpa till när den utsuddade rutan är ifylld igen.</translation>
+    </message>
+    <message>
         <source>The coach gives advice when it is your turn.</source>
         <translation>Coachen ger råd när det är din tur.</translation>
     </message>

@@ -37,11 +37,37 @@ def test_an_entry_is_given_to_another_player_unless_their_box_is_filled():
         game.apply(Entry("ones", points=1, seat=0)).give(0, "ones", 2)
 
 
-def test_a_yahtzee_that_a_joker_rests_on_is_not_erased():
-    joker = Entry("large_straight", points=40, five_alike=6, seat=0)
-    entries = (Entry("yatzy", points=50, seat=0), Entry("sixes", points=18, seat=0), joker)
-    with pytest.raises(errors.SpoilsLaterTurn):
-        pad(*entries, rules=Rules.hasbro()).erase(0, "yatzy")
+@pytest.mark.parametrize("joker", [{"points": 40, "five_alike": 6}, {"dice": dice("66666")}])
+@pytest.mark.parametrize("rule", ["forced", "free"])
+@pytest.mark.parametrize(("box", "total"), [("yatzy", 18 + 40), ("sixes", 50 + 40 + 100)])
+def test_a_joker_keeps_its_points_when_what_allowed_it_is_erased(joker, rule, box, total):
+    entries = (
+        Entry("yatzy", points=50),
+        Entry("sixes", points=18, seat=0),
+        Entry("large_straight", seat=0, **joker),
+    )
+    before = pad(*entries, rules=Rules.hasbro(joker=rule))
+    game = before.erase(0, box)
+    assert (game.cards[0].scores["large_straight"], game.cards[0].total) == (40, total)
+    assert game.undo() == before
+
+
+def test_a_gap_in_forced_order_is_filled_first_and_the_boxes_below_can_still_be_corrected():
+    written = [Entry(box, points=points, seat=0) for box, points in (("ones", 2), ("twos", 4), ("threes", 9))]
+    game = pad(*written, rules=Rules.nordic(forced_order=True)).give(0, "ones", 1)
+    assert (cards(game), game.cards[0].has_gap) == ([{"twos": 4, "threes": 9}, {"ones": 2}, {}], True)
+    with pytest.raises(errors.OutOfOrder):
+        game.apply(Entry("fours", points=8, seat=0))
+    game = game.apply(Entry("ones", points=1, seat=0)).apply(Entry("fours", points=8, seat=0))
+    game = game.correct(0, Entry("twos", dice("22235")))
+    assert (cards(game)[0], game.cards[0].has_gap) == ({"ones": 1, "twos": 6, "threes": 9, "fours": 8}, False)
+    with pytest.raises(errors.ImpossibleScore):
+        game.correct(0, Entry("twos", points=7))
+
+
+def test_an_entry_that_stands_still_holds_a_score_of_its_box():
+    with pytest.raises(errors.IllegalEvent, match="7"):
+        pad(Entry("twos", points=7, stands=True))
 
 
 def test_only_a_pad_has_an_eraser():
@@ -61,13 +87,14 @@ def test_a_pad_counts_saved_rolls_for_each_player():
 SEATS, BOXES = st.integers(0, 2), st.sampled_from(["ones", "twos", "threes"])
 
 
-@given(
-    st.lists(
-        st.tuples(st.sampled_from(["write", "write", "erase", "give"]), SEATS, BOXES, SEATS), max_size=25
-    )
-)
-def test_any_writing_erasing_and_giving_is_undone_step_by_step_after_a_restart(tmp_path_factory, steps):
-    games = [pad()]
+STEPS = st.tuples(st.sampled_from(["write", "write", "write", "erase", "give"]), SEATS, BOXES, SEATS)
+
+
+@given(st.lists(STEPS, max_size=40), st.booleans())
+def test_any_writing_erasing_and_giving_is_undone_step_by_step_after_a_restart(
+    tmp_path_factory, steps, forced
+):
+    games = [pad(rules=Rules.nordic(forced_order=forced))]
     for deed, seat, box, other in steps:
         game = games[-1]
         try:

@@ -114,6 +114,22 @@ def test_an_early_entry_is_erased_or_given_away_and_undo_brings_it_back(start):
     assert scores(ui) == before
 
 
+def test_an_entry_is_erased_from_the_middle_of_a_card_in_forced_order(start):
+    entries = [Entry(box, points=points) for box, points in (("ones", 2), ("twos", 4)) for _ in range(2)]
+    ui = start(pad(*entries, rules=Rules.nordic(forced_order=True)), show_win_chances=True)
+    ui.click("box 0 ones")
+    ui.click("Erase")
+    ui = start(show_win_chances=True)
+    ui.press("1", "1", "1", "4", "5", "H")
+    assert (scores(ui)[0], ui.shows("once the erased box is filled")) == ({"twos": 4}, True)
+    ui.click("box 0 ones")
+    ui.click("box 0 twos")
+    ui.click("points 6")
+    assert scores(ui)[0] == {"ones": 3, "twos": 6}
+    ui.press("3", "3", "1", "4", "5", "H")
+    ui.wait_until(lambda: ui.find("best move"))
+
+
 def test_delete_erases_the_marked_entry(start):
     ui = start(pad(Entry("ones", points=3), Entry("ones", points=4)))
     ui.press("Delete")

@@ -28,6 +28,7 @@ class Entry:
     five_alike: int | None = None
     seat: int | None = None  # None for the seat to play
     rolls_left: int | None = None  # on a card with saved rolls, what the seat keeps; None changes nothing
+    stands: bool = False  # its points stay as written, though the entry that allowed them has been erased
 
 
 @dataclass(frozen=True, slots=True)

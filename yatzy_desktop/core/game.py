@@ -254,7 +254,7 @@ class Game(Position):
         return mending.moved_score(self, self.seat(seat), self.rules.box(box), self.rules.box(to))
 
     def erase(self, seat: int, box: str) -> Game:
-        """Take an entry off a score pad, unless a later one depends on it."""
+        """Take an entry off a score pad. The other boxes keep their points."""
         return mending.erased(self, self.seat(seat), self.rules.box(box))
 
     def give(self, seat: int, box: str, to: int) -> Game:

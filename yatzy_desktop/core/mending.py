@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, cast
 
 from . import errors
 from .boxes import Box
@@ -66,8 +66,8 @@ def _with_dice_seen(earlier: Game, game: Game) -> Game:
 
 def _unmended(game: Game, mend: Mend) -> Game:
     if mend.kind != "rewritten":
-        events = _with_seats(game)[: -1 if mend.kind == "given" else None]
-        return game.replay((*events[: mend.event], mend.was, *events[mend.event :]))
+        events = _as_written(game)[: -1 if mend.kind == "given" else None]
+        return _standing(game, [*events[: mend.event], mend.was, *events[mend.event :]])
     with suppress(errors.IllegalEvent):
         return _rewritten(game, mend.event, mend.was)
     # A computer has since used the box that came free, so its turns go too.
@@ -77,22 +77,19 @@ def _unmended(game: Game, mend: Mend) -> Game:
 def erased(game: Game, seat: int, box: Box) -> Game:
     if not game.is_pad:
         raise errors.NotAPad
-    index, events = _turn_that_filled(game, seat, box).event, _with_seats(game)
+    index, events = _turn_that_filled(game, seat, box).event, _as_written(game)
     old = events.pop(index)
     assert isinstance(old, Entry)
-    try:
-        without = game.replay(events)
-    except errors.IllegalEvent as refusal:
-        raise errors.SpoilsLaterTurn(reason=refusal.values["reason"]) from None
-    return _remembering(without, game, Mend(index, old, len(events), "erased"))
+    return _remembering(_standing(game, events), game, Mend(index, old, len(events), "erased"))
 
 
 def given(game: Game, seat: int, box: Box, to: int) -> Game:
     without = erased(game, seat, box)
     mend = without.mends[-1]
     assert isinstance(mend.was, Entry)
-    # The saved rolls in the entry were counted from those of the wrong player.
-    after = without.apply(replace(mend.was, seat=to, rolls_left=None))
+    # The saved rolls, and what the dice are worth, were worked out for the wrong player.
+    points = None if mend.was.dice else mend.was.points
+    after = without.apply(replace(mend.was, seat=to, points=points, rolls_left=None))
     return _remembering(after, game, replace(mend, at=len(after.events), kind="given"))
 
 
@@ -104,6 +101,11 @@ def corrected(game: Game, index: int, entry: Entry) -> Game:
         raise errors.NoSuchEntry(number=index + 1) if game.is_pad else errors.NotAPad
     entry = replace(entry, seat=old.seat) if entry.seat is None else entry
     entry = replace(entry, rolls_left=old.rolls_left) if entry.rolls_left is None else entry
+    if old.stands:
+        # No earlier state of the card allowed this entry, so it is judged by the card as it is now.
+        turn = next(turn for turn in game.turns if turn.event == index)
+        rewritten = erased(game, turn.seat, turn.box).apply(replace(entry, seat=turn.seat))
+        entry = replace(entry, points=rewritten.turns[-1].points, stands=True)
     game.replay(game.events[:index]).apply(entry)
     return _mended(game, index, old, entry)
 
@@ -117,8 +119,8 @@ def moved_score(game: Game, seat: int, box: Box, to: Box) -> Game:
     if to in game.cards[seat].scores:
         raise errors.BoxFilled(box=to)
     new = replace(old, box=to)
-    if isinstance(new, Entry) and new.dice is None:
-        new = replace(new, dice=turn.dice, points=None, five_alike=None)
+    if isinstance(new, Entry):
+        new = replace(new, dice=turn.dice, points=None, five_alike=None, stands=False)
     try:
         moved = _mended(game, turn.event, old, new)
     except errors.IllegalEvent as refusal:
@@ -164,6 +166,27 @@ def _with_seats(game: Game) -> list[Event]:
         replace(event, seat=seats[index]) if isinstance(event, Entry) else event
         for index, event in enumerate(game.events)
     ]
+
+
+def _as_written(game: Game) -> list[Event]:
+    """The same, with every entry also naming its points, so that they stay when another entry goes."""
+    points = {turn.event: turn.points for turn in game.turns}
+    return [
+        replace(event, points=points[index], stands=False) if isinstance(event, Entry) else event
+        for index, event in enumerate(_with_seats(game))
+    ]
+
+
+def _standing(game: Game, events: list[Event]) -> Game:
+    """Replay a pad. As on paper, a joker outlasts its Yahtzee, and a box in forced order the one above it."""
+    while True:
+        try:
+            return game.replay(events)
+        except errors.IllegalEvent as refusal:
+            index = cast("int", refusal.values["number"]) - 1
+            if not isinstance(entry := events[index], Entry) or entry.stands:
+                raise
+            events[index] = replace(entry, stands=True)
 
 
 def _rewritten(game: Game, index: int, event: Event) -> Game:

@@ -6,11 +6,12 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from . import errors
-from .dice import Dice, checked_dice, checked_positions, whole_numbers
+from .dice import Dice, all_alike, checked_dice, checked_positions, whole_numbers
 from .events import ComeBack, Entry, Event, HandOver, Join, Leave, Roll, Score, SeatChange, Total
 from .players import MAX_PLAYERS
 from .scorecard import Scorecard
 from .turns import PausedTurn, Turn, next_seat
+from .written import writable_scores
 
 if TYPE_CHECKING:
     from .game import Game
@@ -99,6 +100,9 @@ class Referee:
             if not whole_numbers([saved], range(self._rules.most_saved_rolls + 1)):
                 raise errors.ImpossibleSavings(rolls=saved, most=self._rules.most_saved_rolls)
             self.saved_rolls[seat] = saved
+        if entry.stands:
+            self._let_stand(seat, replace(entry, seat=named, rolls_left=saved))
+            return
         if entry.dice is None:
             if entry.points is None:
                 raise errors.PadHasNoRolls
@@ -112,6 +116,15 @@ class Referee:
         if entry.points not in (None, card.fills[-1].points):
             raise errors.ImpossibleScore(points=entry.points, box=entry.box)
         self._fill(seat, Entry(card.fills[-1].box, dice, seat=named, rolls_left=saved), card, dice)
+
+    def _let_stand(self, seat: int, entry: Entry) -> None:
+        box, count = self._rules.box(entry.box), self._dice_count
+        if entry.points is None or entry.points not in writable_scores(self._rules, box):
+            raise errors.ImpossibleScore(points=entry.points, box=box)
+        known = entry.dice or (entry.five_alike and (entry.five_alike,) * count)
+        dice = checked_dice(known, count) if known else ()
+        card = self.cards[seat].with_written(box, entry.points, bool(dice) and all_alike(dice))
+        self._fill(seat, replace(entry, box=box), card, dice)
 
     def _state_total(self, total: Total) -> None:
         seat = self._seat_in_play(total.seat)

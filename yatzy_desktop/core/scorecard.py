@@ -58,6 +58,11 @@ class Scorecard:
         return self.rounds_played == len(self.rules.boxes)
 
     @property
+    def has_gap(self) -> bool:
+        """Whether forced order has skipped a box, which only erasing on a pad can bring about."""
+        return self.rules.forced_order and set(self.scores) != set(self.rules.boxes[: len(self.fills)])
+
+    @property
     def upper_sum(self) -> int:
         return sum(fill.points for fill in self.fills if fill.box.face)
 
@@ -154,6 +159,14 @@ class Scorecard:
         vars(card)["scores"] = {**self.scores, chosen: points}  # quicker than working them out again
         return card
 
+    def with_written(self, box: str, points: int, alike: bool) -> Scorecard:
+        """`fill`, for a score that stands on a pad wherever its dice would have to go now."""
+        fill = Fill(self._open_box(box), points, alike and self.extra_bonus_armed)
+        return Scorecard(self.rules, (*self.fills, fill))
+
+    def without(self, box: Box) -> Scorecard:
+        return Scorecard(self.rules, tuple(fill for fill in self.fills if fill.box is not box))
+
     def possible_scores(self, box: str) -> dict[int, Dice]:
         """Each score that may be written in an open box now, rising, with dice that give it.
 
@@ -169,6 +182,8 @@ class Scorecard:
     def dice_for(self, box: str, points: int, five_alike_face: int | None = None) -> Dice:
         """Dice that explain a score written on a pad without its dice."""
         chosen = self._open_box(box)
+        if self.rules.forced_order and chosen is not self.open_boxes[0]:
+            raise OutOfOrder(box=chosen)
         if five_alike_face is None:
             alike = ((face,) * self.rules.dice_count for face in reversed(FACES))
             likely = _hands_scoring(self.rules, chosen).get(points) or (alike if chosen is Box.YATZY else ())

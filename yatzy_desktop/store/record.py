@@ -27,7 +27,7 @@ CONTENT_ID = "content-"  # how the id of a game that came without one begins
 # The key that says what an event is, and the others that it may have.
 EVENT_KEYS = {
     "roll": ("held",),
-    "score": ("dice", "points", "five_alike", "seat", "rolls_left"),
+    "score": ("dice", "points", "five_alike", "seat", "rolls_left", "stands"),
     "total": ("seat",),
     "join": (),
     "leave": (),
@@ -63,6 +63,7 @@ class EventRecord(msgspec.Struct, omit_defaults=True, gc=False):
     hand_over: int | None = None
     computer: str | None = None
     rolls_left: int | None = None
+    stands: bool = False
 
     @property
     def is_entry(self) -> bool:
@@ -118,11 +119,15 @@ def version_for(rules: Rules, seats: int) -> int:
     return 2 if rules.card in KEYED_CARDS or (rules.card == OWN and rules.dice_count == DICE) else 3
 
 
+def _needs_version_3(event: Event) -> bool:
+    return isinstance(event, Entry) and (event.stands or event.rolls_left is not None)
+
+
 def _version_of(game: Game) -> int:
     if (
         any(player.stood_in for player in game.players)
         or any(mend.kind != "rewritten" for mend in game.mends)
-        or (game.is_pad and any(getattr(event, "rolls_left", None) is not None for event in game.events))
+        or (game.is_pad and any(map(_needs_version_3, game.events)))
     ):
         return 3
     old_moves = all(
@@ -234,7 +239,7 @@ def _event_record(event: Event) -> EventRecord:
             return EventRecord(score=event.box.value)
         case Entry():
             written = (event.box.value, event.dice, event.points, event.five_alike, event.seat)
-            return EventRecord(None, (), *written, rolls_left=event.rolls_left)
+            return EventRecord(None, (), *written, rolls_left=event.rolls_left, stands=event.stands)
         case Total():
             return EventRecord(seat=event.seat, total=event.points)
         case Join():
@@ -269,7 +274,9 @@ def _event(record: EventRecord) -> Event:
         return HandOver(record.hand_over, record.computer)
     box = cast("Box", record.score)
     return (
-        Entry(box, record.dice, record.points, record.five_alike, record.seat, record.rolls_left)
+        Entry(
+            box, record.dice, record.points, record.five_alike, record.seat, record.rolls_left, record.stands
+        )
         if record.is_entry
         else Score(box)
     )

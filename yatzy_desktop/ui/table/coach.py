@@ -71,6 +71,8 @@ class Coach(ViewModel):
             self.spoil(False)
         elif self._context.settings.now.coach == "off":
             self._context.notices.tell(translate("Coach", "The coach is turned off in Preferences."))
+        elif self._has_gap:
+            self._stage.remark(translate("Coach", "The coach can help once the erased box is filled again."))
         elif not self._stage.person_to_play:
             self._stage.remark(translate("Coach", "The coach gives advice when it is your turn."))
         else:
@@ -125,9 +127,8 @@ class Coach(ViewModel):
         listening = self._may_advise and self._stage.person_to_play and (self._is_advising or self._warns)
         # Whoever has had advice will want more, so the exact chances for their goal are kept ready.
         preparing = self._available and game.player.assisted and self._stage.person_to_play
-        odds = (
-            settings.show_win_chances and len(game.in_play) > 1 and not (game.is_over or settings.hide_totals)
-        )
+        odds = settings.show_win_chances and len(game.in_play) > 1 and not settings.hide_totals
+        odds = odds and not (game.is_over or self._has_gap)
         if self._awake:
             self._consultation.ask(position, self.aim.goal if listening or preparing else None, odds=odds)
         if self._has_advice and not game.player.assisted:
@@ -156,8 +157,13 @@ class Coach(ViewModel):
         return self._stage.position
 
     @property
+    def _has_gap(self) -> bool:
+        """The solver knows only the cards that play can lead to."""
+        return self._game.is_pad and any(card.has_gap for card in self._game.cards)
+
+    @property
     def _available(self) -> bool:
-        return self._context.settings.now.coach != "off" and not self._game.is_over
+        return self._context.settings.now.coach != "off" and not (self._game.is_over or self._has_gap)
 
     @property
     def _warns(self) -> bool:
@@ -166,7 +172,7 @@ class Coach(ViewModel):
     @property
     def _has_hints(self) -> bool:
         player, chosen = self._game.player, self._context.settings.now.hints_for
-        if not (chosen and self._stage.person_to_play):
+        if not (chosen and self._stage.person_to_play) or self._has_gap:
             return False
         return (player.id or self._context.library.player_id(player.name, None)) in chosen
 

@@ -242,6 +242,8 @@ def _question(game: Game, spot: Spot, old: Turn | None, only_shown: bool) -> Pad
     now = game.cards[spot.seat]
     earlier = list(now.scores).index(old.box) if old else len(now.fills)
     then = Scorecard(game.rules, now.fills[:earlier])
+    if old and isinstance(entry := game.events[old.event], Entry) and entry.stands:
+        then = now.without(old.box)
     if old:
         title = translate("Pad", "Correct round {round} for {name}")
     else:
