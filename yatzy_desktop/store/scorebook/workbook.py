@@ -47,7 +47,7 @@ def sheets(data: bytes, path: Path, most_cells: int) -> Iterator[tuple[str, Iter
         with calamine.CalamineWorkbook.from_filelike(io.BytesIO(data)) as book:
             for each in book.sheets_metadata:
                 if each.typ == calamine.SheetTypeEnum.WorkSheet:
-                    sheet = book.get_sheet_by_name(each.name)
+                    sheet = book.get_sheet_by_name(each.name, load_merged_cells=False)
                     yield each.name, _rows(sheet.iter_rows(), sheet.start[1]) if sheet.start else iter(())
     except StoreError:
         raise
