@@ -81,6 +81,8 @@ class Workers:
         if failures:
             raise failures[0]
         self._done += count
+        if self._progress and count:  # the other threads may have done it all
+            self._progress(self._done / self._total)
 
 
 def part_of(progress: Progress | None, start: float, end: float) -> Progress | None:
