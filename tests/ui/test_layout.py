@@ -62,6 +62,16 @@ def test_the_dice_and_roll_keep_their_place_from_the_first_roll_to_the_last(star
         assert max(coach.bottom(), turns.bottom()) < size[1]
 
 
+@pytest.mark.parametrize(("size", "text"), [(SMALLEST, 150), (LAPTOP, 100)])
+def test_notices_move_nothing_and_cover_neither_roll_nor_the_card(start, size, text):
+    ui = start(Game.new(NORDIC, NAMES[:2]), size=size, text_scale=text)
+    first = places(ui, "die 0", "roll", "scorecard")
+    ui.context.notices.complain("The file could not be opened.")
+    ui.context.notices.tell("The game was deleted.", "Undo")
+    assert places(ui, "die 0", "roll", "scorecard") == first
+    assert not any(notice.intersects(fixed) for notice in places(ui, "problem", "toast") for fixed in first)
+
+
 def test_the_end_of_the_welcome_moves_nothing(start):
     ui = start(hints_seen=())
     first = places(ui, "die 0", "roll")

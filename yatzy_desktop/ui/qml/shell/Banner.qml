@@ -3,8 +3,8 @@ import QtQuick.Layouts
 import ".."
 import "../controls"
 
-// A problem, in a strip under the toolbar. It covers nothing and takes no keys from the game.
-Rectangle {
+// A problem, on a slip of paper that takes no keys from the game.
+Paper {
     id: banner
 
     required property string text
@@ -14,7 +14,7 @@ Rectangle {
 
     signal dismissed
 
-    implicitHeight: Math.max(Theme.control, row.implicitHeight) + Theme.gapSmall
+    implicitHeight: Math.max(Theme.control, row.implicitHeight) + Theme.gapWide
     color: Theme.highlight
     Accessible.role: Accessible.AlertMessage
     Accessible.name: text
@@ -22,8 +22,8 @@ Rectangle {
     RowLayout {
         id: row
         anchors.verticalCenter: parent.verticalCenter
-        x: Theme.gapLarge
-        width: parent.width - x - Theme.px(16)
+        x: Theme.gapWide
+        width: parent.width - 2 * x
         spacing: Theme.gap
 
         Icon {
@@ -31,13 +31,13 @@ Rectangle {
         }
         Paragraph {
             text: banner.text
-            maximumLineCount: 4
+            maximumLineCount: 8
             elide: Text.ElideRight
             font.pixelSize: Theme.label
             Accessible.ignored: true
         }
         ProgressBar {
-            Layout.preferredWidth: Theme.px(200)
+            Layout.preferredWidth: banner.width / 5
             visible: banner.progress >= 0
             value: banner.progress
             Accessible.name: banner.text
@@ -45,6 +45,8 @@ Rectangle {
         Button {
             visible: banner.dismissable
             text: qsTr("Dismiss")
+            glyph: "x"
+            iconOnly: true
             onClicked: banner.dismissed()
         }
     }

@@ -1,11 +1,14 @@
 import QtQuick
 import Yatzy as Model
+import ".."
 
 // Whatever is wrong at the moment.
 Column {
     id: banners
 
     required property Model.Application app
+
+    spacing: Theme.gapTiny
 
     Banner {
         objectName: "warning"

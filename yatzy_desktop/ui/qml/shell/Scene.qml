@@ -11,6 +11,8 @@ FocusScope {
     required property Model.Application app
     readonly property Model.Notices notices: app.notices
     readonly property Model.Navigator navigator: app.navigator
+    // Notices lie at the bottom of this. At the table it is the felt, so that they leave the card and the dice alone.
+    readonly property rect noticeArea: navigator.page ? Qt.rect(Theme.gapLarge, 0, width - 2 * Theme.gapLarge, height - Theme.gap) : tableScreen.felt
 
     function showPage(): void {
         pageLoader.source = "";
@@ -87,43 +89,46 @@ FocusScope {
     TableScreen {
         id: tableScreen
         // Not by anchors, which would size it only after its children had been laid out once.
-        y: header.height
+        y: topBar.height
         width: scene.width
         height: scene.height - y
         visible: !scene.navigator.page
         focus: true
         app: scene.app
+        covered: banners.room
     }
     Loader {
         id: pageLoader
         anchors.fill: tableScreen
+        anchors.bottomMargin: banners.room
         onLoaded: (item as Item).focus = true
     }
     Part {
-        anchors.horizontalCenter: parent.horizontalCenter
-        anchors.bottom: parent.bottom
-        anchors.bottomMargin: Theme.gapHuge
+        id: banners
+
+        readonly property real room: active ? height + Theme.gapSnug : 0
+
+        x: scene.noticeArea.x
+        y: scene.noticeArea.bottom - height
+        width: scene.noticeArea.width
+        visible: active
+        active: scene.notices.warning !== "" || scene.notices.problem !== "" || scene.app.repair.running
+        app: scene.app
+        file: Qt.resolvedUrl("Banners.qml")
+    }
+    Part {
+        x: scene.noticeArea.x
+        y: scene.noticeArea.bottom - height - Theme.control - Theme.gapSnug
+        width: scene.noticeArea.width
         active: scene.notices.toast !== ""
         app: scene.app
         file: Qt.resolvedUrl("Toast.qml")
     }
-    Column {
-        id: header
+    TopBar {
+        id: topBar
         width: parent.width
-
-        TopBar {
-            id: topBar
-            width: parent.width
-            app: scene.app
-            commands: allCommands
-        }
-        Part {
-            width: parent.width
-            visible: active
-            active: scene.notices.warning !== "" || scene.notices.problem !== "" || scene.app.repair.running
-            app: scene.app
-            file: Qt.resolvedUrl("Banners.qml")
-        }
+        app: scene.app
+        commands: allCommands
     }
     Part {
         id: question

@@ -12,6 +12,7 @@ Item {
 
     required property Model.Application app
     required property Scorecard card
+    required property real covered
     readonly property Model.Table table: app.table
     readonly property alias lower: lower
     readonly property point diceCentre: Qt.point(width / 2, dice.height * 0.6)
@@ -57,7 +58,7 @@ Item {
         id: lower
         y: action.y + action.height + Theme.gapWide
         width: parent.width
-        height: area.height - y
+        height: Math.max(Theme.control, area.height - y - area.covered)
         app: area.app
         onDone: area.done()
     }

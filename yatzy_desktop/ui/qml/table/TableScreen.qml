@@ -11,6 +11,9 @@ FocusScope {
 
     required property Model.Application app
     readonly property Model.Table table: app.table
+    readonly property rect felt: Qt.rect(x + layout.feltArea.x, y + layout.feltArea.y, layout.feltArea.width, layout.feltArea.height)
+    // How much of the felt's bottom is under banners.
+    required property real covered
 
     function takeFocus(): void {
         home.forceActiveFocus();
@@ -78,11 +81,13 @@ FocusScope {
             visible: !screen.table.over || screen.table.moving
             app: screen.app
             card: layout.card
+            covered: screen.covered
             onDone: screen.takeFocus()
         }
         Part {
             anchors.fill: parent
             anchors.topMargin: prompt.height - (screen.table.detail ? 0 : prompt.detailHeight)
+            anchors.bottomMargin: screen.covered
             visible: !playArea.visible
             active: screen.table.over
             app: screen.app

@@ -120,8 +120,12 @@ ColumnLayout {
         visible: text !== ""
         text: view.remarks.reason
         color: Theme.feltInk
-        font.pixelSize: 2 * (view.rowHeight + view.spacing) + trial.height <= view.room && !view.remarks.details ? trial.font.pixelSize : Theme.note
 
+        // Delayed, because a new size lays the column out again, which can change the width that it was chosen for.
+        Binding on font.pixelSize {
+            delayed: true
+            value: 2 * (view.rowHeight + view.spacing) + trial.height <= view.room && !view.remarks.details ? trial.font.pixelSize : Theme.note
+        }
         // The sentence at its full size, to see whether that fits.
         Paragraph {
             id: trial
