@@ -56,6 +56,9 @@ def asked(book):
         "Year,Month,Day,Ada,Bo\n2024,12,24,212,187\n2024,12,24,240,251\n",
         "Date,Ada,Bo,Total,Diff,Ada wins,Ada running\n"
         "45650,212,187,399,25,1,212\n,240,251,491,11,1,452\nWins,1,1",
+        "Date,Ada,Bo,,Ada total,Bo total\n2024-12-24,212,187,,212,187\n,240,251,,452,438",
+        "Date,Ada,Bo,Ada Total,Bo Total\n2024-12-24,212,187,452,438\n,240,251,,",
+        "Date,Ada,Ada Total,Bo,Bo Total\n2024-12-24,162,212,187,187\n,240,240,201,251",
         "Date,Ada,Bo,\n2024-12-24,212,187,399\n,240,251,491\n,452,438,890\n,226,219.5",
         "Date,Ada's score,Bo's score,Ada Yahtzees\n12/24/2024,212,187,1\n12/24/2024,240,251,0\n",
         ",Ada,,,Bo\nDate,Upper,Lower,Total,Upper,Lower,Total\n"
@@ -131,6 +134,11 @@ def test_names_that_are_also_headings_are_names_above_totals(read):
             "copies",
             {"no": [["Ada", "Bo"]], "yes": [["Ada", "Bo"], ["Bo", "Ada"]]},
         ),
+        ("Ada,Bo,Degrees\n250,200,72\n199,260,75", "field:Degrees (C)", {"ignored": [["Ada", "Bo"]] * 2}),
+        ("Ada,Opponent,Their score\n212,Bo,187", "field:Ada (A)", {"player": [["Ada", "Bo"]]}),
+        ("Gegner,Punkte,Ada\nBo,187,212", "field:Ada (C)", {"player": [["Ada", "Bo"]]}),
+        ("Ada,Name,Score\n212,Bo,187", "field:Ada (A)", {"player": [["Ada", "Bo"]], "ignored": [["Bo"]]}),
+        ("Players,Score\nAda & Bo,212", "field:Players (A)", {"name": [["Ada & Bo"]]}),
         ("Game,Ada\n1,212\n2,452\n3,660", "field:Ada (B)", {"ignored": []}),
         ("Date,Score\n2024-12-24,212", "name:Player 1", {"Ada": [["Ada"]]}),
     ],

@@ -1,13 +1,14 @@
 """Decides what each field of a table is. The figures decide, a heading hints, and the rest is asked."""
 
 from collections.abc import Sequence
-from itertools import groupby, pairwise
+from itertools import groupby
 
 from ...core import Box, Rules
 from .boxes import take_boxes
 from .cells import is_number, whole
 from .dates import is_date
 from .fields import Field, Form
+from .patterns import USUAL_TOTAL, adds_a_bonus, exceeds, follows_from, in_order, in_runs, only_grows
 from .questions import Notes
 from .sheets import Cells
 from .tables import Table, cell
@@ -42,7 +43,6 @@ _OF_OUR_EXPORT = (
 )
 _NO_RESULT = ("sum", "bonus", "extra_bonus", "summary", "note", "place", "counter", "year", "time")
 _MAYBE_A_NAME = ("game", "note", "place", "counter", "time")
-_USUAL_TOTAL = 70  # a player's typical total is above this, and a section's sum or a margin mostly below
 
 
 def form_of(table: Table, cards: Sequence[Rules], notes: Notes) -> Form:
@@ -137,6 +137,9 @@ def _take_owned_totals(fields: list[Field]) -> bool:
         owned = [
             each for each in _free(fields) if each.hint == word and each.holds_totals and player_of(each)
         ]
+        # Beside a column “Ada”, “Ada total” is the sum of her games, unless it only adds the bonus.
+        bare = {plain(each.heading): each for each in _free(fields) if each.holds_totals}
+        owned = [each for each in owned if adds_a_bonus(each, bare.get(plain(player_of(each)), each))]
         names = [player_of(field) for field in owned]
         is_named_elsewhere = any(
             field.hint in ("name", "winner") and field.holds_words and not {*field.texts} & {*names}
@@ -144,7 +147,7 @@ def _take_owned_totals(fields: list[Field]) -> bool:
         )
         if len({*names}) == len(names) > 1 and not is_named_elsewhere and not any(map(_heads_a_game, names)):
             for field in owned:
-                field.role = "player"
+                field.role, field.doubt = "player", ("ignored",) * only_grows(field)
             for field in _free(fields):
                 field.role = "ignored" * (field.holds_totals or bool(field.hint in tuple(Box)))
             return True
@@ -177,6 +180,8 @@ def _take_names_and_totals(fields: list[Field], has_boxes: bool, notes: Notes) -
             after = [total for total in totals if not total.role]
             chosen = next((total for total in after if total.index > name.index), after[0])
             chosen.role, chosen.doubt = "total", ("ignored",) * (len(totals) != len(names))
+    elif names and "opponent" in names[0].meanings and len(totals) == 2:
+        _take_duel(totals, names[0])
     elif names or (totals and all(field.hint in ("total", "score") for field in totals)):
         _take_totals(totals)
     else:
@@ -205,7 +210,8 @@ def _take_names(words: list[Field], totals: list[Field], has_boxes: bool) -> Non
         for field in sides:
             field.role = "name"
     elif named:
-        named[0].role = "name"
+        lists_people = 2 * sum(map(_is_a_list, named[0].cells)) > len(named[0].cells)
+        named[0].role, named[0].doubt = "name", ("ignored",) * lists_people
     elif filled := [field for field in words if 2 * field.texts.total() >= len(field.cells)]:
         # Unlike a place or a remark, the name changes with nearly every line.
         name = max(filled, key=lambda field: (field.hint != "winner", len([*groupby(field.cells)])))
@@ -218,15 +224,17 @@ def _take_names(words: list[Field], totals: list[Field], has_boxes: bool) -> Non
             name.role, name.doubt = "ignored", ("name",)
 
 
+def _is_a_list(text: str) -> bool:
+    return any(mark in text for mark in ",&+/")
+
+
 def _take_totals(totals: list[Field]) -> None:
     """Beside a name: its one total, or one for each of several games."""
     if games := [field for field in totals if _heads_a_game(field.heading or field.over)]:
         for field in games:
             field.role = "total"
         return
-    parts = [
-        field for at, field in enumerate(totals) if not _follows_from(field, totals[max(0, at - 8) : at])
-    ]
+    parts = [field for at, field in enumerate(totals) if not follows_from(field, totals[max(0, at - 8) : at])]
     headed = _hinted(totals, "total") or _hinted(totals, "score")
     likely = headed or [field for field in totals if field not in parts]
     # Sections add up to a total. Whole games are larger, and add up to far more.
@@ -237,6 +245,20 @@ def _take_totals(totals: list[Field]) -> None:
         max(likely or totals, key=lambda field: field.typical).role = "total"
         for field in totals if len(totals) > 1 and len(likely) != 1 else ():
             field.role, field.doubt = field.role or "ignored", ("total", "ignored")
+        for field in parts:  # someone's name may head them, as when a guest plays against the host
+            if not (field.role or field.hint) and field.typical <= 600 and exceeds(field, likely[0]):
+                field.role, field.doubt = "ignored", ("player",)
+
+
+def _take_duel(totals: list[Field], opponent: Field) -> None:
+    """An opponent's name and total, beside that of whoever keeps the book."""
+
+    def is_theirs(field: Field) -> tuple[bool, bool, int]:
+        says_so = plain(field.heading).startswith(("their", plain(opponent.heading)[:3]))
+        return says_so, bool(field.hint), field.index
+
+    own, theirs = sorted(totals, key=is_theirs)
+    theirs.role, own.role, own.doubt = "total", "player", ("ignored",)
 
 
 def _hinted(fields: list[Field], word: str) -> list[Field]:
@@ -246,53 +268,22 @@ def _hinted(fields: list[Field], word: str) -> list[Field]:
 def _take_players(totals: list[Field], fields: list[Field]) -> None:
     """Figures beyond an empty column, or under a name that has come before, may be statistics at the side."""
     players: list[Field] = []
+    least = max([USUAL_TOTAL, *(0.4 * field.typical for field in totals if field.typical <= 300)])
     for field in totals:
         between = fields[players[-1].index + 1 : field.index] if players else []
         stands_apart = any(not (each.heading or each.texts) for each in between)
         is_new = field.heading not in (each.heading for each in players)
         if field.hint in ("total", "score"):
             field.role = "sum"
-        elif agreeing := _follows_from(field, players):
+        elif agreeing := follows_from(field, players):
             is_sure = agreeing > 3 or (agreeing > 1 and plain(field.heading) in ("max", "min", ""))
             field.role, field.doubt = "sum", () if is_sure else ("player",)
         elif stands_apart and not (field.heading and is_new):
             field.role, field.doubt = "ignored", ("player",)
         else:
-            is_odd = stands_apart or not _USUAL_TOTAL <= field.typical <= 600 or _heads_a_game(field.heading)
-            field.role, field.doubt = "player", ("ignored",) * (is_odd or _only_grows(field))
+            is_odd = stands_apart or not least <= field.typical <= 600 or _heads_a_game(field.heading)
+            field.role, field.doubt = "player", ("ignored",) * (is_odd or only_grows(field))
             players.append(field)
-
-
-def _only_grows(field: Field) -> bool:
-    """Whether these may be running totals."""
-    totals = [*filter(None, field.sample)]
-    return len(totals) > 2 and all(after - before > _USUAL_TOTAL for before, after in pairwise(totals))
-
-
-def _follows_from(field: Field, fields: list[Field]) -> int:
-    """How often a field is the sum, mean, best, margin or running total of those before it, if mostly."""
-    others = [each.sample for each in fields if each.index < field.index]
-    lines = [
-        (value, figures)
-        for value, *before in zip(field.sample, *others, strict=True)
-        if value and len(figures := [*filter(None, before)]) > 1
-    ]
-    tests = (
-        [value - sum(figures) in (0, 35, 50) for value, figures in lines],
-        [abs(value - sum(figures) / len(figures)) < 1 for value, figures in lines],
-        [value == max(figures) for value, figures in lines],
-        [value == min(figures) for value, figures in lines],
-        [value == max(figures) - min(figures) for value, figures in lines],
-        *(
-            [
-                (now or 0) - (then or 0) == added
-                for (then, now), added in zip(pairwise([0, *field.sample]), other, strict=True)
-            ]
-            for other in others
-            if len(other) > 1
-        ),
-    )
-    return max((sum(agreed) for agreed in tests if sum(agreed) >= 0.8 * len(agreed)), default=0)
 
 
 def _take_the_rest(fields: list[Field]) -> None:
@@ -308,21 +299,9 @@ def _take_the_rest(fields: list[Field]) -> None:
         elif not _with(fields, "game") and not field.holds_dates:
             is_first = not any(each.role in ("name", "total") for each in fields[: field.index])
             is_id = field.hint == "counter" and len([*groupby(field.cells)]) == len(field.texts)
-            could_number = is_id or (field.hint in ("counter", "") and is_first and _in_runs(field))
+            could_number = is_id or (field.hint in ("counter", "") and is_first and in_runs(field))
             field.role = "game" * (numbers_games or (repeats and could_number))
         # A name can be a heading too, in one language or another.
         could_play = field.holds_totals and 100 <= field.typical <= 400 and field.hint in _MAYBE_A_NAME
-        if could_play and _with(fields, "player") and not _in_order(field):
+        if could_play and _with(fields, "player") and not in_order(field):
             field.doubt = ("player",)
-
-
-def _in_order(field: Field) -> bool:
-    numbers = [*filter(None, field.sample)]
-    return len(numbers) > 1 and all(0 <= after - before < 4 for before, after in pairwise(numbers))
-
-
-def _in_runs(field: Field) -> bool:
-    """Whether these are rising numbers, each in a run of lines."""
-    numbers = [whole(text) for text in field.cells[:500] if text]
-    steps = [(after or 0) - (before or 0) for before, after in pairwise(numbers)]
-    return None not in numbers and bool(steps) and min(steps) >= 0 and (0 in steps or "" in field.cells)

@@ -7,6 +7,7 @@ from functools import lru_cache
 from ...core import Box, Rules
 from ...core.boxes import UPPER_BOXES
 
+_OPPONENTS = "opponent, against, vs, motståndare, modstander, motstander, vastustaja, gegner, tegenstander"
 _LISTS: dict[str, str] = {
     Box.ONES: "ones, one, aces, ace, ettor, einser, einsen, einer, enere, ykköset, enen, eenen",
     Box.TWOS: "twos, two, deuces, tvåor, zweier, zweien, toere, kakkoset, tweeën",
@@ -37,8 +38,10 @@ _LISTS: dict[str, str] = {
     "year": "year, år, vuosi, jahr, jaar",
     "month": "month, månad, måned, kuukausi, monat, maand",
     "time": "time, tid, klockan, kl, klo, aika, zeit, uhrzeit",
-    "name": "name, names, player, players, player name, who, person, user, opponent, namn, spelare, vem, "
-    "navn, spiller, hvem, nimi, pelaaja, spieler, spielerin, wer, naam, speler, nom, joueur, jugador",
+    "name": "name, names, player, players, player name, who, person, user, namn, spelare, vem, navn, "
+    "spiller, hvem, nimi, pelaaja, spieler, spielerin, wer, naam, speler, nom, joueur, jugador, "
+    + _OPPONENTS,
+    "opponent": _OPPONENTS,
     "winner": "winner, loser, won by, vinnare, vinder, vinner, voittaja, sieger, gewinner, verlierer, "
     "winnaar",
     "game": "game, game number, game no, game nr, game num, game id, round, match, spel, parti, omgång, "
