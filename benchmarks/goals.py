@@ -15,7 +15,7 @@ from matches import CARDS, MAIN_CARDS, interval
 from solver import cost_of
 
 from yatzy_desktop.core import Scorecard
-from yatzy_desktop.solver import Strategy, TableCache, advise
+from yatzy_desktop.solver import Strategy, TableCache, advise, win_chances
 from yatzy_desktop.solver.coach import prepare
 from yatzy_desktop.solver.strategy import move_of
 from yatzy_desktop.solver.tables import banked
@@ -28,6 +28,12 @@ from targets import MOST_NEED, exact_chances
 _CLOSE = 0.5  # percentage points
 
 
+def exact_turn(strategy: Strategy, exact: np.ndarray, card: Scorecard, total: int):
+    tables = strategy.tables
+    needs = (total - banked(card) - tables.outcomes.gain).clip(0, MOST_NEED - 1)
+    return tables.turn(card).played_for(PER_CENT * exact[tables.following(card), needs].astype(float))
+
+
 def choices(strategy: Strategy, exact: np.ndarray, seed: int):
     """A game played by the advice for as long as that is an estimate, with the exact chance of each move.
 
@@ -37,27 +43,29 @@ def choices(strategy: Strategy, exact: np.ndarray, seed: int):
     card = Scorecard(rules)
     total = int(np.argmax(exact[tables.state(card)] < random.uniform(0.03, 0.95)))
     while len(card.open_boxes) > EXACT_BOXES:
-        needs = (total - banked(card) - tables.outcomes.gain).clip(0, MOST_NEED - 1)
-        turn, move = (
-            tables.turn(card).played_for(PER_CENT * exact[tables.following(card), needs].astype(float)),
-            (),
-        )
+        turn, to_pass = (exact_turn(strategy, exact, card, each) for each in (total, total + 1))
+        move = ()
         for left in reversed(range(rules.rolls)):
             hand = tuple(sorted([*move, *random.integers(1, 7, rules.dice_count - len(move)).tolist()]))
             advice = advise(strategy, [card], 0, hand, left, total)
-            yield card, total, advice, advice.turn.values(hand, left), turn.values(hand, left)
+            true = turn.values(hand, left)
+            # A tie with a rival who has finished on that total counts as a half.
+            to_win = (max(true.values()) + max(to_pass.values(hand, left).values())) / 2
+            shown = win_chances(strategy, [card, Scorecard(rules, stated_total=total)], 0, hand, left)[0]
+            yield card, total, PER_CENT * shown - to_win, advice, advice.turn.values(hand, left), true
             if not isinstance(move := move_of(advice.options[0].choice), tuple):
                 card = card.fill(move, hand)
                 break
-    yield card, total, None, None, None
+    yield card, total
 
 
 def measure(strategy: Strategy, exact: np.ndarray, games: int) -> None:
-    lost, errors, leads, tables = np.zeros((2, games)), [], [], []
+    lost, errors, wins, leads, tables = np.zeros((2, games)), [], [], [], []
     for seed in range(games):
-        *played, (card, total, *_) = choices(strategy, exact, seed)
+        *played, (card, total) = choices(strategy, exact, seed)
         tables.append(partial(prepare, strategy, [card], 0, total))
-        for *_, advice, estimated, true in played:
+        for *_, win_error, advice, estimated, true in played:
+            wins.append(win_error)
             by_points = move_of(min(advice.options, key=lambda option: option.given_away).choice)
             best, first = max(true.values()), max(estimated, key=estimated.get)
             lost[:, seed] += best - true[move_of(advice.options[0].choice)], best - true[by_points]
@@ -69,7 +77,8 @@ def measure(strategy: Strategy, exact: np.ndarray, games: int) -> None:
         print(
             "  {:32}{:.2f} ± {:.2f} percentage points a game".format(f"{name} gives away", *interval(losses))
         )
-    for name, sizes in (("the chance", np.abs(errors)), ("a small lead", np.abs(leads))):
+    for name, signed in (("the chance", errors), ("the chance of winning", wins), ("a small lead", leads)):
+        sizes = np.abs(signed)
         print(f"  {f'error in {name}':32}{np.sqrt((sizes**2).mean()):.2f} rms, at most {sizes.max():.1f}")
     seconds = [cost_of(table).processor_seconds for table in tables[:12]]
     print(f"  {'the table for nine boxes':32}{np.mean(seconds):.1f} s of CPU, at most {max(seconds):.1f}")
