@@ -19,6 +19,10 @@ Paper {
     Accessible.role: Accessible.AlertMessage
     Accessible.name: text
 
+    // A click must not reach a button that lies hidden below.
+    MouseArea {
+        anchors.fill: parent
+    }
     RowLayout {
         id: row
         anchors.verticalCenter: parent.verticalCenter

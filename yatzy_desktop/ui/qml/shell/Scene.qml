@@ -118,7 +118,8 @@ FocusScope {
     }
     Part {
         x: scene.noticeArea.x
-        y: scene.noticeArea.bottom - height - Theme.control - Theme.gapSnug
+        // A page has its main button in its last row, which stays free.
+        y: scene.noticeArea.bottom - height - (scene.navigator.page ? banners.room + Theme.control + Theme.gapLarge : 0)
         width: scene.noticeArea.width
         active: scene.notices.toast !== ""
         app: scene.app

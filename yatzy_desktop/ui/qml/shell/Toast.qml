@@ -31,6 +31,10 @@ Item {
         border.width: Theme.hairline
         border.color: Theme.feltLine
 
+        // A click must not reach a button that lies hidden below.
+        MouseArea {
+            anchors.fill: parent
+        }
         HoverHandler {
             id: hover
         }

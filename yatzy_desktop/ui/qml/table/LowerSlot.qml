@@ -51,7 +51,7 @@ Item {
     }
     Part {
         id: welcome
-        anchors.bottom: parent.bottom
+        y: Math.max(0, slot.height - height)
         width: parent.width
         active: slot.app.welcome.active && !corner.open
         app: slot.app
