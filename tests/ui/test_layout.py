@@ -72,13 +72,13 @@ def test_notices_move_nothing_and_cover_neither_roll_nor_the_card(start, size, t
     assert not any(notice.intersects(fixed) for notice in places(ui, "problem", "toast") for fixed in first)
 
 
-def test_a_click_on_a_toast_does_not_ask_the_coach_below_it(start):
+def test_a_click_on_a_toast_puts_it_away_and_does_not_ask_the_coach_below_it(start):
     ui = start(Game.new(NORDIC, NAMES[:2]).roll())
     ui.context.notices.tell("There is a new daily challenge.")
     (toast,) = places(ui, "toast")
     assert toast.contains(ui.centre("Ask the coach (H)"))
     ui.click("Ask the coach (H)")
-    assert ui.find("coach") is None
+    assert (ui.find("coach"), ui.find("toast")) == (None, None)
 
 
 def test_the_end_of_the_welcome_moves_nothing(start):

@@ -118,8 +118,7 @@ FocusScope {
     }
     Part {
         x: scene.noticeArea.x
-        // A page has its main button in its last row, which stays free.
-        y: scene.noticeArea.bottom - height - (scene.navigator.page ? banners.room + Theme.control + Theme.gapLarge : 0)
+        y: scene.noticeArea.bottom - height
         width: scene.noticeArea.width
         active: scene.notices.toast !== ""
         app: scene.app

@@ -31,9 +31,10 @@ Item {
         border.width: Theme.hairline
         border.color: Theme.feltLine
 
-        // A click must not reach a button that lies hidden below.
+        // A click puts it away, and does not reach a button that lies hidden below.
         MouseArea {
             anchors.fill: parent
+            onClicked: toast.notices.dismissToast()
         }
         HoverHandler {
             id: hover
