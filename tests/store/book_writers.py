@@ -2,6 +2,7 @@
 
 import csv
 from datetime import date, timedelta
+from itertools import chain
 from random import Random
 from zipfile import ZipFile
 
@@ -119,7 +120,37 @@ def row_for_each_box(games, foreign=False):
     return [["Date", "Player", "Box", "Points"], *rows]
 
 
-WITH_BOXES = [rows_with_boxes, cards_below_each_other, cards_side_by_side, row_for_each_box]
+def _abreast(games, foreign):
+    """The names, the labels, and for each game its day and everyone's figures, empty if they sat out."""
+    names, words = column_for_each_player(games)[0][1:], labels(games[0][1].rules, foreign)
+    cards = [(day, {name: figures(card) for name, card in _seats(game)}) for day, game in games]
+    return names, words, [(day, [own.get(name, [None] * len(words)) for name in names]) for day, own in cards]
+
+
+def cards_in_a_row_below_names(games, foreign=False):
+    names, words, rows = _abreast(games, foreign)
+    over = [cell for name in names for cell in (name, *[None] * (len(words) - 1))]
+    return [[None, *over], ["Date", *words * len(names)], *([day, *chain(*cards)] for day, cards in rows)]
+
+
+def cards_in_a_row_by_turns(games, foreign=False):
+    names, words, rows = _abreast(games, foreign)
+    return [
+        ["Date", *(f"{word} ({name})" for word in words for name in names)],
+        *([day, *chain(*zip(*cards, strict=True))] for day, cards in rows),
+    ]
+
+
+def cards_in_a_row_after_names(games, foreign=False):
+    words, most = labels(games[0][1].rules, foreign), max(len(game.players) for _, game in games)
+    return [
+        ["Date", *chain(*([f"Player {seat + 1}", *words] for seat in range(most)))],
+        *([day, *chain(*([name, *figures(card)] for name, card in _seats(game)))] for day, game in games),
+    ]
+
+
+ABREAST = [cards_in_a_row_below_names, cards_in_a_row_by_turns, cards_in_a_row_after_names]
+WITH_BOXES = [rows_with_boxes, cards_below_each_other, cards_side_by_side, row_for_each_box, *ABREAST]
 LAYOUTS = [row_for_each_player, column_for_each_player, names_down, *WITH_BOXES]
 
 

@@ -64,6 +64,8 @@ def asked(book):
         ",Ada,,,Bo\nDate,Upper,Lower,Total,Upper,Lower,Total\n"
         "2024-12-24,62,150,212,52,135,187\n,90,150,240,91,160,251",
         "Date,Player 1,Score 1,Player 2,Score 2,Winner\n2024-12-24,Ada,212,Bo,187,Ada\n,Bo,251,Ada,240,Bo\n",
+        "Date,Home,Pts,Away,Pts\n2024-12-24,Ada,212,Bo,187\n,Ada,240,Bo,251\n",
+        "2024-12-24,Ada,212,Bo,187\n2024-12-24,Ada,240,Bo,251\n",
         "Date,Winner,Loser,Winning score,Losing score\n2024-12-24,Ada,Bo,212,187\n,Bo,Ada,251,240\n",
         "Date,Name,Game 1,Game 2,Total\n2024-12-24,Ada,212,240,452\n,Bo,187,251,438\n",
         "Date,Ada,Bo,,Date,Ada,Bo\n2024-12-24,212,187,,2024-12-24,240,251\n",
@@ -141,6 +143,7 @@ def test_names_that_are_also_headings_are_names_above_totals(read):
         ("Players,Score\nAda & Bo,212", "field:Players (A)", {"name": [["Ada & Bo"]]}),
         ("Game,Ada\n1,212\n2,452\n3,660", "field:Ada (B)", {"ignored": []}),
         ("Date,Score\n2024-12-24,212", "name:Player 1", {"Ada": [["Ada"]]}),
+        ("Date,Opponent,Score\n2024-12-24,Bo,212", "name:Player 1", {"Ada": [["Ada"]]}),
     ],
 )
 def test_what_can_be_read_in_two_ways_is_asked(read, text, key, outcomes):

@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from tests.store.book_writers import write_csv
+from tests.store.book_writers import cards_in_a_row_below_names, evenings, expected, write_csv
 from tests.ui.screens.score_book import BOOKS
 from yatzy_desktop.core import Game, Rules
 from yatzy_desktop.store import read_score_book
@@ -63,6 +63,14 @@ def test_a_book_is_asked_about_then_stored_once_and_undone_after_a_restart(start
     ui.open("import")
     click(ui, "Undo the import…", "undoImport")
     assert (stored(ui), ui.find("Undo the import…")) == ([], None)
+
+
+def test_everyones_boxes_in_one_row_are_stored_as_one_game(start, tmp_path):
+    games = evenings(Rules.nordic(), 3, seed=3)
+    ui = start()
+    open_book(ui, write_csv(tmp_path / "book.csv", cards_in_a_row_below_names(games)))
+    click(ui, "importGames")
+    assert dict(stored(ui)) == dict(expected(games))
 
 
 def test_a_row_and_a_column_are_changed_by_a_click_or_by_keys(start, tmp_path):

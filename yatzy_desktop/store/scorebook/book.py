@@ -15,6 +15,7 @@ from ..library.players import folded
 from ..progress import Progress, no_progress
 from ..record import digest
 from . import dates, errors, words
+from .abreast import stacked
 from .cards import cards_of, house_cards
 from .paper import tables_in
 from .questions import Notes, Question, Refusal
@@ -88,7 +89,7 @@ def _seats(tables: list[Table], cards: list[Rules], notes: Notes, progress: Prog
     lines = sum(len(table.lines) for table in tables)
     for table in tables:
         notes.about = {line.spot.sheet for line in table.lines}
-        for seat in seats_in(form_of(table, cards, notes), notes):
+        for seat in seats_in(form_of(stacked(table, notes), cards, notes), notes):
             seats.append(seat)
             if not len(seats) % 500:
                 progress(min(len(seats), lines), 2 * lines)

@@ -39,6 +39,9 @@ def take_boxes(fields: list[Field], cards: Sequence[Rules]) -> bool:
         if not field.role:
             field.role = box
             field.doubt = _doubt(box, field, boxes, cards)
+    # A second card in the row, in an order that `abreast.py` does not know, must not be lost in silence.
+    if len(again := [each for each in fields if not each.role and each.points and each.hint in boxes]) > 5:
+        again[0].role, again[0].doubt = "ignored", (again[0].hint,)
     _take_sums(fields, boxes)
     return True
 
@@ -191,7 +194,8 @@ def _take_sums(fields: list[Field], boxes: Boxes) -> None:
                 field.index,
             )
     if merits and "total" not in taken:
-        max(merits, key=merits.__getitem__).role = "total"
+        total = max(merits, key=merits.__getitem__)
+        total.role, total.sums_boxes = "total", True
     first_lower = min(field.index for box, field in boxes.items() if not box.face)
     for field in (field for field in free if not field.role):
         is_between = boxes[Box.SIXES].index < field.index < first_lower

@@ -26,6 +26,7 @@ class Field:
     cells: list[str]  # of the lines with results
     role: str = ""
     doubt: tuple[str, ...] = ()  # what else it could be
+    sums_boxes: bool = False  # it is the total of the line's boxes, and no opponent's
 
     @property
     def meanings(self) -> tuple[str, ...]:
@@ -101,6 +102,9 @@ class Form:
         self.having("date").sort(key=lambda field: {"year": 0, "month": 1, "time": 3}.get(field.hint, 2))
         self.names, self.totals, self.players = map(self.having, ("name", "total", "player"))
         self.boxes = {box: self._by_role[box][0] for box in Box if box in self._by_role}
+        if self.boxes:  # the seat that has the boxes comes first
+            self.names.sort(key=lambda field: "opponent" in field.meanings)
+            self.totals.sort(key=lambda field: not field.sums_boxes)
         self.box_order = tuple(self.boxes)
         self.scored = [*self.totals, *self.players, *self.boxes.values()]
 

@@ -76,6 +76,11 @@ class Notes:
         """What the person says that this is."""
         return self.answers.get(spot.key) if self.answers else None
 
+    def unnamed(self, meanwhile: str) -> str:
+        """Ask whose some scores are, and return the name that they have in the file until then."""
+        self.ask(f"name:{meanwhile}", [meanwhile], meanwhile)
+        return meanwhile
+
     def ask(
         self, key: str, choices: Iterable[str] | Mapping[str, str], text: str = "", *, sure: bool = False
     ) -> str:

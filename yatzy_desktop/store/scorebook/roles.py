@@ -12,7 +12,7 @@ from .patterns import USUAL_TOTAL, adds_a_bonus, exceeds, follows_from, in_order
 from .questions import Notes
 from .sheets import Cells
 from .tables import Table, cell
-from .words import card_named, hint, is_summary, owner, plain
+from .words import card_named, heads_a_game, is_summary, owner, plain
 from .workbook import column_letters
 
 FIELD_ROLES = (
@@ -48,7 +48,7 @@ _MAYBE_A_NAME = ("game", "note", "place", "counter", "time")
 def form_of(table: Table, cards: Sequence[Rules], notes: Notes) -> Form:
     is_export = {"origin", "seat", "player", "assisted", "place"} <= {*map(plain, table.headings)}
     lines = [line.cells for line in table.lines if any(map(whole, line.cells))]
-    lines = lines if is_export else _without_sums(lines)
+    lines = lines if is_export else without_sums(lines)
     fields, over = [], ""
     for index, (heading, spots) in enumerate(zip(table.headings, table.spots, strict=True)):
         over = table.over[index] or (over if heading else "")  # a merged cell heads several columns
@@ -71,7 +71,7 @@ def form_of(table: Table, cards: Sequence[Rules], notes: Notes) -> Form:
     return Form(table, fields, is_export=is_export)
 
 
-def _without_sums(lines: list[Cells]) -> list[Cells]:
+def without_sums(lines: list[Cells]) -> list[Cells]:
     """Sums would blur the fields' figures. A word in the place of a date or a number may label one."""
     leading = [at for at, text in enumerate(lines[0][:3] if lines else ()) if is_date(text) or text == "1"]
     kept = [cells for cells in lines if not is_sum_line(cells)]
@@ -145,17 +145,13 @@ def _take_owned_totals(fields: list[Field]) -> bool:
             field.hint in ("name", "winner") and field.holds_words and not {*field.texts} & {*names}
             for field in fields
         )
-        if len({*names}) == len(names) > 1 and not is_named_elsewhere and not any(map(_heads_a_game, names)):
+        if len({*names}) == len(names) > 1 and not is_named_elsewhere and not any(map(heads_a_game, names)):
             for field in owned:
                 field.role, field.doubt = "player", ("ignored",) * only_grows(field)
             for field in _free(fields):
                 field.role = "ignored" * (field.holds_totals or bool(field.hint in tuple(Box)))
             return True
     return False
-
-
-def _heads_a_game(text: str) -> bool:
-    return is_date(text) or is_number(text) or (hint(text) == "game" and any(map(str.isdigit, text)))
 
 
 def _take_names_and_totals(fields: list[Field], has_boxes: bool, notes: Notes) -> None:
@@ -167,15 +163,20 @@ def _take_names_and_totals(fields: list[Field], has_boxes: bool, notes: Notes) -
         if (field.holds_words or (field.hint == "name" and not field.holds_totals))
         and field.hint not in ("note", "rules", "place", "date", "time", "month", "game", "score")
         and not {*map(plain, field.texts)} & everyone
-        and not all(map(_heads_a_game, field.texts))
+        and not all(map(heads_a_game, field.texts))
     ]
+    opponent = next((field for field in words if "opponent" in field.meanings), None)
+    if opponent and len(totals) < 2:  # the line's one total is not the opponent's
+        words.remove(opponent)
     if not _with(fields, "name") and not _with(fields, "player"):
         _take_names(words, totals, has_boxes)
     for field in fields:  # what follows depends on the answer
         if field.doubt and field in words:
             field.role, field.doubt = _asked(field, [field.role, *field.doubt], notes), ()
     names = _with(fields, "name")
-    if len(names) > 1:
+    if own := next((field for field in fields if field.sums_boxes), None):
+        _take_rivals_of_boxes(own, opponent, fields)
+    elif len(names) > 1:
         for name in names[: len(totals)]:
             after = [total for total in totals if not total.role]
             chosen = next((total for total in after if total.index > name.index), after[0])
@@ -193,7 +194,7 @@ def _candidate_totals(fields: list[Field]) -> list[Field]:
     found = [
         field
         for field in free
-        if field.holds_totals and not (field.hint == "game" and not _heads_a_game(field.heading))
+        if field.holds_totals and not (field.hint == "game" and not heads_a_game(field.heading))
     ]
     # Where nothing looks like a total, a heading is believed about any figures but a few small ones.
     return found or [field for field in free if field.hint in ("total", "score") and field.typical > 8]
@@ -206,6 +207,9 @@ def _take_names(words: list[Field], totals: list[Field], has_boxes: bool) -> Non
         sides = [
             each for each in words if any(each.texts & other.texts for other in words if other is not each)
         ]
+    if len(sides) < 2:
+        unowned = {field.index for field in totals if not field.heading or field.hint in ("total", "score")}
+        sides = [field for field in words if field.index + 1 in unowned]
     if 1 < len(sides) <= len(totals):  # “Player 1, Score 1, Player 2, Score 2”
         for field in sides:
             field.role = "name"
@@ -215,7 +219,7 @@ def _take_names(words: list[Field], totals: list[Field], has_boxes: bool) -> Non
     elif filled := [field for field in words if 2 * field.texts.total() >= len(field.cells)]:
         # Unlike a place or a remark, the name changes with nearly every line.
         name = max(filled, key=lambda field: (field.hint != "winner", len([*groupby(field.cells)])))
-        are_games = any(_heads_a_game(field.heading) for field in totals)
+        are_games = any(heads_a_game(field.heading) for field in totals)
         people = [field for field in totals if field.heading and not field.hint]
         if has_boxes or are_games or len(people) < 2:
             is_plain = len(filled) == 1 and (has_boxes or are_games or not name.heading)
@@ -230,7 +234,7 @@ def _is_a_list(text: str) -> bool:
 
 def _take_totals(totals: list[Field]) -> None:
     """Beside a name: its one total, or one for each of several games."""
-    if games := [field for field in totals if _heads_a_game(field.heading or field.over)]:
+    if games := [field for field in totals if heads_a_game(field.heading or field.over)]:
         for field in games:
             field.role = "total"
         return
@@ -261,6 +265,23 @@ def _take_duel(totals: list[Field], opponent: Field) -> None:
     theirs.role, own.role, own.doubt = "total", "player", ("ignored",)
 
 
+def _take_rivals_of_boxes(own: Field, opponent: Field | None, fields: list[Field]) -> None:
+    """Beside one player's boxes and total, others may have a total: under their name, or as the opponent."""
+    totals = [
+        field
+        for field in fields
+        if field.role in ("", "sum") and field.hint not in _NO_RESULT and field.holds_totals
+        if own.typical / 3 <= field.typical <= 3 * own.typical and not only_grows(field)
+    ]
+    if opponent and (near := [field for field in totals if abs(field.index - opponent.index) <= 2]):
+        own.role = "total" if _with(fields, "name") else "player"
+        theirs = max(near, key=lambda field: (exceeds(field, own), field.index))
+        opponent.role, theirs.role = "name", "total"
+    for field in totals if _with(fields, "name") else ():
+        if field.heading and not (field.role or field.hint) and exceeds(field, own):
+            field.role, field.doubt = "ignored", ("player",)
+
+
 def _hinted(fields: list[Field], word: str) -> list[Field]:
     return [field for field in fields if field.hint == word]
 
@@ -281,7 +302,7 @@ def _take_players(totals: list[Field], fields: list[Field]) -> None:
         elif stands_apart and not (field.heading and is_new):
             field.role, field.doubt = "ignored", ("player",)
         else:
-            is_odd = stands_apart or not least <= field.typical <= 600 or _heads_a_game(field.heading)
+            is_odd = stands_apart or not least <= field.typical <= 600 or heads_a_game(field.heading)
             field.role, field.doubt = "player", ("ignored",) * (is_odd or only_grows(field))
             players.append(field)
 
@@ -290,7 +311,7 @@ def _take_the_rest(fields: list[Field]) -> None:
     for field in _free(fields):
         repeats = len(field.texts) < len(field.cells)
         numbers_games = field.hint == "game" or all(
-            _heads_a_game(text) and not is_number(text) for text in field.texts
+            heads_a_game(text) and not is_number(text) for text in field.texts
         )
         if field.hint == "rules" or (field.hint == "game" and any(map(card_named, field.texts))):
             field.role = "rules" * any(map(card_named, field.texts))

@@ -58,7 +58,9 @@ def seats_in(form: Form, notes: Notes) -> Iterator[Seat]:
         if form.players or len(form.names) > 1:
             yield from _side_by_side(form, found, notes)
             continue
-        if not has_names or (table.layout == "cards" and not people[line.part]):
+        if table.has_game_in_each_row:
+            scope = id(line.spot)
+        elif not has_names or (table.layout == "cards" and not people[line.part]):
             name, scope = owners(line.part), None
         elif found.game and people[line.part] == 1:
             scope = None
@@ -69,7 +71,7 @@ def seats_in(form: Form, notes: Notes) -> Iterator[Seat]:
                     seat.spot = field.spots[0] if field.spots else seat.spot
                     yield seat
         else:
-            seat = _with_boxes(form, found, _seat(form, found, name.removeprefix("'"), scope))
+            seat = _with_boxes(form, found, _seat(form, found, name.removeprefix("'"), scope), form.totals)
             if not (table.layout == "cards" and seat.scores and _is_a_legend(seat.scores)):
                 yield seat
 
@@ -93,7 +95,7 @@ def _seat(form: Form, found: ResultLine, name: str, scope: object) -> Seat:
 def _side_by_side(form: Form, found: ResultLine, notes: Notes) -> Iterator[Seat]:
     """A whole game on one line."""
     for number, field in enumerate(form.players, 1):
-        name = player_of(field) or _unnamed(f"Player {number}", notes)
+        name = player_of(field) or notes.unnamed(f"Player {number}")
         yield from _with_total(form, found, field, name, id(found.line))
     for names, field in zip(form.names, form.totals, strict=False):
         yield from _with_total(form, found, field, found.cells[names.index], id(found.line))
@@ -106,12 +108,7 @@ def _owner_of(notes: Notes, part: Part) -> str:
         if hint(label) == "name" and not re.search(r"\d", label) and (name := rest.strip() or following):
             return name
     sheet = part.titles[-1]
-    return _unnamed(sheet if sheet and not hint(sheet) and not re.search(r"\d", sheet) else "Player 1", notes)
-
-
-def _unnamed(meanwhile: str, notes: Notes) -> str:
-    notes.ask(f"name:{meanwhile}", [meanwhile], meanwhile)
-    return meanwhile
+    return notes.unnamed(sheet if sheet and not hint(sheet) and not re.search(r"\d", sheet) else "Player 1")
 
 
 def _with_total(form: Form, found: ResultLine, field: Field, name: str, scope: object) -> Iterator[Seat]:
@@ -121,16 +118,16 @@ def _with_total(form: Form, found: ResultLine, field: Field, name: str, scope: o
         seat = _seat(form, found, name, scope)
         seat.total = whole(text)
         seat.fault = seat.fault or _not_a_score([field], found.cells)
-        yield seat
+        yield _with_boxes(form, found, seat, [field]) if field.sums_boxes else seat
 
 
-def _with_boxes(form: Form, found: ResultLine, seat: Seat) -> Seat:
+def _with_boxes(form: Form, found: ResultLine, seat: Seat, totals: list[Field]) -> Seat:
     """A line for one seat, which may have only a total."""
     cells = found.cells
     scores = tuple([whole(cells[field.index]) for field in form.boxes.values()])
-    seat.total = whole(form.text(cells, "total")) or None
+    seat.total = (whole(cells[totals[0].index]) or None) if totals else None
     if not seat.total:
-        seat.fault = seat.fault or _not_a_score(form.totals, cells)
+        seat.fault = seat.fault or _not_a_score(totals, cells)
     if any(scores):
         seat.boxes, seat.scores = form.box_order, scores
         seat.bad_box = _not_a_score(form.boxes.values(), cells) if None in scores else None
@@ -138,7 +135,7 @@ def _with_boxes(form: Form, found: ResultLine, seat: Seat) -> Seat:
         seat.extra_bonus = whole(extra) or 0
         if extra and not extra.strip("xX✓✔ "):  # a tick for each, as on Hasbro's pad
             seat.extra_bonus = len(extra.replace(" ", ""))
-        if not form.totals and bonus > 9 and not seat.extra_bonus:  # the bonus still tells of the card
+        if not totals and bonus > 9 and not seat.extra_bonus:  # the bonus still tells of the card
             seat.total = sum(filter(None, scores)) + bonus
     if place := form.text(cells, "place"):
         seat.won = plain(place) in (*_WINS, plain(seat.name))

@@ -8,7 +8,7 @@ from .cells import TOTALS, counts_up, is_text, whole
 from .dates import is_date
 from .questions import Notes
 from .sheets import Cells, Sheet, Spot
-from .words import hint, is_summary
+from .words import box_in, hint, is_summary
 
 Row = tuple[int, Cells]
 
@@ -36,6 +36,7 @@ class Table:
     over: Cells  # a second row of headings, above the first
     spots: list[list[Spot]]  # for each heading, the rows or columns that it heads
     lines: list[Line]
+    has_game_in_each_row: bool = False  # the lines with one spot are a game's seats
 
 
 def cell(cells: Cells, index: int) -> str:
@@ -62,6 +63,8 @@ def row_tables(sheet: Sheet, number: int, notes: Notes) -> Iterator[Table]:
         ]
         # A title has one or two cells, in the first columns. Anything further right heads its own column.
         over = above[-1][1] if above and sum(map(bool, above[-1][1][1:])) else ()
+        if sum(map(bool, over[1:])) > 1:
+            notes.taken[Spot(number, "row", above[-1][0])] = "heading"
         if headings and sum(map(is_date, rows[0][1])) > 1 and not any(map(whole, rows[0][1])):
             (row, over), *rest = rows  # each game's date, below its number
             rows, notes.taken[Spot(number, "row", row)] = rest or rows, "heading"
@@ -92,6 +95,8 @@ def _second_tables(headings: Cells) -> list[int]:
     """Where the first heading comes again, as with one year beside another."""
     first = next((index for index, text in enumerate(headings) if text), 0)
     again = [index for index, text in enumerate(headings) if index > first and text == headings[first]]
+    if again and box_in(headings[first]):
+        return []  # several cards abreast, which are one table
     return [index for index in again if hint(headings[index]) in ("date", "game") or not headings[index - 1]]
 
 

@@ -6,6 +6,8 @@ from functools import lru_cache
 
 from ...core import Box, Rules
 from ...core.boxes import UPPER_BOXES
+from .cells import is_number
+from .dates import is_date
 
 _OPPONENTS = "opponent, against, vs, motståndare, modstander, motstander, vastustaja, gegner, tegenstander"
 _LISTS: dict[str, str] = {
@@ -180,6 +182,10 @@ def owner(heading: str) -> str:
 def is_summary(text: str) -> bool:
     """Whether this, where a name or a date should stand, tells that the figures beside it are no results."""
     return hint(text) in ("total", "score", "sum", "summary", "bonus")
+
+
+def heads_a_game(text: str) -> bool:
+    return is_date(text) or is_number(text) or (hint(text) == "game" and any(map(str.isdigit, text)))
 
 
 def card_named(text: str) -> Rules | None:
