@@ -10,11 +10,12 @@ from functools import cache
 from itertools import accumulate, chain, count, islice, product, takewhile
 
 from ...core.boxes import UPPER_BOXES
-from .cells import is_number, is_text, whole
+from .cells import is_number, whole
 from .dates import is_date
+from .fields import SAMPLE, Field
 from .questions import Notes
-from .roles import without_sums
 from .sheets import Cells
+from .sums import without_sums
 from .tables import Line, Table, cell
 from .words import heads_a_game, hint, is_summary, owner, plain
 
@@ -23,15 +24,16 @@ Band = tuple[int, ...]  # the same column of each card, such as everyone's ones
 _WIDTHS = range(9, 46)  # of one card
 _FIRST_WITHIN = 40  # columns
 _MOST_IN_TURNS = 12  # cards
-_SAMPLE = 200  # lines
 
 
 def stacked(table: Table, notes: Notes) -> Table:
     """The same table, unless its lines hold several cards. A column said to be a player's keeps it whole."""
     if table.layout != "rows" or len(table.headings) < 2 * _WIDTHS.start:
         return table
+    if "player" in map(notes.told, chain(*table.spots)):
+        return table
     columns = _Columns(table)
-    if "player" in map(notes.told, chain(*table.spots)) or not (found := columns.arrangement()):
+    if not (found := columns.arrangement()):
         return table
     owners, bands = found
     headings = tuple(columns.label(band[0], owners[0]) for band in bands)
@@ -76,9 +78,8 @@ def _lines(line: Line, shared: list[int], cards: list[tuple[str, Band]]) -> Iter
 class _Columns:
     def __init__(self, table: Table) -> None:
         self._headings, self._width = table.headings, len(table.headings)
-        lines = without_sums([line.cells for line in table.lines[:: len(table.lines) // _SAMPLE + 1]])
-        self._texts = cache(lambda at: [text for cells in lines if (text := cell(cells, at))])
-        self._scores = cache(lambda at: Counter(map(whole, self._texts(at))))
+        lines = without_sums([line.cells for line in table.lines[:: len(table.lines) // SAMPLE + 1]])
+        self._field = cache(lambda at: Field(at, "", "", [], [cell(cells, at) for cells in lines]))
         self._upper = cache(self._upper_headings)
         # One cell above the headings is a title. Several are merged, each over the columns up to the next.
         over = {at: text for at, text in enumerate(table.over) if text}
@@ -95,8 +96,8 @@ class _Columns:
         ways = [*((1, step) for step in range(2, _MOST_IN_TURNS + 1)), *((width, 1) for width in _WIDTHS)]
         for start, (apart, step) in product(range(_FIRST_WITHIN), ways):
             ones = tuple(islice(self._repeats(start, apart, step), step if step > 1 else _MOST_IN_TURNS))
-            filled = {at for at in range(6) for one in ones if any(self._scores(one + at * step))}
-            if len(ones) >= max(2, step) and len(filled) > 2:
+            filled = (any(self._field(one + at * step).points for one in ones) for at in range(6))
+            if len(ones) >= max(2, step) and sum(filled) > 2:
                 return self._bands(ones if step > 1 else tuple(self._repeats(start, apart, step)), step)
         return None
 
@@ -109,11 +110,13 @@ class _Columns:
         """Nothing, unless every `step`th column is headed as ones to sixes, or has mostly such figures."""
         columns, whose = range(first, self._width, step)[:6], self._owner(first, step)
         meanings = [self._meaning(at, whose) for at in columns]
-        fitting = sum(
-            5 * sum(self._scores(at)[face * dice] for dice in range(7)) >= 4 * len(self._texts(at))
-            for face, at in enumerate(columns, 1)
-        )
-        return meanings if fitting == 6 or meanings == [*UPPER_BOXES] else []
+        fit = len(columns) == 6 and all(self._fits(at, face) for face, at in enumerate(columns, 1))
+        return meanings if fit or meanings == [*UPPER_BOXES] else []
+
+    def _fits(self, column: int, face: int) -> bool:
+        """Unlike in `boxes.py`, words count against a column, so that one of names is no box."""
+        texts, possible = self._field(column).texts, [face * dice for dice in range(7)]
+        return 5 * sum(times for text, times in texts.items() if whole(text) in possible) >= 4 * texts.total()
 
     def _bands(self, ones: Band, step: int) -> tuple[list[str], list[Band]]:
         width = ones[1] - ones[0]
@@ -149,8 +152,7 @@ class _Columns:
         return owners, bands
 
     def holds_names(self, column: int) -> bool:
-        texts = self._texts(column)
-        return 2 * sum(is_text(text) and not is_date(text) for text in texts) > len(texts)
+        return self._field(column).holds_words
 
     def _words(self, column: int) -> list[str]:
         heading = re.sub(r"['’]s\b", "", f"{cell(self._over, column)} {cell(self._headings, column)}")

@@ -14,7 +14,7 @@ from .tables import Table
 from .words import hint, meanings
 
 _DITTO = ' "”〃-–|'
-_SAMPLE = 200  # lines that are enough to see how fields add up
+SAMPLE = 200  # lines that are enough to see how fields add up
 
 
 @dataclass(eq=False)
@@ -54,7 +54,7 @@ class Field:
     @cached_property
     def sample(self) -> list[int | None]:
         """The numbers in some lines, the same lines in every field."""
-        return [*map(whole, self.cells[:: len(self.cells) // _SAMPLE + 1])]
+        return [*map(whole, self.cells[:: len(self.cells) // SAMPLE + 1])]
 
     @cached_property
     def typical(self) -> float:

@@ -7,9 +7,8 @@ from .cells import is_number, whole
 from .dates import is_date, other_words
 from .fields import Form
 from .questions import Notes
-from .roles import is_sum_line
 from .sheets import Cells
-from .sums import Sums
+from .sums import Sums, is_sum_line
 from .tables import Line
 from .words import hint, is_summary
 

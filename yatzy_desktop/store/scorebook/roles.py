@@ -6,13 +6,12 @@ from itertools import groupby
 from ...core import Box, Rules
 from .boxes import take_boxes
 from .cells import is_number, whole
-from .dates import is_date
 from .fields import Field, Form
 from .patterns import USUAL_TOTAL, adds_a_bonus, exceeds, follows_from, in_order, in_runs, only_grows
 from .questions import Notes
-from .sheets import Cells
-from .tables import Table, cell
-from .words import card_named, heads_a_game, is_summary, owner, plain
+from .sums import without_sums
+from .tables import Table
+from .words import card_named, heads_a_game, owner, plain
 from .workbook import column_letters
 
 FIELD_ROLES = (
@@ -69,23 +68,6 @@ def form_of(table: Table, cards: Sequence[Rules], notes: Notes) -> Form:
             field.role = _asked(field, [field.role, *field.doubt], notes)
         notes.taken |= dict.fromkeys(field.spots, field.role)
     return Form(table, fields, is_export=is_export)
-
-
-def without_sums(lines: list[Cells]) -> list[Cells]:
-    """Sums would blur the fields' figures. A word in the place of a date or a number may label one."""
-    leading = [at for at, text in enumerate(lines[0][:3] if lines else ()) if is_date(text) or text == "1"]
-    kept = [cells for cells in lines if not is_sum_line(cells)]
-    return [cells for cells in kept if not any(cell(cells, at).isalpha() for at in leading)]
-
-
-def is_sum_line(cells: Cells) -> bool:
-    """Whether a line is labelled as a sum or an average before its figures, and has no date."""
-    for text in cells:
-        if (whole(text) or 0) > 29 or is_date(text):
-            return False
-        if text and is_summary(text):
-            return True
-    return False
 
 
 def _asked(field: Field, choices: list[str], notes: Notes) -> str:

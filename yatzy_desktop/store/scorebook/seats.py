@@ -71,7 +71,7 @@ def seats_in(form: Form, notes: Notes) -> Iterator[Seat]:
                     seat.spot = field.spots[0] if field.spots else seat.spot
                     yield seat
         else:
-            seat = _with_boxes(form, found, _seat(form, found, name.removeprefix("'"), scope), form.totals)
+            seat = _on_its_own_line(form, found, name.removeprefix("'"), scope)
             if not (table.layout == "cards" and seat.scores and _is_a_legend(seat.scores)):
                 yield seat
 
@@ -118,16 +118,21 @@ def _with_total(form: Form, found: ResultLine, field: Field, name: str, scope: o
         seat = _seat(form, found, name, scope)
         seat.total = whole(text)
         seat.fault = seat.fault or _not_a_score([field], found.cells)
-        yield _with_boxes(form, found, seat, [field]) if field.sums_boxes else seat
+        yield _with_boxes(form, found, seat) if field.sums_boxes else seat
 
 
-def _with_boxes(form: Form, found: ResultLine, seat: Seat, totals: list[Field]) -> Seat:
-    """A line for one seat, which may have only a total."""
+def _on_its_own_line(form: Form, found: ResultLine, name: str, scope: object) -> Seat:
+    seat = _seat(form, found, name, scope)
+    seat.total = whole(form.text(found.cells, "total")) or None
+    if not seat.total:
+        seat.fault = seat.fault or _not_a_score(form.totals, found.cells)
+    return _with_boxes(form, found, seat)
+
+
+def _with_boxes(form: Form, found: ResultLine, seat: Seat) -> Seat:
+    """The seat with what its line tells beyond the total, which may be nothing."""
     cells = found.cells
     scores = tuple([whole(cells[field.index]) for field in form.boxes.values()])
-    seat.total = (whole(cells[totals[0].index]) or None) if totals else None
-    if not seat.total:
-        seat.fault = seat.fault or _not_a_score(totals, cells)
     if any(scores):
         seat.boxes, seat.scores = form.box_order, scores
         seat.bad_box = _not_a_score(form.boxes.values(), cells) if None in scores else None
@@ -135,7 +140,7 @@ def _with_boxes(form: Form, found: ResultLine, seat: Seat, totals: list[Field]) 
         seat.extra_bonus = whole(extra) or 0
         if extra and not extra.strip("xX✓✔ "):  # a tick for each, as on Hasbro's pad
             seat.extra_bonus = len(extra.replace(" ", ""))
-        if not totals and bonus > 9 and not seat.extra_bonus:  # the bonus still tells of the card
+        if not form.totals and bonus > 9 and not seat.extra_bonus:  # the bonus still tells of the card
             seat.total = sum(filter(None, scores)) + bonus
     if place := form.text(cells, "place"):
         seat.won = plain(place) in (*_WINS, plain(seat.name))

@@ -1,16 +1,38 @@
-"""Tells a line of sums or averages from a line of results, where it has no date and no label that we know."""
+"""Tells a line of sums or averages from a line of results: by its label, or else by its figures."""
 
 from collections import defaultdict
 
 from .cells import TOTALS, is_number, is_text, whole
+from .dates import is_date
 from .fields import Field, Form
 from .questions import Notes
 from .sheets import Cells
+from .tables import cell
+from .words import is_summary
 
 _MOST_SUMMED = 2000  # results, beyond which no sum of them is looked for
 
 
+def without_sums(lines: list[Cells]) -> list[Cells]:
+    """Sums would blur the fields' figures. A word in the place of a date or a number may label one."""
+    leading = [at for at, text in enumerate(lines[0][:3] if lines else ()) if is_date(text) or text == "1"]
+    kept = [cells for cells in lines if not is_sum_line(cells)]
+    return [cells for cells in kept if not any(cell(cells, at).isalpha() for at in leading)]
+
+
+def is_sum_line(cells: Cells) -> bool:
+    """Whether a line is labelled as a sum or an average before its figures, and has no date."""
+    for text in cells:
+        if (whole(text) or 0) > 29 or is_date(text):
+            return False
+        if text and is_summary(text):
+            return True
+    return False
+
+
 class Sums:
+    """For lines that have no date, and no label that we know."""
+
     def __init__(self, form: Form, notes: Notes) -> None:
         self._form, self._notes = form, notes
         self._above: dict[tuple[Field, str], list[int]] = defaultdict(list)  # all totals, and each name's
